@@ -1,0 +1,15 @@
+"""The two ways in which a message treats fields that it does not know."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Strict(BaseModel):
+    """Written by a caller: an unknown field is most likely a typing mistake, so it is refused."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+
+class Tolerant(BaseModel):
+    """Written by Groundwire: an unknown field comes from a newer release, so it is ignored."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore", use_attribute_docstrings=True)

@@ -1,0 +1,64 @@
+"""The one exception tree, split by whose fault it is."""
+
+from typing import ClassVar
+
+from groundwire_contracts.results import Error
+
+
+class GroundwireError(Exception):
+    """Anything that stops a request from running. The message names the cause."""
+
+    code: ClassVar[str] = "error"
+
+    def as_error(self) -> Error:
+        return Error(code=self.code, message=str(self))
+
+
+class InvalidRequestError(GroundwireError):
+    """The request, or a file that it was read from, is malformed."""
+
+    code = "invalid_request"
+
+
+class LimitExceededError(InvalidRequestError):
+    """The request is larger than the settings allow."""
+
+    code = "limit_exceeded"
+
+
+class ConflictError(InvalidRequestError):
+    """The `run_id` already belongs to a different request."""
+
+    code = "conflict"
+
+
+class SettingsError(GroundwireError):
+    """A setting has a value that cannot be used."""
+
+    code = "invalid_settings"
+
+
+class UnavailableError(GroundwireError):
+    """The bus or a service is not there. The same request may succeed later."""
+
+    code = "unavailable"
+
+
+class ModelUnavailableError(UnavailableError):
+    """A model is not cached and cannot be downloaded, or cannot be loaded."""
+
+    code = "model_unavailable"
+
+
+def exception_for(error: Error) -> GroundwireError:
+    """The exception that an error result stands for."""
+    kinds = (
+        InvalidRequestError,
+        LimitExceededError,
+        ConflictError,
+        SettingsError,
+        UnavailableError,
+        ModelUnavailableError,
+    )
+    kind = next((kind for kind in kinds if kind.code == error.code), GroundwireError)
+    return kind(error.message)

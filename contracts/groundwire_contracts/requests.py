@@ -1,0 +1,71 @@
+"""What a caller asks for."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StrictInt, field_validator, model_validator
+
+from groundwire_contracts.base import Strict
+
+RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
+
+RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
+Label = Annotated[str, Field(max_length=1000)] | StrictInt
+Sensitivity = (
+    Literal["balanced", "cautious", "strict"] | Annotated[float, Field(gt=0, lt=1, strict=True)]
+)
+
+
+class Source(Strict):
+    """A text to check against: prose, Markdown or JSON."""
+
+    id: Annotated[str, Field(min_length=1, max_length=1000)]
+    text: str
+
+
+class Budget(Strict):
+    """Limits for one run. They can lower the operator's settings, never raise them."""
+
+    deadline_s: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    """Seconds from the moment that the router admits the run."""
+    correction_rounds: Annotated[int, Field(ge=0)] | None = None
+    """Rounds of editing before what still fails is removed."""
+
+
+class CheckRequest(Strict):
+    """Check an answer against its sources."""
+
+    run_id: RunId | None = None
+    """Names the result's subject and makes a retry idempotent. A raw publisher must set it."""
+    id: Label | None = None
+    """The caller's own label. It comes back unchanged."""
+    question: str | None = None
+    answer: str
+    sources: list[str | Source] = []
+    """A plain text gets its position as its id, counting from 1."""
+    fix: bool = False
+    sensitivity: Sensitivity | None = None
+    """A preset, or the risk from which a claim fails. The default is the operator's."""
+    budget: Budget = Budget()
+
+    @field_validator("answer")
+    @classmethod
+    def _says_something(cls, answer: str) -> str:
+        if not answer.strip():
+            raise ValueError("it is empty, so there is nothing to check")
+        return answer
+
+    @model_validator(mode="after")
+    def _source_ids_differ(self) -> Self:
+        seen = set()
+        for source in self.named_sources():
+            if source.id in seen:
+                raise ValueError(f"two sources have the id {source.id!r}")
+            seen.add(source.id)
+        return self
+
+    def named_sources(self) -> list[Source]:
+        """The sources, each under the id that evidence will cite."""
+        return [
+            Source(id=str(position), text=source) if isinstance(source, str) else source
+            for position, source in enumerate(self.sources, start=1)
+        ]

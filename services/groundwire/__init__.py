@@ -1,0 +1,1 @@
+"""Groundwire checks what a language model says against evidence."""

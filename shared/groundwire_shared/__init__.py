@@ -1,0 +1,1 @@
+"""What the services and the front door have in common. Internal."""
