@@ -1,0 +1,42 @@
+"""Which field a column's name stands for."""
+
+import re
+from collections.abc import Iterable
+
+from groundwire.rows.records import UnreadableFileError
+
+REQUEST_FIELDS = ("run_id", "id", "question", "answer", "sources", "fix", "sensitivity", "budget")
+EVALUATION_FIELDS = ("hallucinated", "spans", "reference", "task", "dataset", "group")
+_ALIASES = {
+    "user_input": "question",
+    "response": "answer",
+    "retrieved_contexts": "sources",
+    "contexts": "sources",
+    "context": "sources",
+    "source": "sources",
+}
+
+
+def _spelling(name: str) -> str:
+    """The same for `user_input`, ` User Input ` and `userInput`."""
+    return re.sub(r"(?<=[^\W_])[_-](?=[^\W_])|[\s\u200b\ufeff]", "", name).casefold()
+
+
+_FIELDS = {_spelling(field): field for field in REQUEST_FIELDS + EVALUATION_FIELDS} | {
+    _spelling(alias): field for alias, field in _ALIASES.items()
+}
+
+
+def field_for(name: str) -> str | None:
+    return _FIELDS.get(_spelling(name))
+
+
+def has_answer(names: Iterable[str]) -> bool:
+    return any(field_for(name) == "answer" for name in names)
+
+
+def missing_answer(names: Iterable[str]) -> UnreadableFileError:
+    found = ", ".join(repr(name[:40]) for name in list(dict.fromkeys(names))[:12])
+    return UnreadableFileError(
+        f"no column is named 'answer' or 'response'; found {found or 'none'}"
+    )

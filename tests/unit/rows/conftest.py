@@ -1,0 +1,18 @@
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+from groundwire.rows import Row, read_rows
+
+
+@pytest.fixture
+def read(tmp_path: Path) -> Callable[[str | bytes], list[Row]]:
+    """Reads content from a file whose name says nothing of its format."""
+
+    def read_content(content: str | bytes) -> list[Row]:
+        path = tmp_path / "batch"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_rows(path, max_bytes=10_000_000, max_depth=8)
+
+    return read_content
