@@ -1,0 +1,48 @@
+# Run these as `infra/just RECIPE`, which first gets uv and just if they are missing.
+
+set positional-arguments
+
+export PATH := justfile_directory() + "/.tools/bin:" + env_var("PATH")
+
+_list:
+    @just --list --unsorted
+
+# Create .venv with the pinned dependencies and this checkout
+setup:
+    #!/bin/sh
+    set -eu
+    test -f requirements.txt || { echo "requirements.txt is missing: run infra/just lock" >&2; exit 2; }
+    test -x .venv/bin/python || uv venv --quiet --clear --python '>=3.11' .venv
+    wanted=$(pwd; cksum requirements.txt pyproject.toml)
+    if [ "$wanted" != "$(cat .venv/installed-from 2>/dev/null)" ]; then
+        uv pip install --python .venv --requirement requirements.txt --editable .
+        echo "$wanted" > .venv/installed-from
+    fi
+
+# Get nats-server, unless this machine has one
+nats-server: setup
+    @.venv/bin/python infra/install_nats.py
+
+# Check and correct an example over a real bus
+demo: setup nats-server
+    .venv/bin/python examples/demo.py
+
+# Run the tests; arguments go to pytest
+test *args: setup nats-server
+    .venv/bin/pytest "$@"
+
+# Check style, types and the layer rules
+lint: setup
+    .venv/bin/ruff check
+    .venv/bin/ruff format --check
+    .venv/bin/mypy
+    .venv/bin/lint-imports
+
+# Write contracts/asyncapi.yaml from the code
+asyncapi: setup
+    .venv/bin/python infra/asyncapi.py
+
+# Pin the dependencies in requirements.txt; --upgrade moves the pins that are there
+lock *args:
+    uv pip compile --quiet pyproject.toml --group dev --universal --python-version 3.11 \
+        --custom-compile-command 'infra/just lock' --output-file requirements.txt "$@"
