@@ -1,0 +1,151 @@
+"""Saying what the source says, in the claim's own style."""
+
+import re
+from decimal import Decimal
+
+from .calendar_names import MONTHS, WEEKDAYS
+from .spelling import SPACES
+from .units import inflected, is_name, name_of
+from .values import Date, DateField, Language, Number, Time, Value
+
+_UNIT_SUFFIX = re.compile(rf"([{SPACES}‑-]?)(?:de |d['’])?(.*)", re.DOTALL)
+_FRENCH_SCALE_NOUN = re.compile(r"(?:illion|illiard|illier|zaine)s?$")
+_MERIDIEM = re.compile(r"(\s?)([ap])(\.?\s?m\.?)$", re.IGNORECASE)
+
+
+def rewrite(claimed: Value, stated: Value) -> str:
+    """The text to put in place of `claimed.text`."""
+    match claimed, stated:
+        case Number(), Number():
+            return _number(claimed, stated)
+        case Date(), Date():
+            return _date(claimed, stated)
+        case Time(), Time():
+            return _time(claimed, stated)
+    return stated.text
+
+
+def _number(claimed: Number, stated: Number) -> str:
+    language = claimed.language
+    if "ordinal" in (claimed.form, stated.form):
+        if claimed.form != stated.form:
+            return stated.text
+        if claimed.text.startswith("Q"):  # a quarter of the year
+            return f"Q{stated.amount}"
+        if language == stated.language and not stated.text.startswith("Q"):
+            return stated.text
+        return _ordinal(int(stated.amount), language)
+    if stated.form == "fraction" and not stated.units and stated.amount < 1:
+        return stated.text
+    if claimed.form == "fraction" and not claimed.units:
+        return stated.text
+    figure = _figure(claimed, stated)
+    prefix, suffix = claimed.text[: claimed.figure[0]], claimed.text[claimed.figure[1] :]
+    gap, unit = _gap_and_unit(suffix)
+    if claimed.units and stated.units and not set(claimed.units) & set(stated.units):
+        _, unit = _gap_and_unit(stated.text[stated.figure[1] :])
+        if prefix or not unit or not suffix:
+            return stated.text
+        if language != stated.language and is_name(unit, stated.language):
+            unit = name_of(stated.units[0], language) or unit
+        gap = gap or (" " if is_name(unit, language) else "")
+    if claimed.figure_text.endswith("demi"):
+        gap = " "
+    if prefix[:1] in ("-", "−", "–"):
+        prefix = prefix[1:]
+    # "a 30-day trial" keeps the singular; in French the plural starts at two.
+    plural = abs(stated.amount) >= 2 if language == "fr" else stated.amount not in (1, -1)
+    unit = inflected(unit, language, plural=plural and gap not in ("-", "‑"))
+    if language == "fr" and is_name(unit, language) and _FRENCH_SCALE_NOUN.search(figure):
+        gap = " d'" if unit[0] in "aeiouh" else " de "
+    return f"{prefix}{figure}{gap}{unit}"
+
+
+def _gap_and_unit(suffix: str) -> tuple[str, str]:
+    match = _UNIT_SUFFIX.match(suffix)
+    return (match[1], match[2]) if match else ("", suffix)
+
+
+def _figure(claimed: Number, stated: Number) -> str:
+    written = stated.figure_text
+    if claimed.scale > 1 and not _shows_scale(claimed):  # the "3" of "3-5 million"
+        return _digits((stated.amount / claimed.scale).normalize(), claimed.language, grouped=True)
+    complete = (stated.scale == 1 or _shows_scale(stated)) and (
+        stated.amount >= 0 or stated.figure[0] == 0
+    )
+    spelled = written[0].isalpha()
+    fits = claimed.figure_text[0].isalpha() if spelled else written[-1] not in "mBbT"
+    if claimed.language == stated.language and complete and fits:
+        if spelled:
+            return written.capitalize() if claimed.text[0].isupper() else written.lower()
+        return written
+    amount = stated.amount.normalize() if stated.scale > 1 else stated.amount
+    if stated.form == "fraction":
+        amount = Decimal(f"{amount:.4g}")
+    return _digits(amount, claimed.language, grouped=not written.isdecimal())
+
+
+def _shows_scale(number: Number) -> bool:
+    return number.figure_text[-1].isalpha() and (
+        number.figure_text[0].isdigit() or " " in number.figure_text
+    )
+
+
+def _digits(amount: Decimal, language: Language, *, grouped: bool) -> str:
+    english = f"{amount:,f}" if grouped else f"{amount:f}"
+    return english.replace(",", "\u202f").replace(".", ",") if language == "fr" else english
+
+
+def _ordinal(rank: int, language: Language) -> str:
+    if language == "fr":
+        return "1er" if rank == 1 else f"{rank}e"
+    endings = {} if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{rank}{endings.get(rank % 10, 'th')}"
+
+
+def _date(claimed: Date, stated: Date) -> str:
+    known = stated.readings[0]
+    if stated.is_decade or not claimed.places.keys() <= known.keys():
+        return stated.text
+    if claimed.is_decade:
+        return f"{known['year'] // 10 * 10}{claimed.text[4:]}"
+    if any(reading != known for reading in stated.readings) and claimed.places.keys() != {"year"}:
+        return stated.text  # to spell out 03/05/2024 would be to guess
+    text = claimed.text
+    in_digits = not any(character.isalpha() for character in text) and len(claimed.places) > 1
+    for field, (start, end) in sorted(claimed.places.items(), key=lambda item: -item[1][0]):
+        old, number = text[start:end], known[field]
+        if field == "year":
+            new = str(number)[-len(old) :]
+        else:
+            new = f"{number:02}" if in_digits else _date_word(field, number, old, claimed.language)
+        text = text[:start] + new + text[end:]
+    return text
+
+
+def _date_word(field: DateField, number: int, old: str, language: Language) -> str:
+    if field == "day":
+        is_ordinal = number == 1 if language == "fr" else not old.isdecimal()
+        return _ordinal(number, language) if is_ordinal else str(number)
+    if field == "month":
+        name = MONTHS[language][number - 1]
+    else:
+        name = WEEKDAYS[language][number] + ("s" if old.endswith("s") else "")
+    return name.capitalize() if old[0].isupper() else name
+
+
+def _time(claimed: Time, stated: Time) -> str:
+    if len(stated.readings) > 1:
+        return stated.text
+    hour, minute = divmod(stated.readings[0], 60)
+    if meridiem := _MERIDIEM.search(claimed.text):
+        gap, letter, rest = meridiem.groups()
+        half = "ap"[hour >= 12]
+        minutes = f":{minute:02}" if minute or ":" in claimed.text else ""
+        return f"{hour % 12 or 12}{minutes}{gap}{half.upper() if letter.isupper() else half}{rest}"
+    if claimed.language == "fr" and ":" not in claimed.text:
+        gap = " " if " h" in claimed.text else ""
+        return f"{hour}{gap}h{gap}{minute:02}" if minute else f"{hour}{gap}h"
+    if claimed.seconds is not None and stated.seconds is not None:
+        return f"{hour:02}:{minute:02}:{stated.seconds:02}"
+    return f"{hour:02}:{minute:02}"

@@ -1,0 +1,109 @@
+"""Times of day."""
+
+import re
+from collections.abc import Iterator
+
+from .spelling import DASH, SPACE, WORD_END, cue, fold, lead_up
+from .values import Language, Time
+
+_NOON = 12 * 60
+_DAY = 2 * _NOON
+
+# Matches any small number; `_stands_alone` and the range rules decide which ones are times.
+# The date before the "T" of a timestamp has been blanked out by now.
+_CLOCK = re.compile(
+    r"(?:(?<![\w.,$€£+])(?<!\d:)|(?<=\0T))(?P<hour>[01]?\d|2[0-4])"
+    r"(?::(?P<minute>[0-5]?\d)(?::(?P<second>[0-5]\d)(?:\.\d{1,9})?)?"
+    rf"|\.(?P<dotted>[0-5]\d)(?={SPACE}?[ap]\.?m\b)"
+    rf"|{SPACE}?(?P<h>h|heures?)(?:{SPACE}?(?P<after_h>[0-5]\d)(?!{SPACE}?min))?)?"
+    rf"(?:{SPACE}?(?P<half>[ap])(?:\.{SPACE}?m\b\.?|m)"
+    r"| (?P<period>o['’]clock|du matin|du soir|de l['’]après-midi))?"
+    rf"(?:(?=Z\b)|{WORD_END})(?![:.,]\d)",
+    re.IGNORECASE,
+)
+_NAMED = re.compile(
+    r"(?<![\w-])(?:12 )?(?:([Nn]oon|midday|midi)|[Mm]idnight|minuit)\b(?! [A-Z][a-z])"
+)
+_RANGE_LINK = re.compile(rf"{SPACE}?{DASH}{SPACE}?| (?:to|and|until|à|et) ")
+_BEFORE_AN_HOUR = cue(r"a|des|vers|avant|apres|a partir de")
+_BEFORE_A_DURATION = cue(r"en|pendant|dure|durent|duree de|toutes les|il y a|ratio of")
+_AFTER_A_DURATION = re.compile(r" (?:de |d['’]|par |avant|après)")
+_END_OF_A_COUNT = cue(r"(?<![\d:h])\d\d? a")  # "2 à 3 heures"
+_OFFSET = re.compile(r":\d\d:\d\d(?:\.\d+)?-$")
+
+
+def find_named_times(text: str, language: Language) -> Iterator[Time]:
+    for match in _NAMED.finditer(text):
+        yield Time("time", *match.span(), match[0], language, (_NOON if match[1] else 0,))
+
+
+def find_times(text: str, language: Language) -> Iterator[Time]:
+    clocks = list(_CLOCK.finditer(text))
+    index = 0
+    while index < len(clocks):
+        pair = clocks[index : index + 2]
+        if len(pair) == 2 and (ends := _read_range(pair[0], pair[1], language)):
+            yield from ends
+            index += 2
+            continue
+        if _stands_alone(clock := pair[0], language):
+            yield _time(clock, language, _readings(clock, language))
+        index += 1
+
+
+def _stands_alone(clock: re.Match[str], language: Language) -> bool:
+    if clock["half"] or clock["period"]:
+        return True
+    if not clock["minute"] and not clock["h"]:
+        return False
+    before = lead_up(clock.string, clock.start())
+    if _BEFORE_A_DURATION.search(before) or (_OFFSET.search(before) and not clock["second"]):
+        return False
+    if clock["minute"]:
+        return len(clock["minute"]) == 2 or clock[0] == "0:0"  # "16:9" is a ratio
+    if _AFTER_A_DURATION.match(clock.string, clock.end()):
+        return False
+    if clock["after_h"]:
+        return True
+    if clock["hour"] == "24" or _END_OF_A_COUNT.search(before):
+        return False
+    return language == "fr" and bool(_BEFORE_AN_HOUR.search(before))
+
+
+def _read_range(opens: re.Match[str], closes: re.Match[str], language: Language) -> list[Time]:
+    if not _RANGE_LINK.fullmatch(opens.string, opens.end(), closes.start()):
+        return []
+    first, last = _readings(opens, language), _readings(closes, language)
+    if closes["half"] and len(first) == 2:
+        # "9-5 pm", "2-5 pm": the reading that makes the shorter span.
+        first = (min(first, key=lambda minutes: (last[0] - minutes - 1) % _DAY),)
+    elif opens["minute"] and closes["minute"] and not opens["second"] and not closes["half"]:
+        # If one end is on the 24-hour clock, so is the other.
+        unpadded = 1 in (len(opens["minute"]), len(closes["minute"]))
+        if not opens["half"] and (unpadded or len(last) == 1):
+            first, last = (_as_written(opens),), (_as_written(closes),)
+    elif not (language == "fr" and closes["h"] and (opens["h"] or closes["after_h"])):
+        return []
+    return [_time(opens, language, first), _time(closes, language, last)]
+
+
+def _as_written(clock: re.Match[str]) -> int:
+    minute = clock["minute"] or clock["dotted"] or clock["after_h"] or 0
+    return (int(clock["hour"]) * 60 + int(minute)) % _DAY
+
+
+def _readings(clock: re.Match[str], language: Language) -> tuple[int, ...]:
+    minutes, hour = _as_written(clock), int(clock["hour"])
+    half = fold(clock["half"] or clock["period"] or "")
+    if not 1 <= hour <= 12:
+        return (minutes,)
+    if half and not half.endswith("clock"):
+        return (minutes % _NOON + (0 if half in ("a", "du matin") else _NOON),)
+    if language == "fr" or clock["h"] or clock["second"] or clock["hour"].startswith("0"):
+        return (minutes,)
+    return (minutes, (minutes + _NOON) % _DAY)
+
+
+def _time(clock: re.Match[str], language: Language, readings: tuple[int, ...]) -> Time:
+    seconds = int(clock["second"]) if clock["second"] else None
+    return Time("time", *clock.span(), clock[0], language, readings, seconds)
