@@ -1,13 +1,24 @@
 """What a caller asks for."""
 
+import hashlib
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StrictInt, field_validator, model_validator
+from pydantic import AfterValidator, Field, StrictInt, field_validator, model_validator
 
 from groundwire_contracts.base import Strict
 
 RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 
+
+def _is_unicode(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise ValueError(f"character {error.start} is half of a surrogate pair") from None
+    return text
+
+
+Unicode = Annotated[str, AfterValidator(_is_unicode)]
 RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
 Label = Annotated[str, Field(max_length=1000)] | StrictInt
 Sensitivity = (
@@ -19,7 +30,7 @@ class Source(Strict):
     """A text to check against: prose, Markdown or JSON."""
 
     id: Annotated[str, Field(min_length=1, max_length=1000)]
-    text: str
+    text: Unicode
 
 
 class Budget(Strict):
@@ -38,9 +49,9 @@ class CheckRequest(Strict):
     """Names the result's subject and makes a retry idempotent. A raw publisher must set it."""
     id: Label | None = None
     """The caller's own label. It comes back unchanged."""
-    question: str | None = None
-    answer: str
-    sources: list[str | Source] = []
+    question: Unicode | None = None
+    answer: Unicode
+    sources: list[Unicode | Source] = []
     """A plain text gets its position as its id, counting from 1."""
     fix: bool = False
     sensitivity: Sensitivity | None = None
@@ -62,6 +73,10 @@ class CheckRequest(Strict):
                 raise ValueError(f"two sources have the id {source.id!r}")
             seen.add(source.id)
         return self
+
+    def fingerprint(self) -> str:
+        """The same for two requests that ask the same. Defaults stay out, so new fields keep it."""
+        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()
 
     def named_sources(self) -> list[Source]:
         """The sources, each under the id that evidence will cite."""

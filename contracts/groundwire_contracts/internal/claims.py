@@ -1,0 +1,76 @@
+"""A claim on its way through the services."""
+
+from groundwire_contracts.base import Tolerant
+from groundwire_contracts.results import ClaimVerdict, Evidence
+
+
+class Statement(Tolerant):
+    """What a claim asserts, wherever it stands. Offsets are into `text`."""
+
+    text: str
+    """The words of the answer."""
+    meaning: str
+    """The same, made self-contained: no markup, pronouns resolved, table headers added."""
+    anchors: list[tuple[int, int, int]]
+    """The runs that both share: offset in `meaning`, offset in `text`, length."""
+    context: str = ""
+    """Nearby words, such as the question. They help to find evidence and are not checked."""
+    language: str = "en"
+    is_code: bool = False
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """Two statements with one key are the same claim, and one verdict serves both."""
+        return self.text, self.meaning
+
+    def locate(self, start: int, end: int) -> tuple[int, int] | None:
+        """Where that range of the meaning stands in the text, unless all of it was added."""
+        parts = [
+            (origin + max(start - at, 0), origin + min(end - at, length))
+            for at, origin, length in self.anchors
+            if at < end and start < at + length
+        ]
+        return (min(parts)[0], max(parts)[1]) if parts else None
+
+
+class ExtractedClaim(Tolerant):
+    start: int
+    statement: Statement
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.statement.text)
+
+    def judged(self, finding: "Finding") -> "JudgedClaim":
+        return JudgedClaim(start=self.start, statement=self.statement, finding=finding)
+
+
+class Fault(Tolerant):
+    """Words at fault, as offsets into the statement's text."""
+
+    start: int
+    end: int
+    replacement: str | None = None
+    """What the source has in their place, where an exact check could tell."""
+
+
+class Finding(Tolerant):
+    """The verdict on a statement. It depends on the statement and the sources, and on no more."""
+
+    verdict: ClaimVerdict
+    risk: float | None
+    reason: str
+    faults: list[Fault] = []
+    evidence: list[Evidence] = []
+    source_says: str | None = None
+    """The one source sentence that speaks of the same thing, if it could stand in the answer."""
+    model: str | None = None
+    warning: str | None = None
+
+
+class JudgedClaim(ExtractedClaim):
+    finding: Finding
+
+    @property
+    def failed(self) -> bool:
+        return self.finding.verdict in ("contradicted", "unsupported")

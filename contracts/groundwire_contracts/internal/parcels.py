@@ -1,0 +1,37 @@
+"""Texts and lists that the router passes on without reading them."""
+
+from typing import Generic, TypeVar
+
+from groundwire_contracts.base import Tolerant
+from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
+from groundwire_contracts.requests import Source
+from groundwire_contracts.results import Edit
+
+Content = TypeVar("Content")
+
+
+class Parcel(Tolerant, Generic[Content]):
+    """Holds its content if that is small, and otherwise names an object that does."""
+
+    content: Content | None = None
+    ref: str | None = None
+
+
+class TextParcel(Parcel[str]):
+    pass
+
+
+class SourcesParcel(Parcel[list[Source]]):
+    pass
+
+
+class ClaimsParcel(Parcel[list[ExtractedClaim]]):
+    pass
+
+
+class FindingsParcel(Parcel[list[JudgedClaim]]):
+    pass
+
+
+class EditsParcel(Parcel[list[Edit]]):
+    pass

@@ -1,0 +1,114 @@
+"""How large a request may be, and the one place where untrusted input becomes a request."""
+
+import json
+import re
+from collections.abc import Mapping
+from itertools import accumulate
+
+from pydantic import BaseModel, PositiveInt, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
+from groundwire_contracts.requests import CheckRequest, Label, RunId
+from groundwire_contracts.results import Error, ErrorResult
+
+_BRACKET_OR_STRING = re.compile(r'[][{}]|"(?:[^"\\]++|\\.)*+"?')
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_EXPECTED = {
+    "run_id": "1 to 64 letters, digits, hyphens or underscores",
+    "id": "a whole number, or a text of at most 1,000 characters",
+    "sources": 'a list in which each source is a text or {"id": "...", "text": "..."}',
+    "sensitivity": "balanced, cautious, strict, or a number between 0 and 1",
+}
+_PROBLEMS_SHOWN = 3
+_RUN_ID: TypeAdapter[str] = TypeAdapter(RunId)
+_LABEL: TypeAdapter[str | int] = TypeAdapter(Label)
+
+
+class Limits(BaseModel):
+    max_answer_chars: PositiveInt = 100_000
+    max_question_chars: PositiveInt = 10_000
+    max_source_chars: PositiveInt = 2_000_000
+    max_sources: PositiveInt = 1_000
+    max_json_depth: PositiveInt = 64
+    max_document_bytes: PositiveInt = 100_000_000
+
+
+def parse_object(body: bytes, limits: Limits) -> dict[str, object]:
+    try:
+        text = body.decode("utf-8-sig")
+        _enforce(limits, "max_json_depth", json_depth(text), "The request is {} levels deep")
+        fields = json.loads(text)
+    except UnicodeDecodeError:
+        raise InvalidRequestError("The request is not UTF-8 text.") from None
+    except ValueError as error:
+        raise InvalidRequestError(f"The request is not valid JSON: {error}.") from None
+    if not isinstance(fields, dict):
+        raise InvalidRequestError("The request must be a JSON object.")
+    return fields
+
+
+def validate_request(fields: Mapping[str, object] | CheckRequest, limits: Limits) -> CheckRequest:
+    try:
+        request = CheckRequest.model_validate(fields)
+    except ValidationError as error:
+        raise InvalidRequestError(f"Invalid request: {describe(error)}.") from None
+    sources = request.named_sources()
+    answer, question = request.answer, request.question or ""
+    in_all = sum(len(source.text) for source in sources)
+    _enforce(limits, "max_answer_chars", len(answer), "The answer has {} characters")
+    _enforce(limits, "max_question_chars", len(question), "The question has {} characters")
+    _enforce(limits, "max_sources", len(sources), "There are {} sources")
+    _enforce(limits, "max_source_chars", in_all, "The sources have {} characters in all")
+    for source in sources:
+        if source.text.lstrip().startswith(("{", "[")):
+            depth = json_depth(source.text)
+            _enforce(limits, "max_json_depth", depth, "A JSON source is {} levels deep")
+    return request
+
+
+def rejection(fields: Mapping[str, object], error: Error) -> ErrorResult:
+    """The result for a bad request, under as much of its identity as can be trusted."""
+
+    def usable(name: str, kind: TypeAdapter[str] | TypeAdapter[str | int]) -> object:
+        try:
+            return kind.validate_python(fields.get(name))
+        except ValidationError:
+            return None
+
+    identity = {"run_id": usable("run_id", _RUN_ID), "id": usable("id", _LABEL)}
+    return ErrorResult.model_validate({**identity, "error": error})
+
+
+def json_depth(text: str) -> int:
+    """Counted without parsing, since a parser would overflow its stack first."""
+    changes = (_DEPTH_CHANGE.get(token[0], 0) for token in _BRACKET_OR_STRING.finditer(text))
+    return max(accumulate(changes), default=0)
+
+
+def describe(error: ValidationError, unknown: str = "field") -> str:
+    """What is wrong with each field, without the values, which may be private."""
+    problems = list(dict.fromkeys(_problem(detail, unknown) for detail in error.errors()))
+    more = len(problems) - _PROBLEMS_SHOWN
+    return "; ".join(problems[:_PROBLEMS_SHOWN]) + (f"; and {more} more" if more > 0 else "")
+
+
+def _problem(detail: ErrorDetails, unknown: str) -> str:
+    path = [str(step)[:80] for step in detail["loc"]]
+    message = detail["msg"].removeprefix("Value error, ")
+    if not path:
+        return message
+    if path[0] in _EXPECTED and detail["type"] != "value_error":
+        return f"{path[0]} must be {_EXPECTED[path[0]]}"
+    if detail["type"] == "extra_forbidden":
+        return f"unknown {unknown} {'.'.join(path)!r}"
+    if detail["type"] == "missing":
+        return f"{'.'.join(path)} is missing"
+    return f"{'.'.join(path)}: {message[0].lower()}{message[1:]}"
+
+
+def _enforce(limits: Limits, setting: str, seen: int, what: str) -> None:
+    limit = getattr(limits, setting)
+    if seen > limit:
+        size = what.format(f"{seen:,}")
+        raise LimitExceededError(f"{size}; the limit is {limit:,} (GROUNDWIRE_{setting.upper()}).")

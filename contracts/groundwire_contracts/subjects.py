@@ -1,0 +1,43 @@
+"""Where each message travels. Subjects under `groundwire.v1` are public."""
+
+from groundwire_contracts.base import Strict
+from groundwire_contracts.requests import RunId
+
+CHECK_REQUESTS = "groundwire.v1.request.check"
+CONFLICT_HEADER = "Groundwire-Reply-To"
+"""Names a subject on which the publisher is told that its `run_id` is taken."""
+
+LARGE_REQUESTS = "groundwire_requests"
+LARGE_RESULTS = "groundwire_results"
+
+REPLIES = "groundwire.internal.reply"
+
+
+def result(run_id: str) -> str:
+    return f"groundwire.v1.result.{run_id}"
+
+
+def commands(service: str) -> str:
+    return f"groundwire.internal.command.{service}"
+
+
+def dead_letters(service: str) -> str:
+    return f"groundwire.internal.dead.{service}"
+
+
+def readiness(service: str) -> str:
+    return f"groundwire.internal.ready.{service}"
+
+
+class ObjectRef(Strict):
+    """An object in a JetStream object store."""
+
+    bucket: str
+    name: str
+
+
+class ByReference(Strict):
+    """Stands for a request or a result that is too large for one message."""
+
+    run_id: RunId
+    ref: ObjectRef
