@@ -1,0 +1,1 @@
+"""Fetching model files, and running them on ONNX Runtime."""

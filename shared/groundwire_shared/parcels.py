@@ -1,0 +1,27 @@
+"""Packing and opening parcels."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from groundwire_contracts.internal.claims import JudgedClaim
+from groundwire_contracts.internal.parcels import Content, FindingsParcel, Parcel
+
+AnyParcel = TypeVar("AnyParcel", bound=Parcel[Any])
+
+
+class ParcelStore:
+    """Within one process nothing is too large, so a parcel keeps its content. See `BusParcels`."""
+
+    async def pack(self, run_id: str, parcel: AnyParcel, *, one_of_many: bool = False) -> AnyParcel:
+        """`one_of_many` says that, however small the parcel is, its like add up."""
+        return parcel
+
+    async def open(self, parcel: Parcel[Content]) -> Content:
+        if parcel.content is None:
+            raise LookupError(f"the parcel {parcel.ref} is in another store")
+        return parcel.content
+
+    async def open_findings(self, parcels: Iterable[FindingsParcel]) -> list[JudgedClaim]:
+        """The claims of all these batches, in the order of the answer."""
+        claims = [claim for parcel in parcels for claim in await self.open(parcel)]
+        return sorted(claims, key=lambda claim: claim.start)

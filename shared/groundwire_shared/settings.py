@@ -1,0 +1,107 @@
+"""Settings: flags first, then `GROUNDWIRE_*` variables, then `groundwire.toml`."""
+
+import tempfile
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic_settings import (
+    BaseSettings,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    TomlConfigSettingsSource,
+)
+
+from groundwire_contracts.errors import SettingsError
+from groundwire_contracts.limits import Limits, describe
+from groundwire_contracts.requests import Sensitivity
+
+SETTINGS_FILE = "groundwire.toml"
+
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+class Settings(BaseSettings, Limits):
+    """Each field is described in `docs/settings.md`."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="GROUNDWIRE_",
+        env_ignore_empty=True,
+        toml_file=SETTINGS_FILE,
+        frozen=True,
+        validate_default=True,
+    )
+
+    home: Path = Path("~/.groundwire")
+    nats_url: SecretStr | None = None
+
+    sensitivity: Sensitivity = "balanced"
+    entailment_model: str | None = None
+
+    deadline_s: Seconds = 3600
+    correction_rounds: NonNegativeInt = 3
+    retries: NonNegativeInt = 4
+
+    concurrency: PositiveInt = 2
+    batch_window: PositiveInt = 8
+    service_wait_s: Seconds = 15
+    ack_wait_s: Seconds = 15
+    keep_results_s: Annotated[Seconds, Field(ge=120)] = 7 * 24 * 3600
+
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    trace_content: bool = False
+
+    def given(self) -> dict[str, Any]:
+        """The settings that are not left at their defaults."""
+        return {name: getattr(self, name) for name in sorted(self.model_fields_set)}
+
+    def usable_home(self) -> Path:
+        """The home, created if need be. A plain check never asks for it."""
+        try:
+            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=self.home).close()
+        except OSError as error:
+            raise SettingsError(
+                f"GROUNDWIRE_HOME ({self.home}) cannot be written: {error.strerror}."
+            ) from None
+        return self.home
+
+    @field_validator("home")
+    @classmethod
+    def _absolute(cls, home: Path) -> Path:
+        return home.expanduser().absolute()
+
+    @field_validator("sensitivity", mode="before")
+    @classmethod
+    def _number_from_text(cls, value: object) -> object:
+        return parse_sensitivity(value) if isinstance(value, str) else value
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return init_settings, env_settings, TomlConfigSettingsSource(settings_cls)
+
+
+def parse_sensitivity(text: str) -> str | float:
+    try:
+        return float(text)
+    except ValueError:
+        return text.lower()
+
+
+def load_settings(**flags: Any) -> Settings:
+    """A flag that is None was not given."""
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        where = f"a flag, a GROUNDWIRE_* variable or {SETTINGS_FILE}"
+        raise SettingsError(f"In {where}: {describe(error, unknown='setting')}.") from None
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
+        raise SettingsError(f"{SETTINGS_FILE} cannot be read: {error}.") from None

@@ -1,0 +1,1 @@
+"""Reading text without losing track of where each part of it stands."""

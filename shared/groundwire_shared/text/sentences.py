@@ -1,0 +1,84 @@
+"""Where sentences begin and end."""
+
+import re
+from collections.abc import Iterator
+
+Range = tuple[int, int]
+
+LONGEST = 600
+"""Characters. A longer run of text is cut at a pause, so that no model has to truncate it."""
+
+_ABBREVIATIONS = frozenset(
+    """
+    mr mrs ms dr prof st mt jr sr gen gov sen rep rev lt col sgt capt mme mlle pr ste vs cf ex
+    approx env fig vol pp al dept ref réf tel tél incl excl av bd
+    """.split()  # noqa: SIM905
+)
+# These also end sentences, so they only hold a sentence together before a number or a small letter.
+_WEAK_ABBREVIATIONS = frozenset(
+    """
+    no nos inc ltd co corp etc max min art sec est ft lb lbs oz hr hrs tsp tbsp ave
+    jan feb mar apr jun jul aug sep sept oct nov dec janv févr avr juil déc
+    """.split()  # noqa: SIM905
+)
+_STOP = re.compile(
+    r"""
+    (?<![.!?…])(?P<mark>[.!?…]++)
+    (?:["'”’)\]*_]|\s»)*+           # closing quotes, brackets and emphasis
+    (?:\s?\[\^?\d[\d,\ –-]*\])*+    # citation marks belong to the sentence before them
+    (?=\s+(?P<next>\S))
+    | [。！？]+
+    | (?<=[a-z]{3})\.(?=[A-Z][a-z]*\ )  # scraped text often loses the space
+    """,
+    re.VERBOSE,
+)
+_LAST_WORD = re.compile(r"[\w.]*$")
+
+
+def split_sentences(text: str, start: int = 0, end: int | None = None) -> list[Range]:
+    """The sentences of `text[start:end]`, without the white space around them."""
+    end = len(text) if end is None else end
+    cuts = [stop.end() for stop in _STOP.finditer(text, start, end) if _ends_sentence(stop)]
+    sentences = (trim(text, a, b) for a, b in zip([start, *cuts], [*cuts, end], strict=True))
+    return [part for a, b in sentences if a < b for part in _cut_at_pauses(text, a, b)]
+
+
+def trim(text: str, start: int, end: int) -> Range:
+    """The range without its outer white space."""
+    part = text[start:end]
+    start += len(part) - len(part.lstrip())
+    return start, start + len(part.strip())
+
+
+def _ends_sentence(stop: re.Match[str]) -> bool:
+    following = stop["next"]
+    if following is None:
+        return True
+    if stop[0] != ".":
+        return not following.islower()
+    before = stop.string[max(0, stop.start() - 20) : stop.start()]
+    word = _LAST_WORD.findall(before)[0]
+    if word.lower() in _ABBREVIATIONS:
+        return False
+    if word.lower() in _WEAK_ABBREVIATIONS:
+        return following.isupper()
+    if re.fullmatch(r"(?:[^\W\d]\.)+[^\W\d]", word):  # U.S., e.g., p.m.
+        return (word.lower() in ("a.m", "p.m") and following.isupper()) or _opens_sentence(stop)
+    if len(word) == 1 and word.isalpha() and not re.search(r"[\d°]\s?.$", before):  # an initial
+        return _opens_sentence(stop)
+    return True
+
+
+def _opens_sentence(stop: re.Match[str]) -> bool:
+    opening = stop.string[stop.start("next") : stop.start("next") + 8]
+    return bool(re.match(r"(?:The|It|He|She|They|This|We|In|However|Le|La|Les|Il|Elle)\b", opening))
+
+
+def _cut_at_pauses(text: str, start: int, end: int) -> Iterator[Range]:
+    while end - start > LONGEST:
+        reach = (start + LONGEST // 2, start + LONGEST)
+        pauses = (text.rfind(pause, *reach) + 1 for pause in ("; ", ", ", " "))
+        cut = next((pause for pause in pauses if pause), start + LONGEST)
+        yield trim(text, start, cut)
+        start, end = trim(text, cut, end)
+    yield start, end
