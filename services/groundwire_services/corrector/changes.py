@@ -1,0 +1,28 @@
+"""A change to a text, and what every kind of change has to respect."""
+
+import re
+from typing import NamedTuple
+
+_PAIRED_MARKS = ("**", "`")
+_PLAIN_WORD = re.compile(r"[^\W\d]+(?=[\s'’,])")
+
+
+class Change(NamedTuple):
+    start: int
+    end: int
+    new: str = ""
+
+
+def deletion(text: str, start: int, end: int, *, opens_sentence: bool = False) -> Change:
+    """Deletes a range, but not half of an emphasis; what now opens the sentence gets a capital."""
+    kept = "".join(mark for mark in _PAIRED_MARKS if text.count(mark, start, end) % 2)
+    word = _PLAIN_WORD.match(text, end)
+    if opens_sentence and word and word[0].islower():
+        return Change(start, end + 1, kept + word[0][0].upper())
+    return Change(start, end, kept)
+
+
+def before_full_stop(text: str, start: int, end: int) -> int:
+    """Where the sentence's words end and its closing marks begin."""
+    closing = re.search(r"(?:\s?[.!?:…。]+[*_]*)?(?:\s?\[\^?[\d, ]+\])*[.]?$", text[start:end])
+    return start + closing.start() if closing else end

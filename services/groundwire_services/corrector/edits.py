@@ -1,0 +1,100 @@
+"""Chooses, for each failed claim, the smallest kind of edit that applies."""
+
+from collections.abc import Iterator
+
+from groundwire_contracts.internal.claims import JudgedClaim
+from groundwire_contracts.results import Edit, EditKind
+from groundwire_services.corrector.changes import Change, deletion
+from groundwire_services.corrector.cuts import cut_clauses
+from groundwire_services.corrector.removals import Page
+from groundwire_services.corrector.replacements import replace_values
+from groundwire_shared.text.language import language_of
+from groundwire_shared.text.notices import NO_ANSWER
+
+Planned = tuple[EditKind, Change, JudgedClaim]
+
+
+def plan_edits(
+    answer: str, claims: list[JudgedClaim], *, round: int, only_remove: bool
+) -> list[Edit]:
+    """Edits in the order of the answer, without overlap."""
+    page = Page(answer)
+    failed = [claim for claim in claims if claim.failed]
+    already_said = {
+        c.finding.evidence[0].quote for c in claims if not c.failed and c.finding.evidence
+    }
+    planned: list[Planned] = []
+    hopeless = []
+    for claim in failed:
+        mends = [] if only_remove else list(_mend(claim, page, already_said))
+        planned += mends
+        if not mends:
+            hopeless.append(claim)
+    if len(hopeless) == len(claims):
+        language = language_of(
+            answer, default="fr" if claims[0].statement.language == "fr" else "en"
+        )
+        notice = NO_ANSWER.get(language, NO_ANSWER["en"])
+        planned = [("remove", Change(0, len(answer.rstrip()), notice), claims[0])]
+    else:
+        planned += [("remove", change, claim) for change, claim in page.remove(hopeless)]
+    return [
+        Edit(
+            round=round,
+            kind=kind,
+            start=change.start,
+            end=change.end,
+            old=answer[change.start : change.end],
+            new=change.new,
+            reason=claim.finding.reason,
+        )
+        for kind, change, claim in _tidied(answer, planned)
+    ]
+
+
+def apply_edits(answer: str, edits: list[Edit]) -> str:
+    parts, done = [], 0
+    for edit in edits:
+        parts += [answer[done : edit.start], edit.new]
+        done = edit.end
+    return "".join([*parts, answer[done:]])
+
+
+def _mend(claim: JudgedClaim, page: Page, already_said: set[str]) -> Iterator[Planned]:
+    kind: EditKind
+    text, finding = claim.statement.text, claim.finding
+    if changes := replace_values(claim):
+        kind = "replace_value"
+    elif changes := cut_clauses(claim):
+        kind = "cut_clause"
+    elif (
+        finding.source_says
+        and finding.evidence[0].quote not in already_said
+        and page.is_whole_sentence(claim)
+    ):
+        kind = "replace_sentence"
+        changes = [Change(0, len(text), finding.source_says + deletion(text, 0, len(text)).new)]
+        already_said.add(finding.evidence[0].quote)
+    else:
+        return
+    for start, end, new in changes:
+        yield kind, Change(claim.start + start, claim.start + end, new), claim
+
+
+def _tidied(answer: str, planned: list[Planned]) -> list[Planned]:
+    """Without overlaps, and without blank lines left at the end."""
+    tidy: list[Planned] = []
+    for kind, change, claim in sorted(planned, key=lambda step: step[1]):
+        # An edit that meets the one before it waits for the next round.
+        if not tidy or tidy[-1][1].end <= change.start:
+            tidy.append((kind, change, claim))
+    tail = len(tidy)
+    reach = len(answer)
+    while tail and not tidy[tail - 1][1].new and tidy[tail - 1][1].end >= reach:
+        tail -= 1
+        reach = tidy[tail][1].start
+    if tail < len(tidy):
+        kind, _, claim = tidy[tail]
+        start = max(len(answer[:reach].rstrip()), tidy[tail - 1][1].end if tail else 0)
+        tidy[tail:] = [(kind, Change(start, max(start, len(answer.rstrip()))), claim)]
+    return tidy

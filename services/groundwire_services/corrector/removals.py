@@ -1,0 +1,90 @@
+"""Removes claims whole, and leaves the text around them tidy. Offsets are into the answer."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from groundwire_contracts.internal.claims import JudgedClaim
+from groundwire_services.corrector.changes import Change, before_full_stop, deletion
+from groundwire_shared.text.layout import Block, read_blocks
+from groundwire_shared.text.notices import STEP_REMOVED
+from groundwire_shared.text.sentences import Range, split_sentences
+
+_JOINT = r"[\s,;]*(?:(?:and|but|yet|while|whereas|however,|et|mais|tandis que)\s+)?"
+_JOINT_AFTER, _JOINT_BEFORE = re.compile(_JOINT), re.compile(_JOINT + "$")
+_ANNOUNCES_STEPS = re.compile(r"(?i)\b(?:steps?|procedure|instructions|how to|étapes?|procédure)\b")
+_BLANK_LINES = re.compile(r"(?:[ \t]*\r?\n)*")
+_REST_OF_LINE = re.compile(r"[^\n]*\n?")
+_EMPTY_CELL = "—"
+
+
+class Page:
+    """An answer and its layout."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self._blocks = text, read_blocks(text)
+        self._starts = [block.start for block in self._blocks]
+
+    def is_whole_sentence(self, claim: JudgedClaim) -> bool:
+        block = self._blocks[self._block_at(claim.start)]
+        sentences = split_sentences(self.text, block.start, block.end)
+        return block.kind not in ("row", "heading") and (claim.start, claim.end) in sentences
+
+    def remove(self, claims: list[JudgedClaim]) -> Iterator[tuple[Change, JudgedClaim]]:
+        """One change for each run of neighbouring claims, with the first claim of the run."""
+        runs: list[list[JudgedClaim]] = []
+        for claim in claims:
+            if runs and self._adjoin(runs[-1][-1], claim):
+                runs[-1].append(claim)
+            else:
+                runs.append([claim])
+        for run in runs:
+            yield self._removal((run[0].start, run[-1].end), run[0].statement.language), run[0]
+
+    def _block_at(self, offset: int) -> int:
+        return bisect_right(self._starts, offset) - 1
+
+    def _adjoin(self, first: JudgedClaim, second: JudgedClaim) -> bool:
+        same_block = self._block_at(first.start) == self._block_at(second.start)
+        return same_block and bool(_JOINT_AFTER.fullmatch(self.text, first.end, second.start))
+
+    def _removal(self, run: Range, language: str) -> Change:
+        text, (start, end), at = self.text, run, self._block_at(run[0])
+        block = self._blocks[at]
+        if block.kind == "row":
+            return Change(start, end, _EMPTY_CELL)
+        sentences = split_sentences(text, block.start, block.end)
+        opens, closes = any(a == start for a, _ in sentences), any(b == end for _, b in sentences)
+        if not opens:
+            joint = _JOINT_BEFORE.search(text, max(block.start, start - 20), start)
+            start = joint.start() if joint else start
+            return deletion(text, start, before_full_stop(text, start, end) if closes else end)
+        if not closes:
+            joint = _JOINT_AFTER.match(text, end)
+            return deletion(text, start, joint.end() if joint else end, opens_sentence=True)
+        if self._is_step(at):
+            marker = STEP_REMOVED.get(language, STEP_REMOVED["en"])
+            return Change(start, end, marker + deletion(text, start, end).new)
+        if end < block.end:
+            return deletion(text, start, next(a for a, _ in sentences if a >= end))
+        if start > block.start:
+            return deletion(text, max(b for _, b in sentences if b <= start), end)
+        return self._without_lines(block)
+
+    def _is_step(self, at: int) -> bool:
+        if self._blocks[at].kind != "item":
+            return self._blocks[at].kind == "step"
+        above = next((b for b in reversed(self._blocks[:at]) if b.kind != "item"), None)
+        return bool(above and _ANNOUNCES_STEPS.search(self.text, above.start, above.end))
+
+    def _without_lines(self, block: Block) -> Change:
+        end = _end_of(_REST_OF_LINE, self.text, block.end)
+        above = self.text[max(0, block.line_start - 4) : block.line_start].replace("\r", "")
+        if not above or above.endswith("\n\n"):
+            end = _end_of(_BLANK_LINES, self.text, end)
+        return Change(block.line_start, end)
+
+
+def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
+    found = pattern.match(text, start)
+    return found.end() if found else start

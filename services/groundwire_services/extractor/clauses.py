@@ -1,0 +1,40 @@
+"""Splits a compound sentence, so that a true half survives a false one."""
+
+import re
+
+from groundwire_services.extractor.grammar import AUXILIARY, DETERMINER, NAME, SUBJECT_PRONOUN
+from groundwire_shared.text.sentences import Range
+
+# Only a conjunction that a new subject follows: "a pump, a hose, and two clamps" stays whole.
+_JOINT = re.compile(
+    rf"""
+    (?: \ ?;\s+(?:however,\s+)? | ,\s+(?:and|but|yet|while|whereas|et|mais|tandis\ que)\s+
+      | \s+(?:but|mais)\s+ )
+    (?= {SUBJECT_PRONOUN}[\ '’]
+      | (?:{DETERMINER}\ |l['’])(?:(?!that|which|who|qui|que)[\w-]+\ ){{1,3}}(?:{AUXILIARY}|a)\b
+      | (?-x:{NAME})\ {AUXILIARY}\b )
+    """,
+    re.VERBOSE,
+)
+# What follows a condition or a report of speech stays under it, and would be false alone.
+_GOVERNS_THE_REST = re.compile(
+    r"\b(?:if|unless|when|once|whether|either|that|said|says|si|lorsque|quand|que)\b", re.IGNORECASE
+)
+_SHORTEST = 3
+
+
+def split_clauses(text: str, start: int, end: int) -> list[Range]:
+    """The independent clauses of the sentence `text[start:end]`, without their conjunctions."""
+    clauses = []
+    for joint in _JOINT.finditer(text, start, end):
+        left, right = text[start : joint.start()], text[joint.end() : end]
+        long_enough = min(len(left.split()), len(right.split())) >= _SHORTEST
+        if long_enough and _is_closed(left) and not _GOVERNS_THE_REST.search(left):
+            clauses.append((start, joint.start()))
+            start = joint.end()
+    return [*clauses, (start, end)]
+
+
+def _is_closed(text: str) -> bool:
+    paired = all(text.count(a) == text.count(b) for a, b in ("()", "[]", "“”", "«»"))
+    return paired and all(text.count(mark) % 2 == 0 for mark in ('"', "**", "`"))

@@ -1,0 +1,40 @@
+"""The extractor's one command."""
+
+import asyncio
+
+from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_contracts.internal.commands import ExtractClaims
+from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
+from groundwire_contracts.internal.replies import ClaimsExtracted
+from groundwire_services.extractor.claims import extract_claims
+from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.workers import Worker
+
+_BATCH_SIZE = 24
+_MOST_BATCHES = 16
+"""Each batch is a command in the run's state, which has to fit in one message."""
+
+
+async def extract(command: ExtractClaims, parcels: ParcelStore) -> ClaimsExtracted:
+    answer, question = await parcels.open(command.answer), await parcels.open(command.question)
+    claims = await asyncio.to_thread(extract_claims, answer, question)
+    settled = {c.statement.key: c.finding for c in await parcels.open_findings(command.settled)}
+    unchanged = [c.judged(settled[c.statement.key]) for c in claims if c.statement.key in settled]
+    batches = _batches([claim for claim in claims if claim.statement.key not in settled])
+    return ClaimsExtracted(
+        **command.address,
+        batches=[
+            await parcels.pack(command.run_id, b, one_of_many=len(batches) > 1) for b in batches
+        ],
+        unchanged=await parcels.pack(command.run_id, FindingsParcel(content=unchanged)),
+        failed=sum(claim.failed for claim in unchanged),
+    )
+
+
+def _batches(claims: list[ExtractedClaim]) -> list[ClaimsParcel]:
+    size = max(_BATCH_SIZE, len(claims) // _MOST_BATCHES + 1)
+    return [ClaimsParcel(content=claims[at : at + size]) for at in range(0, len(claims), size)]
+
+
+def extractor() -> Worker[ExtractClaims]:
+    return Worker(ExtractClaims, extract)

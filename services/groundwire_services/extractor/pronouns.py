@@ -1,0 +1,55 @@
+"""Puts the subject of the sentence before in the place of an opening pronoun.
+
+A wrong guess would raise a false alarm, so a pronoun stays wherever it could mean something else.
+"""
+
+import re
+
+from groundwire_services.extractor.grammar import AUXILIARY, DETERMINER, NAME
+from groundwire_shared.text.traced import Traced
+from groundwire_shared.text.words import term_of
+
+_PRONOUN = re.compile(r"(he|she|it|il|elle|they|ils|elles) (?=\w)", re.IGNORECASE)
+_IMPERSONAL = re.compile(
+    r"it (?:\w+ ){1,4}(?:to|that|whether|if)\b|it (?:takes|seems|depends)"
+    r"|il (?:n['’]|ne )?(?:y a|faut|s['’]agit|existe|suffit|convient|reste"
+    r"|est \w+ (?:de|d['’]|que))",
+    re.IGNORECASE,
+)
+_VERB = rf"(?:{AUXILIARY}|a|[a-zé]+(?:s|ed))\b"
+_NAMED_SUBJECT = re.compile(rf"(?P<subject>{NAME})(?:,[^,]+,)? (?:also )?{_VERB}")
+_DESCRIBED_SUBJECT = re.compile(
+    rf"(?P<subject>(?:The |This |Le |La |Les |L['’])(?:[\w-]+ ){{0,2}}?[\w-]+) {_VERB}"
+)
+
+
+def opens_with_pronoun(statement: str) -> bool:
+    return bool(
+        re.match(r"(?i)(?:he|she|it|they|this|these|its|his|her|their|ils?|elles?) ", statement)
+    )
+
+
+def resolve_pronoun(statement: Traced, previous: str) -> Traced:
+    pronoun = _PRONOUN.match(statement.text)
+    if not pronoun or _IMPERSONAL.match(statement.text):
+        return statement
+    subject = _only_candidate(previous, pronoun[1].lower())
+    return Traced.join([subject, statement[pronoun.end(1) :]]) if subject else statement
+
+
+def _only_candidate(sentence: str, pronoun: str) -> str | None:
+    found = _DESCRIBED_SUBJECT.match(sentence) or _NAMED_SUBJECT.match(sentence)
+    if not found or not term_of(found["subject"].split()[-1]):
+        return None
+    subject, rest = found["subject"], sentence[found.end() :]
+    if subject.endswith("s") != (pronoun in ("they", "ils", "elles")) and " " not in subject:
+        return None
+    if pronoun in ("he", "she"):
+        rival = re.search(r"(?<!\bin)(?<!\bat)(?<!\bof) [A-Z]|\b(?:his|her) ", rest)
+    elif re.match(r" an? ", rest) and found[0].endswith(" is"):  # "X is a cafe": one thing
+        rival = None
+    else:
+        rival = re.search(rf"\b{DETERMINER} |\bl['’]", rest)
+    if pronoun in ("they", "ils", "elles") and not subject.endswith("s"):
+        return None
+    return None if rival else subject

@@ -1,0 +1,6 @@
+"""The router's logic, with no I/O, no clock and no texts: `(state, message) -> state`.
+
+The state lists the commands that are still unanswered. Whoever drives the machine sends them, and
+may send them twice: a reply counts only while its step is on that list, so duplicated, late and
+reordered replies change nothing. The bus and embedded mode both drive this same machine.
+"""

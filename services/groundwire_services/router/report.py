@@ -1,0 +1,71 @@
+"""Assembles the result of a run that has ended. Only here does the router open its parcels."""
+
+from groundwire_contracts import Claim, Correction, ErrorResult, Report, Span, Usage
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim, Statement
+from groundwire_services.router import scores
+from groundwire_services.router.machine.state import Draft, Run
+from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.telemetry import trace_id
+
+
+async def assemble(run: Run, parcels: ParcelStore) -> Report | ErrorResult:
+    if run.error:
+        return ErrorResult(run_id=run.run_id, id=run.label, error=run.error, trace_id=trace_id())
+    claims = await _claims(run.drafts[0], parcels)
+    verdict, risk = scores.verdict_of(claims), scores.risk_of(claims)
+    cautions = (claim.finding.warning for claim in claims if claim.finding.warning)
+    return Report(
+        run_id=run.run_id,
+        id=run.label,
+        verdict=verdict,
+        risk=risk,
+        trust=scores.trust_of(risk, failed=verdict == "hallucinated"),
+        faithfulness=scores.faithfulness_of(claims),
+        claims=[_public(claim) for claim in claims],
+        correction=await _correction(run, parcels) if run.fix else None,
+        warnings=[*run.warnings, *dict.fromkeys(cautions)],
+        models=sorted({claim.finding.model for claim in claims if claim.finding.model}),
+        usage=Usage(claims_verified=run.claims_verified, correction_rounds=len(run.drafts) - 1),
+        trace_id=trace_id(),
+    )
+
+
+async def _claims(draft: Draft, parcels: ParcelStore) -> list[JudgedClaim]:
+    claims = await parcels.open_findings(draft.findings)
+    for abandoned in draft.abandoned:
+        finding = Finding(verdict="unchecked", risk=None, reason=abandoned.reason)
+        if abandoned.claims:
+            waiting = await parcels.open(abandoned.claims)
+        else:
+            text = await parcels.open(draft.text)
+            waiting = [
+                ExtractedClaim(start=0, statement=Statement(text=text, meaning="", anchors=[]))
+            ]
+        claims += [claim.judged(finding) for claim in waiting]
+    return sorted(claims, key=lambda claim: claim.start)
+
+
+async def _correction(run: Run, parcels: ParcelStore) -> Correction:
+    """A draft whose check was cut short is never handed out: the one before it is."""
+    original, *corrected = run.drafts
+    drafts = [original, *(draft for draft in corrected if not draft.abandoned)]
+    return Correction(
+        text=await parcels.open(drafts[-1].text),
+        verdict=scores.verdict_of(await _claims(drafts[-1], parcels)),
+        edits=[edit for draft in drafts for edit in await parcels.open(draft.edits)],
+    )
+
+
+def _public(claim: JudgedClaim) -> Claim:
+    finding, risk = claim.finding, claim.finding.risk
+    return Claim(
+        text=claim.statement.text,
+        start=claim.start,
+        end=claim.end,
+        verdict=finding.verdict,
+        confidence=None if risk is None else round(risk if claim.failed else 1 - risk, 4),
+        trust=scores.trust_of(risk, failed=claim.failed),
+        reason=finding.reason,
+        spans=[Span(start=claim.start + f.start, end=claim.start + f.end) for f in finding.faults],
+        evidence=finding.evidence,
+    )

@@ -1,0 +1,1 @@
+"""Judges claims against evidence. It alone loads entailment models."""

@@ -1,0 +1,102 @@
+"""Which words of a failed claim are at fault, and what the source has in their place."""
+
+from collections.abc import Sequence
+
+from groundwire_contracts.internal.claims import Fault, Statement
+from groundwire_services.verifier.exhibit import Exhibit
+from groundwire_services.verifier.values import ValueCheck, values_in
+from groundwire_shared.quantities import Value, rewrite
+from groundwire_shared.text.words import is_negation, term_of
+
+_SHARE_OF_WORST = 0.5
+_SURELY_AT_FAULT = 0.35
+_BRIDGED_WORDS = 2
+
+
+def suspect_words(risks: Sequence[float]) -> list[bool]:
+    least = min(_SURELY_AT_FAULT, _SHARE_OF_WORST * max(risks))
+    return [risk >= least for risk in risks]
+
+
+def word_faults(exhibit: Exhibit, suspects: Sequence[bool]) -> list[Fault]:
+    """Runs of suspect words. Where none can be placed in the answer, the whole claim."""
+    words, runs = exhibit.words, list[list[int]]()
+    telling = [
+        at
+        for at, word in enumerate(words)
+        if suspects[at] and (term_of(word[0]) or is_negation(word[0]))
+    ]
+    for at in telling or [at for at in range(len(words)) if suspects[at]]:
+        between = range(runs[-1][-1] + 1, at) if runs else None
+        if (
+            between is not None
+            and sum(not suspects[skipped] for skipped in between) <= _BRIDGED_WORDS
+        ):
+            runs[-1].append(at)
+        else:
+            runs.append([at])
+    places = (exhibit.statement.locate(words[run[0]].start(), words[run[-1]].end()) for run in runs)
+    faults = [Fault(start=place[0], end=place[1]) for place in places if place]
+    return merged(faults) or [whole(exhibit.statement)]
+
+
+def wrong_values(exhibit: Exhibit, suspects: Sequence[bool]) -> list[ValueCheck]:
+    """The suspect values in whose slot the source has another."""
+    starts = [
+        word.start() for word, suspect in zip(exhibit.words, suspects, strict=True) if suspect
+    ]
+    return [
+        check
+        for check in exhibit.values
+        if check.outvoted and any(check.claimed.start <= at < check.claimed.end for at in starts)
+    ]
+
+
+def value_fault(statement: Statement, check: ValueCheck) -> Fault:
+    assert check.rival
+    old, new = check.claimed.text, rewrite(check.claimed, check.rival.value)
+    start, end = check.claimed.start, check.claimed.end
+    place = statement.locate(start, end)
+    if place and statement.text[slice(*place)] != old:
+        # Markup stands inside the value, as in "**400** kg": only the part that differs changes.
+        old_words, new_words = old.split(" "), new.split(" ")
+        while len(old_words) > 1 and len(new_words) > 1 and old_words[-1] == new_words[-1]:
+            del old_words[-1], new_words[-1]
+        old, new = " ".join(old_words), " ".join(new_words)
+        place = statement.locate(start, start + len(old))
+    if not place:
+        return whole(statement)
+    is_safe = statement.text[slice(*place)] == old and check.claimed.kind != "quotation"
+    return Fault(start=place[0], end=place[1], replacement=new if is_safe else None)
+
+
+def address_fault(exhibit: Exhibit, address: Value) -> Fault:
+    """The replacement is the one address on the same site that the closest passage gives."""
+    closest = exhibit.window.passages[0]
+    stated = (
+        values_in(closest.as_evidence().quote, "en")
+        if closest.kind == "prose"
+        else values_in(closest.text, "en")
+    )
+    alike = {
+        v.text for v in stated if v.kind == address.kind and _site(v.text) == _site(address.text)
+    }
+    replacement = alike.pop() if len(alike) == 1 else None
+    return Fault(start=address.start, end=address.end, replacement=replacement)
+
+
+def whole(statement: Statement) -> Fault:
+    return Fault(start=0, end=len(statement.text.rstrip(".! ")) or len(statement.text))
+
+
+def merged(faults: Sequence[Fault]) -> list[Fault]:
+    """In order, without overlap. Of two that overlap, the one that was listed first stays."""
+    kept: list[Fault] = []
+    for fault in faults:
+        if not any(fault.start < other.end and other.start < fault.end for other in kept):
+            kept.append(fault)
+    return sorted(kept, key=lambda fault: fault.start)
+
+
+def _site(address: str) -> str:
+    return address.lower().split("://")[-1].split("/")[0].split("@")[-1].removeprefix("www.")

@@ -1,0 +1,69 @@
+"""A claim laid beside one window of evidence: all that is known before a model reads them."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from groundwire_contracts.internal.claims import Statement
+from groundwire_services.verifier.library import Library
+from groundwire_services.verifier.passages import Passage
+from groundwire_services.verifier.values import ValueCheck, check_values
+from groundwire_services.verifier.windows import Window
+from groundwire_shared.text.words import WORD, terms_of
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    statement: Statement
+    window: Window
+    library: Library
+
+    @cached_property
+    def words(self) -> list[re.Match[str]]:
+        return list(WORD.finditer(self.statement.meaning))
+
+    @cached_property
+    def values(self) -> list[ValueCheck]:
+        return check_values(self.statement, self.window, self.library)
+
+    @cached_property
+    def languages(self) -> set[str]:
+        return {self.statement.language, *map(self.library.language_of, self.window.passages)}
+
+    @cached_property
+    def premise(self) -> str:
+        """The window as the model reads it."""
+        return " ".join(self._sentences)
+
+    def passage_at(self, offset: int) -> Passage:
+        """The passage that this offset of the premise falls in."""
+        ends = accumulate(len(sentence) + 1 for sentence in self._sentences)
+        parts = zip(self.window.parts, ends, strict=True)
+        return next((part[0] for part, end in parts if offset < end), self.window.parts[-1][0])
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return [self._glossed(passage, text) for passage, text in self.window.parts]
+
+    def _glossed(self, passage: Passage, text: str) -> str:
+        """The model cannot convert or round, so it is told: "2.5 km (2,500 m)"."""
+        glosses = {}
+        for check in self.values:
+            backing, claimed = check.backing, check.claimed
+            if (
+                backing
+                and backing.passage is passage
+                and claimed.kind in ("number", "date", "time")
+            ):
+                figures = set(
+                    terms_of(" ".join(re.findall(r"[\d.,]+", claimed.text)) or claimed.text)
+                )
+                if not figures <= set(terms_of(backing.value.text)):
+                    hedge = getattr(claimed, "hedge", "exactly")
+                    gloss = claimed.text if hedge == "exactly" else f"{hedge} {claimed.text}"
+                    end = text.find(passage.text) + backing.value.end
+                    glosses[end] = f" ({gloss})"
+        for end in sorted(glosses, reverse=True):
+            text = text[:end] + glosses[end] + text[end:]
+        return text

@@ -1,0 +1,144 @@
+"""Each way in which a claim is settled, with its reason and its evidence."""
+
+from groundwire_contracts.internal.claims import Fault, Finding, Statement
+from groundwire_contracts.results import Evidence
+from groundwire_services.verifier import blame
+from groundwire_services.verifier.certainties import Dispute
+from groundwire_services.verifier.exhibit import Exhibit
+from groundwire_services.verifier.library import Library
+from groundwire_services.verifier.passages import Passage
+from groundwire_services.verifier.quotes import (
+    as_evidence,
+    deciding_passages,
+    is_on_subject,
+    stand_in,
+)
+from groundwire_services.verifier.scoring import Scores
+from groundwire_services.verifier.values import ValueCheck
+from groundwire_shared.quantities import Value
+
+_COPIED_RISK = 0.01
+_EXACT_FAULT_RISK = 0.98
+_DISPUTED_RISK = 0.6
+_LONGEST_MENTION = 80
+
+
+def unchecked(reason: str) -> Finding:
+    return Finding(verdict="unchecked", risk=None, reason=reason)
+
+
+def on_copy(passage: Passage) -> Finding:
+    reason = "The source says so, word for word."
+    return Finding(
+        verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[passage.as_evidence()]
+    )
+
+
+def on_code(statement: Statement, library: Library) -> Finding:
+    return _found_whole(statement.text, library) or unchecked(
+        "This code is not in the sources as it stands, and code cannot be checked by its meaning."
+    )
+
+
+def on_bare_address(exhibit: Exhibit) -> Finding:
+    """An image with no words, whose address the sources have."""
+    reason = "The source has this address."
+    evidence = as_evidence(exhibit.window.passages[:1])
+    return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=evidence)
+
+
+def on_addresses(exhibit: Exhibit, addresses: list[Value]) -> Finding:
+    return Finding(
+        verdict="unsupported",
+        risk=_EXACT_FAULT_RISK,
+        reason=f"No source contains {_listed([address.text for address in addresses])}.",
+        faults=blame.merged([blame.address_fault(exhibit, address) for address in addresses]),
+        evidence=as_evidence(exhibit.window.passages[:1]),
+    )
+
+
+def on_dispute(exhibit: Exhibit, dispute: Dispute) -> Finding:
+    values = [
+        exhibit.statement.locate(c.claimed.start, c.claimed.end) for c in exhibit.values if c.rival
+    ]
+    faults = blame.merged([Fault(start=place[0], end=place[1]) for place in values if place])
+    return Finding(
+        verdict="contradicted",
+        risk=max(_DISPUTED_RISK, min(_EXACT_FAULT_RISK, 1 - dispute.consensus)),
+        reason=_disagreement(dispute),
+        faults=faults or [blame.whole(exhibit.statement)],
+        evidence=as_evidence([dispute.against[0], dispute.backing[0]]),
+    )
+
+
+def with_dissent(finding: Finding, dispute: Dispute) -> Finding:
+    """Most sources back the claim, but the one that does not is shown all the same."""
+    evidence = list(dict.fromkeys([*finding.evidence, dispute.against[0].as_evidence()]))
+    reason = f"{finding.reason} {_disagreement(dispute)}"
+    return finding.model_copy(update={"evidence": evidence, "reason": reason})
+
+
+def on_changed_value(exhibit: Exhibit, check: ValueCheck) -> Finding:
+    return _contradicted_by(exhibit, [check], [], _EXACT_FAULT_RISK)
+
+
+def on_support(exhibit: Exhibit, scores: Scores) -> Finding:
+    evidence = as_evidence(deciding_passages(exhibit, scores.echoes))
+    return Finding(
+        verdict="supported", risk=scores.risk, reason="The source bears it out.", evidence=evidence
+    )
+
+
+def on_failure(exhibit: Exhibit, scores: Scores, risk: float) -> Finding:
+    suspects = blame.suspect_words(scores.word_risks)
+    faults = blame.word_faults(exhibit, suspects)
+    denied = scores.contradicts and is_on_subject(exhibit)
+    if denied and (checks := blame.wrong_values(exhibit, suspects)):
+        return _contradicted_by(exhibit, checks, faults, risk)
+    at_fault = [exhibit.statement.text[fault.start : fault.end] for fault in faults]
+    worked_out = any(check.status == "derived" for check in exhibit.values)
+    return Finding(
+        verdict="contradicted" if denied and not worked_out else "unsupported",
+        risk=risk,
+        reason="The source says otherwise."
+        if denied and not worked_out
+        else f"The sources do not back {_listed(at_fault)}.",
+        faults=faults,
+        evidence=as_evidence(deciding_passages(exhibit, scores.echoes)),
+        source_says=stand_in(exhibit),
+    )
+
+
+def _contradicted_by(
+    exhibit: Exhibit, checks: list[ValueCheck], others: list[Fault], risk: float
+) -> Finding:
+    rivals = [check.rival for check in checks if check.rival]
+    faults = [blame.value_fault(exhibit.statement, check) for check in checks]
+    is_closest = rivals[0].passage is exhibit.window.passages[0]
+    return Finding(
+        verdict="contradicted",
+        risk=risk,
+        reason=f"The source says {_listed([rival.value.text for rival in rivals], '{}')}.",
+        faults=blame.merged([*faults, *others]),
+        evidence=as_evidence(rival.passage for rival in rivals),
+        source_says=stand_in(exhibit) if is_closest else None,
+    )
+
+
+def _found_whole(text: str, library: Library) -> Finding | None:
+    for source in library.sources:
+        if (start := source.text.find(text)) >= 0:
+            quote = Evidence(source=source.id, quote=text, start=start, end=start + len(text))
+            reason = "The source has it, word for word."
+            return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[quote])
+    return None
+
+
+def _disagreement(dispute: Dispute) -> str:
+    backing, against = dispute.backing[0].source.id, dispute.against[0].source.id
+    return f"The sources disagree: “{backing}” backs this, and “{against}” does not."
+
+
+def _listed(mentions: list[str], form: str = "“{}”") -> str:
+    short = (m if len(m) <= _LONGEST_MENTION else m[:_LONGEST_MENTION] + "…" for m in mentions[:3])
+    return ", ".join(form.format(mention) for mention in dict.fromkeys(short))

@@ -1,0 +1,65 @@
+"""Which passages to show for a verdict, and whether one could stand in the claim's place."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from groundwire_contracts.results import Evidence
+from groundwire_services.verifier.exhibit import Exhibit
+from groundwire_services.verifier.passages import Passage
+from groundwire_services.verifier.signals import coverage
+from groundwire_shared.text.words import terms_of
+
+_MOST_QUOTES = 3
+_WORTH_QUOTING = 0.22
+"""The share of a claim's terms that a further passage has to add."""
+_SAME_SUBJECT = 0.4
+"""The share of a claim's terms from which a passage speaks of the same thing."""
+_NEEDS_ITS_CONTEXT = re.compile(
+    r"""(?:I|We|You|He|She|It|They|This|These|That|His|Her|Their|But|And|Then|So
+        |Je|Nous|Ils?|Elles?|Cela|Mais|Et)\b|[^A-ZÀ-Ý0-9]""",
+    re.VERBOSE,
+)
+
+
+def deciding_passages(exhibit: Exhibit, echoes: Sequence[int] = ()) -> list[Passage]:
+    """The closest passage, then each that holds terms of the claim which the ones before lack."""
+    first = exhibit.window.passages[0]
+    if echoes and coverage(exhibit, 1) < _SAME_SUBJECT:
+        # Across languages, or after heavy rewording, the model knows better than shared words do.
+        first = Counter(map(exhibit.passage_at, echoes)).most_common(1)[0][0]
+    terms = set(terms_of(exhibit.statement.meaning))
+    wanted = terms - set(terms_of(first.text))
+    chosen = [first]
+    for passage in exhibit.window.passages:
+        news = wanted & set(terms_of(passage.text))
+        if len(chosen) < _MOST_QUOTES and len(news) >= _WORTH_QUOTING * max(1, len(terms)):
+            chosen.append(passage)
+            wanted -= news
+    return chosen
+
+
+def as_evidence(passages: Iterable[Passage]) -> list[Evidence]:
+    """The cells of one table row share a quote, which is shown once."""
+    return list(dict.fromkeys(passage.as_evidence() for passage in passages))
+
+
+def is_on_subject(exhibit: Exhibit) -> bool:
+    """Entailment models take any unrelated sentence for a contradiction."""
+    return (
+        len(exhibit.languages) > 1
+        or coverage(exhibit, len(exhibit.window.passages)) >= _SAME_SUBJECT
+    )
+
+
+def stand_in(exhibit: Exhibit) -> str | None:
+    passage, claim = exhibit.window.passages[0], exhibit.statement
+    fits = (
+        passage.kind == "prose"
+        and exhibit.library.language_of(passage) == claim.language
+        and coverage(exhibit, 1) >= _SAME_SUBJECT
+        and len(passage.text) <= 2 * len(claim.text) + 100
+        and passage.text.endswith((".", "!", '."', ".”"))
+        and not _NEEDS_ITS_CONTEXT.match(passage.text)
+    )
+    return passage.text if fits else None

@@ -1,0 +1,123 @@
+"""Finds the few passages that bear on a claim, wherever they stand in the sources."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, pairwise
+
+from groundwire_services.verifier.library import Library
+from groundwire_services.verifier.passages import Passage
+from groundwire_shared.text.words import terms_of
+
+_SMALLEST, _LARGEST = 70, 260
+"""Tokens. Time grows with the window, and a short claim needs little."""
+_CANDIDATES = 40
+_CONTEXT_WEIGHT = 0.25
+_COVERED_WEIGHT = 0.3
+"""What a term still counts for once the window holds it, so that each passage brings news."""
+_WORTH_READING = 0.12
+"""The share of the best passage's score under which a passage is left out."""
+
+
+@dataclass(frozen=True)
+class Window:
+    """The passages for one claim, best first."""
+
+    passages: tuple[Passage, ...]
+    positions: tuple[int, ...]
+
+    @cached_property
+    def parts(self) -> list[tuple[Passage, str]]:
+        """The passages in reading order, each as a sentence under its topic."""
+        parts, topic = [], ""
+        for _, passage in sorted(zip(self.positions, self.passages, strict=True)):
+            ended = passage.text.rstrip("\"'”’») ").endswith((".", "!", "?", ":", "。"))
+            text = passage.text if ended else f"{passage.text}."
+            if passage.topic not in (topic, "") and not text.startswith(passage.topic):
+                text = f"{passage.topic}: {text}"
+            topic = passage.topic
+            parts.append((passage, text))
+        return parts
+
+
+def choose_window(library: Library, claim: str, context: str, skip: Collection[int] = ()) -> Window:
+    """The best passages that fit the claim's allowance, apart from those in `skip`."""
+    room = min(_LARGEST, _SMALLEST + 4 * _size(claim))
+    chosen: list[int] = []
+    seen: set[tuple[str, str]] = set()
+
+    def take(positions: Iterable[int]) -> None:
+        nonlocal room
+        for position in positions:
+            passage = library.passages[position]
+            is_new = position not in skip and (passage.topic, passage.text) not in seen
+            if is_new and (_size(passage.text) <= room or not chosen):
+                chosen.append(position)
+                seen.add((passage.topic, passage.text))
+                room -= _size(passage.text)
+
+    take(_ranked(library, claim, context, skip))
+    for position in chosen[: 2 if _coverage(library, claim, chosen) >= 0.8 else None]:
+        take(_neighbours(library, position))
+    # Words are a poor guide when few are shared, so a thin window is filled from the top.
+    if _coverage(library, claim, chosen) < 0.5:
+        take(islice((at for at in range(len(library.passages)) if at not in skip), _CANDIDATES))
+    return Window(tuple(library.passages[at] for at in chosen), tuple(chosen))
+
+
+def _neighbours(library: Library, position: int) -> list[int]:
+    """The next sentence says who "she" is; the next fields say what holds on other days."""
+    passage = library.passages[position]
+    reach = {"prose": 1, "fact": 6}.get(passage.kind, 0)
+    around = range(max(0, position - reach), min(len(library.passages), position + reach + 1))
+    origin = (passage.source.id, passage.record)
+    return [
+        at
+        for at in around
+        if (library.passages[at].source.id, library.passages[at].record) == origin
+    ]
+
+
+def _coverage(library: Library, claim: str, positions: list[int]) -> float:
+    wanted = set(terms_of(claim))
+    held = {term for position in positions for term in library.terms[position]}
+    return len(wanted & held) / len(wanted) if wanted else 0.0
+
+
+def _ranked(library: Library, claim: str, context: str, skip: Collection[int]) -> list[int]:
+    """Greedily, the passage that adds most to what the earlier ones cover."""
+    terms = terms_of(claim)
+    weights = {term: _CONTEXT_WEIGHT * library.rarity(term) for term in terms_of(context)}
+    weights |= {term: library.rarity(term) for term in terms}
+    shared: dict[int, list[str]] = defaultdict(list)
+    for term in weights:
+        for position in library.holders.get(term, ()):
+            if position not in skip:
+                shared[position].append(term)
+    pairs = set(pairwise(terms))
+
+    def score(position: int) -> float:
+        length = len(library.terms[position])
+        return sum(weights[term] for term in shared[position]) / (1 + length / 60)
+
+    candidates = sorted(shared, key=lambda at: (-score(at), at))[:_CANDIDATES]
+    in_order = {at: len(pairs & set(pairwise(library.terms[at]))) for at in candidates}
+    ranked: list[int] = []
+    floor = 0.0
+    while candidates:
+        gains = {at: score(at) * (1 + 0.15 * min(in_order[at], 4)) for at in candidates}
+        best = max(candidates, key=gains.__getitem__)
+        floor = floor or gains[best] * _WORTH_READING
+        if gains[best] < floor and len(ranked) >= 2:
+            break
+        ranked.append(best)
+        candidates.remove(best)
+        for term in shared[best]:
+            weights[term] *= _COVERED_WEIGHT
+    return ranked
+
+
+def _size(text: str) -> int:
+    """About the number of tokens, whatever the script."""
+    return len(text.encode()) // 4 + 1
