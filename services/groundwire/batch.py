@@ -1,0 +1,43 @@
+"""Checks the rows of a file: one result for each, in order, whatever is wrong with some."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from groundwire.rows import Row
+from groundwire_contracts import CheckRequest, Error, ErrorResult, Report
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.limits import rejection
+
+Fields = dict[str, object]
+Result = Report | ErrorResult
+
+
+def check_rows(
+    rows: Sequence[Row],
+    check_many: Callable[[Iterable[Fields]], Iterator[Result]],
+    complete: Callable[[Fields], Fields],
+) -> Iterator[Result]:
+    """`complete` adds to a row's fields what holds for all rows."""
+    requests = (complete(request_fields(row)) for row in rows if not row.problem)
+    results = check_many(requests)
+    for row in rows:
+        if row.problem:
+            result: Result = rejection(row.fields, InvalidRequestError(row.problem).as_error())
+        else:
+            result = next(results)
+        if isinstance(result, ErrorResult):
+            message = f"{place_of(row)}: {result.error.message}"
+            result = result.model_copy(
+                update={"error": Error(code=result.error.code, message=message)}
+            )
+        yield result
+    next(results, None)  # Lets it end, and clean up.
+
+
+def place_of(row: Row) -> str:
+    return f"Row {row.number}" + (
+        f" (line {row.line})" if row.line not in (None, row.number) else ""
+    )
+
+
+def request_fields(row: Row) -> Fields:
+    return {name: value for name, value in row.fields.items() if name in CheckRequest.model_fields}

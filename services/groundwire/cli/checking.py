@@ -1,0 +1,77 @@
+"""What `groundwire check` does with one answer, and with a batch."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean
+
+from groundwire.batch import check_rows
+from groundwire.cli.render import render_report
+from groundwire.cli.terminal import err, out, printable, with_progress
+from groundwire.client import Client
+from groundwire.rows import read_rows
+from groundwire_contracts import Report, Source
+from groundwire_shared.documents import read_text
+from groundwire_shared.settings import Settings
+
+_STATUS = {"error": 2, "hallucinated": 1, "unchecked": 3, "grounded": 0, "no_claims": 0}
+"""Worst first."""
+
+
+@dataclass(frozen=True)
+class Shared:
+    """The options that hold for the one answer, or for every row."""
+
+    sources: list[Source]
+    question: str | None
+    fix: bool
+
+    def added_to(self, row: dict[str, object]) -> dict[str, object]:
+        """A row's own question stands; its own sources come first."""
+        own = row.get("sources", [])
+        sources = [*own, *self.sources] if isinstance(own, list) else own
+        return {"question": self.question, **row, "sources": sources} | (
+            {"fix": True} if self.fix else {}
+        )
+
+
+def read_file(path: Path, settings: Settings) -> str:
+    return read_text(path, max_bytes=settings.max_document_bytes)
+
+
+def read_sources(paths: list[Path], settings: Settings) -> list[Source]:
+    return [Source(id=printable(str(p)), text=read_file(p, settings)) for p in dict.fromkeys(paths)]
+
+
+def check_one(answer: str, shared: Shared, settings: Settings, *, as_json: bool) -> int:
+    with Client(**settings.given()) as client:
+        report = client.check(answer, shared.sources, question=shared.question, fix=shared.fix)
+    if as_json:
+        print(report.model_dump_json(indent=2))
+    else:
+        out.print(render_report(answer, report))
+    return _STATUS[report.verdict]
+
+
+def check_batch(path: Path, shared: Shared, settings: Settings, least: float | None) -> int:
+    rows = read_rows(path, max_bytes=settings.max_document_bytes, max_depth=settings.max_json_depth)
+    counts: Counter[str] = Counter()
+    scores = []
+    checked = False
+    with Client(**settings.given()) as client:
+        for result in with_progress(
+            check_rows(rows, client.check_many, shared.added_to), len(rows)
+        ):
+            print(result.model_dump_json(), flush=True)
+            counts[result.verdict if isinstance(result, Report) else "error"] += 1
+            if isinstance(result, Report) and result.faithfulness is not None:
+                scores.append(result.faithfulness)
+                checked |= any(claim.verdict != "unchecked" for claim in result.claims)
+    mean = f"{fmean(scores):.3f}" if checked else "none, as no claim was checked"
+    tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in reversed(_STATUS))
+    err.print(f"{len(rows)} rows: {tally}. Mean faithfulness: {mean}.")
+    if least is None or counts["error"]:
+        return next(status for verdict, status in _STATUS.items() if counts[verdict])
+    passed = checked and fmean(scores) >= least
+    err.print(f"The gate of {least:g} is {'passed' if passed else 'failed'}.")
+    return 0 if passed else 1

@@ -1,0 +1,64 @@
+"""`groundwire serve`, `run` and `doctor`."""
+
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+
+def serve(
+    port: Annotated[
+        int | None,
+        Option(
+            min=0,
+            max=65535,
+            help="The port for NATS. By default 4222, or a free one if that is taken.",
+        ),
+    ] = None,
+) -> None:
+    """Start NATS (unless GROUNDWIRE_NATS_URL is set) and every service, until Ctrl-C."""
+    import asyncio
+
+    from groundwire import serve as serving
+    from groundwire.cli.terminal import start
+
+    asyncio.run(serving.serve(start(), port))
+
+
+def run(
+    service: Annotated[str, Argument(help="router, extractor, verifier or corrector.")],
+) -> None:
+    """Run one replica of one service, against GROUNDWIRE_NATS_URL or the local `serve`."""
+    import asyncio
+
+    from groundwire.bootstrap import run_replica
+    from groundwire.cli.terminal import start
+    from groundwire.local_bus import bus_url
+    from groundwire_contracts.errors import SettingsError
+    from groundwire_shared.bus.readiness import SERVICES
+
+    if service not in SERVICES:
+        raise SettingsError(f"No service is called {service!r}. There are: {', '.join(SERVICES)}.")
+    settings = start()
+    url = bus_url(settings)
+    if not url:
+        raise SettingsError("There is no bus. Set GROUNDWIRE_NATS_URL, or run `groundwire serve`.")
+    asyncio.run(run_replica(service, url, settings))
+
+
+def doctor() -> None:
+    """Say what is installed, cached, configured and reachable. Exits with 1 on a problem."""
+    from rich.table import Table
+    from rich.text import Text
+
+    from groundwire.cli.terminal import out, printable
+    from groundwire.doctor import examine
+
+    findings = list(examine())
+    table = Table.grid(padding=(0, 2))
+    for overflow in ("ignore", "ignore", "fold"):
+        table.add_column(no_wrap=overflow == "ignore", overflow=overflow)
+    for finding in findings:
+        colour = {"ok": "green", "note": "yellow", "problem": "red"}[finding.status]
+        table.add_row(Text(finding.status, colour), finding.topic, Text(printable(finding.detail)))
+    out.print(table)
+    raise Exit(int(any(finding.status == "problem" for finding in findings)))

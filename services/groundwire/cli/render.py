@@ -1,0 +1,93 @@
+"""A report for a person. Colour adds to it, but every mark also reads without."""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from groundwire.cli.terminal import one_line, out, printable
+from groundwire_contracts import Claim, Correction, Report
+
+_COLOURS = {
+    "grounded": "green",
+    "supported": "green",
+    "no_claims": "green",
+    "hallucinated": "red",
+    "contradicted": "red",
+    "unsupported": "red",
+    "unchecked": "yellow",
+}
+_LONGEST_QUOTE = 300
+
+
+def render_report(answer: str, report: Report) -> RenderableType:
+    parts = [_highlighted(answer, report), Text()]
+    if report.claims:
+        parts += [_claims(report.claims), Text()]
+    if report.correction:
+        parts += [*_correction(answer, report.correction), Text()]
+    parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in report.warnings]
+    return Group(*parts, _summary(report))
+
+
+def _highlighted(answer: str, report: Report) -> RenderableType:
+    opening, closing = ("", "") if out.is_terminal and not out.no_color else (">>", "<<")
+    text, done = Text(), 0
+    for span in (span for claim in report.claims for span in claim.spans):
+        text.append(printable(answer[done : span.start]))
+        text.append(
+            opening + printable(answer[span.start : span.end]) + closing, "bold underline red"
+        )
+        done = span.end
+    return text.append(printable(answer[done:].rstrip()))
+
+
+def _claims(claims: list[Claim]) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    for claim in claims:
+        details = Text(one_line(claim.text))
+        if claim.verdict != "supported":
+            details.append(f"\n{one_line(claim.reason)}", _COLOURS[claim.verdict])
+        for evidence in claim.evidence:
+            cut = "…" if len(evidence.quote) > _LONGEST_QUOTE else ""
+            quote = f"{evidence.source}: “{evidence.quote[:_LONGEST_QUOTE]}{cut}”"
+            details.append(f"\n{one_line(quote)}", "dim")
+        table.add_row(Text(claim.verdict, _COLOURS[claim.verdict]), details)
+    return table
+
+
+def _correction(answer: str, correction: Correction) -> Iterator[RenderableType]:
+    verdict = (correction.verdict, _COLOURS[correction.verdict])
+    if not correction.edits:
+        yield Text.assemble(("Correction", "bold"), ": nothing was changed.")
+        return
+    yield Text.assemble(("Correction", "bold"), " (checked again: ", verdict, ")")
+    old, new = answer.splitlines(), correction.text.splitlines()
+    for kind, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if kind == "equal":
+            yield from (Text(printable(f"  {line}")) for line in old[a:b])
+        else:
+            yield from (_diff_line("-", line, new[c:d], "red") for line in old[a:b])
+            yield from (_diff_line("+", line, old[a:b], "green") for line in new[c:d])
+
+
+def _diff_line(sign: str, line: str, others: list[str], colour: str) -> Text:
+    elsewhere = set(" ".join(others).split())
+    text = Text(f"{sign} ", colour)
+    for word in re.split(r"(\s+)", line):
+        text.append(printable(word), "bold" if word not in elsewhere else "")
+    return text
+
+
+def _summary(report: Report) -> Text:
+    text = Text(report.verdict.replace("_", " ").upper(), f"bold {_COLOURS[report.verdict]}")
+    supported = sum(claim.verdict == "supported" for claim in report.claims)
+    figures = [f"{supported} of {len(report.claims)} claims supported"] if report.claims else []
+    if report.claims and report.risk is not None:
+        figures += [f"risk {report.risk:.2f}", f"trust {report.trust}"]
+    return Text.assemble(text, "  " if figures else "", ", ".join(figures))

@@ -1,0 +1,65 @@
+"""An evaluation for a person."""
+
+from collections.abc import Iterator
+
+from rich.box import SIMPLE_HEAD
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from groundwire.cli.terminal import one_line
+from groundwire.evaluation.run import Evaluation, Miss
+from groundwire.evaluation.scoreboard import Slice
+from groundwire.evaluation.thresholds import Suggestion
+
+_LONGEST_MISS = 200
+
+
+def render_evaluation(evaluation: Evaluation, *, cached: bool) -> RenderableType:
+    parts = [part for scores in evaluation.slices for part in _slice(scores)]
+    parts.append(Text(f"Cost: ${evaluation.cost_usd:.2f}. Only local models ran."))
+    if cached:
+        parts.append(Text("Latencies include cached model outputs; --no-cache times the models."))
+    parts += map(_suggestion, evaluation.suggestions)
+    if evaluation.worst:
+        parts += [Text("\nWorst misses", "bold"), _misses(evaluation.worst)]
+    return Group(*parts)
+
+
+def _slice(scores: Slice) -> Iterator[RenderableType]:
+    counts = f": {scores.rows} rows, {scores.hallucinated} hallucinated"
+    if scores.unchecked:
+        counts += f", {scores.unchecked} unchecked and so counted as flagged"
+    yield Text.assemble((one_line(scores.name), "bold"), counts)
+    table = Table("", "score", "95% interval", "flag everything", box=SIMPLE_HEAD, show_edge=False)
+    for measure, figure in scores.figures.items():
+        baseline = "" if figure.flag_everything is None else f"{figure.flag_everything:.3f}"
+        table.add_row(
+            measure, f"{figure.value:.3f}", f"{figure.low:.3f} to {figure.high:.3f}", baseline
+        )
+    yield table
+    latency = ", ".join(f"{rank} {seconds:.2f} s" for rank, seconds in scores.latency_s.items())
+    yield Text(f" Latency: {latency}")
+    yield Text(
+        f" Per answer: {scores.mean_claims_verified:.1f} claims verified, "
+        f"{scores.mean_correction_rounds:.2f} correction rounds\n"
+    )
+
+
+def _suggestion(suggestion: Suggestion) -> Text:
+    if suggestion.sensitivity is None:
+        return Text(f"No sensitivity reaches {suggestion.wanted} on these rows.")
+    return Text(
+        f"For {suggestion.wanted}: --sensitivity {suggestion.sensitivity:g} "
+        f"(precision {suggestion.precision:.3f}, recall {suggestion.recall:.3f})"
+    )
+
+
+def _misses(misses: list[Miss]) -> Table:
+    table = Table.grid(padding=(0, 2))
+    for miss in misses:
+        name = miss.row if miss.id is None else f"{miss.row}, {miss.id}"
+        kind = "missed" if miss.hallucinated else "false alarm"
+        details = Text.assemble((one_line(name), "dim"), "\n", one_line(miss.words[:_LONGEST_MISS]))
+        table.add_row(f"{kind}\nrisk {miss.risk:.2f}", details)
+    return table

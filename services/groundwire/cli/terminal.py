@@ -1,0 +1,63 @@
+"""Writing to a terminal: results to stdout, everything else to stderr, and users' text as text."""
+
+import logging
+import re
+import sys
+import traceback
+from collections.abc import Iterable, Iterator
+from io import TextIOWrapper
+from typing import Any, TypeVar
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from groundwire_contracts.errors import GroundwireError
+from groundwire_shared.settings import Settings, load_settings
+
+Item = TypeVar("Item")
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+out = Console(markup=False, emoji=False, highlight=False)
+err = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
+
+
+def start(**flags: Any) -> Settings:
+    """Loads the settings, and sends the log to stderr."""
+    settings = load_settings(**flags)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    logger = logging.getLogger("groundwire")
+    logger.handlers = [logging.StreamHandler()]
+    logger.setLevel(settings.log_level.upper())
+    return settings
+
+
+def printable(text: str) -> str:
+    """An escape sequence in an answer is shown, not obeyed."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+def complain(error: Exception) -> None:
+    if isinstance(error, GroundwireError):
+        err.print(printable(f"error: {error}"))
+    else:
+        traceback.print_exception(error)
+
+
+def with_progress(items: Iterable[Item], total: int) -> Iterator[Item]:
+    """Shows a bar only to a person. Results that share their screen are printed above it."""
+    progress = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=err,
+        transient=True,
+        redirect_stdout=out.is_terminal,
+        disable=not err.is_terminal,
+    )
+    with progress:
+        yield from progress.track(items, total=total, description="Checking")

@@ -1,0 +1,135 @@
+"""What is installed, cached, configured and reachable, and how to mend what is not."""
+
+import asyncio
+import os
+import platform
+import socket
+import subprocess
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Literal
+from urllib.parse import urlsplit
+
+from groundwire import local_bus, nats_server
+from groundwire_contracts.errors import GroundwireError
+from groundwire_shared.bus.connection import connect, translated_errors, without_credentials
+from groundwire_shared.bus.readiness import SERVICES, service_states
+from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT, PinnedModel
+from groundwire_shared.settings import Settings, load_settings
+from groundwire_shared.telemetry import otlp_endpoint
+
+
+@dataclass(frozen=True)
+class Finding:
+    status: Literal["ok", "note", "problem"]
+    topic: str
+    detail: str
+
+
+def examine() -> Iterator[Finding]:
+    parts = ", ".join(f"{name} {version(name)}" for name in ("onnxruntime", "faststream"))
+    yield Finding(
+        "ok",
+        "groundwire",
+        f"{version('groundwire')} on Python {platform.python_version()}; {parts}",
+    )
+    yield _nats_program()
+    yield _model("English model", ENGLISH_ENTAILMENT)
+    yield _model("multilingual model", MULTILINGUAL_ENTAILMENT)
+    yield _tracing()
+    try:
+        settings = load_settings()
+    except GroundwireError as error:
+        yield Finding("problem", "settings", str(error))
+        return
+    yield from _settings(settings)
+    yield from asyncio.run(_bus(settings))
+
+
+def _nats_program() -> Finding:
+    program = nats_server.find_program()
+    if not program:
+        advice = f"Not installed; only `groundwire serve` needs it. {nats_server.HOW_TO_INSTALL}"
+        return Finding("note", "nats-server", advice)
+    try:
+        said = subprocess.run(
+            [program, "--version"], capture_output=True, text=True, check=True, timeout=10
+        )
+    except (OSError, subprocess.SubprocessError):
+        return Finding(
+            "problem", "nats-server", f"{program} does not run. {nats_server.HOW_TO_INSTALL}"
+        )
+    return Finding("ok", "nats-server", f"{said.stdout.split(':')[-1].strip()} at {program}")
+
+
+def _model(topic: str, model: PinnedModel) -> Finding:
+    if model.cached():
+        return Finding("ok", topic, f"{model.name}@{model.revision[:7]} is cached")
+    if os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
+        advice = "Unset it once, or point HF_HOME at a cache that has the model."
+        return Finding(
+            "problem", topic, f"{model.name} is not cached, and HF_HUB_OFFLINE is set. {advice}"
+        )
+    return Finding(
+        "note",
+        topic,
+        f"{model.name} is not cached. "
+        f"The first check that needs it downloads {model.megabytes} MB from huggingface.co.",
+    )
+
+
+def _tracing() -> Finding:
+    endpoint = otlp_endpoint()
+    if not endpoint:
+        return Finding("note", "tracing", "Off. Set OTEL_EXPORTER_OTLP_ENDPOINT to export spans.")
+    shown = without_credentials(endpoint)
+    try:
+        address = urlsplit(endpoint)
+        port = address.port or (443 if address.scheme == "https" else 80)
+        socket.create_connection((address.hostname, port), timeout=3).close()
+    except (OSError, ValueError) as error:
+        advice = "Start the collector, or mend OTEL_EXPORTER_OTLP_ENDPOINT."
+        return Finding("problem", "tracing", f"{shown} cannot be reached ({error}). {advice}")
+    return Finding("ok", "tracing", f"{shown} accepts connections")
+
+
+def _settings(settings: Settings) -> Iterator[Finding]:
+    changed = [f"{name}={value}" for name, value in settings.given().items()]
+    yield Finding("ok", "settings", ", ".join(changed) or "all defaults")
+    known = {f"GROUNDWIRE_{name.upper()}" for name in Settings.model_fields}
+    for name in sorted(n for n in os.environ if n.startswith("GROUNDWIRE_") and n not in known):
+        yield Finding(
+            "note", "settings", f"{name} is no setting, and is ignored. Check its spelling."
+        )
+    nearest = next(folder for folder in (settings.home, *settings.home.parents) if folder.exists())
+    if nearest.is_dir() and os.access(nearest, os.W_OK):
+        yield Finding("ok", "home", str(settings.home))
+    else:
+        yield Finding(
+            "problem", "home", f"{nearest} is not a writable folder. Set GROUNDWIRE_HOME."
+        )
+
+
+async def _bus(settings: Settings) -> list[Finding]:
+    url = local_bus.bus_url(settings)
+    if not url:
+        return [
+            Finding("ok", "bus", "None, so checks run embedded. `groundwire serve` starts one.")
+        ]
+    try:
+        async with await connect(url) as connection:
+            with translated_errors():
+                await connection.jetstream().account_info()
+            states = await service_states(connection, SERVICES)
+    except GroundwireError as error:
+        return [Finding("problem", "bus", str(error))]
+    findings = [Finding("ok", "bus", f"{without_credentials(url)}, with JetStream")]
+    for service, state in states.items():
+        if state == "absent":
+            findings.append(
+                Finding("problem", service, f"Not running. Start it: `groundwire run {service}`.")
+            )
+        else:
+            findings.append(Finding("ok" if state == "ready" else "note", service, state))
+    return findings

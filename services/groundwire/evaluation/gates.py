@@ -1,0 +1,36 @@
+"""Scores under which an evaluation fails."""
+
+from dataclasses import dataclass
+
+from groundwire.evaluation.scoreboard import LOWER_IS_BETTER, Slice, measure_names
+from groundwire_contracts.errors import InvalidRequestError
+
+
+@dataclass(frozen=True)
+class Gate:
+    measure: str
+    least: float
+
+    def failure(self, scores: Slice) -> str | None:
+        """A measure that these rows cannot give fails too."""
+        figure = scores.figures.get(self.measure)
+        if figure is None:
+            return f"{self.measure} could not be measured on these rows."
+        if figure.value < self.least:
+            return f"{self.measure} is {figure.value:.4f}, under {self.least:g}."
+        return None
+
+
+def parse_gate(text: str) -> Gate:
+    measure, _, least = text.rpartition("=")
+    known = [name for name in measure_names() if name not in LOWER_IS_BETTER]
+    try:
+        gate = Gate(measure.strip().lower() or "auroc", float(least))
+    except ValueError:
+        gate = None
+    if not gate or gate.measure not in known or not 0 <= gate.least <= 1:
+        raise InvalidRequestError(
+            f"--fail-under takes MEASURE=SCORE, with a score from 0 to 1 "
+            f"and one of: {', '.join(known)}."
+        )
+    return gate

@@ -1,0 +1,44 @@
+"""What a labelled row says about its answer."""
+
+from typing import Self
+
+from pydantic import BaseModel, StrictBool, ValidationError, model_validator
+
+from groundwire.batch import place_of
+from groundwire.rows import Row
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.limits import describe
+
+
+class Label(BaseModel, coerce_numbers_to_str=True):
+    answer: str
+    hallucinated: StrictBool
+    spans: list[tuple[int, int]] | None = None
+    """The false words. None if the row does not mark them."""
+    reference: str | None = None
+    """The faithful version."""
+    dataset: str | None = None
+    task: str | None = None
+    group: str | None = None
+    """The source document. Rows that share one are resampled together."""
+
+    @model_validator(mode="after")
+    def _spans_fit(self) -> Self:
+        for start, end in self.spans or ():
+            if not 0 <= start <= end <= len(self.answer):
+                raise ValueError(f"the span [{start}, {end}] does not lie within the answer")
+        return self
+
+    @property
+    def slice_name(self) -> str:
+        return "/".join(filter(None, (self.dataset, self.task)))
+
+
+def label_of(row: Row) -> Label:
+    """A score over part of a file would mislead, so one bad row stops the evaluation."""
+    if row.problem:
+        raise InvalidRequestError(f"{place_of(row)}: {row.problem}")
+    try:
+        return Label.model_validate(row.fields)
+    except ValidationError as error:
+        raise InvalidRequestError(f"{place_of(row)}: {describe(error)}.") from None

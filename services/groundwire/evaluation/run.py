@@ -1,0 +1,88 @@
+"""Checks every labelled row, and sums up."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from groundwire.batch import place_of, request_fields
+from groundwire.bootstrap import EmbeddedRuns
+from groundwire.evaluation.labels import label_of
+from groundwire.evaluation.outcomes import Outcome
+from groundwire.evaluation.scoreboard import Slice, score_slice
+from groundwire.evaluation.thresholds import Suggestion
+from groundwire.rows import Row
+from groundwire.runner import Runner
+from groundwire_contracts import CheckRequest
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.limits import validate_request
+from groundwire_shared.settings import Settings
+
+
+class Miss(BaseModel):
+    row: str
+    id: str | int | None
+    hallucinated: bool
+    risk: float
+    words: str
+    """The false words that were missed, or the true ones that were flagged."""
+
+
+class Evaluation(BaseModel):
+    slices: list[Slice]
+    """All rows first, then each task."""
+    worst: list[Miss]
+    suggestions: list[Suggestion] = []
+    cost_usd: float = 0
+    """The local models cost nothing but time."""
+    models: list[str]
+
+
+def check_labelled(
+    rows: Sequence[Row], settings: Settings, *, fix: bool, model_cache: Path | None
+) -> Iterator[Outcome]:
+    """Embedded and one at a time, so that each latency is that of one answer alone."""
+    prepared = [(row, label_of(row), _request(row, settings, fix)) for row in rows]
+    runner = Runner(settings, EmbeddedRuns(settings, model_cache=model_cache))
+    with asyncio.Runner() as loop:
+        for row, label, request in prepared:
+            began = time.perf_counter()
+            report = loop.run(runner.check(request, in_batch=True))
+            yield Outcome(place_of(row), label, report, time.perf_counter() - began)
+
+
+def summarise(outcomes: Sequence[Outcome], worst: int) -> Evaluation:
+    tasks: dict[str, list[Outcome]] = defaultdict(list)
+    for outcome in outcomes:
+        tasks[outcome.label.slice_name or "no task"].append(outcome)
+    slices = [("all", outcomes), *(sorted(tasks.items()) if len(tasks) > 1 else ())]
+    wrong = [outcome for outcome in outcomes if outcome.flagged != outcome.label.hallucinated]
+    wrong.sort(key=lambda outcome: -abs(outcome.risk - outcome.label.hallucinated))
+    return Evaluation(
+        slices=[score_slice(name, members) for name, members in slices],
+        worst=[_miss(outcome) for outcome in wrong[:worst]],
+        models=sorted({model for outcome in outcomes for model in outcome.report.models}),
+    )
+
+
+def _request(row: Row, settings: Settings, fix: bool) -> CheckRequest:
+    try:
+        return validate_request(request_fields(row) | {"fix": fix}, settings)
+    except InvalidRequestError as error:
+        raise InvalidRequestError(f"{place_of(row)}: {error}") from None
+
+
+def _miss(outcome: Outcome) -> Miss:
+    label, claims = outcome.label, outcome.report.claims
+    found = [(span.start, span.end) for claim in claims for span in claim.spans]
+    spans = label.spans if label.hallucinated else found
+    return Miss(
+        row=outcome.place,
+        id=outcome.report.id,
+        hallucinated=label.hallucinated,
+        risk=outcome.risk,
+        words=" … ".join(label.answer[start:end] for start, end in spans or ()) or label.answer,
+    )

@@ -1,0 +1,124 @@
+"""The figures for a set of outcomes, each with its interval and its flag-everything baseline."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Self
+
+import numpy as np
+from pydantic import BaseModel
+
+from groundwire.evaluation import measures
+from groundwire.evaluation.measures import Column
+from groundwire.evaluation.outcomes import Outcome
+
+LOWER_IS_BETTER = ("false_alarms", "calibration_error", "faithful_changed")
+_RESAMPLES = 1000
+
+
+class Figure(BaseModel):
+    value: float
+    low: float
+    high: float
+    flag_everything: float | None
+
+
+class Slice(BaseModel):
+    name: str
+    rows: int
+    hallucinated: int
+    unchecked: int
+    figures: dict[str, Figure]
+    latency_s: dict[str, float]
+    mean_correction_rounds: float
+    mean_claims_verified: float
+
+
+@dataclass(frozen=True)
+class _Columns:
+    truth: Column
+    flagged: Column
+    risk: Column
+    spans: Column
+    corrections: Column
+
+    def __getitem__(self, rows: Column) -> Self:
+        return type(self)(*(getattr(self, column.name)[rows] for column in fields(self)))
+
+    def figures(self) -> dict[str, float]:
+        gone, kept, restored, changed = map(measures.mean_of_known, self.corrections.T)
+        return {
+            "auroc": measures.auroc(self.truth, self.risk),
+            "balanced_accuracy": measures.balanced_accuracy(self.truth, self.flagged),
+            "precision": measures.precision(self.truth, self.flagged),
+            "recall": measures.recall(self.truth, self.flagged),
+            "false_alarms": measures.false_alarms(self.truth, self.flagged),
+            "f1": measures.f1(self.truth, self.flagged),
+            "span_f1": measures.span_f1(self.spans),
+            "calibration_error": measures.calibration_error(self.truth, self.risk),
+            "errors_gone": gone,
+            "words_kept": kept,
+            "restored": restored,
+            "faithful_changed": changed,
+        }
+
+
+def score_slice(name: str, outcomes: Sequence[Outcome]) -> Slice:
+    columns = _columns(outcomes)
+    baseline = _flag_everything(columns, outcomes).figures()
+    resampled = [columns[rows].figures() for rows in _resamples(outcomes)]
+    figures = {}
+    for measure, value in columns.figures().items():
+        if not math.isnan(value):
+            low, high = np.nanpercentile([value, *(r[measure] for r in resampled)], [2.5, 97.5])
+            beside = None if math.isnan(baseline[measure]) else baseline[measure]
+            figures[measure] = Figure(value=value, low=low, high=high, flag_everything=beside)
+    seconds = [outcome.seconds for outcome in outcomes]
+    return Slice(
+        name=name,
+        rows=len(outcomes),
+        hallucinated=int(columns.truth.sum()),
+        unchecked=sum(outcome.report.verdict == "unchecked" for outcome in outcomes),
+        figures=figures,
+        latency_s={f"p{rank}": float(np.percentile(seconds, rank)) for rank in (50, 95, 99)},
+        mean_correction_rounds=float(np.mean([o.report.usage.correction_rounds for o in outcomes])),
+        mean_claims_verified=float(np.mean([o.report.usage.claims_verified for o in outcomes])),
+    )
+
+
+def measure_names() -> list[str]:
+    return list(_columns([]).figures())
+
+
+def _columns(outcomes: Sequence[Outcome]) -> _Columns:
+    corrections = [(o.error_gone, o.share_kept, o.restored, o.needlessly_changed) for o in outcomes]
+    return _Columns(
+        truth=np.array([outcome.label.hallucinated for outcome in outcomes], bool),
+        flagged=np.array([outcome.flagged for outcome in outcomes], bool),
+        risk=np.array([outcome.risk for outcome in outcomes], float),
+        spans=np.array([outcome.span_counts for outcome in outcomes], int).reshape(-1, 3),
+        corrections=np.array(corrections, float).reshape(-1, 4),
+    )
+
+
+def _flag_everything(columns: _Columns, outcomes: Sequence[Outcome]) -> _Columns:
+    lengths = [0 if o.label.spans is None else len(o.label.answer) for o in outcomes]
+    true = columns.spans[:, 2]
+    return replace(
+        columns,
+        flagged=np.ones_like(columns.flagged),
+        risk=np.ones_like(columns.risk),
+        spans=np.stack([true, np.array(lengths), true], axis=1),
+        corrections=np.full_like(columns.corrections, math.nan),
+    )
+
+
+def _resamples(outcomes: Sequence[Outcome]) -> list[Column]:
+    """Whole source documents are drawn, since answers about one document err together."""
+    by_group: dict[str, list[int]] = defaultdict(list)
+    for at, outcome in enumerate(outcomes):
+        by_group[outcome.label.group or outcome.place].append(at)
+    groups = list(by_group.values())
+    draws = np.random.default_rng(0).integers(len(groups), size=(_RESAMPLES, len(groups)))
+    return [np.array([at for group in draw for at in groups[group]]) for draw in draws]

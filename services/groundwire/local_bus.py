@@ -1,0 +1,58 @@
+"""How other processes find the bus of a running `groundwire serve`."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from groundwire_contracts.errors import UnavailableError
+from groundwire_shared.settings import Settings
+
+
+def url_file(home: Path) -> Path:
+    return home / "nats.url"
+
+
+def bus_url(settings: Settings) -> str | None:
+    """The configured bus, else the local one while it runs, else None."""
+    if settings.nats_url:
+        return settings.nats_url.get_secret_value()
+    try:
+        with url_file(settings.home).open(encoding="utf-8") as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return file.read().strip() or None
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    return None
+
+
+@contextmanager
+def advertised(home: Path, url: str) -> Iterator[None]:
+    """The lock, not the file, says that the bus runs: it goes with the process, however it ends."""
+    with open_private(url_file(home)) as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        file.write(url + "\n")
+        file.flush()
+        yield
+
+
+@contextmanager
+def exclusive(home: Path) -> Iterator[None]:
+    with open_private(home / "serve.lock") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UnavailableError(
+                f"Another `groundwire serve` is using {home}. Stop it, or set GROUNDWIRE_HOME."
+            ) from None
+        yield
+
+
+def open_private(path: Path) -> TextIO:
+    """For writing, by its owner alone."""
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+    return os.fdopen(descriptor, "w", encoding="utf-8")

@@ -1,0 +1,78 @@
+"""A private `nats-server`: on loopback, with a generated password and its data under the home."""
+
+import json
+import secrets
+import shutil
+import socket
+from dataclasses import dataclass
+from pathlib import Path
+
+from groundwire.local_bus import open_private
+from groundwire_contracts.errors import UnavailableError
+
+HOW_TO_INSTALL = (
+    "On Debian or Ubuntu: `sudo apt install nats-server`. On macOS: `brew install nats-server`. "
+    "Elsewhere: put the program from https://github.com/nats-io/nats-server/releases on PATH."
+)
+_HOST = "127.0.0.1"
+_USUAL_PORT = 4222
+
+
+@dataclass(frozen=True)
+class NatsServer:
+    command: list[str]
+    url: str
+    log: Path
+
+
+def find_program() -> str | None:
+    # Debian puts it in /usr/sbin, which is not on an ordinary user's PATH.
+    return shutil.which("nats-server") or shutil.which("nats-server", path="/usr/sbin")
+
+
+def configure(home: Path, port: int | None) -> NatsServer:
+    """Without a port, the usual one if it is free, and otherwise any that is."""
+    program = find_program()
+    if not program:
+        raise UnavailableError(f"nats-server is not installed. {HOW_TO_INSTALL}")
+    chosen = _free(_USUAL_PORT if port is None else port) or (port is None and _free(0))
+    if not chosen:
+        raise UnavailableError(f"Port {port} is taken, or not allowed. Choose another with --port.")
+    folder = home / "nats"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    password = _password(folder / "password")
+    # In a file, because a command line is visible to every user of the machine.
+    config = {
+        "listen": f"{_HOST}:{chosen}",
+        "authorization": {"user": "groundwire", "password": password},
+    }
+    with open_private(folder / "server.conf") as file:
+        json.dump(config, file, indent=2)
+    log = folder / "server.log"
+    command = [
+        program,
+        "-c",
+        str(folder / "server.conf"),
+        "-js",
+        "-sd",
+        str(folder),
+        "-l",
+        str(log),
+    ]
+    return NatsServer(command, f"nats://groundwire:{password}@{_HOST}:{chosen}", log)
+
+
+def _password(path: Path) -> str:
+    """Kept across restarts, so that other replicas and publishers can reconnect."""
+    if not path.exists():
+        with open_private(path) as file:
+            file.write(f"gw{secrets.token_hex(24)}")
+    return path.read_text(encoding="utf-8").strip()
+
+
+def _free(port: int) -> int | None:
+    try:
+        with socket.create_server((_HOST, port)) as probe:
+            return int(probe.getsockname()[1])
+    except OSError:
+        return None

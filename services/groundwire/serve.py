@@ -1,0 +1,118 @@
+"""`groundwire serve`: the bus and one replica of each service, as child processes."""
+
+import asyncio
+import ctypes
+import os
+import signal
+import sys
+from asyncio.subprocess import Process
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from groundwire import local_bus, nats_server
+from groundwire_contracts.errors import UnavailableError
+from groundwire_shared.bus.connection import connect, without_credentials
+from groundwire_shared.bus.readiness import SERVICES, service_states
+from groundwire_shared.settings import Settings
+from groundwire_shared.signals import cancel_on_signals
+from groundwire_shared.telemetry import logger
+
+_POLL_S = 0.1
+_NATS_START_TRIES = 300
+_STOP_WAIT_S = 15
+_PR_SET_PDEATHSIG = 1
+
+
+async def serve(settings: Settings, port: int | None) -> None:
+    """Runs until a signal comes, or until one of its processes ends, and then stops them all."""
+    cancel_on_signals()
+    children: dict[str, Process] = {}
+    with suppress(asyncio.CancelledError):
+        async with AsyncExitStack() as running:
+            if settings.nats_url:
+                url = settings.nats_url.get_secret_value()
+            else:
+                url = await _start_nats(settings, port, running, children)
+            connection = await connect(url)
+            running.push_async_callback(connection.close)
+            commands = {
+                name: [sys.executable, "-m", "groundwire", "run", name] for name in SERVICES
+            }
+            children |= await running.enter_async_context(_running(commands, url))
+            while set((await service_states(connection, SERVICES)).values()) != {"ready"}:
+                await _watch(children)
+            logger.info("Ready on %s. Ctrl-C stops everything.", without_credentials(url))
+            while True:
+                await _watch(children)
+
+
+async def _start_nats(
+    settings: Settings, port: int | None, running: AsyncExitStack, children: dict[str, Process]
+) -> str:
+    home = settings.usable_home()
+    running.enter_context(local_bus.exclusive(home))
+    server = nats_server.configure(home, port)
+    children |= await running.enter_async_context(_running({"nats-server": server.command}))
+    for _ in range(_NATS_START_TRIES):
+        with suppress(UnavailableError):
+            await (await connect(server.url)).close()
+            running.enter_context(local_bus.advertised(home, server.url))
+            logger.info(
+                "NATS is up. Its address, with the password, is in %s", local_bus.url_file(home)
+            )
+            return server.url
+        if children["nats-server"].returncode is not None:
+            break
+        await asyncio.sleep(_POLL_S)
+    raise UnavailableError(f"nats-server did not start. Its log is {server.log}.")
+
+
+async def _watch(children: dict[str, Process]) -> None:
+    await asyncio.sleep(_POLL_S)
+    for name, child in children.items():
+        if child.returncode is not None:
+            raise UnavailableError(
+                f"The {name} ended with status {child.returncode}; stopping the rest."
+            )
+
+
+@asynccontextmanager
+async def _running(
+    commands: dict[str, list[str]], url: str = ""
+) -> AsyncIterator[dict[str, Process]]:
+    children = {}
+    try:
+        for name, command in commands.items():
+            # In sessions of their own, Ctrl-C reaches only us, and the bus can be the last to stop.
+            children[name] = await asyncio.create_subprocess_exec(
+                *command,
+                env={**os.environ, "GROUNDWIRE_NATS_URL": url},
+                stdin=asyncio.subprocess.DEVNULL,
+                start_new_session=True,
+                preexec_fn=_end_with_parent if sys.platform == "linux" else None,
+            )
+        yield children
+    finally:
+        await _stop(list(children.values()))
+
+
+async def _stop(children: Sequence[Process]) -> None:
+    try:
+        _signal(children, signal.SIGTERM)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_STOP_WAIT_S):
+                await asyncio.gather(*(child.wait() for child in children))
+    finally:
+        _signal(children, signal.SIGKILL)
+        await asyncio.gather(*(child.wait() for child in children))
+
+
+def _signal(children: Sequence[Process], number: signal.Signals) -> None:
+    for child in children:
+        with suppress(ProcessLookupError):
+            child.send_signal(number)
+
+
+def _end_with_parent() -> None:
+    """Even `kill -9` of `serve` leaves nothing behind."""
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
