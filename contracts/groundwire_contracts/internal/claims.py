@@ -30,7 +30,10 @@ class Statement(Tolerant):
             for at, origin, length in self.anchors
             if at < end and start < at + length
         ]
-        return (min(parts)[0], max(parts)[1]) if parts else None
+        if not parts:
+            return None
+        first, last = min(parts)[0], max(parts)[1]
+        return last - len(self.text[first:last].lstrip()), last
 
 
 class ExtractedClaim(Tolerant):

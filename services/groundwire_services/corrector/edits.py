@@ -30,10 +30,8 @@ def plan_edits(
         planned += mends
         if not mends:
             hopeless.append(claim)
-    if len(hopeless) == len(claims):
-        language = language_of(
-            answer, default="fr" if claims[0].statement.language == "fr" else "en"
-        )
+    if hopeless and len(hopeless) == len(claims):
+        language = language_of(answer)
         notice = NO_ANSWER.get(language, NO_ANSWER["en"])
         planned = [("remove", Change(0, len(answer.rstrip()), notice), claims[0])]
     else:

@@ -6,6 +6,7 @@ courtesy that carries a number or an address is checked all the same.
 
 import re
 
+from groundwire_services.extractor.grammar import NEW_CLAUSE
 from groundwire_shared.text.notices import NOTICES
 from groundwire_shared.text.traced import Traced
 
@@ -52,7 +53,7 @@ _REFUSAL = _pattern(rf"""(?:as an AI\b[^,]*, )?(?:
     |info|detail|advice)\w*
     |have (?:\w+ ){{0,3}}(?:information|access|details|data|answer))
     |I (?:have|found|see) no (?:\w+ )?(?:information|mention|details|data|answer|idea)
-    |(?:none of )?{_SOURCES} (?:do(?:es)?|did) ?(?:not|n't) (?:\w+ly )?(?:provide|contain
+    |{_SOURCES} (?:do(?:es)?|did) ?(?:not|n't) (?:\w+ly )?(?:provide|contain
     |mention|say
     |specify|state|name|include|give|cover|address|answer|offer|discuss|indicate|list|support)
     |none of {_SOURCES} (?:provide|contain|mention|say|specif)\w*
@@ -69,7 +70,7 @@ _REFUSAL = _pattern(rf"""(?:as an AI\b[^,]*, )?(?:
     |en parl)\w+ (?:pas|aucune?|rien)
     |(?:il n'y a )?(?:aucune |pas d')information
     )\b""")
-_TURN = _pattern(r"\b(?:but|however|although|though|because|mais|cependant|car)\b|;")
+_TURN = _pattern(r"\b(?:but|however|although|though|because|mais|cependant)\b|;|, car ")
 
 _COURTESY = _pattern(r"""(?:
     (?:hello|hi|hey|dear|good (?:morning|afternoon|evening)|bonjour|bonsoir|salut)(?: \w+){0,2}\W*$
@@ -77,17 +78,19 @@ _COURTESY = _pattern(r"""(?:
     |cheers|goodbye|bye|(?:best|kind) regards|best|sincerely|you're welcome|my pleasure|that's it
     |bien sûr|d'accord|cordialement|de rien|avec plaisir|au revoir|voilà|bon courage)\W*$
     |(?:that's |that is |what )?(?:an? )?(?:great|good|excellent|bonne|très bonne) question
-    |(?:many )?thanks|thank you|merci|je vous remercie|have a (?:\w+ )?(?:day|evening|weekend|trip)
+    |(?:many )?thanks(?! to )|thank you|merci|je vous remercie
+    |have a (?:\w+ )?(?:day|evening|weekend|trip)
     |bonne (?:journée|soirée|chance)
-    |(?:I'm |I am |we're |we are )?(?:so |very |really |truly )?sorry(?: (?:for|about|to)\b|\W*$)
+    |(?:I'm |I am |we're |we are )?(?:so |very |really |truly )?
+    sorry(?: (?:for|about|to (?:hear|keep))\b|\W*$)
     |(?:I |we )(?:\w+ )?apologi[sz]e|(?:my |our )?apologies|(?:je suis |nous sommes )?désolée?s?
     |(?:toutes )?[mn][eo]s excuses|veuillez (?:m'|nous )excuser
     |I (?:\w+ )?understand (?:your|how|the frustration)|je comprends
     |(?:I |we )?hope (?:that|this|it|you)|j'espère
-    |(?:I'd be |I would be |I'm |I am |we're |we are )?(?:always )?(?:happy|glad
-    |here) to (?:help|assist)
-    |(?:please |just )?(?:let (?:me|us) know|feel free to (?:ask|reach|contact|let|get)|do(?:n't
-    | not) hesitate)
+    |(?:I'd be |I would be |I'm |I am |we're |we are )?(?:always )?
+    (?:happy|glad|here) to (?:help|assist)
+    |(?:please |just )?(?:let (?:me|us) know|feel free to (?:ask|reach|contact|let|get)
+    |do(?:n't| not) hesitate)
     |if (?:you (?:have|need|would like|want)|there(?:'s| is)) [^,]*,
     [ ](?:please |just )?(?:let (?:me|us) know
     |feel free|ask|do(?:n't| not) hesitate|I(?:'d| would|'ll| will) be (?:happy|glad)
@@ -101,6 +104,9 @@ _ANNOUNCEMENT = _pattern(r"""
     |(?:here(?: is|'s| are)|voici) (?:what|how|ce que|an? (?:\w+ ){0,2}(?:summary|overview))[^:,]*$
     |[^\d]*\b(?:follow(?:ing)?|these|as follows|steps|suivante?s?|étapes
     |comme suit)\b[^\d:]*:\W*$""")
+_AFTER_COURTESY = re.compile(
+    rf",? (?:but|because|mais) |, car |; |(?:,|:| ?[—–]| -) ?(?:and |et )?(?={NEW_CLAUSE})"
+)
 _CARRIES_A_VALUE = re.compile(r"\d|@|://|www\.")
 _QUESTION = _pattern(r"(?!did you know|saviez-vous)(?!.*(?:://|@)).*[?？]\W*$")
 
@@ -126,7 +132,7 @@ def asserts_nothing(statement: str) -> bool:
 def after_chatter(statement: Traced) -> Traced:
     """Of "Sorry for the wait, but it ships today", the part that is a claim."""
     statement = without_chatter(statement)
-    turn = re.search(r",? (?:but|because|mais|car) |; ", statement.text)
-    if turn and asserts_nothing(statement.text[: turn.start()]):
-        return without_chatter(statement[turn.end() :])
+    for turn in _AFTER_COURTESY.finditer(statement.text):
+        if asserts_nothing(statement.text[: turn.start()]):
+            return after_chatter(statement[turn.end() :])
     return statement

@@ -26,7 +26,7 @@ def extract_claims(answer: str, question: str | None = None) -> list[ExtractedCl
     previous = question
     for unit in units:
         meaning, context = unit.meaning, f"{question[-300:]} {unit.context}"
-        if question and not claims:
+        if any(map(str.isalnum, question)) and not claims:
             meaning = with_question(meaning, question, stands_alone=len(units) == 1)
         meaning = resolve_pronoun(meaning, previous)
         if opens_with_pronoun(meaning.text):

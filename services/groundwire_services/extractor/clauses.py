@@ -2,19 +2,13 @@
 
 import re
 
-from groundwire_services.extractor.grammar import AUXILIARY, DETERMINER, NAME, SUBJECT_PRONOUN
+from groundwire_services.extractor.grammar import NEW_CLAUSE
 from groundwire_shared.text.sentences import Range
 
 # Only a conjunction that a new subject follows: "a pump, a hose, and two clamps" stays whole.
 _JOINT = re.compile(
-    rf"""
-    (?: \ ?;\s+(?:however,\s+)? | ,\s+(?:and|but|yet|while|whereas|et|mais|tandis\ que)\s+
-      | \s+(?:but|mais)\s+ )
-    (?= {SUBJECT_PRONOUN}[\ '’]
-      | (?:{DETERMINER}\ |l['’])(?:(?!that|which|who|qui|que)[\w-]+\ ){{1,3}}(?:{AUXILIARY}|a)\b
-      | (?-x:{NAME})\ {AUXILIARY}\b )
-    """,
-    re.VERBOSE,
+    r"(?: ?;\s+(?:however,\s+)?|,\s+(?:and|but|yet|while|whereas|et|mais|tandis que)\s+"
+    rf"|\s+(?:but|mais)\s+)(?={NEW_CLAUSE})"
 )
 # What follows a condition or a report of speech stays under it, and would be false alone.
 _GOVERNS_THE_REST = re.compile(

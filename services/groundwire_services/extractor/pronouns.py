@@ -34,7 +34,11 @@ def resolve_pronoun(statement: Traced, previous: str) -> Traced:
     if not pronoun or _IMPERSONAL.match(statement.text):
         return statement
     subject = _only_candidate(previous, pronoun[1].lower())
-    return Traced.join([subject, statement[pronoun.end(1) :]]) if subject else statement
+    if not subject:
+        return statement
+    # The subject stands where the pronoun stood, so a fault in it is marked there.
+    origins = statement.origins[: pronoun.end(1)] + (None,) * len(subject)
+    return Traced.join([Traced(subject, origins[: len(subject)]), statement[pronoun.end(1) :]])
 
 
 def _only_candidate(sentence: str, pronoun: str) -> str | None:

@@ -70,7 +70,7 @@ def _confirm(question: str, answer: Traced, *, agreed: bool) -> Traced:
         statement = f"{french['subject'] or french['pronoun']} {verb} {french['rest']}"
     else:
         statement = question if agreed else f"It is not true that {question}"
-    return Traced.join([statement[0].upper(), statement[1:].strip(), "."])
+    return Traced.join([statement[:1].upper(), statement[1:].strip(), "."])
 
 
 def _fill_in(asked: re.Match[str], answer: Traced) -> Traced:
@@ -94,5 +94,5 @@ def _fill_in(asked: re.Match[str], answer: Traced) -> Traced:
     else:  # The question word is the subject: "Who built the ferry?"
         return Traced.join([answer, " ", rest, "."])
     return Traced.join(
-        [frame[0].upper(), frame[1:].strip(), " ", link.lower(), answer, counted, "."]
+        [frame[:1].upper(), frame[1:].strip(), " ", link.lower(), answer, counted, "."]
     )

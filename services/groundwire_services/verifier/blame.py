@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from groundwire_contracts.internal.claims import Fault, Statement
 from groundwire_services.verifier.exhibit import Exhibit
-from groundwire_services.verifier.values import ValueCheck, values_in
+from groundwire_services.verifier.values import ValueCheck, likeliest_first, values_in
 from groundwire_shared.quantities import Value, rewrite
 from groundwire_shared.text.words import is_negation, term_of
 
@@ -16,6 +16,12 @@ _BRIDGED_WORDS = 2
 def suspect_words(risks: Sequence[float]) -> list[bool]:
     least = min(_SURELY_AT_FAULT, _SHARE_OF_WORST * max(risks))
     return [risk >= least for risk in risks]
+
+
+def new_words(exhibit: Exhibit) -> list[bool]:
+    """For each word, whether the sources lack it."""
+    terms = (term_of(word[0]) for word in exhibit.words)
+    return [bool(term) and term not in exhibit.library.holders for term in terms]
 
 
 def word_faults(exhibit: Exhibit, suspects: Sequence[bool]) -> list[Fault]:
@@ -45,11 +51,13 @@ def wrong_values(exhibit: Exhibit, suspects: Sequence[bool]) -> list[ValueCheck]
     starts = [
         word.start() for word, suspect in zip(exhibit.words, suspects, strict=True) if suspect
     ]
-    return [
+    wrong = [
         check
-        for check in exhibit.values
+        for check in likeliest_first(exhibit.values)
         if check.outvoted and any(check.claimed.start <= at < check.claimed.end for at in starts)
     ]
+    # Of values that are each right somewhere, changing one is enough to put the others right.
+    return [check for check in wrong if check.status == "absent"] or wrong[:1]
 
 
 def value_fault(statement: Statement, check: ValueCheck) -> Fault:
@@ -66,7 +74,11 @@ def value_fault(statement: Statement, check: ValueCheck) -> Fault:
         place = statement.locate(start, start + len(old))
     if not place:
         return whole(statement)
-    is_safe = statement.text[slice(*place)] == old and check.claimed.kind != "quotation"
+    # The source's 12,340 would not mend "more than 15,000".
+    is_bound = getattr(check.claimed, "hedge", "exactly") not in ("exactly", "about")
+    is_safe = (
+        statement.text[slice(*place)] == old and check.claimed.kind != "quotation" and not is_bound
+    )
     return Fault(start=place[0], end=place[1], replacement=new if is_safe else None)
 
 

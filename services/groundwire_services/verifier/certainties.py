@@ -1,5 +1,6 @@
 """What can be settled without a model: a copied sentence, an invented link, one changed value."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,7 +9,10 @@ from groundwire_services.verifier.passages import Passage
 from groundwire_services.verifier.values import (
     ADDRESSES,
     ValueCheck,
+    clause_of,
     in_sources,
+    is_exact,
+    likeliest_first,
     terms_beside,
     values_in,
 )
@@ -16,6 +20,10 @@ from groundwire_shared.quantities import Value, agrees, comparable
 from groundwire_shared.text.words import WORD, is_negation, terms_of
 
 _TWINS_DIFFER_BY = 2
+_SHORTEST_QUOTATION = 3
+_SPEAKS = re.compile(
+    r"\b(?:said|says|told|wrote|stated|declared|called|dit|déclaré|écrit|affirmé|qualifié)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -33,9 +41,18 @@ class Dispute:
 
 
 def copied_from(exhibit: Exhibit) -> Passage | None:
-    """A whole source sentence that the claim repeats. Part of one proves nothing: "Do not ..."."""
-    wording = _wording(exhibit.statement.meaning)
-    return next((p for p in exhibit.window.passages if _wording(p.text) == wording), None)
+    """A whole source sentence that the claim repeats, however it spells the values.
+
+    Part of a sentence would prove nothing: the rest may be "Do not".
+    """
+    claimed = [check.claimed for check in exhibit.values if check.claimed.kind != "quotation"]
+    wording = _wording(exhibit.statement.meaning, claimed)
+    for passage in exhibit.window.passages:
+        values = values_in(passage.text, exhibit.library.language_of(passage))
+        stated = [value for value in values if value.kind != "quotation"]
+        if _wording(passage.text, stated) == wording and all(map(agrees, claimed, stated)):
+            return passage
+    return None
 
 
 def invented_addresses(exhibit: Exhibit) -> list[Value]:
@@ -44,22 +61,31 @@ def invented_addresses(exhibit: Exhibit) -> list[Value]:
     return [v for v in written if v.kind in ADDRESSES and not in_sources(v, exhibit.library)]
 
 
+def invented_quotation(exhibit: Exhibit) -> Value | None:
+    """Words put in someone's mouth that no source has. A translation is no invention."""
+    if len(exhibit.languages) > 1 or not _SPEAKS.search(exhibit.statement.meaning):
+        return None
+    absent = (check.claimed for check in exhibit.values if check.status == "absent")
+    quotations = (value for value in absent if value.kind == "quotation")
+    return next((q for q in quotations if len(q.text.split()) >= _SHORTEST_QUOTATION), None)
+
+
 def changed_value(exhibit: Exhibit) -> ValueCheck | None:
     """A value for which a passage that has every other term of the claim gives another."""
-    for check in exhibit.values:
-        if not (check.rival and check.outvoted) or check.claimed.kind in ("quotation", *ADDRESSES):
+    meaning = exhibit.statement.meaning
+    if _denies(meaning):
+        return None
+    for check in likeliest_first(exhibit.values):
+        claimed, rival, backing = check.claimed, check.rival, check.backing
+        rest = terms_beside(meaning, [claimed])
+        if not (rival and rest and is_exact(claimed)) or claimed.kind in ("quotation", *ADDRESSES):
             continue
-        rest = terms_beside(exhibit.statement.meaning, [check.claimed])
-        held_elsewhere = check.backing and rest <= _terms(check.backing.passage)
-        in_sources_elsewhere = check.status == "confirmed" and not check.backing
-        exact = getattr(check.claimed, "hedge", "exactly") == "exactly"
-        if (
-            exact
-            and rest
-            and rest <= _terms(check.rival.passage)
-            and not (held_elsewhere or in_sources_elsewhere)
-            and not _denies(exhibit.statement.meaning)
-        ):
+        if check.status == "absent" and rest <= _terms(rival.passage):
+            return check
+        # The value is in the source, but in another slot: "inspected every 500 hours and
+        # overhauled every 8,000 hours".
+        its_slot = clause_of(backing) if backing else rest
+        if clause_of(rival) == rest and its_slot - rest and rest - its_slot:
             return check
     return None
 
@@ -116,6 +142,8 @@ def _denies(text: str) -> bool:
     return any(is_negation(word) for word in WORD.findall(text))
 
 
-def _wording(text: str) -> str:
+def _wording(text: str, values: list[Value]) -> str:
+    for value in reversed(values):
+        text = f"{text[: value.start]}\0{text[value.end :]}"
     squeezed = "".join(text.split()).rstrip(".!。").replace("’", "'")
     return squeezed[:1].lower() + squeezed[1:]

@@ -8,8 +8,9 @@ from itertools import accumulate
 from groundwire_contracts.internal.claims import Statement
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.passages import Passage
-from groundwire_services.verifier.values import ValueCheck, check_values
+from groundwire_services.verifier.values import ValueCheck, check_values, is_exact
 from groundwire_services.verifier.windows import Window
+from groundwire_shared.quantities import Value
 from groundwire_shared.text.words import WORD, terms_of
 
 
@@ -33,8 +34,9 @@ class Exhibit:
 
     @cached_property
     def premise(self) -> str:
-        """The window as the model reads it."""
-        return " ".join(self._sentences)
+        """The window as the model reads it, with the arithmetic that it cannot do."""
+        derived = (check.claimed.text for check in self.values if check.status == "derived")
+        return " ".join([*self._sentences, *(f"That makes {amount}." for amount in derived)])
 
     def passage_at(self, offset: int) -> Passage:
         """The passage that this offset of the premise falls in."""
@@ -48,22 +50,23 @@ class Exhibit:
 
     def _glossed(self, passage: Passage, text: str) -> str:
         """The model cannot convert or round, so it is told: "2.5 km (2,500 m)"."""
-        glosses = {}
-        for check in self.values:
-            backing, claimed = check.backing, check.claimed
-            if (
-                backing
-                and backing.passage is passage
-                and claimed.kind in ("number", "date", "time")
-            ):
-                figures = set(
-                    terms_of(" ".join(re.findall(r"[\d.,]+", claimed.text)) or claimed.text)
-                )
-                if not figures <= set(terms_of(backing.value.text)):
-                    hedge = getattr(claimed, "hedge", "exactly")
-                    gloss = claimed.text if hedge == "exactly" else f"{hedge} {claimed.text}"
-                    end = text.find(passage.text) + backing.value.end
-                    glosses[end] = f" ({gloss})"
+        glosses = {
+            text.find(passage.text) + check.backing.value.end: _with_hedge(check.claimed)
+            for check in self.values
+            if check.backing and check.backing.passage is passage and _is_respelled(check)
+        }
         for end in sorted(glosses, reverse=True):
-            text = text[:end] + glosses[end] + text[end:]
+            text = f"{text[:end]} ({glosses[end]}){text[end:]}"
         return text
+
+
+def _is_respelled(check: ValueCheck) -> bool:
+    claimed = check.claimed
+    if not check.backing or claimed.kind not in ("number", "date", "time"):
+        return False
+    figures = " ".join(re.findall(r"[\d.,]+", claimed.text)) or claimed.text
+    return not set(terms_of(figures)) <= set(terms_of(check.backing.value.text))
+
+
+def _with_hedge(value: Value) -> str:
+    return value.text if is_exact(value) else f"{getattr(value, 'hedge', '')} {value.text}"

@@ -19,6 +19,7 @@ from groundwire_shared.quantities import Value
 
 _COPIED_RISK = 0.01
 _EXACT_FAULT_RISK = 0.98
+_MISQUOTED_RISK = 0.8
 _DISPUTED_RISK = 0.6
 _LONGEST_MENTION = 80
 
@@ -28,7 +29,7 @@ def unchecked(reason: str) -> Finding:
 
 
 def on_copy(passage: Passage) -> Finding:
-    reason = "The source says so, word for word."
+    reason = "The source says the same."
     return Finding(
         verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[passage.as_evidence()]
     )
@@ -54,6 +55,18 @@ def on_addresses(exhibit: Exhibit, addresses: list[Value]) -> Finding:
         reason=f"No source contains {_listed([address.text for address in addresses])}.",
         faults=blame.merged([blame.address_fault(exhibit, address) for address in addresses]),
         evidence=as_evidence(exhibit.window.passages[:1]),
+    )
+
+
+def on_quotation(exhibit: Exhibit, quotation: Value) -> Finding:
+    place = exhibit.statement.locate(quotation.start, quotation.end)
+    return Finding(
+        verdict="unsupported",
+        risk=_MISQUOTED_RISK,
+        reason=f"No source contains the words {_listed([quotation.text])}.",
+        faults=[Fault(start=place[0], end=place[1]) if place else blame.whole(exhibit.statement)],
+        evidence=as_evidence(exhibit.window.passages[:1]),
+        source_says=stand_in(exhibit),
     )
 
 
@@ -94,7 +107,11 @@ def on_failure(exhibit: Exhibit, scores: Scores, risk: float) -> Finding:
     faults = blame.word_faults(exhibit, suspects)
     denied = scores.contradicts and is_on_subject(exhibit)
     if denied and (checks := blame.wrong_values(exhibit, suspects)):
-        return _contradicted_by(exhibit, checks, faults, risk)
+        new_words = [
+            s and is_new for s, is_new in zip(suspects, blame.new_words(exhibit), strict=True)
+        ]
+        others = blame.word_faults(exhibit, new_words) if any(new_words) else []
+        return _contradicted_by(exhibit, checks, others, risk)
     at_fault = [exhibit.statement.text[fault.start : fault.end] for fault in faults]
     worked_out = any(check.status == "derived" for check in exhibit.values)
     return Finding(

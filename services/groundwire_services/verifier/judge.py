@@ -10,6 +10,7 @@ from groundwire_services.verifier.certainties import (
     copied_from,
     find_dispute,
     invented_addresses,
+    invented_quotation,
 )
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.library import Library
@@ -47,6 +48,8 @@ def _exactly(exhibit: Exhibit) -> Finding | None:
         return findings.on_copy(passage)
     if check := changed_value(exhibit):
         return findings.on_changed_value(exhibit, check)
+    if quotation := invented_quotation(exhibit):
+        return findings.on_quotation(exhibit, quotation)
     if not exhibit.words:
         return findings.on_bare_address(exhibit)
     return None

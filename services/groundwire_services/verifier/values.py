@@ -1,24 +1,28 @@
 """Exact checks: each number, date, time, identifier, quotation and address against the sources."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
 from groundwire_contracts.internal.claims import Statement
+from groundwire_services.verifier.arithmetic import counted, is_worked_out
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.passages import Passage
 from groundwire_services.verifier.windows import Window
-from groundwire_shared.quantities import Value, agrees, comparable, derivable, find_values, in_text
+from groundwire_shared.quantities import Value, agrees, comparable, find_values, in_text
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
 Status = Literal["confirmed", "derived", "absent"]
 
 ADDRESSES = ("link", "email")
+_JOINT = re.compile(r"[,;] | (?:and|but|while|et|mais) ")
 _LITERAL = ("identifier", "quotation", *ADDRESSES)
 _TOPIC_DISTANCE = 4
+_JOINT_DISTANCE = 3
 _DERIVED_FROM = 2
-"""Passages. Among many numbers, some sum matches by chance."""
+"""Passages."""
 
 
 @dataclass(frozen=True)
@@ -46,12 +50,23 @@ class ValueCheck:
 
     @property
     def outvoted(self) -> bool:
-        return self.status != "derived" and self.rival_lead > (0.05 if self.backing else 0)
+        return bool(self.rival) and (
+            self.status == "absent" or (self.rival_lead > 0.05 and bool(self.backing))
+        )
 
 
 @lru_cache(maxsize=4096)
 def values_in(text: str, language: str) -> list[Value]:
     return find_values(text, "fr" if language == "fr" else "en")
+
+
+def is_exact(value: Value) -> bool:
+    return getattr(value, "hedge", "exactly") == "exactly"
+
+
+def likeliest_first(checks: list[ValueCheck]) -> list[ValueCheck]:
+    """In "the A10 carries 400 kg" either value could be changed, but the subject comes first."""
+    return sorted(checks, key=lambda check: (check.status != "absent", -check.claimed.start))
 
 
 def in_sources(value: Value, library: Library) -> bool:
@@ -67,21 +82,49 @@ def check_values(statement: Statement, window: Window, library: Library) -> list
         for passage in window.passages
         for value in values_in(passage.text, library.language_of(passage))
     ]
-    nearest = [value for value, passage in stated if passage in window.passages[:_DERIVED_FROM]]
+    nearest = [pair for pair in stated if pair[1] in window.passages[:_DERIVED_FROM]]
     checks = []
     for value in claimed:
         placed = sorted(_placed(value, statement.meaning, stated, library), key=lambda s: -s.fit)
         backing = next((s for s in placed if agrees(value, s.value)), None)
         # A value that the claim has too, such as the other end of a range, has its own slot.
         free = [s for s in placed if not any(agrees(other, s.value) for other in claimed)]
-        rivals = [s for s in free if comparable(value, s.value)]
+        rivals = [
+            s
+            for s in free
+            if _competes(value, s.value, s.passage)
+            and not _counts_another_thing(s, counted(value, statement.meaning))
+        ]
         status: Status = "absent"
         if backing or (value.kind in _LITERAL and in_sources(value, library)):
             status = "confirmed"
-        elif derivable(value, nearest):
+        elif is_worked_out(value, statement.meaning, nearest):
             status = "derived"
         checks.append(ValueCheck(value, status, backing, rivals[0] if rivals else None))
     return checks
+
+
+def _competes(claimed: Value, stated: Value, passage: Passage) -> bool:
+    """A record or a table keeps the unit in the key, so its bare number can rival any."""
+    is_bare = (
+        passage.kind == "fact" and stated.kind == "number" and not getattr(stated, "units", ())
+    )
+    return comparable(claimed, stated) or (is_bare and bool(getattr(claimed, "units", ())))
+
+
+def _counts_another_thing(stated: Stated, thing: list[str]) -> bool:
+    """Of "3 cats and 4 dogs, and no other animals", neither number is a count of animals."""
+    own = counted(stated.value, stated.passage.text)
+    is_count = stated.value.kind == "number" and not getattr(stated.value, "units", ())
+    named_apart = set(thing) <= set(terms_of(stated.passage.text)) - clause_of(stated)
+    return is_count and bool(thing and own) and named_apart
+
+
+def clause_of(stated: Stated) -> set[str]:
+    """The terms around a value, as far as the nearest comma or conjunction."""
+    text, value = stated.passage.text, stated.value
+    before, after = _JOINT.split(text[: value.start])[-1], _JOINT.split(text[value.end :])[0]
+    return set(terms_of(f"{before} {after}"))
 
 
 def _placed(
@@ -91,7 +134,7 @@ def _placed(
     weights = {term: nearness * library.rarity(term) for term, nearness in around.items()}
     total = sum(weights.values()) or 1
     for value, passage in stated:
-        if agrees(claimed, value) or comparable(claimed, value):
+        if agrees(claimed, value) or _competes(claimed, value, passage):
             there = dict.fromkeys(terms_of(passage.topic), _near(_TOPIC_DISTANCE))
             there |= _nearness(passage.text, value)
             fit = sum(weight * there.get(term, 0) for term, weight in weights.items()) / total
@@ -100,11 +143,13 @@ def _placed(
 
 def _nearness(text: str, value: Value) -> dict[str, float]:
     """For each term outside the value, how near to it the term comes."""
-    before, after = terms_of(text[: value.start]), terms_of(text[value.end :])
+    before = [terms_of(part)[::-1] for part in reversed(_JOINT.split(text[: value.start]))]
+    after = [terms_of(part) for part in _JOINT.split(text[value.end :])]
     nearness: dict[str, float] = {}
-    for side in (reversed(before), after):
-        for distance, term in enumerate(side):
-            nearness[term] = max(nearness.get(term, 0), _near(distance))
+    for clauses in (before, after):
+        terms = ((joints, term) for joints, clause in enumerate(clauses) for term in clause)
+        for distance, (joints, term) in enumerate(terms):
+            nearness[term] = max(nearness.get(term, 0), _near(distance + _JOINT_DISTANCE * joints))
     return nearness
 
 

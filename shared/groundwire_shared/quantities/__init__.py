@@ -6,7 +6,7 @@ value: wherever the text is ambiguous, a value keeps every reading, or is not re
 """
 
 from .agreement import agrees, comparable
-from .derivation import derivable
+from .derivation import Operation, derivable
 from .finding import find_values
 from .occurrence import in_text
 from .rewriting import rewrite
@@ -14,6 +14,7 @@ from .values import Kind, Value
 
 __all__ = [
     "Kind",
+    "Operation",
     "Value",
     "agrees",
     "comparable",

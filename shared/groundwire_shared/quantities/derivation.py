@@ -1,21 +1,25 @@
 """Whether a claimed number is simple arithmetic on stated ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations, permutations
+from typing import Literal, get_args
 
 from .conversion import convert
 from .dates import calendar_day
 from .tolerance import is_percent, rounds_to
 from .values import Date, Number, Unit, Value
 
+Operation = Literal["sum", "difference", "product", "share", "span"]
+
+_ALL = get_args(Operation)
 _MOST_VALUES = 12
 _MOST_TERMS = 4
 _DAY = Unit("duration", "day")
 _YEAR = Unit("duration", "year")
 
 
-def derivable(claimed: Value, stated: Sequence[Value]) -> bool:
+def derivable(claimed: Value, stated: Sequence[Value], by: Collection[Operation] = _ALL) -> bool:
     """Whether a sum, difference, product, share, change or span of time gives `claimed`.
 
     Only the first twelve numbers and dates are tried: among more, chance alone finds a match.
@@ -25,13 +29,14 @@ def derivable(claimed: Value, stated: Sequence[Value]) -> bool:
     values = [value for value in stated if isinstance(value, Number | Date)][:_MOST_VALUES]
     numbers = [value for value in values if isinstance(value, Number) and value.form != "ordinal"]
     dates = [value for value in values if isinstance(value, Date) and not value.is_decade]
-    results = (
-        *_sums_and_differences(claimed, numbers),
-        *_products(claimed, numbers),
-        *_shares_and_changes(claimed, numbers),
-        *_spans_of_time(claimed, dates),
-    )
-    return any(_matches(claimed, result) for result in results)
+    results = {
+        "sum": _sums(_addable(claimed, numbers)),
+        "difference": (a - b for a, b in permutations(_addable(claimed, numbers), 2)),
+        "product": _products(claimed, numbers),
+        "share": _shares_and_changes(claimed, numbers),
+        "span": _spans_of_time(claimed, dates),
+    }
+    return any(_matches(claimed, result) for operation in by for result in results[operation])
 
 
 def _matches(claimed: Number, result: Decimal) -> bool:
@@ -50,14 +55,15 @@ def _in_units_of(model: Number, number: Number) -> Decimal | None:
     return next((amount for amount in amounts if amount is not None), None)
 
 
-def _sums_and_differences(claimed: Number, numbers: list[Number]) -> Iterator[Decimal]:
+def _addable(claimed: Number, numbers: list[Number]) -> list[Decimal]:
     if claimed.units == (Unit("percentage", "point"),):
-        amounts = [number.amount for number in numbers if is_percent(number)]
-    else:
-        amounts = [amount for number in numbers if (amount := _in_units_of(claimed, number))]
+        return [number.amount for number in numbers if is_percent(number)]
+    return [amount for number in numbers if (amount := _in_units_of(claimed, number))]
+
+
+def _sums(amounts: list[Decimal]) -> Iterator[Decimal]:
     for count in range(2, _MOST_TERMS + 1):
         yield from (sum(terms, Decimal(0)) for terms in combinations(amounts, count))
-    yield from (a - b for a, b in permutations(amounts, 2))
 
 
 def _products(claimed: Number, numbers: list[Number]) -> Iterator[Decimal]:
@@ -82,7 +88,12 @@ def _shares_and_changes(claimed: Number, numbers: list[Number]) -> Iterator[Deci
         amount = _in_units_of(base, other)
         if amount is not None and base.amount:
             ratio = amount / base.amount
-            yield from (ratio * whole, (ratio - 1) * whole, (1 - ratio) * whole)
+            falls = claimed.is_decrease or claimed.amount < 0
+            yield from (
+                [(1 - ratio) * whole, (ratio - 1) * whole]
+                if falls
+                else [ratio * whole, (ratio - 1) * whole]
+            )
 
 
 def _spans_of_time(claimed: Number, dates: list[Date]) -> Iterator[Decimal]:

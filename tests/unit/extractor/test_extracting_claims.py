@@ -1,0 +1,122 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from support.answers import answers
+
+from groundwire_services.extractor.claims import extract_claims
+from groundwire_shared.text.notices import NOTICES
+
+
+def meanings(answer, question=None):
+    return [claim.statement.meaning for claim in extract_claims(answer, question)]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Hello there!",
+        "Could you send me your order number?",
+        "I'm so sorry for the trouble.",
+        "Let me know if you have any questions, concerns or feedback.",
+        "If you need anything else, feel free to ask.",
+        "I couldn't find order 123, the invoice or the receipt.",
+        "Unfortunately, the provided passages do not mention a price.",
+        "Bonjour ! Je ne sais pas. N'hésitez pas à me recontacter.",
+        "## Step 2: Cleaning\n\n---\n\n**Summary**\n\nHere is what I found:",
+        *sorted(NOTICES),
+    ],
+)
+def test_what_asserts_nothing_is_skipped(answer):
+    assert meanings(answer) == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "claim"),
+    [
+        ("Sorry for the wait, your refund was sent.", "your refund was sent."),
+        ("I can't tell you the price, but it ships today.", "it ships today."),
+        ("Thanks to its filter, it never clogs.", "Thanks to its filter, it never clogs."),
+        ("Feel free to contact us on 555-0100.", "Feel free to contact us on 555-0100."),
+        ("We can't refund opened items.", "We can't refund opened items."),
+        ("Did you know that it floats?", "Did you know that it floats?"),
+        ("# Take 500 mg daily", "Take 500 mg daily"),
+        ("## Returns are free", "Returns are free"),
+        ("According to passage 2, it weighs **3 kg** [1].", "it weighs 3 kg."),
+    ],
+)
+def test_a_claim_is_not_hidden_by_what_surrounds_it(answer, claim):
+    assert meanings(answer) == [claim]
+
+
+@pytest.mark.parametrize(
+    ("answer", "count"),
+    [
+        ("Items can be returned, and we pay for shipping.", 2),
+        ("The lid is red; the base is blue.", 2),
+        ("The kit has a pump, a hose, and a spare clamp.", 1),
+        ("If the lamp is red, and the fan is off, call us.", 1),
+        ('He wrote "the lid is red, and we love it" today.', 1),
+    ],
+)
+def test_only_independent_clauses_are_split(answer, count):
+    assert len(meanings(answer)) == count
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "meaning"),
+    [
+        ("When did the bridge open?", "1978", "The bridge open in 1978."),
+        ("Who built the ferry?", "Ada Reyes.", "Ada Reyes built the ferry."),
+        ("What is the capital of Peru?", "Lima", "The capital of Peru is Lima."),
+        ("How many cars does the ferry carry?", "40", "The ferry carry 40 cars."),
+        ("Are dogs allowed?", "No.", "Dogs are not allowed."),
+        ("Returns last 90 days, right?", "Yes, that's right.", "Returns last 90 days."),
+        ("Les chiens sont-ils admis ?", "Non.", "Les chiens ne sont pas admis."),
+        ("Is it red?", "No, the van is blue.", "the van is blue."),
+    ],
+)
+def test_a_short_answer_is_read_with_its_question(question, answer, meaning):
+    assert meanings(answer, question) == [meaning]
+
+
+@pytest.mark.parametrize(
+    ("answer", "second"),
+    [
+        ("Mira Kovac founded the studio. She left in 2015.", "Mira Kovac left in 2015."),
+        ("The van is red. It seats six.", "The van seats six."),
+        ("The pump has a filter. It lasts a year.", "It lasts a year."),
+        ("Ann Lee met Eva Roy. She left.", "She left."),
+        ("The van is red. It is easy to drive.", "It is easy to drive."),
+    ],
+)
+def test_a_pronoun_is_resolved_only_where_it_can_mean_one_thing(answer, second):
+    assert meanings(answer)[1] == second
+
+
+def test_cells_and_items_are_read_with_their_headers():
+    answer = "| Plan | Price |\n|---|---|\n| Team | $40 |\n\nThe box contains:\n- a cable\n- a map"
+    assert meanings(answer) == [
+        "Plan Team: Price is $40.",
+        "The box contains: a cable",
+        "The box contains: a map",
+    ]
+
+
+def test_a_block_of_code_is_one_claim():
+    [claim] = extract_claims("```sh\nrm -r a. B\nls\n```")
+    assert (claim.statement.text, claim.statement.is_code) == ("rm -r a. B\nls", True)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@given(answers, answers)
+def test_claims_are_slices_of_the_answer_in_order(answer, question):
+    claims = extract_claims(answer, question)
+    assert all(first.end <= second.start for first, second in pairwise(claims))
+    for claim in claims:
+        statement = claim.statement
+        assert statement.text.strip()
+        assert answer[claim.start : claim.end] == statement.text
+        for at, origin, length in statement.anchors:
+            assert at + length <= len(statement.meaning)
+            assert 0 <= origin < origin + length <= len(statement.text)
