@@ -38,6 +38,19 @@ lint: setup
     .venv/bin/mypy
     .venv/bin/lint-imports
 
+# Time the usual recipe beside Groundwire, on 30 rows of a labelled file or on built-in answers
+bench *args: (_environment "bench")
+    .tools/bench/bin/python tests/benchmarks/speed.py "$@"
+
+# Fit the verifier's heads on a folder of labelled sets; see docs/accuracy.md
+fit *args: (_environment "fit")
+    PYTHONPATH=infra .tools/fit/bin/python -m fit "$@"
+
+# An environment apart, so that .venv stays free of PyTorch and scikit-learn
+_environment group:
+    @test -x .tools/{{group}}/bin/python || uv venv --quiet --python '>=3.11' .tools/{{group}}
+    @uv pip install --quiet --python .tools/{{group}} --constraint requirements.txt --group {{group}} --editable .
+
 # Write contracts/asyncapi.yaml from the code
 asyncapi: setup
     .venv/bin/python infra/asyncapi.py

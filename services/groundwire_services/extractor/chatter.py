@@ -61,8 +61,8 @@ _REFUSAL = _pattern(rf"""(?:as an AI\b[^,]*, )?(?:
     |details)
     |no (?:\w+ )?(?:information|mention|details) (?:is|are|was|were|about|on|of)
     |it(?: is|'s) (?:not possible|impossible) to (?:answer|determine|say|tell)
-    |[^,;\d]{{1,80}} (?:is|are|was) ?(?:not|n't) (?:\w+ly )?(?:mentioned|specified|stated|provided
-    |given|covered|available) in {_SOURCES}
+    |(?:(?:(?! (?:is|are|has|have|and the) )[^;\d]){{1,120}} (?:is|are|was) ?(?:not|n't)|none|not)
+    [ ](?:\w+ly )?(?:mentioned|specified|stated|provided|given|covered|available) in {_SOURCES}
     |je (?:ne |n')(?:\w+ )?(?:pas|aucune?) (?:pu |en mesure de |vous )*(?:trouv|répond|sûr|certain
     |aider|dire|confirm|accès|d'information|information|cette information)\w*
     |je ne (?:sais|trouve|connais|dispose) (?:pas|d'aucune|aucune?)

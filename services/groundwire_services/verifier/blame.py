@@ -13,15 +13,16 @@ _SURELY_AT_FAULT = 0.35
 _BRIDGED_WORDS = 2
 
 
-def suspect_words(risks: Sequence[float]) -> list[bool]:
+def suspect_words(exhibit: Exhibit, risks: Sequence[float]) -> list[bool]:
     least = min(_SURELY_AT_FAULT, _SHARE_OF_WORST * max(risks))
     return [risk >= least for risk in risks]
 
 
-def new_words(exhibit: Exhibit) -> list[bool]:
-    """For each word, whether the sources lack it."""
-    terms = (term_of(word[0]) for word in exhibit.words)
-    return [bool(term) and term not in exhibit.library.holders for term in terms]
+def additions(exhibit: Exhibit, suspects: Sequence[bool]) -> list[Fault]:
+    """The suspect words that no source has. In a translation, that says nothing."""
+    known = (not term or term in exhibit.library.holders for term in exhibit.terms)
+    added = [suspect and not is_known for suspect, is_known in zip(suspects, known, strict=True)]
+    return word_faults(exhibit, added) if any(added) and len(exhibit.languages) == 1 else []
 
 
 def word_faults(exhibit: Exhibit, suspects: Sequence[bool]) -> list[Fault]:
@@ -85,11 +86,8 @@ def value_fault(statement: Statement, check: ValueCheck) -> Fault:
 def address_fault(exhibit: Exhibit, address: Value) -> Fault:
     """The replacement is the one address on the same site that the closest passage gives."""
     closest = exhibit.window.passages[0]
-    stated = (
-        values_in(closest.as_evidence().quote, "en")
-        if closest.kind == "prose"
-        else values_in(closest.text, "en")
-    )
+    # The quote has the addresses of Markdown links; the text has those of JSON, unescaped.
+    stated = values_in(closest.text if closest.record else closest.as_evidence().quote, "en")
     alike = {
         v.text for v in stated if v.kind == address.kind and _site(v.text) == _site(address.text)
     }

@@ -25,6 +25,11 @@ class Exhibit:
         return list(WORD.finditer(self.statement.meaning))
 
     @cached_property
+    def terms(self) -> list[str | None]:
+        """One for each word."""
+        return self.library.terms_for(self.statement.meaning)
+
+    @cached_property
     def values(self) -> list[ValueCheck]:
         return check_values(self.statement, self.window, self.library)
 

@@ -10,10 +10,9 @@ from groundwire_services.verifier.passages import Passage
 from groundwire_services.verifier.quotes import (
     as_evidence,
     deciding_passages,
-    is_on_subject,
     stand_in,
 )
-from groundwire_services.verifier.scoring import Scores
+from groundwire_services.verifier.search import Look
 from groundwire_services.verifier.values import ValueCheck
 from groundwire_shared.quantities import Value
 
@@ -95,34 +94,33 @@ def on_changed_value(exhibit: Exhibit, check: ValueCheck) -> Finding:
     return _contradicted_by(exhibit, [check], [], _EXACT_FAULT_RISK)
 
 
-def on_support(exhibit: Exhibit, scores: Scores) -> Finding:
-    evidence = as_evidence(deciding_passages(exhibit, scores.echoes))
+def on_support(look: Look) -> Finding:
     return Finding(
-        verdict="supported", risk=scores.risk, reason="The source bears it out.", evidence=evidence
+        verdict="supported",
+        risk=look.scores.risk,
+        reason="The source bears it out.",
+        evidence=as_evidence(deciding_passages(look.exhibit, look.scores.echoes)),
     )
 
 
-def on_failure(exhibit: Exhibit, scores: Scores, risk: float) -> Finding:
-    suspects = blame.suspect_words(scores.word_risks)
+def on_failure(look: Look, risk: float) -> Finding:
+    exhibit = look.exhibit
+    suspects = blame.suspect_words(exhibit, look.scores.word_risks)
+    # A translation shares no words with its source, so there a rival value has to be enough.
+    doubted = look.denies or (look.scores.contradicts and len(exhibit.languages) > 1)
+    if doubted and (checks := blame.wrong_values(exhibit, suspects)):
+        return _contradicted_by(exhibit, checks, blame.additions(exhibit, suspects), risk)
     faults = blame.word_faults(exhibit, suspects)
-    denied = scores.contradicts and is_on_subject(exhibit)
-    if denied and (checks := blame.wrong_values(exhibit, suspects)):
-        new_words = [
-            s and is_new for s, is_new in zip(suspects, blame.new_words(exhibit), strict=True)
-        ]
-        others = blame.word_faults(exhibit, new_words) if any(new_words) else []
-        return _contradicted_by(exhibit, checks, others, risk)
-    at_fault = [exhibit.statement.text[fault.start : fault.end] for fault in faults]
-    worked_out = any(check.status == "derived" for check in exhibit.values)
+    denied = look.denies and not any(check.status == "derived" for check in exhibit.values)
+    unbacked = _listed([exhibit.statement.text[fault.start : fault.end] for fault in faults])
+    passages = deciding_passages(exhibit, look.scores.echoes)
     return Finding(
-        verdict="contradicted" if denied and not worked_out else "unsupported",
+        verdict="contradicted" if denied else "unsupported",
         risk=risk,
-        reason="The source says otherwise."
-        if denied and not worked_out
-        else f"The sources do not back {_listed(at_fault)}.",
+        reason="The source says otherwise." if denied else f"The sources do not back {unbacked}.",
         faults=faults,
-        evidence=as_evidence(deciding_passages(exhibit, scores.echoes)),
-        source_says=stand_in(exhibit),
+        evidence=as_evidence(passages if denied else passages[:1]),
+        source_says=stand_in(exhibit) if passages[0] is exhibit.window.passages[0] else None,
     )
 
 

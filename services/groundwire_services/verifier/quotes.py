@@ -45,11 +45,7 @@ def as_evidence(passages: Iterable[Passage]) -> list[Evidence]:
 
 
 def is_on_subject(exhibit: Exhibit) -> bool:
-    """Entailment models take any unrelated sentence for a contradiction."""
-    return (
-        len(exhibit.languages) > 1
-        or coverage(exhibit, len(exhibit.window.passages)) >= _SAME_SUBJECT
-    )
+    return coverage(exhibit, len(exhibit.window.passages)) >= _SAME_SUBJECT
 
 
 def stand_in(exhibit: Exhibit) -> str | None:

@@ -10,7 +10,7 @@ from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.values import ValueCheck
 from groundwire_shared.models.graph import Floats
-from groundwire_shared.text.words import is_negation, term_of, terms_of
+from groundwire_shared.text.words import is_negation, terms_of
 
 _HOLDERS_SEEN = 50
 _NEGATION_ENDS = re.compile(r"\b(?:but|however|while|although|mais|and (?:is|has|offers|it))\b|;")
@@ -20,7 +20,7 @@ _NEGATED_LATER = re.compile(r"[\w ,-]{0,50}?\b(?:is|are)(?: not|n['’]t| unavai
 def word_signals(exhibit: Exhibit) -> Floats:
     """One row for each word of the claim."""
     library, meaning = exhibit.library, exhibit.statement.meaning
-    terms = [term_of(word[0]) for word in exhibit.words]
+    terms = exhibit.terms
     in_window, in_best = _held(exhibit, len(exhibit.window.passages)), _held(exhibit, 1)
     in_context = set(terms_of(exhibit.statement.context))
     content = [(at, term) for at, term in enumerate(terms) if term]
@@ -54,7 +54,7 @@ def word_signals(exhibit: Exhibit) -> Floats:
 
 def claim_signals(exhibit: Exhibit) -> Floats:
     library, window = exhibit.library, exhibit.window
-    terms = terms_of(exhibit.statement.meaning)
+    terms = [term for term in exhibit.terms if term]
     pairs = list(pairwise(terms))
     denials = [
         any(is_negation(word) for word in text.split())
@@ -80,13 +80,12 @@ def claim_signals(exhibit: Exhibit) -> Floats:
 
 def coverage(exhibit: Exhibit, passages: int) -> float:
     """The share of the claim's terms that the best passages hold."""
-    terms = set(terms_of(exhibit.statement.meaning))
+    terms = {term for term in exhibit.terms if term}
     return len(terms & _held(exhibit, passages)) / max(1, len(terms))
 
 
 def _held(exhibit: Exhibit, passages: int) -> set[str]:
-    best = exhibit.window.passages[:passages]
-    return {term for passage in best for term in terms_of(f"{passage.topic} {passage.text}")}
+    return exhibit.library.held_by(exhibit.window.positions[:passages])
 
 
 def _negated(exhibit: Exhibit) -> list[bool]:

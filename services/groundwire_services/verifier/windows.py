@@ -10,7 +10,7 @@ from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.passages import Passage
 from groundwire_shared.text.words import terms_of
 
-_SMALLEST, _LARGEST = 70, 260
+_SMALLEST, LARGEST = 70, 260
 """Tokens. Time grows with the window, and a short claim needs little."""
 _CANDIDATES = 40
 _CONTEXT_WEIGHT = 0.25
@@ -41,28 +41,33 @@ class Window:
         return parts
 
 
-def choose_window(library: Library, claim: str, context: str, skip: Collection[int] = ()) -> Window:
+def choose_window(
+    library: Library, claim: str, context: str, skip: Collection[int] = (), room: int | None = None
+) -> Window:
     """The best passages that fit the claim's allowance, apart from those in `skip`."""
-    room = min(_LARGEST, _SMALLEST + 4 * _size(claim))
+    left = room or min(LARGEST, _SMALLEST + 4 * _size(claim))
     chosen: list[int] = []
     seen: set[tuple[str, str]] = set()
 
     def take(positions: Iterable[int]) -> None:
-        nonlocal room
+        nonlocal left
         for position in positions:
             passage = library.passages[position]
             is_new = position not in skip and (passage.topic, passage.text) not in seen
-            if is_new and (_size(passage.text) <= room or not chosen):
+            if is_new and (_size(passage.text) <= left or not chosen):
                 chosen.append(position)
                 seen.add((passage.topic, passage.text))
-                room -= _size(passage.text)
+                left -= _size(passage.text)
 
     take(_ranked(library, claim, context, skip))
     for position in chosen[: 2 if _coverage(library, claim, chosen) >= 0.8 else None]:
         take(_neighbours(library, position))
     # Words are a poor guide when few are shared, so a thin window is filled from the top.
-    if _coverage(library, claim, chosen) < 0.5:
-        take(islice((at for at in range(len(library.passages)) if at not in skip), _CANDIDATES))
+    if not chosen or _coverage(library, claim, chosen) < 0.5:
+        for wants_prose in (True, False):
+            kinds = enumerate(passage.kind == "prose" for passage in library.passages)
+            unread = (at for at, is_prose in kinds if is_prose == wants_prose and at not in skip)
+            take(islice(unread, _CANDIDATES))
     return Window(tuple(library.passages[at] for at in chosen), tuple(chosen))
 
 
@@ -87,13 +92,16 @@ def _coverage(library: Library, claim: str, positions: list[int]) -> float:
 
 def _ranked(library: Library, claim: str, context: str, skip: Collection[int]) -> list[int]:
     """Greedily, the passage that adds most to what the earlier ones cover."""
-    terms = terms_of(claim)
+    terms = [term for term in library.terms_for(claim) if term]
     weights = {term: _CONTEXT_WEIGHT * library.rarity(term) for term in terms_of(context)}
     weights |= {term: library.rarity(term) for term in terms}
     shared: dict[int, list[str]] = defaultdict(list)
     for term in weights:
-        for position in library.holders.get(term, ()):
-            if position not in skip:
+        holders = library.holders.get(term, [])
+        # A topic that most passages share, such as a record's name, tells none of them apart.
+        is_everywhere = len(holders) > len(library.passages) / 2
+        for position in holders:
+            if position not in skip and (not is_everywhere or term in library.terms[position]):
                 shared[position].append(term)
     pairs = set(pairwise(terms))
 

@@ -117,7 +117,7 @@ def test_the_threshold_decides():
 
 
 def test_across_languages_the_model_searches_and_says_when_it_ran_out():
-    filler = [f"The note number {number} is about the shelves." for number in range(400)]
+    filler = [f"The note number {number} is about the shelves." for number in range(600)]
     models = StandIn(risk=lambda premise: 0.01 if "warranty" in premise else 0.9)
     near = " ".join([*filler[:25], "The warranty is long.", *filler[25:]])
     far = " ".join([*filler, "The warranty is long."])
