@@ -1,12 +1,16 @@
 """The one place that wires services together. Each is imported only by a process that runs it."""
 
+import asyncio
+import os
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from groundwire_contracts import CheckRequest, ErrorResult, Report
 from groundwire_shared.settings import Settings
+from groundwire_shared.signals import cancel_on_signals
 from groundwire_shared.workers import Worker
 
 _WORKERS = ("extractor", "verifier", "corrector")
@@ -19,6 +23,9 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
 
             return extractor()
         case "verifier":
+            # Once imported, ONNX Runtime would report to Microsoft, from a thread that also
+            # crashes a forked process as it exits.
+            os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
             from groundwire_services.verifier.handlers import verifier
 
             return verifier(settings, model_cache)
@@ -30,15 +37,19 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
 
 
 async def run_replica(name: str, url: str, settings: Settings) -> None:
-    from groundwire_shared.bus.service import run_service
+    from groundwire_shared.bus.service import Assemble, run_service
     from groundwire_shared.bus.worker_service import worker_service
 
+    assemble: Assemble
     if name == "router":
         from groundwire_services.router.handlers import router_service
 
-        await run_service(name, router_service, url, settings)
+        assemble = router_service
     else:
-        await run_service(name, partial(worker_service, worker(name, settings)), url, settings)
+        assemble = partial(worker_service, worker(name, settings))
+    cancel_on_signals()
+    with suppress(asyncio.CancelledError):
+        await run_service(name, assemble, url, settings)
 
 
 class EmbeddedRuns:

@@ -8,12 +8,13 @@ import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.metadata import version
+from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
 from groundwire import local_bus, nats_server
 from groundwire_contracts.errors import GroundwireError
-from groundwire_shared.bus.connection import connect, translated_errors, without_credentials
+from groundwire_shared.bus.connection import connect, without_credentials
 from groundwire_shared.bus.readiness import SERVICES, service_states
 from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT, PinnedModel
 from groundwire_shared.settings import Settings, load_settings
@@ -102,13 +103,18 @@ def _settings(settings: Settings) -> Iterator[Finding]:
         yield Finding(
             "note", "settings", f"{name} is no setting, and is ignored. Check its spelling."
         )
-    nearest = next(folder for folder in (settings.home, *settings.home.parents) if folder.exists())
+    nearest = next(folder for folder in (settings.home, *settings.home.parents) if _exists(folder))
     if nearest.is_dir() and os.access(nearest, os.W_OK):
         yield Finding("ok", "home", str(settings.home))
     else:
         yield Finding(
             "problem", "home", f"{nearest} is not a writable folder. Set GROUNDWIRE_HOME."
         )
+
+
+def _exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this does not raise inside a folder that cannot be entered."""
+    return os.access(path, os.F_OK)
 
 
 async def _bus(settings: Settings) -> list[Finding]:
@@ -119,8 +125,6 @@ async def _bus(settings: Settings) -> list[Finding]:
         ]
     try:
         async with await connect(url) as connection:
-            with translated_errors():
-                await connection.jetstream().account_info()
             states = await service_states(connection, SERVICES)
     except GroundwireError as error:
         return [Finding("problem", "bus", str(error))]

@@ -25,7 +25,7 @@ def bus_url(settings: Settings) -> str | None:
                 fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
             except BlockingIOError:
                 return file.read().strip() or None
-    except (FileNotFoundError, NotADirectoryError):
+    except OSError:  # No `serve` has run here, or only another user's.
         pass
     return None
 

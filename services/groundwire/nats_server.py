@@ -46,25 +46,16 @@ def configure(home: Path, port: int | None) -> NatsServer:
         "listen": f"{_HOST}:{chosen}",
         "authorization": {"user": "groundwire", "password": password},
     }
-    with open_private(folder / "server.conf") as file:
+    config_file, log = folder / "server.conf", folder / "server.log"
+    with open_private(config_file) as file:
         json.dump(config, file, indent=2)
-    log = folder / "server.log"
-    command = [
-        program,
-        "-c",
-        str(folder / "server.conf"),
-        "-js",
-        "-sd",
-        str(folder),
-        "-l",
-        str(log),
-    ]
+    command = [program, "-c", str(config_file), "-js", "-sd", str(folder), "-l", str(log)]
     return NatsServer(command, f"nats://groundwire:{password}@{_HOST}:{chosen}", log)
 
 
 def _password(path: Path) -> str:
     """Kept across restarts, so that other replicas and publishers can reconnect."""
-    if not path.exists():
+    if not (path.exists() and path.read_text(encoding="utf-8").strip()):
         with open_private(path) as file:
             file.write(f"gw{secrets.token_hex(24)}")
     return path.read_text(encoding="utf-8").strip()

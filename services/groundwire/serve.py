@@ -11,12 +11,14 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from groundwire import local_bus, nats_server
 from groundwire_contracts.errors import UnavailableError
-from groundwire_shared.bus.connection import connect, without_credentials
+from groundwire_shared.bus.connection import connect, disconnect, without_credentials
 from groundwire_shared.bus.readiness import SERVICES, service_states
 from groundwire_shared.settings import Settings
 from groundwire_shared.signals import cancel_on_signals
 from groundwire_shared.telemetry import logger
 
+# -P: a `secrets.py` in the user's folder must not be imported in place of Python's own.
+_GROUNDWIRE = (sys.executable, "-P", "-m", "groundwire")
 _POLL_S = 0.1
 _NATS_START_TRIES = 300
 _STOP_WAIT_S = 15
@@ -34,10 +36,8 @@ async def serve(settings: Settings, port: int | None) -> None:
             else:
                 url = await _start_nats(settings, port, running, children)
             connection = await connect(url)
-            running.push_async_callback(connection.close)
-            commands = {
-                name: [sys.executable, "-m", "groundwire", "run", name] for name in SERVICES
-            }
+            running.push_async_callback(disconnect, connection)
+            commands = {name: [*_GROUNDWIRE, "run", name] for name in SERVICES}
             children |= await running.enter_async_context(_running(commands, url))
             while set((await service_states(connection, SERVICES)).values()) != {"ready"}:
                 await _watch(children)
@@ -55,7 +55,7 @@ async def _start_nats(
     children |= await running.enter_async_context(_running({"nats-server": server.command}))
     for _ in range(_NATS_START_TRIES):
         with suppress(UnavailableError):
-            await (await connect(server.url)).close()
+            await disconnect(await connect(server.url))
             running.enter_context(local_bus.advertised(home, server.url))
             logger.info(
                 "NATS is up. Its address, with the password, is in %s", local_bus.url_file(home)

@@ -1,5 +1,6 @@
 """Settings: flags first, then `GROUNDWIRE_*` variables, then `groundwire.toml`."""
 
+import os
 import tempfile
 import tomllib
 from pathlib import Path
@@ -70,7 +71,8 @@ class Settings(BaseSettings, Limits):
     @field_validator("home")
     @classmethod
     def _absolute(cls, home: Path) -> Path:
-        return home.expanduser().absolute()
+        # Unlike Path's, this does not raise for a user without a home, as in many containers.
+        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111
 
     @field_validator("sensitivity", mode="before")
     @classmethod

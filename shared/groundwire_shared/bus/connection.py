@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import nats
 import nats.errors
@@ -18,14 +18,15 @@ _CONNECT_WAIT_S = 5
 
 
 def without_credentials(url: str) -> str:
-    return ",".join(re.sub(r"(^|//)(?!\w+://).*@", r"\1", server) for server in url.split(","))
+    servers = re.split(r",(?=\s*\w+://)", url)  # Any other comma may be part of a password.
+    return ",".join(re.sub(r"(?s)^(\s*\w+://)?.*@", r"\1", server) for server in servers)
 
 
 async def connect(url: str) -> Connection:
     """Fails at once if nothing answers now; once connected, reconnects for ever."""
     await _probe(url)
     with translated_errors():
-        return await nats.connect(url.split(","), max_reconnect_attempts=-1, error_cb=_log)
+        return await nats.connect(url.split(","), max_reconnect_attempts=-1, error_cb=_note)
 
 
 async def connect_broker(url: str, service: str) -> tuple[NatsBroker, Connection]:
@@ -35,7 +36,7 @@ async def connect_broker(url: str, service: str) -> tuple[NatsBroker, Connection
         url.split(","),
         name=f"groundwire-{service}",
         max_reconnect_attempts=-1,
-        error_cb=_log,
+        error_cb=_warn,
         graceful_timeout=30,
         logger=None,
     )
@@ -43,10 +44,19 @@ async def connect_broker(url: str, service: str) -> tuple[NatsBroker, Connection
         return broker, await broker.connect()
 
 
+async def disconnect(connection: Connection) -> None:
+    with suppress(OSError):  # Closing writes what is pending, even to a server that has gone.
+        await connection.close()
+
+
 @contextmanager
 def translated_errors() -> Iterator[None]:
     try:
         yield
+    except nats.js.errors.NoStreamResponseError as error:
+        raise UnavailableError(
+            "JetStream lacks Groundwire's streams. Restart the router."
+        ) from error
     except nats.js.errors.APIError as error:
         cause = error.description or "it is off; start nats-server with --jetstream"
         raise UnavailableError(f"JetStream refused: {cause}.") from error
@@ -67,14 +77,22 @@ async def _probe(url: str) -> None:
             await probe.connect(
                 url.split(","), error_cb=remember, max_reconnect_attempts=1, reconnect_time_wait=0
             )
+        with translated_errors():
+            await probe.jetstream().account_info()
     except (nats.errors.Error, OSError, ValueError) as error:
         cause = str(causes[-1] if causes else error) or "no answer"
         raise UnavailableError(
             f"Cannot connect to NATS at {without_credentials(url)}: {cause}. "
             "Check GROUNDWIRE_NATS_URL, or unset it to run without a server."
         ) from None
-    await probe.close()
+    finally:
+        await disconnect(probe)
 
 
-async def _log(error: Exception) -> None:
+async def _note(error: Exception) -> None:
+    """A caller hears of a lost connection once, from the call that fails."""
+    logger.debug("NATS: %r", error)
+
+
+async def _warn(error: Exception) -> None:
     logger.warning("NATS: %s", str(error) or type(error).__name__)

@@ -1,8 +1,10 @@
 """Large texts, which travel by reference through the object store."""
 
+import asyncio
 import hashlib
 from contextlib import suppress
 
+import nats.errors
 from nats.js import JetStreamContext
 from nats.js.errors import NotFoundError
 
@@ -15,6 +17,7 @@ _LARGEST_PARCEL = 16_000
 """Bytes. A run's state holds a few dozen parcels at most, and has to fit in one message."""
 _LARGEST_MESSAGE = 900_000
 """Bytes. A body that its headers push past the server's 1 MiB closes the connection."""
+_READ_WAIT_S = 60
 
 
 class Objects:
@@ -33,7 +36,12 @@ class Objects:
 
     async def get(self, ref: ObjectRef) -> bytes:
         store = await self._js.object_store(ref.bucket)
-        return (await store.get(ref.name)).data or b""
+        try:
+            # Left alone, it would wait for ever for an object that goes while it is being read.
+            async with asyncio.timeout(_READ_WAIT_S):
+                return (await store.get(ref.name)).data or b""
+        except TimeoutError:
+            raise nats.errors.TimeoutError from None
 
     async def size(self, ref: ObjectRef) -> int:
         store = await self._js.object_store(ref.bucket)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 import nats.errors
@@ -11,7 +11,6 @@ from nats.aio.msg import Msg
 
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import UnavailableError
-from groundwire_shared.telemetry import logger
 
 State = Literal["ready", "loading", "absent"]
 
@@ -29,6 +28,8 @@ async def answer_readiness(connection: Connection, service: str, ready: asyncio.
 
 async def service_states(connection: Connection, services: Sequence[str]) -> dict[str, State]:
     async def state(service: str) -> State:
+        if not connection.is_connected:
+            return "absent"
         try:
             answer = await connection.request(subjects.readiness(service), timeout=3)
         except nats.errors.Error:
@@ -38,31 +39,37 @@ async def service_states(connection: Connection, services: Sequence[str]) -> dic
     return dict(zip(services, await asyncio.gather(*map(state, services)), strict=True))
 
 
-async def wait_until_ready(
-    connection: Connection, services: Sequence[str], patience: float
-) -> None:
-    """Waits as long as a service takes to load, but only `patience` seconds for one to appear."""
-    all_there_at, announced = time.monotonic(), False
-    while True:
-        states = await service_states(connection, services)
+class Watch:
+    """A service may take any time to load, but may be absent for only `patience` seconds."""
+
+    def __init__(self, connection: Connection, services: Sequence[str], patience: float) -> None:
+        self._connection, self._services, self._patience = connection, services, patience
+        self._absent_since: float | None = None
+
+    async def look(self) -> dict[str, State]:
+        states = await service_states(self._connection, self._services)
         absent = [service for service, state in states.items() if state == "absent"]
-        loading = [service for service, state in states.items() if state == "loading"]
-        if not absent and not loading:
-            return
         if not absent:
-            all_there_at = time.monotonic()
-        elif time.monotonic() - all_there_at > patience:
-            raise _missing(connection, absent, patience)
-        if loading and not announced:
-            logger.info("Waiting for the %s to load.", " and the ".join(loading))
-            announced = True
-        await asyncio.sleep(_POLL_S)
+            self._absent_since = None
+        elif self._absent_since is None:
+            self._absent_since = time.monotonic()
+        elif time.monotonic() - self._absent_since > self._patience:
+            raise self._missing(absent)
+        return states
 
+    async def until_ready(self, on_loading: Callable[[str], None]) -> None:
+        while set((states := await self.look()).values()) != {"ready"}:
+            for service in self._services:
+                if states[service] == "loading":
+                    on_loading(service)
+            await asyncio.sleep(_POLL_S)
 
-def _missing(connection: Connection, absent: list[str], patience: float) -> UnavailableError:
-    if not connection.is_connected:
-        return UnavailableError(f"The connection to NATS has been lost for {patience:g} s.")
-    return UnavailableError(
-        f"No {' and no '.join(absent)} answered on the bus within {patience:g} s. "
-        f"Start one with `groundwire run {absent[0]}`, or everything with `groundwire serve`."
-    )
+    def _missing(self, absent: list[str]) -> UnavailableError:
+        if not self._connection.is_connected:
+            return UnavailableError(
+                f"The connection to NATS has been lost for {self._patience:g} s."
+            )
+        return UnavailableError(
+            f"No {' and no '.join(absent)} answered on the bus within {self._patience:g} s. "
+            f"Start one with `groundwire run {absent[0]}`, or everything with `groundwire serve`."
+        )

@@ -14,6 +14,7 @@ from groundwire_shared.bus.topology import RESULTS
 from groundwire_shared.telemetry import trace_headers
 
 FINGERPRINT_HEADER = "Groundwire-Request"
+_NO_SUCH_STREAM = 10059
 _WRONG_LAST_SEQUENCE = 10071
 
 
@@ -54,7 +55,9 @@ class Results:
     async def find(self, run_id: str) -> StoredResult | None:
         try:
             stored = await self._js.get_last_msg(RESULTS, subjects.result(run_id))
-        except NotFoundError:
+        except NotFoundError as error:
+            if error.err_code == _NO_SUCH_STREAM:
+                raise
             return None
         return StoredResult(stored.data or b"", (stored.headers or {}).get(FINGERPRINT_HEADER))
 

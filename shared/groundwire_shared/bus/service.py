@@ -2,19 +2,20 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+import nats.errors
 from faststream import AckPolicy, FastStream
 from faststream.nats import JStream, NatsBroker, NatsMessage, PullSub
 from nats.aio.client import Client as Connection
 
-from groundwire_shared.bus.connection import connect_broker, translated_errors
+from groundwire_shared.bus.connection import connect_broker, disconnect, translated_errors
 from groundwire_shared.bus.consumer import Consumer, Route
 from groundwire_shared.bus.readiness import answer_readiness
 from groundwire_shared.bus.topology import declare_queue, declare_storage
 from groundwire_shared.settings import Settings
-from groundwire_shared.signals import cancel_on_signals
 from groundwire_shared.telemetry import Telemetry, logger
 
 
@@ -29,12 +30,11 @@ Assemble = Callable[[Connection, Settings], Service]
 
 
 async def run_service(name: str, assemble: Assemble, url: str, settings: Settings) -> None:
-    """Runs until SIGINT or SIGTERM, then finishes the messages that it holds."""
+    """Runs until it is cancelled, then finishes the messages that it holds."""
     broker, connection = await connect_broker(url, name)
     js, app, ready = connection.jetstream(), FastStream(broker, logger=None), asyncio.Event()
     service = assemble(connection, settings)
     telemetry = Telemetry(name, with_content=settings.trace_content)
-    cancel_on_signals()
     try:
         with translated_errors():
             await answer_readiness(connection, name, ready)
@@ -51,8 +51,13 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
     except asyncio.CancelledError:
         logger.info("The %s is stopping.", name)
     finally:
-        # Without a server there is nothing to drain, and trying would wait for one.
-        await (app.stop() if connection.is_connected else connection.close())
+        for subscriber in broker.subscribers:
+            subscriber.running = False  # On a closed connection it would spin, and block the loop.
+        # A second signal, or a server that has gone, cuts this short: the rest is redelivered.
+        with suppress(asyncio.CancelledError, nats.errors.Error, OSError, ExceptionGroup):
+            if connection.is_connected:
+                await app.stop()
+        await disconnect(connection)
 
 
 def _subscribe(broker: NatsBroker, consumer: Consumer) -> None:
