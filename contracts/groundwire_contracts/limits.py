@@ -97,7 +97,7 @@ def _problem(detail: ErrorDetails, unknown: str) -> str:
     path = [str(step)[:80] for step in detail["loc"]]
     message = detail["msg"].removeprefix("Value error, ")
     if not path:
-        return message
+        return "it must be a mapping of fields" if detail["type"] == "model_type" else message
     if path[0] in _EXPECTED and detail["type"] != "value_error":
         return f"{path[0]} must be {_EXPECTED[path[0]]}"
     if detail["type"] == "extra_forbidden":

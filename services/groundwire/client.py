@@ -1,18 +1,21 @@
 """The Python client."""
 
 import asyncio
-import threading
 import weakref
-from collections.abc import AsyncGenerator, Coroutine, Generator, Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import AsyncGenerator, Generator, Iterable, Mapping, Sequence
+from concurrent.futures import Future
+from contextlib import closing
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
+from groundwire.loop_thread import LoopThread, outcome_of
 from groundwire.runner import Request, Runner
 from groundwire_contracts import Budget, ErrorResult, Report, Source
 from groundwire_contracts.requests import Sensitivity
 from groundwire_shared.settings import load_settings
 
 Sources = Sequence[str | Source | Mapping[str, str]]
-Outcome = TypeVar("Outcome")
+Job = TypeVar("Job", bound=asyncio.Future[Any] | Future[Any])
 
 
 class CheckOptions(TypedDict, total=False):
@@ -33,7 +36,8 @@ class AsyncClient:
     """
 
     def __init__(self, **settings: Any) -> None:
-        self._runner = Runner(load_settings(**settings))
+        self._settings = load_settings(**settings)
+        self._runner = Runner(self._settings)
 
     async def check(
         self, answer: str, sources: Sources = (), **options: Unpack[CheckOptions]
@@ -41,9 +45,12 @@ class AsyncClient:
         """The report on one answer. Raises a `GroundwireError` if the check could not run."""
         return await self._runner.check({"answer": answer, "sources": sources, **options})
 
-    def check_many(self, requests: Iterable[Request]) -> AsyncGenerator[Report | ErrorResult]:
+    async def check_many(self, requests: Iterable[Request]) -> AsyncGenerator[Report | ErrorResult]:
         """One result per request, in order. An invalid request gets an `ErrorResult`."""
-        return self._runner.check_many(requests)
+        tasks = (asyncio.create_task(self._runner.check_row(request)) for request in requests)
+        with closing(_a_few_at_a_time(tasks, self._settings.batch_window)) as under_way:
+            for task in under_way:
+                yield await task
 
     async def close(self) -> None:
         await self._runner.close()
@@ -59,21 +66,21 @@ class Client:
     """`AsyncClient`, blocking. It has an event loop of its own, so it also works inside another."""
 
     def __init__(self, **settings: Any) -> None:
-        self._client = AsyncClient(**settings)
-        self._loop = asyncio.new_event_loop()
-        thread = threading.Thread(target=self._loop.run_forever, name="groundwire", daemon=True)
-        thread.start()
-        self._close = weakref.finalize(self, _shut_down, self._client, self._loop, thread)
+        self._settings = load_settings(**settings)
+        self._runner, self._loop = Runner(self._settings), LoopThread()
+        self._close = weakref.finalize(self, self._loop.stop)
 
     def check(self, answer: str, sources: Sources = (), **options: Unpack[CheckOptions]) -> Report:
         """The report on one answer. Raises a `GroundwireError` if the check could not run."""
-        return self._wait_for(self._client.check(answer, sources, **options))
+        request = {"answer": answer, "sources": sources, **options}
+        return outcome_of(self._loop.start(self._runner.check(request)))
 
     def check_many(self, requests: Iterable[Request]) -> Generator[Report | ErrorResult]:
         """One result per request, in order. An invalid request gets an `ErrorResult`."""
-        results = self._client.check_many(requests)
-        while result := self._wait_for(_next(results)):
-            yield result
+        # The requests are read in the caller's thread: a database cursor works in no other.
+        futures = (self._loop.start(self._runner.check_row(request)) for request in requests)
+        with closing(_a_few_at_a_time(futures, self._settings.batch_window)) as under_way:
+            yield from map(outcome_of, under_way)
 
     def close(self) -> None:
         self._close()
@@ -84,34 +91,17 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _wait_for(self, work: Coroutine[Any, Any, Outcome]) -> Outcome:
-        if not self._close.alive:
-            work.close()
-            raise RuntimeError("This client has been closed.")
-        future = asyncio.run_coroutine_threadsafe(work, self._loop)
-        try:
-            return future.result()
-        finally:
-            future.cancel()  # After Ctrl-C, nobody wants the rest.
 
-
-async def _next(results: AsyncGenerator[Outcome]) -> Outcome | None:
-    return await anext(results, None)
-
-
-def _shut_down(
-    client: AsyncClient, loop: asyncio.AbstractEventLoop, thread: threading.Thread
-) -> None:
-    async def finish() -> None:
-        unfinished = asyncio.all_tasks() - {asyncio.current_task()}
-        await client.close()
-        for task in unfinished:
-            task.cancel()
-        await asyncio.gather(*unfinished, return_exceptions=True)
-        await loop.shutdown_asyncgens()
-
-    finished = asyncio.run_coroutine_threadsafe(finish(), loop)
-    finished.add_done_callback(lambda _: loop.call_soon_threadsafe(loop.stop))
-    if threading.current_thread() is not thread:  # The garbage collector runs on any thread.
-        thread.join()
-        loop.close()
+def _a_few_at_a_time(jobs: Iterable[Job], window: int) -> Generator[Job]:
+    """Starts only `window` jobs ahead, so that none waits out its deadline in a queue."""
+    under_way: deque[Job] = deque()
+    try:
+        for job in jobs:
+            under_way.append(job)
+            if len(under_way) >= window:
+                yield under_way.popleft()
+        while under_way:
+            yield under_way.popleft()
+    finally:
+        for job in under_way:
+            job.cancel()  # This also silences a task that has failed already.

@@ -2,8 +2,7 @@
 
 import asyncio
 import uuid
-from collections import deque
-from collections.abc import AsyncGenerator, Iterable, Mapping
+from collections.abc import AsyncGenerator, Mapping
 from typing import Protocol
 
 from opentelemetry.trace import SpanKind
@@ -29,8 +28,9 @@ class Runs(Protocol):
 
 class Runner:
     def __init__(self, settings: Settings, runs: Runs | None = None) -> None:
-        self._settings, self._runs = settings, runs
-        self._opening = asyncio.Lock()
+        """Whoever passes `runs` also closes them."""
+        self._settings, self._given = settings, runs
+        self._lease: _Lease | None = None
 
     async def check(self, fields: Request, *, in_batch: bool = False) -> Report:
         request = validate_request(fields, self._settings)
@@ -38,44 +38,57 @@ class Runner:
         # The caller's own settings count on the bus too, so that both modes give one report.
         if request.sensitivity is None and "sensitivity" in self._settings.model_fields_set:
             request = request.model_copy(update={"sensitivity": self._settings.sensitivity})
-        runs = await self._open()
+        runs = self._given or await self._open()
         with Telemetry("client").span("check", run_id=named["run_id"], kind=SpanKind.CLIENT):
             result = await runs.check(request.model_copy(update=named), in_batch=in_batch)
-        if isinstance(result, ErrorResult):
-            raise exception_for(result.error)
+            if isinstance(result, ErrorResult):
+                raise exception_for(result.error)
         return result
 
-    async def check_many(self, requests: Iterable[Request]) -> AsyncGenerator[Report | ErrorResult]:
-        """Only a few are under way at once, so that none waits out its deadline in a queue."""
-        under_way: deque[asyncio.Task[Report | ErrorResult]] = deque()
-        try:
-            for request in requests:
-                under_way.append(asyncio.create_task(self._check_row(request)))
-                if len(under_way) >= self._settings.batch_window:
-                    yield await under_way.popleft()
-            while under_way:
-                yield await under_way.popleft()
-        finally:
-            for task in under_way:
-                task.cancel()
-            await asyncio.gather(*under_way, return_exceptions=True)
-
-    async def close(self) -> None:
-        runs, self._runs = self._runs, None
-        if runs:
-            await runs.close()
-
-    async def _check_row(self, request: Request) -> Report | ErrorResult:
+    async def check_row(self, request: Request) -> Report | ErrorResult:
+        """One of many: what is wrong with this request alone does not stop the others."""
         try:
             return await self.check(request, in_batch=True)
         except InvalidRequestError as error:
-            return rejection(dict(request), error.as_error())
+            fields = dict(request) if isinstance(request, Mapping | CheckRequest) else {}
+            return rejection(fields, error.as_error())
+
+    async def close(self) -> None:
+        lease, self._lease = self._lease, None
+        if lease:
+            await lease.end()
 
     async def _open(self) -> Runs:
+        if self._lease is None or self._lease.loop is not asyncio.get_running_loop():
+            self._lease = _Lease(self._settings)
+        return await self._lease.runs()
+
+
+class _Lease:
+    """The runs of one event loop, opened on first need."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.loop, self._settings = asyncio.get_running_loop(), settings
+        self._opening = asyncio.Lock()
+        self._held: AsyncGenerator[Runs] | None = None
+
+    async def runs(self) -> Runs:
         async with self._opening:
-            if self._runs is None:
-                self._runs = await _open_runs(self._settings)
-            return self._runs
+            self._held = self._held or _held_open(await _open_runs(self._settings))
+            return await anext(self._held)
+
+    async def end(self) -> None:
+        if self._held:
+            await self._held.aclose()
+
+
+async def _held_open(runs: Runs) -> AsyncGenerator[Runs]:
+    """A generator, because asyncio closes those when their owner forgets to."""
+    try:
+        while True:
+            yield runs
+    finally:
+        await runs.close()
 
 
 async def _open_runs(settings: Settings) -> Runs:
