@@ -6,7 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from huggingface_hub import hf_hub_download, list_repo_files, try_to_load_from_cache
+from huggingface_hub import (
+    constants,
+    get_hf_file_metadata,
+    hf_hub_download,
+    hf_hub_url,
+    list_repo_files,
+    try_to_load_from_cache,
+)
 
 from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_shared.telemetry import logger
@@ -34,8 +41,8 @@ class PinnedModel:
     def fetch(self) -> Path:
         if folder := self.cached():
             return folder
-        logger.warning("Downloading %s (%d MB). This happens once.", self.name, self.megabytes)
-        with _downloading(self.name):
+        with _downloading(self.name, self.revision):
+            logger.warning("Downloading %s (%d MB). This happens once.", self.name, self.megabytes)
             paths = [hf_hub_download(self.name, f, revision=self.revision) for f in DEBERTA_FILES]
         return Path(paths[0]).parent
 
@@ -50,7 +57,7 @@ def locate(model: str) -> tuple[Path, str]:
     name, _, revision = model.partition("@")
     cached = (try_to_load_from_cache(name, file, revision=revision or None) for file in _WEIGHTS)
     if not any(isinstance(path, str) for path in cached):
-        with _downloading(name):
+        with _downloading(name, revision or None):
             published = list_repo_files(name, revision=revision or None)
             weights = next((file for file in _WEIGHTS if file in published), _WEIGHTS[-1])
             for file in ("config.json", "tokenizer.json", weights):
@@ -62,9 +69,12 @@ def locate(model: str) -> tuple[Path, str]:
 
 
 @contextmanager
-def _downloading(name: str) -> Iterator[None]:
+def _downloading(name: str, revision: str | None) -> Iterator[None]:
     """The hub's client shows the progress, and lets through whatever its transport raises."""
     try:
+        # Asked once beforehand, because a download retries a silent server for six minutes.
+        url = hf_hub_url(name, "config.json", revision=revision)
+        get_hf_file_metadata(url, timeout=constants.HF_HUB_ETAG_TIMEOUT)
         yield
     except Exception as error:
         raise _unavailable(name, error) from None
@@ -74,6 +84,7 @@ def _unavailable(name: str, error: BaseException) -> ModelUnavailableError:
     while error.__cause__:
         error = error.__cause__
     cause = (str(error).strip() or type(error).__name__).splitlines()[0].rstrip(".")
+    cause = re.sub(r"//\S*@", "//", cause)  # HF_ENDPOINT may hold a password.
     return ModelUnavailableError(
         f"The model {name} is not cached and could not be downloaded: {cause}. "
         "Check that huggingface.co can be reached, or point HF_HOME at a cache that has it."
