@@ -39,7 +39,8 @@ class Telemetry:
         kind: SpanKind = SpanKind.INTERNAL,
     ) -> Iterator[Span]:
         """`parent` is a message's headers. Without it, the parent is the current span."""
-        context = None if parent is None else _PROPAGATOR.extract(parent)
+        headers = {name.lower(): value for name, value in (parent or {}).items()}
+        context = None if parent is None else _PROPAGATOR.extract(headers)
         # An exception's message may quote the text that caused it, so only its type is recorded.
         with _tracer(self._service).start_as_current_span(
             name, context, kind, record_exception=False, set_status_on_exception=False
@@ -50,8 +51,7 @@ class Telemetry:
             try:
                 yield span
             except Exception as error:
-                span.set_status(StatusCode.ERROR)
-                span.set_attribute("error.type", type(error).__name__)
+                _mark_failed(span, error)
                 raise
 
     def record_content(self, name: str, content: str) -> None:
@@ -65,6 +65,7 @@ class Telemetry:
         return type(error).__name__
 
     def log_failure(self, what: str, error: Exception) -> None:
+        _mark_failed(trace.get_current_span(), error)
         frames = "".join(traceback.format_tb(error.__traceback__))
         logger.error(
             "%s failed in trace %s: %s\n%s", what, trace_id(), self.describe(error), frames
@@ -95,6 +96,11 @@ def otlp_endpoint() -> str | None:
     return _otlp_variable("ENDPOINT") or ("http://localhost:4318" if exporter else None)
 
 
+def _mark_failed(span: Span, error: Exception) -> None:
+    span.set_status(StatusCode.ERROR)
+    span.set_attribute("error.type", type(error).__name__)
+
+
 def _tracer(service: str) -> Tracer:
     # An application that has set up tracing gets our spans in its own pipeline.
     provider = trace.get_tracer_provider()
@@ -107,9 +113,16 @@ def _tracer(service: str) -> Tracer:
 def _own_tracer(service: str) -> Tracer:
     ours = {"service.name": f"groundwire-{service}", "service.version": version("groundwire")}
     provider = TracerProvider(resource=Resource.create(ours).merge(OTELResourceDetector().detect()))
-    if otlp_endpoint() and (exporter := _exporter()):
-        provider.add_span_processor(BatchSpanProcessor(exporter))
+    if export := _export():
+        provider.add_span_processor(export)
     return provider.get_tracer("groundwire")
+
+
+@cache
+def _export() -> BatchSpanProcessor | None:
+    """One for all services in the process: on exit, a dead collector is waited for only once."""
+    exporter = _exporter() if otlp_endpoint() else None
+    return BatchSpanProcessor(exporter) if exporter else None
 
 
 def _exporter() -> SpanExporter | None:

@@ -20,6 +20,13 @@ from groundwire_shared.workers import Worker, gave_up
 async def run_embedded(
     request: CheckRequest, workers: Mapping[str, Worker[Any]], settings: Settings, *, timed: bool
 ) -> Report | ErrorResult:
+    with Telemetry("router").span("run", run_id=request.run_id):
+        return await _drive(request, workers, settings, timed=timed)
+
+
+async def _drive(
+    request: CheckRequest, workers: Mapping[str, Worker[Any]], settings: Settings, *, timed: bool
+) -> Report | ErrorResult:
     parcels = ParcelStore()
     run = await admit(request, parcels, settings, timed=timed)
     seconds_left = run.allowance.deadline_s
@@ -42,11 +49,11 @@ async def _perform(
     worker: Worker[Any], command: Command, parcels: ParcelStore, settings: Settings
 ) -> AnyReply:
     telemetry = Telemetry(command.service, with_content=settings.trace_content)
-    try:
-        with telemetry.span(type(command).__name__, run_id=command.run_id):
-            if settings.trace_content:
-                telemetry.record_content("message", command.model_dump_json())
+    with telemetry.span(type(command).__name__, run_id=command.run_id):
+        if settings.trace_content:
+            telemetry.record_content("message", command.model_dump_json())
+        try:
             return await worker.reply_to(command, parcels)
-    except Exception as error:
-        telemetry.log_failure(f"The {command.service}", error)
-        return gave_up(command, telemetry.describe(error))
+        except Exception as error:
+            telemetry.log_failure(f"The {command.service}", error)
+            return gave_up(command, telemetry.describe(error))
