@@ -36,12 +36,11 @@ def render_report(answer: str, report: Report) -> RenderableType:
 def _highlighted(answer: str, report: Report) -> RenderableType:
     opening, closing = ("", "") if out.is_terminal and not out.no_color else (">>", "<<")
     text, done = Text(), 0
-    for span in (span for claim in report.claims for span in claim.spans):
-        text.append(printable(answer[done : span.start]))
-        text.append(
-            opening + printable(answer[span.start : span.end]) + closing, "bold underline red"
-        )
-        done = span.end
+    for start, end in sorted((s.start, s.end) for claim in report.claims for s in claim.spans):
+        if at_fault := answer[max(start, done) : end]:  # Spans may overlap.
+            text.append(printable(answer[done:start]))
+            text.append(opening + printable(at_fault) + closing, "bold underline red")
+            done = end
     return text.append(printable(answer[done:].rstrip()))
 
 

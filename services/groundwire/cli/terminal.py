@@ -1,12 +1,14 @@
 """Writing to a terminal: results to stdout, everything else to stderr, and users' text as text."""
 
 import logging
+import os
 import re
+import signal
 import sys
 import traceback
 from collections.abc import Iterable, Iterator
 from io import TextIOWrapper
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -18,7 +20,13 @@ Item = TypeVar("Item")
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
-out = Console(markup=False, emoji=False, highlight=False)
+
+class _Results(Console):
+    def on_broken_pipe(self) -> NoReturn:
+        _reader_left()
+
+
+out = _Results(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
 
 
@@ -33,6 +41,19 @@ def start(**flags: Any) -> Settings:
     return settings
 
 
+def print_json(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        _reader_left()
+
+
+def _reader_left() -> NoReturn:
+    """As after `| head`. Typer and rich would exit with 1, which means "hallucinated"."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit.
+    sys.exit(128 + signal.SIGPIPE)
+
+
 def printable(text: str) -> str:
     """An escape sequence in an answer is shown, not obeyed."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
@@ -43,7 +64,7 @@ def one_line(text: str) -> str:
 
 
 def complain(error: Exception) -> None:
-    if isinstance(error, GroundwireError):
+    if isinstance(error, GroundwireError | OSError):
         err.print(printable(f"error: {error}"))
     else:
         traceback.print_exception(error)
