@@ -4,15 +4,18 @@ import asyncio
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 import nats
 import nats.errors
 import nats.js.errors
-from faststream.nats import NatsBroker
 from nats.aio.client import Client as Connection
 
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.telemetry import logger
+
+if TYPE_CHECKING:
+    from faststream.nats import NatsBroker
 
 _CONNECT_WAIT_S = 5
 
@@ -29,8 +32,10 @@ async def connect(url: str) -> Connection:
         return await nats.connect(url.split(","), max_reconnect_attempts=-1, error_cb=_note)
 
 
-async def connect_broker(url: str, service: str) -> tuple[NatsBroker, Connection]:
+async def connect_broker(url: str, service: str) -> tuple["NatsBroker", Connection]:
     """The same, for a FastStream application."""
+    from faststream.nats import NatsBroker  # Slow to import, and of no use to a client.
+
     await _probe(url)
     broker = NatsBroker(
         url.split(","),
@@ -80,13 +85,19 @@ async def _probe(url: str) -> None:
         with translated_errors():
             await probe.jetstream().account_info()
     except (nats.errors.Error, OSError, ValueError) as error:
-        cause = str(causes[-1] if causes else error) or "no answer"
+        cause = _explain(causes[-1] if causes else error)
         raise UnavailableError(
             f"Cannot connect to NATS at {without_credentials(url)}: {cause}. "
             "Check GROUNDWIRE_NATS_URL, or unset it to run without a server."
         ) from None
     finally:
         await disconnect(probe)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, ConnectionResetError):  # The reset can overtake the server's reason.
+        return "the server hung up, as it does when the password is wrong"
+    return str(error) or "no answer"
 
 
 async def _note(error: Exception) -> None:
