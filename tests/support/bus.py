@@ -1,0 +1,92 @@
+"""Services within the test's own event loop, on a real server."""
+
+import asyncio
+import json
+from functools import partial
+from typing import Any
+
+from nats.aio.client import Client as Connection
+from nats.js.api import RawStreamMsg
+from nats.js.errors import NotFoundError
+
+from groundwire import bootstrap
+from groundwire_contracts import subjects
+from groundwire_services.router.handlers import router_service
+from groundwire_shared.bus import topology
+from groundwire_shared.bus.readiness import Watch
+from groundwire_shared.bus.results import Results
+from groundwire_shared.bus.service import run_service
+from groundwire_shared.bus.worker_service import worker_service
+from groundwire_shared.settings import Settings
+from groundwire_shared.workers import Worker
+from support.stand_ins import LITERAL_VERIFIER
+from support.waiting import HANG_S, eventually
+
+
+class Bus:
+    """Starts and stops replicas, and looks at the streams as a raw client would."""
+
+    def __init__(self, url: str, connection: Connection) -> None:
+        self.url, self.connection, self.js = url, connection, connection.jetstream()
+        self._replicas: list[tuple[str, asyncio.Task[None]]] = []
+
+    def launch(self, name: str, worker: Worker[Any] | None = None, **settings: Any) -> None:
+        chosen = Settings(**settings)
+        assemble = (
+            router_service
+            if name == "router"
+            else partial(worker_service, worker or bootstrap.worker(name, chosen))
+        )
+        replica = asyncio.create_task(run_service(name, assemble, self.url, chosen))
+        self._replicas.append((name, replica))
+
+    async def start(self, name: str, worker: Worker[Any] | None = None, **settings: Any) -> None:
+        self.launch(name, worker, **settings)
+        await Watch(self.connection, [name], HANG_S).until_ready(lambda _: None)
+
+    async def start_all(self, verifier: Worker[Any] = LITERAL_VERIFIER, **settings: Any) -> None:
+        await asyncio.gather(
+            *(self.start(name, **settings) for name in ("router", "extractor", "corrector")),
+            self.start("verifier", verifier, **settings),
+        )
+
+    async def stop(self, *names: str) -> None:
+        """With no names, everything."""
+        stopping = [task for name, task in self._replicas if name in names or not names]
+        for task in stopping:
+            task.cancel()
+        await asyncio.gather(*stopping)
+
+    async def publish(self, request: bytes | dict[str, Any], **headers: str) -> None:
+        body = request if isinstance(request, bytes) else json.dumps(request).encode()
+        await self.js.publish(subjects.CHECK_REQUESTS, body, headers=headers or None)
+
+    async def result(self, run_id: str) -> dict[str, Any]:
+        stored = await eventually(partial(Results(self.js).find, run_id))
+        return dict(json.loads(stored.body))
+
+    async def dead_letter(self, service: str) -> RawStreamMsg:
+        async def last() -> RawStreamMsg | None:
+            try:
+                subject = subjects.dead_letters(service)
+                return await self.js.get_last_msg(topology.DEAD_LETTERS, subject)
+            except NotFoundError:
+                return None
+
+        return await eventually(last)
+
+    async def count(self, stream: str) -> int:
+        return (await self.js.stream_info(stream)).state.messages
+
+    async def requests_taken(self) -> None:
+        await self._emptied(topology.REQUESTS)
+
+    async def settled(self) -> None:
+        """Waits until no request, command, reply or live run is left."""
+        await self._emptied(topology.REQUESTS, topology.WORK, f"KV_{topology.RUNS}")
+
+    async def _emptied(self, *streams: str) -> None:
+        async def empty() -> bool:
+            return not any([await self.count(stream) for stream in streams])
+
+        await eventually(empty)

@@ -1,0 +1,127 @@
+"""Servers on loopback: NATS, a trace collector, and ones that refuse or stall."""
+
+import socket
+import subprocess
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Self
+
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+from opentelemetry.proto.trace.v1.trace_pb2 import Span
+
+from groundwire.nats_server import find_program
+from support.waiting import until
+
+PASSWORD = "hunter2secret"
+
+
+def closed_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+@contextmanager
+def silent_port() -> Iterator[int]:
+    """Takes connections, and never says a word."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield listener.getsockname()[1]
+
+
+class NatsServer:
+    def __init__(self, folder: Path, *, jetstream: bool = True) -> None:
+        self._folder, self._port = folder, closed_port()
+        self._options = ["-js", "-sd", str(folder)] if jetstream else []
+        self.url = f"nats://tester:{PASSWORD}@127.0.0.1:{self._port}"
+
+    def start(self) -> None:
+        program = find_program()
+        assert program, "nats-server is missing: run `infra/just nats-server`"
+        self._folder.mkdir(exist_ok=True)
+        log = self._folder / "log"
+        log.write_text("")
+        listen = ["-a", "127.0.0.1", "-p", str(self._port), "--user", "tester", "--pass", PASSWORD]
+        self._process = subprocess.Popen([program, *listen, "-l", log, *self._options])
+        until(lambda: "Server is ready" in log.read_text() or self._process.poll() is not None)
+        assert self._process.poll() is None, log.read_text()
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+
+class _Quiet(BaseHTTPRequestHandler):
+    def answer(self, status: int) -> None:
+        self.send_response(status)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+@contextmanager
+def _serving(handler: type[_Quiet]) -> Iterator[str]:
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def forbidding_server() -> Iterator[str]:
+    class Forbid(_Quiet):
+        def do_HEAD(self) -> None:
+            self.answer(403)
+
+        do_GET = do_HEAD
+
+    with _serving(Forbid) as url:
+        yield url
+
+
+class Collector:
+    """What an OTLP/HTTP receiver has been sent."""
+
+    def __init__(self) -> None:
+        self.url = ""
+        self.bodies: list[bytes] = []
+
+    def trace(self, trace_id: str) -> list[tuple[str, Span]]:
+        """Each span, with the name of the service that sent it."""
+        return [
+            (attribute.value.string_value, span)
+            for body in list(self.bodies)
+            for sent in ExportTraceServiceRequest.FromString(body).resource_spans
+            for attribute in sent.resource.attributes
+            if attribute.key == "service.name"
+            for scope in sent.scope_spans
+            for span in scope.spans
+            if span.trace_id.hex() == trace_id
+        ]
+
+
+@contextmanager
+def collecting() -> Iterator[Collector]:
+    collector = Collector()
+
+    class Receive(_Quiet):
+        def do_POST(self) -> None:
+            body = self.rfile.read(int(self.headers["Content-Length"]))
+            if self.path == "/v1/traces":
+                collector.bodies.append(body)
+            self.answer(200)
+
+    with _serving(Receive) as collector.url:
+        yield collector

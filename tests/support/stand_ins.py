@@ -1,0 +1,69 @@
+"""Workers that need no model, for the tests of everything around the models."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+from groundwire_contracts import Evidence, Source
+from groundwire_contracts.internal.claims import Fault, Finding
+from groundwire_contracts.internal.commands import VerifyClaims
+from groundwire_contracts.internal.parcels import FindingsParcel
+from groundwire_contracts.internal.replies import AnyReply, ClaimsVerified
+from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.workers import Worker
+
+TRUE = "The pump is inspected every month."
+FALSE = "Spare parts are shipped free of charge."
+
+
+def _look_up(text: str, sources: list[Source]) -> Finding:
+    for source in sources:
+        if (start := source.text.find(text)) >= 0:
+            quote = Evidence(source=source.id, quote=text, start=start, end=start + len(text))
+            return Finding(verdict="supported", risk=0.01, reason="Quoted.", evidence=[quote])
+    whole = Fault(start=0, end=len(text))
+    return Finding(verdict="unsupported", risk=0.99, reason="Not quoted.", faults=[whole])
+
+
+async def _verify(command: VerifyClaims, parcels: ParcelStore) -> ClaimsVerified:
+    claims, sources = await parcels.open(command.claims), await parcels.open(command.sources)
+    judged = [claim.judged(_look_up(claim.statement.text, sources)) for claim in claims]
+    findings = FindingsParcel(content=judged)
+    return ClaimsVerified(
+        **command.address,
+        findings=await parcels.pack(command.run_id, findings, one_of_many=bool(command.claims.ref)),
+        verified=len(judged),
+        failed=sum(claim.failed for claim in judged),
+    )
+
+
+LITERAL_VERIFIER = Worker(VerifyClaims, _verify)
+"""Supports a claim only if a source has its very words."""
+
+
+def preceded_by(
+    step: Callable[[], Awaitable[object]], worker: Worker[Any] = LITERAL_VERIFIER
+) -> Worker[Any]:
+    async def handle(command: Any, parcels: ParcelStore) -> AnyReply:
+        await step()
+        return await worker.handle(command, parcels)
+
+    return replace(worker, handle=handle)
+
+
+class Gate:
+    """A step that holds each command until the gate is opened."""
+
+    def __init__(self) -> None:
+        self.reached, self.opened = asyncio.Event(), asyncio.Event()
+        self.arrivals = 0
+
+    async def __call__(self) -> None:
+        self.arrivals += 1
+        self.reached.set()
+        await self.opened.wait()
+
+
+async def crash() -> None:
+    raise RuntimeError(f"could not read {TRUE!r}")

@@ -1,0 +1,199 @@
+"""The check flow, driven by hand: no I/O, no clock, no workers."""
+
+from collections.abc import Callable
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from groundwire_contracts import Budget, Error
+from groundwire_contracts.internal.commands import AnyCommand, CorrectAnswer, ExtractClaims
+from groundwire_contracts.internal.parcels import (
+    ClaimsParcel,
+    EditsParcel,
+    FindingsParcel,
+    SourcesParcel,
+    TextParcel,
+)
+from groundwire_contracts.internal.replies import (
+    AnswerCorrected,
+    AnyReply,
+    ClaimsExtracted,
+    ClaimsVerified,
+    StepFailed,
+)
+from groundwire_services.router.machine import check
+from groundwire_services.router.machine.budget import grant
+from groundwire_services.router.machine.state import Allowance, Draft, Run
+
+NEVER = 99
+Workers = Callable[[AnyCommand], AnyReply]
+
+
+def started(*, fix: bool = True, rounds: int = 3) -> Run:
+    run = Run(
+        run_id="r1",
+        label=None,
+        fingerprint="f",
+        trace={},
+        admitted_at=100,
+        allowance=Allowance(deadline_s=30, correction_rounds=rounds),
+        question=TextParcel(content=""),
+        sources=SourcesParcel(ref="sources"),
+        sensitivity="balanced",
+        fix=fix,
+        drafts=[Draft(text=TextParcel(ref="answer"))],
+    )
+    return check.start(run)
+
+
+def workers(*, right_from_draft: int, batches: int = 1) -> Workers:
+    """Each parcel is named after the step that made it."""
+
+    def reply_to(command: AnyCommand) -> AnyReply:
+        step, address = command.step, command.address
+        if isinstance(command, ExtractClaims):
+            claims = [ClaimsParcel(ref=f"{step}.{number}") for number in range(batches)]
+            unchanged = FindingsParcel(ref=step)
+            return ClaimsExtracted(**address, batches=claims, unchanged=unchanged, failed=0)
+        if isinstance(command, CorrectAnswer):
+            text, edits = TextParcel(ref=step), EditsParcel(ref=step)
+            return AnswerCorrected(**address, answer=text, edits=edits)
+        failed = int(step.split(".")[0]) < right_from_draft
+        findings = FindingsParcel(ref=step)
+        return ClaimsVerified(**address, findings=findings, verified=2, failed=int(failed))
+
+    return reply_to
+
+
+def drive(run: Run, reply_to: Workers, *, until: str = "") -> tuple[Run, list[AnyCommand]]:
+    done = []
+    while not run.ended and (command := run.unanswered[0]).step != until:
+        done.append(command)
+        run = check.on_reply(run, reply_to(command))
+    return run, done
+
+
+def steps(commands: list[AnyCommand]) -> str:
+    return " ".join(command.step for command in commands)
+
+
+def failure(command: AnyCommand, code: str = "unavailable") -> StepFailed:
+    return StepFailed(**command.address, error=Error(code=code, message="It broke."))
+
+
+@pytest.mark.parametrize(
+    ("fix", "right_from_draft", "batches", "expected"),
+    [
+        (True, 0, 0, "0.extract"),
+        (True, 0, 1, "0.extract 0.verify.0"),
+        (False, NEVER, 2, "0.extract 0.verify.0 0.verify.1"),
+        (True, 1, 1, "0.extract 0.verify.0 0.correct 1.extract 1.verify.0"),
+    ],
+    ids=["no claims", "grounded", "no fix asked for", "one round"],
+)
+def test_the_flow(fix: bool, right_from_draft: int, batches: int, expected: str) -> None:
+    _, done = drive(started(fix=fix), workers(right_from_draft=right_from_draft, batches=batches))
+    assert steps(done) == expected
+    assert {command.deadline for command in done} == {130}
+
+
+@pytest.mark.parametrize("rounds", [3, 1, 0])
+def test_the_rounds_of_editing_then_a_removal_then_a_last_check(rounds: int) -> None:
+    _, done = drive(started(rounds=rounds), workers(right_from_draft=NEVER))
+    corrections = [command for command in done if isinstance(command, CorrectAnswer)]
+    assert [command.only_remove for command in corrections] == [False] * rounds + [True]
+    assert [command.round for command in corrections] == list(range(1, rounds + 2))
+    assert steps(done[-3:]) == f"{rounds}.correct {rounds + 1}.extract {rounds + 1}.verify.0"
+
+
+def test_a_corrected_text_is_extracted_with_the_verdicts_before_it() -> None:
+    run, _ = drive(started(), workers(right_from_draft=1), until="1.extract")
+    [command] = run.unanswered
+    assert isinstance(command, ExtractClaims)
+    assert command.answer.ref == "0.correct"
+    assert [parcel.ref for parcel in command.settled] == ["0.extract", "0.verify.0"]
+
+
+def test_a_failed_claim_that_a_correction_left_unchanged_still_counts() -> None:
+    run, _ = drive(started(), workers(right_from_draft=1), until="1.extract")
+    address, unchanged = run.unanswered[0].address, FindingsParcel(ref="same")
+    run = check.on_reply(run, ClaimsExtracted(**address, batches=[], unchanged=unchanged, failed=1))
+    assert steps(run.unanswered) == "1.correct"
+
+
+def test_a_request_can_lower_a_budget_but_not_raise_it() -> None:
+    most = Allowance(deadline_s=30, correction_rounds=3)
+    assert grant(Budget(), most) == most
+    assert grant(Budget(deadline_s=60, correction_rounds=9), most) == most
+    lowered = grant(Budget(deadline_s=5, correction_rounds=0), most)
+    assert lowered == Allowance(deadline_s=5, correction_rounds=0)
+
+
+@pytest.mark.parametrize(
+    ("stage", "abandoned"),
+    [
+        ("0.extract", [None]),
+        ("0.verify.0", ["0.extract.0", "0.extract.1"]),
+        ("0.verify.1", ["0.extract.1"]),
+        ("0.correct", []),
+        ("1.extract", [None]),
+        ("1.verify.1", ["1.extract.1"]),
+    ],
+)
+def test_a_deadline_ends_the_run_with_what_is_known(stage: str, abandoned: list[str]) -> None:
+    reply_to = workers(right_from_draft=NEVER, batches=2)
+    before, _ = drive(started(), reply_to, until=stage)
+    run = check.on_deadline(before)
+    assert run.ended
+    assert [gap.claims and gap.claims.ref for gap in run.drafts[-1].abandoned] == abandoned
+    assert run.warnings == ["The deadline budget of 30 s was spent."]
+    assert check.on_reply(run, reply_to(before.unanswered[0])) == run
+    assert check.on_deadline(run) == run
+
+
+def test_a_failed_batch_spares_the_others_and_nothing_is_corrected() -> None:
+    reply_to = workers(right_from_draft=NEVER, batches=2)
+    run, _ = drive(started(), reply_to, until="0.verify.0")
+    run, done = drive(check.on_reply(run, failure(run.unanswered[0])), reply_to)
+    assert steps(done) == "0.verify.1"
+    assert [gap.reason for gap in run.drafts[0].abandoned] == run.warnings == ["It broke."]
+
+
+@pytest.mark.parametrize("stage", ["0.extract", "0.correct", "1.extract", "1.verify.0"])
+def test_any_other_failed_step_ends_the_run_with_a_warning(stage: str) -> None:
+    run, _ = drive(started(), workers(right_from_draft=NEVER), until=stage)
+    run = check.on_reply(run, failure(run.unanswered[0]))
+    assert (run.ended, run.error, run.warnings) == (True, None, ["It broke."])
+
+
+def test_a_missing_model_ends_the_run_with_an_error() -> None:
+    run, _ = drive(started(), workers(right_from_draft=0, batches=2), until="0.verify.0")
+    run = check.on_reply(run, failure(run.unanswered[0], "model_unavailable"))
+    assert run.ended
+    assert run.error == Error(code="model_unavailable", message="It broke.")
+
+
+def in_any_order(run: Run) -> Run:
+    drafts = [d.but(findings=sorted(d.findings, key=lambda f: str(f.ref))) for d in run.drafts]
+    return run.but(drafts=drafts)
+
+
+@settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.data(), st.integers(0, 5), st.integers(0, 3), st.integers(0, 3))
+def test_duplicated_late_and_reordered_replies_change_nothing(
+    data: st.DataObject, right_from_draft: int, batches: int, rounds: int
+) -> None:
+    reply_to = workers(right_from_draft=right_from_draft, batches=batches)
+    run = started(rounds=rounds)
+    expected, _ = drive(run, reply_to)
+    answered: list[AnyCommand] = []
+    while not run.ended:
+        answered.append(data.draw(st.sampled_from(run.unanswered)))
+        run = check.on_reply(run, reply_to(answered[-1]))
+        run = Run.model_validate_json(run.model_dump_json())  # As another replica would load it.
+        for old in data.draw(st.lists(st.sampled_from(list(answered)), max_size=3)):
+            assert check.on_reply(run, reply_to(old)) == run
+            assert check.on_reply(run, failure(old)) == run
+    assert len({command.step for command in answered}) == len(answered)
+    assert in_any_order(run) == in_any_order(expected)

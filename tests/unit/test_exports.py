@@ -1,0 +1,27 @@
+"""The public names. Each has to keep working for good, so adding one is a decision."""
+
+from types import ModuleType
+
+import pytest
+
+import groundwire
+import groundwire_contracts
+
+PUBLIC = {
+    groundwire: """
+        AsyncClient Budget CheckRequest Client ConflictError ErrorResult GroundwireError
+        InvalidRequestError LimitExceededError ModelUnavailableError Report SettingsError Source
+        UnavailableError
+    """,
+    groundwire_contracts: """
+        Budget CheckRequest Claim Correction Edit Error ErrorResult Evidence Report Source Span
+        Usage
+    """,
+}
+
+
+@pytest.mark.parametrize("package", PUBLIC, ids=lambda package: package.__name__)
+def test_the_exports(package: ModuleType) -> None:
+    assert package.__all__ == PUBLIC[package].split()
+    assert [getattr(package, name).__name__ for name in package.__all__] == package.__all__
+    assert not hasattr(package, "Settings")

@@ -1,0 +1,44 @@
+"""A report as a person sees it, without colour."""
+
+from groundwire.cli.render import render_report
+from groundwire.cli.terminal import out
+from groundwire_contracts import Claim, Correction, Edit, Evidence, Report, Span
+
+HOSTILE = "[bold]a[/oops] :smile: \x1b]0;title\x07 \x9b2J \u202e"
+
+
+def shown(answer: str, spans: list[tuple[int, int]]) -> str:
+    claim = Claim(
+        text=answer,
+        start=0,
+        end=len(answer),
+        verdict="contradicted",
+        confidence=0.9,
+        trust="critical",
+        reason=answer,
+        spans=[Span(start=start, end=end) for start, end in spans],
+        evidence=[Evidence(source=answer, quote=answer, start=0, end=len(answer))],
+    )
+    edit = Edit(round=1, kind="remove", start=0, end=1, old=answer[0], new="", reason="")
+    report = Report(
+        run_id="r1",
+        verdict="hallucinated",
+        risk=0.9,
+        trust="critical",
+        faithfulness=0,
+        claims=[claim],
+        correction=Correction(text=answer[1:], verdict="grounded", edits=[edit]),
+        warnings=[answer],
+    )
+    return "".join(segment.text for segment in out.render(render_report(answer, report)))
+
+
+def test_escape_sequences_and_markup_are_shown_and_not_obeyed() -> None:
+    text = shown(HOSTILE, [(0, 3)])
+    assert not set(text) & set("\x1b\x07\x9b\u202e")
+    assert r"- [bold]a[/oops] :smile: \x1b]0;title\x07" in text
+
+
+def test_overlapping_spans_repeat_no_word() -> None:
+    first_line = shown("one two three four", [(8, 13), (0, 7), (4, 10)]).splitlines()[0]
+    assert first_line.replace(">>", "").replace("<<", "") == "one two three four"
