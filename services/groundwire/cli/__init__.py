@@ -1,6 +1,10 @@
 """The command line. Commands import what they need when they run, so that `--help` is instant."""
 
+import atexit
+import os
 import sys
+import threading
+from contextlib import suppress
 
 import typer
 
@@ -23,11 +27,22 @@ app.command()(operate.doctor)
 
 
 def main() -> None:
+    status = COULD_NOT_RUN  # Python's own status for a crash is 1, which means "hallucinated".
+    atexit.register(lambda: _leave_threads_behind(status))  # Registered first, it runs last.
     try:
         app(prog_name="groundwire")
+    except SystemExit as end:
+        status = int(end.code or 0)
     except Exception as error:
         from groundwire.cli.terminal import complain
 
-        # Python would exit with 1, which to a caller means "hallucinated".
         complain(error)
-        sys.exit(COULD_NOT_RUN)
+    sys.exit(status)
+
+
+def _leave_threads_behind(status: int) -> None:
+    """After Ctrl-C a model may still be loading. Python's shutdown would abort in that thread."""
+    if threading.active_count() > 1:
+        with suppress(OSError):
+            print(end="", flush=True)
+        os._exit(status)
