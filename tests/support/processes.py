@@ -1,6 +1,7 @@
 """Groundwire as a child process."""
 
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -69,6 +70,8 @@ class Running:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            # Tests that a shell runs in the background would pass on its deafness to Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.log = ""
         self._reader = threading.Thread(target=self._read, daemon=True)

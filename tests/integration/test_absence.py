@@ -1,0 +1,104 @@
+"""A bus or a service that is not there, or goes away: one error that names the cause."""
+
+import asyncio
+from pathlib import Path
+
+import pytest
+from support.bus import Bus
+from support.network import PASSWORD, NatsServer, closed_port, silent_port
+from support.stand_ins import TRUE, Gate, preceded_by
+from support.waiting import HANG_S
+
+from groundwire import AsyncClient, UnavailableError
+from groundwire_shared.bus import connection, topology
+
+
+async def failure(url: str) -> str:
+    async with AsyncClient(nats_url=url, service_wait_s=0.5) as client:
+        with pytest.raises(UnavailableError) as raised:
+            await client.check(TRUE, [TRUE])
+    assert PASSWORD not in str(raised.value)
+    return str(raised.value)
+
+
+async def test_no_server() -> None:
+    port = closed_port()
+    message = await failure(f"nats://me:{PASSWORD}@127.0.0.1:{port}")
+    assert f"Cannot connect to NATS at nats://127.0.0.1:{port}" in message
+
+
+async def test_a_server_that_says_nothing(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(connection, "_CONNECT_WAIT_S", 0.2)
+    with silent_port() as port:
+        assert "no answer" in await failure(f"nats://me:{PASSWORD}@127.0.0.1:{port}")
+
+
+async def test_a_malformed_address() -> None:
+    assert "Cannot connect" in await failure(f"nats://me:{PASSWORD}@127.0.0.1:port")
+
+
+async def test_a_wrong_password(nats_server: NatsServer) -> None:
+    message = await failure(nats_server.url.replace("@", "x@"))
+    assert "Authorization Violation" in message or "password is wrong" in message
+
+
+async def test_no_jetstream(tmp_path: Path) -> None:
+    with NatsServer(tmp_path / "plain", jetstream=False) as server:
+        assert "--jetstream" in await failure(server.url)
+
+
+async def test_no_verifier(bus: Bus) -> None:
+    await asyncio.gather(bus.start("router"), bus.start("extractor"))
+    assert "`groundwire run verifier`" in await failure(bus.url)
+
+
+async def test_the_corrector_is_needed_only_for_a_fix(bus: Bus) -> None:
+    await bus.start_all()
+    await bus.stop("corrector")
+    async with AsyncClient(nats_url=bus.url) as client:
+        assert (await client.check(TRUE, [TRUE])).verdict == "grounded"
+    async with AsyncClient(nats_url=bus.url, service_wait_s=0.5) as client:
+        with pytest.raises(UnavailableError, match="corrector"):
+            await client.check(TRUE, [TRUE], fix=True)
+
+
+async def test_a_service_goes_away_mid_run(bus: Bus) -> None:
+    gate = Gate()
+    await bus.start_all(preceded_by(gate))
+    message = asyncio.create_task(failure(bus.url))
+    await gate.reached.wait()
+    await bus.stop("router")
+    gate.opened.set()
+    assert "No router answered" in await message
+
+
+async def test_the_server_goes_away_mid_run(bus: Bus, nats_server: NatsServer) -> None:
+    gate = Gate()
+    await bus.start_all(preceded_by(gate))
+    message = asyncio.create_task(failure(bus.url))
+    await gate.reached.wait()
+    nats_server.kill()
+    assert "connection to NATS has been lost" in await message
+
+
+async def test_the_streams_go_away_mid_run(bus: Bus) -> None:
+    gate = Gate()
+    await bus.start_all(preceded_by(gate))
+    message = asyncio.create_task(failure(bus.url))
+    await gate.reached.wait()
+    await bus.js.delete_stream(topology.RESULTS)
+    assert "stream not found" in await message
+    await bus.stop("router")
+    gate.opened.set()
+
+
+async def test_a_run_outlives_a_restart_of_the_server(bus: Bus, nats_server: NatsServer) -> None:
+    gate = Gate()
+    await bus.start_all(preceded_by(gate), ack_wait_s=1, retries=50)
+    async with AsyncClient(nats_url=bus.url, service_wait_s=HANG_S) as client:
+        check = asyncio.create_task(client.check(TRUE, [TRUE]))
+        await gate.reached.wait()
+        nats_server.kill()
+        await asyncio.to_thread(nats_server.start)
+        gate.opened.set()
+        assert (await check).verdict == "grounded"
