@@ -1,0 +1,21 @@
+import sys
+
+from support.processes import CHECKOUT, Served, run
+
+EXAMPLES = CHECKOUT / "examples"
+
+
+def test_a_raw_nats_client(served: Served) -> None:
+    done = run(sys.executable, EXAMPLES / "raw_nats.py", GROUNDWIRE_NATS_URL=served.url)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout == "hallucinated\nThe pump is inspected every 500 hours.\n"
+
+
+def test_the_demo(served: Served) -> None:
+    """It starts a bus of its own. `served` has only made sure that the models are cached."""
+    done = run(sys.executable, EXAMPLES / "demo.py")
+    assert done.returncode == 0, done.stderr
+    assert "Correction (checked again: grounded)" in done.stdout
+    assert "+ Happy to help! The pump is inspected every **500** operating hours." in done.stdout
+    assert done.stderr.count("is stopping.") == 4
+    assert "Traceback" not in done.stderr
