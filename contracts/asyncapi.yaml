@@ -927,6 +927,11 @@ components:
           default: false
           title: Is Code
           type: boolean
+        is_rewritten:
+          default: false
+          description: A correction made it, so it has to be plainly supported, not just pass.
+          title: Is Rewritten
+          type: boolean
       required:
       - text
       - meaning

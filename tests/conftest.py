@@ -12,9 +12,6 @@ from support.network import NatsServer  # noqa: E402
 
 TOOLS = Path(__file__).resolve().parents[1] / ".tools" / "bin"
 
-# Before any test module imports ONNX Runtime.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-
 
 @pytest.fixture(scope="session", autouse=True)
 def _clean_environment(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:

@@ -1,7 +1,6 @@
 """The one place that wires services together. Each is imported only by a process that runs it."""
 
 import asyncio
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -23,9 +22,6 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
 
             return extractor()
         case "verifier":
-            # Once imported, ONNX Runtime would report to Microsoft, from a thread that also
-            # crashes a forked process as it exits.
-            os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
             from groundwire_services.verifier.handlers import verifier
 
             return verifier(settings, model_cache)

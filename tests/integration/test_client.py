@@ -2,8 +2,8 @@
 
 import asyncio
 import gc
-import os
 import sqlite3
+import subprocess
 import sys
 import threading
 from contextlib import closing
@@ -118,9 +118,11 @@ def test_a_forgotten_client_takes_its_thread_with_it() -> None:
 
 def test_onnx_runtime_is_told_not_to_report_home(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
-    with Client() as client:
-        client.check("Hello!")
-    assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+    program = (
+        "import os, groundwire; groundwire.Client().check('Hello!')\n"
+        "print(os.environ['ORT_DISABLE_TELEMETRY'])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "1\n"
 
 
 @pytest.mark.parametrize("over_the_bus", [False, True], ids=["embedded", "bus"])

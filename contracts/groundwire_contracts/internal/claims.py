@@ -17,6 +17,8 @@ class Statement(Tolerant):
     """Nearby words, such as the question. They help to find evidence and are not checked."""
     language: str = "en"
     is_code: bool = False
+    is_rewritten: bool = False
+    """A correction made it, so it has to be plainly supported, not just pass."""
 
     @property
     def key(self) -> tuple[str, str]:

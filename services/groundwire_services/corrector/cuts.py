@@ -23,7 +23,7 @@ _TAIL = re.compile(
     |\ ?[;—]\ ?|\ [-–]\ """,
     re.VERBOSE,
 )
-_CIRCUMSTANCE = re.compile(r" (?:in|on|at|near|during|with|for|since|en|à|avec|depuis|pendant) ")
+_CIRCUMSTANCE = re.compile(r" (?:in|on|at|near|during|with|since|en|à|avec|depuis|pendant) ")
 _HAS_OBJECT = re.compile(r"\S+ \S+ (?:.* )?(?:an?|the|his|her|its|their|une?|les?|la|\d\S*) \S")
 _CONJUNCTION = re.compile(r",? (?:and|or|et|ou) ")
 _LIST_OPENER = re.compile(
@@ -77,8 +77,9 @@ def _phrases(text: str, end: int) -> Iterator[list[Change]]:
             yield [deletion(text, tail.start(), end)]
     for phrase in _CIRCUMSTANCE.finditer(text, 0, end):
         rest, gone = text[: phrase.start()], text[phrase.start() : end]
+        main = "" if _TAIL.search(rest) else rest  # The verb of a side clause may need the phrase.
         is_last = len(gone.split()) <= 6 and not _CONJUNCTION.search(gone) and not _resumes(gone)
-        if is_last and _is_sentence(rest) and _HAS_OBJECT.match(rest) and not rest.endswith("ed"):
+        if is_last and _is_sentence(rest) and _HAS_OBJECT.match(main) and not rest.endswith("ed"):
             yield [deletion(text, phrase.start(), end)]
 
 

@@ -107,6 +107,7 @@ _ANNOUNCEMENT = _pattern(r"""
 _AFTER_COURTESY = re.compile(
     rf",? (?:but|because|mais) |, car |; |(?:,|:| ?[—–]| -) ?(?:and |et )?(?={NEW_CLAUSE})"
 )
+_EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 _CARRIES_A_VALUE = re.compile(r"\d|@|://|www\.")
 _QUESTION = _pattern(r"(?!did you know|saviez-vous)(?!.*(?:://|@)).*[?？]\W*$")
 
@@ -120,6 +121,7 @@ def asserts_nothing(statement: str) -> bool:
     """Whether this is a greeting, a question, an apology, an offer of help or a refusal."""
     if statement in NOTICES or not any(character.isalnum() for character in statement):
         return True
+    statement = _EMOJI.sub("", statement).strip()
     if _QUESTION.match(statement) or _ANNOUNCEMENT.match(statement):
         return True
     if _TURN.search(statement):

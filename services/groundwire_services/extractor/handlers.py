@@ -20,7 +20,8 @@ async def extract(command: ExtractClaims, parcels: ParcelStore) -> ClaimsExtract
     claims = await asyncio.to_thread(extract_claims, answer, question)
     settled = {c.statement.key: c.finding for c in await parcels.open_findings(command.settled)}
     unchanged = [c.judged(settled[c.statement.key]) for c in claims if c.statement.key in settled]
-    batches = _batches([claim for claim in claims if claim.statement.key not in settled])
+    changed = [claim for claim in claims if claim.statement.key not in settled]
+    batches = _batches([_as_rewritten(claim) for claim in changed] if command.settled else changed)
     return ClaimsExtracted(
         **command.address,
         batches=[
@@ -29,6 +30,11 @@ async def extract(command: ExtractClaims, parcels: ParcelStore) -> ClaimsExtract
         unchanged=await parcels.pack(command.run_id, FindingsParcel(content=unchanged)),
         failed=sum(claim.failed for claim in unchanged),
     )
+
+
+def _as_rewritten(claim: ExtractedClaim) -> ExtractedClaim:
+    statement = claim.statement.model_copy(update={"is_rewritten": True})
+    return ExtractedClaim(start=claim.start, statement=statement)
 
 
 def _batches(claims: list[ExtractedClaim]) -> list[ClaimsParcel]:

@@ -4,18 +4,23 @@ from collections.abc import Sequence
 
 from groundwire_contracts.internal.claims import Fault, Statement
 from groundwire_services.verifier.exhibit import Exhibit
+from groundwire_services.verifier.scoring import Scores
 from groundwire_services.verifier.values import ValueCheck, likeliest_first, values_in
 from groundwire_shared.quantities import Value, rewrite
 from groundwire_shared.text.words import is_negation, term_of
 
-_SHARE_OF_WORST = 0.5
-_SURELY_AT_FAULT = 0.35
 _BRIDGED_WORDS = 2
+_WELL_PLACED = 0.2
 
 
-def suspect_words(exhibit: Exhibit, risks: Sequence[float]) -> list[bool]:
-    least = min(_SURELY_AT_FAULT, _SHARE_OF_WORST * max(risks))
-    return [risk >= least for risk in risks]
+def suspect_words(exhibit: Exhibit, scores: Scores) -> list[bool]:
+    """A denial turns on a word or two; an invention runs on, in words that the source lacks."""
+    worst, quoted = max(scores.word_risks), exhibit.library.held_by(exhibit.window.positions[:1])
+    narrow, wide = 0.6 * worst, min(0.2, 0.5 * worst)
+    return [
+        risk >= (narrow if scores.contradicts or term in quoted else wide)
+        for risk, term in zip(scores.word_risks, exhibit.terms, strict=True)
+    ]
 
 
 def additions(exhibit: Exhibit, suspects: Sequence[bool]) -> list[Fault]:
@@ -55,10 +60,19 @@ def wrong_values(exhibit: Exhibit, suspects: Sequence[bool]) -> list[ValueCheck]
     wrong = [
         check
         for check in likeliest_first(exhibit.values)
-        if check.outvoted and any(check.claimed.start <= at < check.claimed.end for at in starts)
+        if check.outvoted
+        and _is_well_placed(exhibit, check)
+        and any(check.claimed.start <= at < check.claimed.end for at in starts)
     ]
     # Of values that are each right somewhere, changing one is enough to put the others right.
     return [check for check in wrong if check.status == "absent"] or wrong[:1]
+
+
+def _is_well_placed(exhibit: Exhibit, check: ValueCheck) -> bool:
+    """Prose is full of numbers that have nothing to do with the claim."""
+    assert check.rival
+    has_no_guide = check.rival.passage.kind == "fact" or len(exhibit.languages) > 1
+    return has_no_guide or check.rival.fit >= _WELL_PLACED
 
 
 def value_fault(statement: Statement, check: ValueCheck) -> Fault:

@@ -12,6 +12,7 @@ from groundwire_services.verifier.values import (
     clause_of,
     in_sources,
     is_exact,
+    is_slot_for,
     likeliest_first,
     terms_beside,
     values_in,
@@ -85,7 +86,7 @@ def changed_value(exhibit: Exhibit) -> ValueCheck | None:
         # The value is in the source, but in another slot: "inspected every 500 hours and
         # overhauled every 8,000 hours".
         its_slot = clause_of(backing) if backing else rest
-        if clause_of(rival) == rest and its_slot - rest and rest - its_slot:
+        if is_slot_for(rival, rest) and its_slot - rest and rest - its_slot:
             return check
     return None
 

@@ -105,7 +105,7 @@ def on_support(look: Look) -> Finding:
 
 def on_failure(look: Look, risk: float) -> Finding:
     exhibit = look.exhibit
-    suspects = blame.suspect_words(exhibit, look.scores.word_risks)
+    suspects = blame.suspect_words(exhibit, look.scores)
     # A translation shares no words with its source, so there a rival value has to be enough.
     doubted = look.denies or (look.scores.contradicts and len(exhibit.languages) > 1)
     if doubted and (checks := blame.wrong_values(exhibit, suspects)):

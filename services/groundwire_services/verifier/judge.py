@@ -55,7 +55,10 @@ def _by_model(first: Exhibit, models: Models, sensitivity: Sensitivity) -> Findi
         return findings.unchecked("The sources are in another language, and too long to search.")
     best = min(looks, key=lambda look: look.scores.risk)
     scorer = models.scorer_for(best.exhibit.languages)
-    if best.scores.risk < scorer.threshold(sensitivity):
+    threshold = scorer.threshold(sensitivity)
+    if first.statement.is_rewritten:
+        threshold = min(threshold, scorer.threshold("strict"))
+    if best.scores.risk < threshold:
         finding = findings.on_support(best)
     else:
         telling = next((look for look in looks if look.denies), looks[0])

@@ -4,7 +4,7 @@ import asyncio
 import os
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from groundwire_contracts.errors import ModelUnavailableError
@@ -17,7 +17,6 @@ from groundwire_services.verifier.readings import ReadingCache
 from groundwire_shared.telemetry import logger
 
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-_CLAIMS_AT_ONCE = ThreadPoolExecutor(_CORES, "verifier")
 _INDEXING = threading.Lock()
 
 
@@ -31,7 +30,7 @@ class Panel:
         library = await asyncio.to_thread(_library, sources)
         distinct = {claim.statement.key: claim.statement for claim in claims}
         jobs = (
-            _CLAIMS_AT_ONCE.submit(judge, statement, library, self._models, sensitivity)
+            _threads(os.getpid()).submit(judge, statement, library, self._models, sensitivity)
             for statement in distinct.values()
         )
         findings = dict(
@@ -67,6 +66,12 @@ class Panel:
 
         threading.Thread(target=load, daemon=True).start()
         await asyncio.wrap_future(loaded)
+
+
+@cache
+def _threads(process: int) -> ThreadPoolExecutor:
+    """One pool for each process: threads do not survive a fork."""
+    return ThreadPoolExecutor(_CORES, "verifier")
 
 
 def _library(sources: list[Source]) -> Library:

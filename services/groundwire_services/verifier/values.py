@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal
 
 from groundwire_contracts.internal.claims import Statement
@@ -105,11 +106,25 @@ def check_values(statement: Statement, window: Window, library: Library) -> list
 
 
 def _competes(claimed: Value, stated: Value, passage: Passage) -> bool:
-    """A record or a table keeps the unit in the key, so its bare number can rival any."""
-    is_bare = (
-        passage.kind == "fact" and stated.kind == "number" and not getattr(stated, "units", ())
+    """A bare number competes too if its unit is in a key, or one word on: "5 business days"."""
+    if comparable(claimed, stated):
+        return True
+    if stated.kind != "number" or getattr(stated, "units", ()) or not getattr(claimed, "units", ()):
+        return False
+    return passage.kind == "fact" or bool(
+        set(terms_of(claimed.text)[-1:]) & _label(stated, passage)
     )
-    return comparable(claimed, stated) or (is_bare and bool(getattr(claimed, "units", ())))
+
+
+def _label(value: Value, passage: Passage) -> set[str]:
+    """What a number counts: the terms of the two words after it, unless they start a phrase."""
+    words = WORD.findall(_JOINT.split(passage.text[value.end :])[0])[:2]
+    return {term for term in takewhile(bool, map(term_of, words)) if term}
+
+
+def is_slot_for(stated: Stated, terms: set[str]) -> bool:
+    """Whether the value's clause says just these terms, apart from what the value counts."""
+    return terms <= clause_of(stated) <= terms | _label(stated.value, stated.passage)
 
 
 def _counts_another_thing(stated: Stated, thing: list[str]) -> bool:

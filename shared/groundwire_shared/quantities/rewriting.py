@@ -53,9 +53,13 @@ def _number(claimed: Number, stated: Number) -> str:
         gap = " "
     if prefix[:1] in ("-", "−", "–"):
         prefix = prefix[1:]
-    # "a 30-day trial" keeps the singular; in French the plural starts at two.
+    # "a 30-day trial" or "a 20 foot wall" keeps the singular.
+    # In French the plural starts at two.
     plural = abs(stated.amount) >= 2 if language == "fr" else stated.amount not in (1, -1)
-    unit = inflected(unit, language, plural=plural and gap not in ("-", "‑"))
+    before_a_noun = gap in ("-", "‑") or (
+        claimed.amount >= 2 and unit in suffix and unit == inflected(unit, language, plural=False)
+    )
+    unit = inflected(unit, language, plural=plural and not before_a_noun)
     if language == "fr" and is_name(unit, language) and _FRENCH_SCALE_NOUN.search(figure):
         gap = " d'" if unit[0] in "aeiouh" else " de "
     return f"{prefix}{figure}{gap}{unit}"

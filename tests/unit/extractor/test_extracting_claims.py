@@ -15,7 +15,7 @@ def meanings(answer, question=None):
 @pytest.mark.parametrize(
     "answer",
     [
-        "Hello there!",
+        "🙂 Hello there!",
         "Could you send me your order number?",
         "I'm so sorry for the trouble.",
         "Let me know if you have any questions, concerns or feedback.",

@@ -9,6 +9,8 @@ from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.readings import Reading, ReadingCache
 from groundwire_services.verifier.scoring import Scores
 
+SCHEDULE = "Oil it every 5 working days and wash it every 7 days."
+
 
 class StandIn:
     name = "stand-in"
@@ -20,7 +22,7 @@ class StandIn:
         return self
 
     def threshold(self, sensitivity):
-        return sensitivity
+        return 0.1 if sensitivity == "strict" else sensitivity
 
     def score(self, exhibit):
         self.premises.append(exhibit.premise)
@@ -42,6 +44,18 @@ def finding(answer, *texts, models=None, sensitivity=0.5):
         ("It has 400 rooms.", "It has 40 rooms and 10 suites.", "contradicted", "40"),
         ("Children pay $5.", "Adults pay $12 and children pay $7.", "contradicted", "$7"),
         ("Children pay $12.", "Adults pay $12 and children pay $7.", "contradicted", "$7"),
+        (
+            "Oil it every 9 days.",
+            SCHEDULE,
+            "contradicted",
+            "5 days",
+        ),
+        (
+            "Oil it every 7 days.",
+            SCHEDULE,
+            "contradicted",
+            "5 days",
+        ),
         ("Room 2 costs $8.", "Room 1 costs $8. Room 2 costs $9.", "contradicted", "$9"),
         ("Mail a@x.org today.", "Mail b@x.org today.", "unsupported", "b@x.org"),
         ('He said "we won it all".', "He said that they had won.", "unsupported", None),
@@ -114,6 +128,14 @@ def test_the_threshold_decides():
         for s in (0.4, 0.41)
     ]
     assert verdicts == ["unsupported", "supported"]
+
+
+def test_rewritten_text_has_to_be_plainly_supported():
+    [claim] = extract_claims("It is red.")
+    library, models = Library([Source(id="1", text="It is pink.")]), StandIn(lambda premise: 0.3)
+    rewritten = claim.statement.model_copy(update={"is_rewritten": True})
+    assert judge(claim.statement, library, models, 0.5).verdict == "supported"
+    assert judge(rewritten, library, models, 0.5).verdict == "unsupported"
 
 
 def test_across_languages_the_model_searches_and_says_when_it_ran_out():

@@ -1,0 +1,133 @@
+"""Speed and memory, as ratios in one run. Usage: infra/just bench [LABELLED_FILE]"""
+
+import asyncio
+import itertools
+import json
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+from usual_recipe import UsualRecipe
+
+from groundwire.bootstrap import EmbeddedRuns
+from groundwire.evaluation import measures
+from groundwire.rows import read_rows
+from groundwire.runner import Runner
+from groundwire_services.verifier.panel import _indexed
+from groundwire_services.verifier.values import values_in
+from groundwire_shared.settings import load_settings
+from groundwire_shared.text.language import language_of
+from groundwire_shared.text.words import term_of
+
+ANSWERS = 30
+CASES = Path(__file__).parents[1] / "integration" / "checking" / "more_cases.jsonl"
+BOTH_LANGUAGES = """
+import resource, sys
+from groundwire import Client
+with Client() as client:
+    client.check("The pump is a red one.", ["The pump is painted red. " * 40])
+    client.check("La pompe est de couleur rouge.", ["La pompe est peinte en rouge. " * 40])
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / (1e9 if sys.platform == "darwin" else 1e6))
+"""
+
+
+def built_in_rows():
+    """Answers of six sentences over sources of forty, put together from the test cases."""
+    cases = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
+    plain = [
+        case
+        for case in cases
+        if not case["question"] and language_of(case["answer"] + " ".join(case["sources"])) == "en"
+    ]
+    by_source = {case["sources"][0]: case for case in plain if case["expect"] == ["hallucinated"]}
+    false = list(by_source.values())
+    true = [case for case in plain if case["expect"] == ["grounded"]]
+    pick = random.Random(0)
+    for number in range(ANSWERS):
+        said = pick.sample(true, 6 - number % 2) + pick.sample(false, number % 2)
+        sources = sorted(
+            {text for case in said + pick.sample(true, 30) for text in case["sources"]}
+        )
+        answer = "\n\n".join(case["answer"] for case in said)
+        yield {"answer": answer, "sources": sources, "hallucinated": bool(number % 2)}
+
+
+def file_rows(path):
+    for row in read_rows(Path(path), max_bytes=10**9, max_depth=64):
+        sources = [s if isinstance(s, str) else s["text"] for s in row.fields["sources"]]
+        yield row.fields | {"sources": sources}
+
+
+def groundwire(rows):
+    """One answer at a time, with the models loaded and every cache of content empty."""
+    for cache in (_indexed, values_in, term_of):
+        cache.cache_clear()
+    settings = load_settings()
+    runner = Runner(settings, EmbeddedRuns(settings))
+    requests = [{key: row.get(key) for key in ("answer", "sources", "question")} for row in rows]
+    with asyncio.Runner() as loop:
+        began = time.perf_counter()
+        reports = [loop.run(runner.check(request)) for request in requests]
+    return time.perf_counter() - began, reports
+
+
+def accuracy(rows, risks, flagged):
+    truth = np.array([row["hallucinated"] for row in rows])
+    auroc = measures.auroc(truth, np.array(risks))
+    return f"AUROC {auroc:.2f}, {np.mean(truth == np.array(flagged)):.0%} of verdicts right"
+
+
+def against_the_usual_recipe(rows):
+    recipe = UsualRecipe()
+    recipe.risk("It is warm.", ["The model is loaded."])
+    began = time.perf_counter()
+    risks = [recipe.risk(row["answer"], row["sources"]) for row in rows]
+    theirs = time.perf_counter() - began
+    ours, reports = groundwire(rows)
+    flagged = [report.verdict == "hallucinated" for report in reports]
+    our_risks = [1 if report.risk is None else report.risk for report in reports]
+    print(
+        f"Usual recipe: {theirs / len(rows):.2f} s per answer;",
+        accuracy(rows, risks, np.array(risks) >= 0.5),
+    )
+    print(f"Groundwire:   {ours / len(rows):.2f} s per answer;", accuracy(rows, our_risks, flagged))
+    print(f"Groundwire is {theirs / ours:.1f} times as fast.")
+
+
+def growth(rows):
+    ten = rows[:10]
+    others = [text for row in rows for text in row["sources"]]
+    apart, _ = groundwire(ten)
+    padded, _ = groundwire([row | {"sources": ten_times(row["sources"], others)} for row in ten])
+    print(f"Sources ten times longer take {padded / apart:.2f} times as long.")
+    # The same sources for both, so that only the length of the answer differs.
+    shared = [row | {"sources": sorted({s for r in ten for s in r["sources"]})} for row in ten]
+    short, _ = groundwire(shared)
+    long, _ = groundwire([shared[0] | {"answer": "\n\n".join(row["answer"] for row in ten)}])
+    print(f"An answer ten times longer takes {long / (short / 10):.1f} times as long.")
+
+
+def ten_times(sources, others):
+    longer = list(sources)
+    for text in itertools.cycle(text for text in others if text not in sources):
+        if sum(map(len, longer)) >= 10 * sum(map(len, sources)):
+            return longer
+        longer.append(text)
+    return longer
+
+
+def main():
+    rows = list(file_rows(sys.argv[1]) if len(sys.argv) > 1 else built_in_rows())[:ANSWERS]
+    peak = subprocess.run([sys.executable, "-c", BOTH_LANGUAGES], capture_output=True, check=True)
+    print(f"With both languages loaded, memory peaks at {float(peak.stdout):.2f} GB.")
+    groundwire([{"answer": "It is 2 km away.", "sources": ["The model is loaded, 2,000 m off."]}])
+    against_the_usual_recipe(rows)
+    growth(rows)
+
+
+if __name__ == "__main__":
+    main()

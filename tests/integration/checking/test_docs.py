@@ -1,0 +1,24 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from groundwire_shared.settings import Settings
+
+ROOT = Path(__file__).parents[3]
+EXAMPLES = [
+    pytest.param(code, id=page.name)
+    for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+    for code in re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+]
+
+
+@pytest.mark.parametrize("code", EXAMPLES)
+def test_each_python_example_runs_and_its_assertions_hold(code):
+    assert "assert " in code
+    exec(code, {})
+
+
+def test_every_setting_is_documented():
+    page = (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| `(\w+)`", page, re.MULTILINE)) == set(Settings.model_fields)
