@@ -3,6 +3,7 @@
 Statistical detectors guess wildly on a claim of five words. Function words do not.
 """
 
+import re
 from typing import Literal
 
 from groundwire_shared.text.words import (
@@ -25,6 +26,10 @@ _MARKERS: dict[Language, frozenset[str]] = {
         het een zijn niet não uma são foi
     """),
 }
+# An elision, as in "l'usine", or a name and its verb, as in "Renault a vendu".
+_FRENCH_TURN = re.compile(
+    r"(?<![\w'’])(?:[Ll]['’][AEIOUÉ]|[Lld]['’][aeiouéh])|\b[A-Z]\w+ a [a-z]*(?:é|[dtçl]u|quis|pris|eint)\b"
+)
 
 
 def language_of(text: str, default: Language = "en") -> Language:
@@ -39,5 +44,6 @@ def language_of(text: str, default: Language = "en") -> Language:
     votes["fr"] += 0.4 * sum(
         any(c in "éèêàçùâîôû" for c in word) for word in words if word.islower()
     )
+    votes["fr"] += 0.9 * len(_FRENCH_TURN.findall(text))
     votes[default] += 0.5
     return max(votes, key=votes.__getitem__)

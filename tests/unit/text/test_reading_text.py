@@ -62,6 +62,9 @@ def test_plain_text_remembers_where_it_came_from():
     [
         ("Café Léon opened in La Jolla.", "en"),
         ("1978", "en"),
+        ("L'Oréal gave Anna a menu of soaps.", "en"),
+        ("Renault a vendu Dacia.", "fr"),
+        ("L'usine emploie 16 personnes.", "fr"),
         ("Il compte 120 salariés.", "fr"),
         ("Die Brücke ist nicht lang.", "other"),
         ("这座桥长900米。", "other"),
