@@ -124,7 +124,7 @@ async def _bus(settings: Settings) -> list[Finding]:
             Finding("ok", "bus", "None, so checks run embedded. `groundwire serve` starts one.")
         ]
     try:
-        async with await connect(url) as connection:
+        async with await connect(url, settings) as connection:
             states = await service_states(connection, SERVICES)
     except GroundwireError as error:
         return [Finding("problem", "bus", str(error))]

@@ -96,5 +96,5 @@ async def _open_runs(settings: Settings) -> Runs:
         from groundwire_shared.bus.connection import connect
         from groundwire_shared.bus.runs import BusRuns
 
-        return BusRuns(await connect(url), settings)
+        return BusRuns(await connect(url, settings), settings)
     return await asyncio.to_thread(EmbeddedRuns, settings)  # Its imports take a second.

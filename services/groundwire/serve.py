@@ -35,7 +35,7 @@ async def serve(settings: Settings, port: int | None) -> None:
                 url = settings.nats_url.get_secret_value()
             else:
                 url = await _start_nats(settings, port, running, children)
-            connection = await connect(url)
+            connection = await connect(url, settings)
             running.push_async_callback(disconnect, connection)
             commands = {name: [*_GROUNDWIRE, "run", name] for name in SERVICES}
             children |= await running.enter_async_context(_running(commands, url))
@@ -55,7 +55,7 @@ async def _start_nats(
     children |= await running.enter_async_context(_running({"nats-server": server.command}))
     for _ in range(_NATS_START_TRIES):
         with suppress(UnavailableError):
-            await disconnect(await connect(server.url))
+            await disconnect(await connect(server.url, settings))
             running.enter_context(local_bus.advertised(home, server.url))
             logger.info(
                 "NATS is up. Its address, with the password, is in %s", local_bus.url_file(home)

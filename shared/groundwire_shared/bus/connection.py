@@ -12,6 +12,7 @@ import nats.js.errors
 from nats.aio.client import Client as Connection
 
 from groundwire_contracts.errors import UnavailableError
+from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
 if TYPE_CHECKING:
@@ -25,14 +26,16 @@ def without_credentials(url: str) -> str:
     return ",".join(re.sub(r"(?s)^(\s*\w+://)?.*@", r"\1", server) for server in servers)
 
 
-async def connect(url: str) -> Connection:
+async def connect(url: str, settings: Settings) -> Connection:
     """Fails at once if nothing answers now; once connected, reconnects for ever."""
     await _probe(url)
     with translated_errors():
         return await nats.connect(url.split(","), max_reconnect_attempts=-1, error_cb=_note)
 
 
-async def connect_broker(url: str, service: str) -> tuple["NatsBroker", Connection]:
+async def connect_broker(
+    url: str, service: str, settings: Settings
+) -> tuple["NatsBroker", Connection]:
     """The same, for a FastStream application."""
     from faststream.nats import NatsBroker  # Slow to import, and of no use to a client.
 

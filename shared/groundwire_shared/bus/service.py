@@ -31,7 +31,7 @@ Assemble = Callable[[Connection, Settings], Service]
 
 async def run_service(name: str, assemble: Assemble, url: str, settings: Settings) -> None:
     """Runs until it is cancelled, then finishes the messages that it holds."""
-    broker, connection = await connect_broker(url, name)
+    broker, connection = await connect_broker(url, name, settings)
     js, app, ready = connection.jetstream(), FastStream(broker, logger=None), asyncio.Event()
     service = assemble(connection, settings)
     telemetry = Telemetry(name, with_content=settings.trace_content)

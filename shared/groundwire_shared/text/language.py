@@ -28,7 +28,8 @@ _MARKERS: dict[Language, frozenset[str]] = {
 }
 # An elision, as in "l'usine", or a name and its verb, as in "Renault a vendu".
 _FRENCH_TURN = re.compile(
-    r"(?<![\w'’])(?:[Ll]['’][AEIOUÉ]|[Lld]['’][aeiouéh])|\b[A-Z]\w+ a [a-z]*(?:é|[dtçl]u|quis|pris|eint)\b"
+    r"(?<![\w'’])(?:[Ll]['’][AEIOUÉ]|[Lld]['’][aeiouéh])"
+    r"|\b[A-Z]\w+ a [a-z]*(?:é|[dtçl]u|quis|pris|eint)\b"
 )
 
 
