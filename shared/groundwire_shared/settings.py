@@ -36,6 +36,11 @@ class Settings(BaseSettings, Limits):
 
     home: Path = Path("~/.groundwire")
     nats_url: SecretStr | None = None
+    nats_token: SecretStr | None = None
+    nats_credentials: Path | None = None
+    nats_tls_ca: Path | None = None
+    nats_tls_cert: Path | None = None
+    nats_tls_key: Path | None = None
 
     sensitivity: Sensitivity = "balanced"
     entailment_model: str | None = None
@@ -51,7 +56,10 @@ class Settings(BaseSettings, Limits):
     keep_results_s: Annotated[Seconds, Field(ge=120)] = 7 * 24 * 3600
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["text", "json"] = "text"
     trace_content: bool = False
+    environment: str = "default"
+    health_file: Path | None = None
 
     def given(self) -> dict[str, Any]:
         """The settings that are not left at their defaults."""

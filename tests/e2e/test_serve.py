@@ -20,6 +20,7 @@ from support.waiting import HANG_S
 
 from groundwire import AsyncClient, Client, UnavailableError, nats_server
 from groundwire_shared.bus.connection import connect, disconnect, without_credentials
+from groundwire_shared.settings import Settings
 
 ANY_PORT = ("serve", "--port", "0")
 QUICK_SERVICES = [f"The {name} is ready." for name in ("router", "extractor", "corrector")]
@@ -102,7 +103,7 @@ def test_on_a_given_bus_a_service_that_fails_stops_the_rest(
 
 
 async def test_replicas_as_separate_processes(nats_server: NatsServer) -> None:
-    bus = Bus(nats_server.url, await connect(nats_server.url))
+    bus = Bus(nats_server.url, await connect(nats_server.url, Settings()))
     with ExitStack() as stack:
         router, *workers = [
             stack.enter_context(Running("run", name, GROUNDWIRE_NATS_URL=bus.url))

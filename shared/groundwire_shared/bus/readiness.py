@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Literal
 
 import nats.errors
@@ -16,6 +17,7 @@ State = Literal["ready", "loading", "absent"]
 
 SERVICES = ("router", "extractor", "verifier", "corrector")
 _POLL_S = 0.2
+_HEALTH_EVERY_S = 2
 
 
 async def answer_readiness(connection: Connection, service: str, ready: asyncio.Event) -> None:
@@ -24,6 +26,14 @@ async def answer_readiness(connection: Connection, service: str, ready: asyncio.
             await message.respond(b"ready" if ready.is_set() else b"loading")
 
     await connection.subscribe(subjects.readiness(service), cb=answer)
+
+
+async def show_health(connection: Connection, file: Path | None) -> None:
+    """Keeps the file fresh while the replica is connected. A container's probe reads its age."""
+    while file:
+        if connection.is_connected:
+            file.touch()  # noqa: ASYNC240
+        await asyncio.sleep(_HEALTH_EVERY_S)
 
 
 async def service_states(connection: Connection, services: Sequence[str]) -> dict[str, State]:

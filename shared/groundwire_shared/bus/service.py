@@ -13,7 +13,7 @@ from nats.aio.client import Client as Connection
 
 from groundwire_shared.bus.connection import connect_broker, disconnect, translated_errors
 from groundwire_shared.bus.consumer import Consumer, Route
-from groundwire_shared.bus.readiness import answer_readiness
+from groundwire_shared.bus.readiness import answer_readiness, show_health
 from groundwire_shared.bus.topology import declare_queue, declare_storage
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry, logger
@@ -47,7 +47,10 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
         await app.start()
         ready.set()
         logger.info("The %s is ready.", name)
-        await (service.background() if service.background else asyncio.Future())
+        await asyncio.gather(
+            show_health(connection, settings.health_file),
+            service.background() if service.background else asyncio.Future(),
+        )
     except asyncio.CancelledError:
         logger.info("The %s is stopping.", name)
     finally:
