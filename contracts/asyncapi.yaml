@@ -70,6 +70,9 @@ channels:
       AnswerCorrected:
         payload:
           $ref: '#/components/schemas/AnswerCorrected'
+      AttemptFailed:
+        payload:
+          $ref: '#/components/schemas/AttemptFailed'
       StepFailed:
         payload:
           $ref: '#/components/schemas/StepFailed'
@@ -101,13 +104,30 @@ operations:
 components:
   schemas:
     AnswerCorrected:
+      additionalProperties: true
       properties:
         run_id:
           title: Run Id
           type: string
         step:
+          description: Unique within the run, and the same however often the step is tried.
           title: Step
           type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
         kind:
           const: answer_corrected
           default: answer_corrected
@@ -124,6 +144,58 @@ components:
       - edits
       title: AnswerCorrected
       type: object
+    AttemptFailed:
+      additionalProperties: true
+      description: The handler crashed, or its replica did. Another attempt may succeed.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        kind:
+          const: attempt_failed
+          default: attempt_failed
+          title: Kind
+          type: string
+        cause:
+          title: Cause
+          type: string
+      required:
+      - run_id
+      - step
+      - cause
+      title: AttemptFailed
+      type: object
+    Batch:
+      properties:
+        claims:
+          $ref: '#/components/schemas/ClaimsParcel'
+        size:
+          title: Size
+          type: integer
+      required:
+      - claims
+      - size
+      title: Batch
+      type: object
     Budget:
       additionalProperties: false
       description: Limits for one run. They can lower the operator's settings, never raise them.
@@ -136,14 +208,91 @@ components:
           default: null
           description: Seconds from the moment that the router admits the run.
           title: Deadline S
+        claims:
+          anyOf:
+          - maximum: 1000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Claims to verify, those that a correction writes included.
+          title: Claims
         correction_rounds:
           anyOf:
-          - minimum: 0
+          - maximum: 1000000000000
+            minimum: 0
             type: integer
           - type: 'null'
           default: null
           description: Rounds of editing before what still fails is removed.
           title: Correction Rounds
+        retries:
+          anyOf:
+          - maximum: 1000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Further attempts at each step that fails, or whose replica dies.
+          title: Retries
+        query_rewrites:
+          anyOf:
+          - maximum: 1000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Query Rewrites
+        tool_calls:
+          anyOf:
+          - maximum: 1000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Tool Calls
+        model_calls:
+          anyOf:
+          - maximum: 1000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Calls to a language model. The local entailment models do not count.
+          title: Model Calls
+        tokens:
+          anyOf:
+          - maximum: 1000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Tokens
+        cost_usd:
+          anyOf:
+          - maximum: 1000000000000.0
+            minimum: 0.0
+            type: number
+          - type: string
+          - type: 'null'
+          default: null
+          title: Cost Usd
+        plan_rounds:
+          anyOf:
+          - maximum: 1000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Plan Rounds
+        review_cycles:
+          anyOf:
+          - maximum: 1000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Review Cycles
       title: Budget
       type: object
     ByReference:
@@ -183,6 +332,14 @@ components:
           default: null
           description: The caller's own label. It comes back unchanged.
           title: Id
+        thread_id:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The conversation that this request belongs to. Every span of the run carries it.
+          title: Thread Id
         question:
           anyOf:
           - type: string
@@ -223,7 +380,16 @@ components:
           $ref: '#/components/schemas/Budget'
           default:
             deadline_s: null
+            claims: null
             correction_rounds: null
+            retries: null
+            query_rewrites: null
+            tool_calls: null
+            model_calls: null
+            tokens: null
+            cost_usd: null
+            plan_rounds: null
+            review_cycles: null
       required:
       - answer
       title: CheckRequest
@@ -292,13 +458,30 @@ components:
       title: Claim
       type: object
     ClaimsExtracted:
+      additionalProperties: true
       properties:
         run_id:
           title: Run Id
           type: string
         step:
+          description: Unique within the run, and the same however often the step is tried.
           title: Step
           type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
         kind:
           const: claims_extracted
           default: claims_extracted
@@ -307,7 +490,7 @@ components:
         batches:
           description: The claims that need a verdict.
           items:
-            $ref: '#/components/schemas/ClaimsParcel'
+            $ref: '#/components/schemas/Batch'
           title: Batches
           type: array
         unchanged:
@@ -326,6 +509,7 @@ components:
       title: ClaimsExtracted
       type: object
     ClaimsParcel:
+      additionalProperties: true
       properties:
         content:
           anyOf:
@@ -341,16 +525,37 @@ components:
           - type: 'null'
           default: null
           title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
       title: ClaimsParcel
       type: object
     ClaimsVerified:
+      additionalProperties: true
       properties:
         run_id:
           title: Run Id
           type: string
         step:
+          description: Unique within the run, and the same however often the step is tried.
           title: Step
           type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
         kind:
           const: claims_verified
           default: claims_verified
@@ -373,20 +578,34 @@ components:
       title: ClaimsVerified
       type: object
     CorrectAnswer:
+      additionalProperties: true
       properties:
         run_id:
           title: Run Id
           type: string
         step:
-          description: Unique within the run, and the same however often the command is sent.
+          description: Unique within the run, and the same however often the step is tried.
           title: Step
           type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
         deadline:
           anyOf:
           - type: number
           - type: 'null'
           description: Unix time after which nobody waits for the reply.
           title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
         kind:
           const: correct_answer
           default: correct_answer
@@ -481,6 +700,7 @@ components:
       title: Edit
       type: object
     EditsParcel:
+      additionalProperties: true
       properties:
         content:
           anyOf:
@@ -496,6 +716,10 @@ components:
           - type: 'null'
           default: null
           title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
       title: EditsParcel
       type: object
     Error:
@@ -577,20 +801,34 @@ components:
       title: Evidence
       type: object
     ExtractClaims:
+      additionalProperties: true
       properties:
         run_id:
           title: Run Id
           type: string
         step:
-          description: Unique within the run, and the same however often the command is sent.
+          description: Unique within the run, and the same however often the step is tried.
           title: Step
           type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
         deadline:
           anyOf:
           - type: number
           - type: 'null'
           description: Unix time after which nobody waits for the reply.
           title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
         kind:
           const: extract_claims
           default: extract_claims
@@ -707,6 +945,7 @@ components:
       title: Finding
       type: object
     FindingsParcel:
+      additionalProperties: true
       properties:
         content:
           anyOf:
@@ -722,6 +961,10 @@ components:
           - type: 'null'
           default: null
           title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
       title: FindingsParcel
       type: object
     JudgedClaim:
@@ -815,6 +1058,13 @@ components:
             type: string
           title: Warnings
           type: array
+        spent_budgets:
+          default: []
+          description: The fields of `Budget` that ran out, and so cut the run short.
+          items:
+            type: string
+          title: Spent Budgets
+          type: array
         models:
           default: []
           description: The models that gave a verdict, each as `name@revision`.
@@ -827,6 +1077,7 @@ components:
           default:
             claims_verified: 0
             correction_rounds: 0
+            retries: 0
         trace_id:
           anyOf:
           - type: string
@@ -860,6 +1111,7 @@ components:
       title: Source
       type: object
     SourcesParcel:
+      additionalProperties: true
       properties:
         content:
           anyOf:
@@ -875,6 +1127,10 @@ components:
           - type: 'null'
           default: null
           title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
       title: SourcesParcel
       type: object
     Span:
@@ -939,13 +1195,31 @@ components:
       title: Statement
       type: object
     StepFailed:
+      additionalProperties: true
+      description: The worker knows why, and that trying again would not help.
       properties:
         run_id:
           title: Run Id
           type: string
         step:
+          description: Unique within the run, and the same however often the step is tried.
           title: Step
           type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
         kind:
           const: step_failed
           default: step_failed
@@ -960,6 +1234,7 @@ components:
       title: StepFailed
       type: object
     TextParcel:
+      additionalProperties: true
       properties:
         content:
           anyOf:
@@ -973,6 +1248,10 @@ components:
           - type: 'null'
           default: null
           title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
       title: TextParcel
       type: object
     Usage:
@@ -988,23 +1267,42 @@ components:
           description: The final removal included.
           title: Correction Rounds
           type: integer
+        retries:
+          default: 0
+          description: Attempts that were made again, over all steps.
+          title: Retries
+          type: integer
       title: Usage
       type: object
     VerifyClaims:
+      additionalProperties: true
       properties:
         run_id:
           title: Run Id
           type: string
         step:
-          description: Unique within the run, and the same however often the command is sent.
+          description: Unique within the run, and the same however often the step is tried.
           title: Step
           type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
         deadline:
           anyOf:
           - type: number
           - type: 'null'
           description: Unix time after which nobody waits for the reply.
           title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
         kind:
           const: verify_claims
           default: verify_claims
@@ -1012,6 +1310,10 @@ components:
           type: string
         claims:
           $ref: '#/components/schemas/ClaimsParcel'
+        count:
+          description: How many of them to verify. The budget may end in the middle of a batch.
+          title: Count
+          type: integer
         sources:
           $ref: '#/components/schemas/SourcesParcel'
         sensitivity:
@@ -1030,6 +1332,7 @@ components:
       - step
       - deadline
       - claims
+      - count
       - sources
       - sensitivity
       title: VerifyClaims

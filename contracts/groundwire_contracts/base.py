@@ -1,4 +1,4 @@
-"""The two ways in which a message treats fields that it does not know."""
+"""The three ways in which a message treats fields that it does not know."""
 
 from pydantic import BaseModel, ConfigDict
 
@@ -13,3 +13,9 @@ class Tolerant(BaseModel):
     """Written by Groundwire: an unknown field comes from a newer release, so it is ignored."""
 
     model_config = ConfigDict(frozen=True, extra="ignore", use_attribute_docstrings=True)
+
+
+class Relayed(BaseModel):
+    """Stored and read back by the router: what a newer replica added is kept for it."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", use_attribute_docstrings=True)

@@ -44,6 +44,12 @@ class UnavailableError(GroundwireError):
     code = "unavailable"
 
 
+class BusyError(UnavailableError):
+    """The queue is full, so the request was not accepted. Send it again later."""
+
+    code = "busy"
+
+
 class ModelUnavailableError(UnavailableError):
     """A model is not cached and cannot be downloaded, or cannot be loaded."""
 
@@ -58,6 +64,7 @@ def exception_for(error: Error) -> GroundwireError:
         ConflictError,
         SettingsError,
         UnavailableError,
+        BusyError,
         ModelUnavailableError,
     )
     kind = next((kind for kind in kinds if kind.code == error.code), GroundwireError)

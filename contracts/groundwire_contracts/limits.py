@@ -16,6 +16,7 @@ _BRACKET_OR_STRING = re.compile(r'[][{}]|"(?:[^"\\]++|\\.)*+"?')
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _EXPECTED = {
     "run_id": "1 to 64 letters, digits, hyphens or underscores",
+    "thread_id": "1 to 64 letters, digits, hyphens or underscores",
     "id": "a whole number, or a text of at most 1,000 characters",
     "sources": 'a list in which each source is a text or {"id": "...", "text": "..."}',
     "sensitivity": "balanced, cautious, strict, or a number between 0 and 1",

@@ -1,6 +1,7 @@
 """What a caller asks for."""
 
 import hashlib
+from decimal import Decimal
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, StrictInt, field_validator, model_validator
@@ -21,6 +22,8 @@ def _is_unicode(text: str) -> str:
 Unicode = Annotated[str, AfterValidator(_is_unicode)]
 RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
 Label = Annotated[str, Field(max_length=1000)] | StrictInt
+Count = Annotated[int, Field(ge=0, le=10**12)]
+Dollars = Annotated[Decimal, Field(ge=0, le=10**12, decimal_places=9)]
 Sensitivity = (
     Literal["balanced", "cautious", "strict"] | Annotated[float, Field(gt=0, lt=1, strict=True)]
 )
@@ -38,8 +41,20 @@ class Budget(Strict):
 
     deadline_s: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
     """Seconds from the moment that the router admits the run."""
-    correction_rounds: Annotated[int, Field(ge=0)] | None = None
+    claims: Count | None = None
+    """Claims to verify, those that a correction writes included."""
+    correction_rounds: Count | None = None
     """Rounds of editing before what still fails is removed."""
+    retries: Count | None = None
+    """Further attempts at each step that fails, or whose replica dies."""
+    query_rewrites: Count | None = None
+    tool_calls: Count | None = None
+    model_calls: Count | None = None
+    """Calls to a language model. The local entailment models do not count."""
+    tokens: Count | None = None
+    cost_usd: Dollars | None = None
+    plan_rounds: Count | None = None
+    review_cycles: Count | None = None
 
 
 class CheckRequest(Strict):
@@ -49,6 +64,8 @@ class CheckRequest(Strict):
     """Names the result's subject and makes a retry idempotent. A raw publisher must set it."""
     id: Label | None = None
     """The caller's own label. It comes back unchanged."""
+    thread_id: RunId | None = None
+    """The conversation that this request belongs to. Every span of the run carries it."""
     question: Unicode | None = None
     answer: Unicode
     sources: list[Unicode | Source] = []

@@ -73,6 +73,8 @@ class Usage(Tolerant):
     """Over all rounds. A claim that a correction leaves unchanged counts once."""
     correction_rounds: int = 0
     """The final removal included."""
+    retries: int = 0
+    """Attempts that were made again, over all steps."""
 
 
 class Report(Tolerant):
@@ -90,6 +92,8 @@ class Report(Tolerant):
     correction: Correction | None = None
     warnings: list[str] = []
     """What limits this report, such as a spent budget or an uncalibrated model."""
+    spent_budgets: list[str] = []
+    """The fields of `Budget` that ran out, and so cut the run short."""
     models: list[str] = []
     """The models that gave a verdict, each as `name@revision`."""
     usage: Usage = Usage()

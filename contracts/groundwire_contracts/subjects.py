@@ -25,6 +25,10 @@ def dead_letters(service: str) -> str:
     return f"groundwire.internal.dead.{service}"
 
 
+def parcels(run_id: str, name: str = ">") -> str:
+    return f"groundwire.internal.parcel.{run_id}.{name}"
+
+
 def readiness(service: str) -> str:
     return f"groundwire.internal.ready.{service}"
 

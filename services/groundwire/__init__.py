@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from groundwire.client import AsyncClient, Client
     from groundwire_contracts import Budget, CheckRequest, ErrorResult, Report, Source
     from groundwire_contracts.errors import (
+        BusyError,
         ConflictError,
         GroundwireError,
         InvalidRequestError,
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 __all__ = [
     "AsyncClient",
     "Budget",
+    "BusyError",
     "CheckRequest",
     "Client",
     "ConflictError",

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import AsyncGenerator, Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import closing
+from decimal import Decimal
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
 from groundwire.loop_thread import LoopThread, outcome_of
@@ -24,9 +25,10 @@ class CheckOptions(TypedDict, total=False):
     question: str | None
     fix: bool
     sensitivity: Sensitivity | None
-    budget: Budget | Mapping[str, float]
+    budget: Budget | Mapping[str, float | Decimal]
     id: str | int | None
     run_id: str | None
+    thread_id: str | None
 
 
 class AsyncClient:

@@ -18,7 +18,7 @@ from groundwire_shared.bus.connection import connect, without_credentials
 from groundwire_shared.bus.readiness import SERVICES, service_states
 from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT, PinnedModel
 from groundwire_shared.settings import Settings, load_settings
-from groundwire_shared.telemetry import otlp_endpoint
+from groundwire_shared.telemetry.export import otlp_endpoint
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _model(topic: str, model: PinnedModel) -> Finding:
 
 
 def _tracing() -> Finding:
-    endpoint = otlp_endpoint()
+    endpoint = otlp_endpoint("traces")
     if not endpoint:
         return Finding("note", "tracing", "Off. Set OTEL_EXPORTER_OTLP_ENDPOINT to export spans.")
     shown = without_credentials(endpoint)

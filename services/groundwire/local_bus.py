@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from groundwire_contracts.errors import UnavailableError
+from groundwire_contracts.errors import SettingsError, UnavailableError
 from groundwire_shared.settings import Settings
 
 
@@ -28,6 +28,12 @@ def bus_url(settings: Settings) -> str | None:
     except OSError:  # No `serve` has run here, or only another user's.
         pass
     return None
+
+
+def required_bus_url(settings: Settings) -> str:
+    if url := bus_url(settings):
+        return url
+    raise SettingsError("There is no bus. Set GROUNDWIRE_NATS_URL, or run `groundwire serve`.")
 
 
 @contextmanager

@@ -45,6 +45,8 @@ def configure(home: Path, port: int | None) -> NatsServer:
     config = {
         "listen": f"{_HOST}:{chosen}",
         "authorization": {"user": "groundwire", "password": password},
+        # The streams have limits of their own, which a small disk would refuse to reserve.
+        "jetstream": {"max_file_store": 2**50},
     }
     config_file, log = folder / "server.conf", folder / "server.log"
     with open_private(config_file) as file:

@@ -13,7 +13,7 @@ from groundwire_contracts import CheckRequest, ErrorResult, Report
 from groundwire_contracts.errors import InvalidRequestError, exception_for
 from groundwire_contracts.limits import rejection, validate_request
 from groundwire_shared.settings import Settings
-from groundwire_shared.telemetry import Telemetry
+from groundwire_shared.telemetry import Telemetry, in_thread
 
 Request = CheckRequest | Mapping[str, object]
 
@@ -38,8 +38,11 @@ class Runner:
         # The caller's own settings count on the bus too, so that both modes give one report.
         if request.sensitivity is None and "sensitivity" in self._settings.model_fields_set:
             request = request.model_copy(update={"sensitivity": self._settings.sensitivity})
-        runs = self._given or await self._open()
-        with Telemetry("client").span("check", run_id=named["run_id"], kind=SpanKind.CLIENT):
+        runs, telemetry = self._given or await self._open(), Telemetry("client", self._settings)
+        with (
+            in_thread(request.thread_id),
+            telemetry.span("check", run_id=named["run_id"], kind=SpanKind.CLIENT),
+        ):
             result = await runs.check(request.model_copy(update=named), in_batch=in_batch)
             if isinstance(result, ErrorResult):
                 raise exception_for(result.error)

@@ -21,7 +21,8 @@ from groundwire_shared.telemetry import logger
 _GROUNDWIRE = (sys.executable, "-P", "-m", "groundwire")
 _POLL_S = 0.1
 _NATS_START_TRIES = 300
-_STOP_WAIT_S = 15
+_STOP_WAIT_S = 35
+"""A replica drains for up to 30 s."""
 _PR_SET_PDEATHSIG = 1
 
 

@@ -3,10 +3,11 @@
 import os
 import tempfile
 import tomllib
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
@@ -16,7 +17,7 @@ from pydantic_settings import (
 
 from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.limits import Limits, describe
-from groundwire_contracts.requests import Sensitivity
+from groundwire_contracts.requests import Budget, Count, Dollars, Sensitivity
 
 SETTINGS_FILE = "groundwire.toml"
 
@@ -45,15 +46,28 @@ class Settings(BaseSettings, Limits):
     sensitivity: Sensitivity = "balanced"
     entailment_model: str | None = None
 
-    deadline_s: Seconds = 3600
-    correction_rounds: NonNegativeInt = 3
-    retries: NonNegativeInt = 4
+    budget_deadline_s: Seconds = 3600
+    budget_claims: Count = 250_000
+    budget_correction_rounds: Count = 3
+    budget_retries: Count = 4
+    budget_query_rewrites: Count = 2
+    budget_tool_calls: Count = 2_000
+    budget_model_calls: Count = 500
+    budget_tokens: Count = 5_000_000
+    budget_cost_usd: Dollars = Decimal(20)
+    budget_plan_rounds: Count = 5
+    budget_review_cycles: Count = 3
 
     concurrency: PositiveInt = 2
     batch_window: PositiveInt = 8
     service_wait_s: Seconds = 15
     ack_wait_s: Seconds = 15
-    keep_results_s: Annotated[Seconds, Field(ge=120)] = 7 * 24 * 3600
+
+    stream_replicas: Annotated[int, Field(ge=1, le=5)] = 1
+    max_live_runs: PositiveInt = 256
+    max_queued_requests: PositiveInt = 100_000
+    max_stored_bytes: Annotated[int, Field(ge=2**20)] = 4_000_000_000
+    keep_results_s: Annotated[Seconds, Field(ge=1, le=10**9)] = 7 * 24 * 3600
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["text", "json"] = "text"
@@ -64,6 +78,11 @@ class Settings(BaseSettings, Limits):
     def given(self) -> dict[str, Any]:
         """The settings that are not left at their defaults."""
         return {name: getattr(self, name) for name in sorted(self.model_fields_set)}
+
+    @property
+    def budget(self) -> Budget:
+        """The most that a request can be granted."""
+        return Budget(**{name: getattr(self, f"budget_{name}") for name in Budget.model_fields})
 
     def usable_home(self) -> Path:
         """The home, created if need be. A plain check never asks for it."""

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 
 from groundwire_contracts.errors import GroundwireError
 from groundwire_contracts.internal.commands import Command
-from groundwire_contracts.internal.replies import AnyReply, StepFailed
-from groundwire_contracts.results import Error
+from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
 from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.telemetry import Telemetry
 
 OwnCommand = TypeVar("OwnCommand", bound=Command)
 
@@ -26,14 +26,14 @@ class Worker(Generic[OwnCommand]):
     get_ready_for: Callable[[OwnCommand, ParcelStore], Awaitable[None]] = _always_ready
     """Loads what this command needs. Embedded mode does this with the clock stopped."""
 
-    async def reply_to(self, command: OwnCommand, parcels: ParcelStore) -> AnyReply:
-        """An error that names its cause is a reply. Any other is raised, and worth a retry."""
+    async def reply_to(
+        self, command: OwnCommand, parcels: ParcelStore, telemetry: Telemetry
+    ) -> AnyReply:
+        """A failure is a reply too. Whether to try again is for the router to say."""
         try:
             return await self.handle(command, parcels)
         except GroundwireError as error:
             return StepFailed(**command.address, error=error.as_error())
-
-
-def gave_up(command: Command, cause: str) -> StepFailed:
-    error = Error(code="unavailable", message=f"The {command.service} failed ({cause}).")
-    return StepFailed(**command.address, error=error)
+        except Exception as error:
+            telemetry.log_failure(f"Attempt {command.attempt + 1} at {command.step}", error)
+            return AttemptFailed(**command.address, cause=telemetry.describe(error))

@@ -1,16 +1,21 @@
 """A bus or a service that is not there, or goes away: one error that names the cause."""
 
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from support.bus import Bus
 from support.network import PASSWORD, NatsServer, closed_port, silent_port
-from support.stand_ins import TRUE, Gate, preceded_by
+from support.stand_ins import LITERAL_VERIFIER, TRUE, Gate, preceded_by
 from support.waiting import HANG_S
 
 from groundwire import AsyncClient, UnavailableError
 from groundwire_shared.bus import connection, topology
+from groundwire_shared.bus.replica import Replica
+from groundwire_shared.bus.service import Service, run_service
+from groundwire_shared.bus.worker_service import worker_service
+from groundwire_shared.settings import Settings
 
 
 async def failure(url: str) -> str:
@@ -94,7 +99,7 @@ async def test_the_streams_go_away_mid_run(bus: Bus) -> None:
 
 async def test_a_run_outlives_a_restart_of_the_server(bus: Bus, nats_server: NatsServer) -> None:
     gate = Gate()
-    await bus.start_all(preceded_by(gate), ack_wait_s=1, retries=50)
+    await bus.start_all(preceded_by(gate), ack_wait_s=1)
     async with AsyncClient(nats_url=bus.url, service_wait_s=HANG_S) as client:
         check = asyncio.create_task(client.check(TRUE, [TRUE]))
         await gate.reached.wait()
@@ -102,3 +107,14 @@ async def test_a_run_outlives_a_restart_of_the_server(bus: Bus, nats_server: Nat
         await asyncio.to_thread(nats_server.start)
         gate.opened.set()
         assert (await check).verdict == "grounded"
+
+
+async def test_a_replica_that_the_server_throws_out_ends_with_the_reason(bus: Bus) -> None:
+    def offending(replica: Replica) -> Service:
+        async def offend() -> None:
+            await replica.connection.publish("too.large", b" " * 2**20, headers={"By": "this"})
+
+        return replace(worker_service(LITERAL_VERIFIER, replica), chores=[offend])
+
+    with pytest.raises(UnavailableError, match=r"closed the connection.*maximum payload"):
+        await run_service("verifier", offending, bus.url, Settings())

@@ -1,6 +1,7 @@
 """An accepted request gets one result, whatever its workers do."""
 
 import asyncio
+import json
 from dataclasses import replace
 
 import pytest
@@ -17,13 +18,19 @@ REQUEST = {"run_id": "r1", "answer": TRUE, "sources": [TRUE]}
 
 
 async def test_a_handler_that_always_raises(bus: Bus, caplog: pytest.LogCaptureFixture) -> None:
-    await bus.start_all(preceded_by(crash), retries=2)
+    await bus.start_all(preceded_by(crash), budget_retries=2)
+    naks = await bus.connection.subscribe(f"$JS.ACK.{topology.WORK}.replies.>")
     await bus.publish(REQUEST)
     result = await bus.result("r1")
     await bus.settled()
     assert (result["verdict"], result["risk"]) == ("unchecked", None)
     assert result["claims"][0]["reason"] == "The verifier failed (RuntimeError)."
-    assert ((await bus.dead_letter("verifier")).headers or {})["Groundwire-Cause"] == "RuntimeError"
+    assert (result["spent_budgets"], result["usage"]["retries"]) == (["retries"], 2)
+    [letter] = await bus.dead_letters()
+    assert (letter.note.service, letter.note.cause) == ("verifier", "RuntimeError")
+    answers = [(await naks.next_msg(HANG_S)).data for _ in range(6)]
+    first, second = (json.loads(said[5:])["delay"] for said in answers if said.startswith(b"-NAK"))
+    assert 0 < first < second, "each retry waits longer"
     assert sum("Attempt" in message for message in caplog.messages) == 3
     assert TRUE not in caplog.text
 
@@ -42,12 +49,15 @@ async def test_a_broken_corrector_leaves_the_answer_as_it_was(bus: Bus) -> None:
         bus.start("router"),
         bus.start("extractor"),
         bus.start("verifier", LITERAL_VERIFIER),
-        bus.start("corrector", broken, retries=0),
+        bus.start("corrector", broken),
     )
-    await bus.publish(REQUEST | {"answer": FALSE, "fix": True})
+    await bus.publish(REQUEST | {"answer": FALSE, "fix": True, "budget": {"retries": 0}})
     result = await bus.result("r1")
     assert result["correction"] == {"text": FALSE, "verdict": "hallucinated", "edits": []}
-    assert result["warnings"] == ["The corrector failed (RuntimeError)."]
+    assert result["warnings"] == [
+        "The corrector failed (RuntimeError).",
+        "The retries budget of 0 was spent.",
+    ]
 
 
 async def test_a_handler_slower_than_the_ack_wait_runs_once(bus: Bus) -> None:
@@ -97,6 +107,22 @@ async def test_a_deadline_with_no_worker(bus: Bus) -> None:
     assert gate.arrivals == 0, "nobody waits for that command any more"
 
 
+async def test_a_deadline_outlives_its_router(bus: Bus) -> None:
+    await bus.start("router")
+    await bus.publish(REQUEST | {"budget": {"deadline_s": 2}})
+    await bus.requests_taken()
+    await bus.stop("router")
+    await bus.start("router")
+    assert (await bus.result("r1"))["spent_budgets"] == ["deadline_s"]
+
+
+async def test_a_worker_lets_go_of_a_command_at_its_deadline(bus: Bus) -> None:
+    await bus.start_all(preceded_by(Gate()))
+    await bus.publish(REQUEST | {"budget": {"deadline_s": 1}})
+    await bus.settled()
+    assert (await bus.result("r1"))["verdict"] == "unchecked"
+
+
 async def test_a_missing_model_is_an_error_and_is_not_retried(bus: Bus) -> None:
     async def no_model() -> None:
         raise ModelUnavailableError("No such model.")
@@ -112,9 +138,9 @@ async def test_nonsense_on_internal_subjects_is_a_dead_letter(bus: Bus) -> None:
     await bus.start_all()
     await bus.js.publish(subjects.commands("verifier"), b"{")
     await bus.js.publish(subjects.REPLIES, b"{}")
-    assert (await bus.dead_letter("verifier")).data == b"{"
-    assert (await bus.dead_letter("router")).data == b"{}"
     await bus.settled()
+    letters = {letter.note.service: letter.body for letter in await bus.dead_letters()}
+    assert letters == {"verifier": b"{", "router": b"{}"}
 
 
 async def test_a_client_submits_nothing_while_a_model_loads(

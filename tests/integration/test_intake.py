@@ -27,7 +27,7 @@ REFUSED = [
     ({"ref": "there"}, "invalid_request", "Invalid reference"),
 ]
 BAD_REFERENCES = [
-    ({"bucket": topology.PARCELS, "name": "x"}, "ref.bucket must be"),
+    ({"bucket": topology.LARGE_DEAD_LETTERS, "name": "x"}, "ref.bucket must be"),
     ({"bucket": LARGE, "name": "missing"}, "names no object"),
     ({"bucket": LARGE, "name": ""}, "ref.name"),
     ({"bucket": LARGE, "name": "x" * 5000}, "ref.name"),
@@ -73,9 +73,9 @@ async def test_without_a_usable_run_id_it_is_a_dead_letter(bus: Bus) -> None:
     for body in UNANSWERABLE:
         await bus.publish(body)
         await bus.settled()
-        letter = await bus.dead_letter("router")
-        assert (letter.data or b"") == body
-        assert "no usable run_id" in (letter.headers or {})["Groundwire-Cause"]
+        letter = (await bus.dead_letters())[-1]
+        assert letter.body == body
+        assert "no usable run_id" in letter.note.cause
     assert await bus.count(topology.DEAD_LETTERS) == len(UNANSWERABLE)
     assert await bus.count(topology.RESULTS) == 0
 

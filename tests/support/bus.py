@@ -2,25 +2,30 @@
 
 import asyncio
 import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
 from nats.aio.client import Client as Connection
-from nats.js.api import RawStreamMsg
-from nats.js.errors import NotFoundError
 
 from groundwire import bootstrap
 from groundwire_contracts import subjects
 from groundwire_services.router.handlers import router_service
 from groundwire_shared.bus import topology
-from groundwire_shared.bus.readiness import Watch
+from groundwire_shared.bus.connection import connect, disconnect
+from groundwire_shared.bus.dead_letters import DeadLetter, DeadLetters
+from groundwire_shared.bus.outages import persistently
+from groundwire_shared.bus.readiness import service_states
 from groundwire_shared.bus.results import Results
 from groundwire_shared.bus.service import run_service
 from groundwire_shared.bus.worker_service import worker_service
 from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker
 from support.stand_ins import LITERAL_VERIFIER
-from support.waiting import HANG_S, eventually
+from support.waiting import eventually
+
+LIVE_RUNS = topology.stream_of_keys(topology.RUNS)
 
 
 class Bus:
@@ -42,7 +47,14 @@ class Bus:
 
     async def start(self, name: str, worker: Worker[Any] | None = None, **settings: Any) -> None:
         self.launch(name, worker, **settings)
-        await Watch(self.connection, [name], HANG_S).until_ready(lambda _: None)
+        _, replica = self._replicas[-1]
+
+        async def is_ready() -> bool:
+            if replica.done():
+                replica.result()
+            return await service_states(self.connection, [name]) == {name: "ready"}
+
+        await eventually(is_ready)
 
     async def start_all(self, verifier: Worker[Any] = LITERAL_VERIFIER, **settings: Any) -> None:
         await asyncio.gather(
@@ -55,38 +67,46 @@ class Bus:
         stopping = [task for name, task in self._replicas if name in names or not names]
         for task in stopping:
             task.cancel()
-        await asyncio.gather(*stopping)
+        for outcome in await asyncio.gather(*stopping, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
 
     async def publish(self, request: bytes | dict[str, Any], **headers: str) -> None:
         body = request if isinstance(request, bytes) else json.dumps(request).encode()
         await self.js.publish(subjects.CHECK_REQUESTS, body, headers=headers or None)
 
     async def result(self, run_id: str) -> dict[str, Any]:
-        stored = await eventually(partial(Results(self.js).find, run_id))
-        return dict(json.loads(stored.body))
+        results = Results(self.js)
+        stored = await eventually(partial(persistently, partial(results.find, run_id)))
+        return (await results.read(stored)).model_dump()
 
-    async def dead_letter(self, service: str) -> RawStreamMsg:
-        async def last() -> RawStreamMsg | None:
-            try:
-                subject = subjects.dead_letters(service)
-                return await self.js.get_last_msg(topology.DEAD_LETTERS, subject)
-            except NotFoundError:
-                return None
-
-        return await eventually(last)
+    async def dead_letters(self) -> list[DeadLetter]:
+        return [letter async for letter in DeadLetters(self.js).all()]
 
     async def count(self, stream: str) -> int:
-        return (await self.js.stream_info(stream)).state.messages
+        return (await persistently(partial(self.js.stream_info, stream))).state.messages
 
     async def requests_taken(self) -> None:
         await self._emptied(topology.REQUESTS)
 
     async def settled(self) -> None:
         """Waits until no request, command, reply or live run is left."""
-        await self._emptied(topology.REQUESTS, topology.WORK, f"KV_{topology.RUNS}")
+        await self._emptied(topology.REQUESTS, topology.WORK, LIVE_RUNS)
 
     async def _emptied(self, *streams: str) -> None:
         async def empty() -> bool:
             return not any([await self.count(stream) for stream in streams])
 
         await eventually(empty)
+
+
+@asynccontextmanager
+async def bus_at(url: str) -> AsyncIterator[Bus]:
+    bus = Bus(url, await connect(url, Settings()))
+    try:
+        yield bus
+    finally:
+        try:
+            await bus.stop()
+        finally:
+            await disconnect(bus.connection)

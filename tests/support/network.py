@@ -9,6 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Self
 
+from opentelemetry.proto.collector.metrics.v1.metrics_service_pb2 import ExportMetricsServiceRequest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
@@ -97,6 +98,20 @@ class Collector:
     def __init__(self) -> None:
         self.url = ""
         self.bodies: list[bytes] = []
+        self.metric_bodies: list[bytes] = []
+
+    def metrics(self) -> dict[tuple[str, ...], float]:
+        """The latest value, or a histogram's count, by name and attribute values."""
+        return {
+            (metric.name, *(pair.value.string_value for pair in point.attributes)): (
+                point.count if metric.HasField("histogram") else point.as_int or point.as_double
+            )
+            for body in list(self.metric_bodies)
+            for sent in ExportMetricsServiceRequest.FromString(body).resource_metrics
+            for scope in sent.scope_metrics
+            for metric in scope.metrics
+            for point in getattr(metric, metric.WhichOneof("data")).data_points
+        }
 
     def trace(self, trace_id: str) -> list[tuple[str, Span]]:
         """Each span, with the name of the service that sent it."""
@@ -121,6 +136,8 @@ def collecting() -> Iterator[Collector]:
             body = self.rfile.read(int(self.headers["Content-Length"]))
             if self.path == "/v1/traces":
                 collector.bodies.append(body)
+            elif self.path == "/v1/metrics":
+                collector.metric_bodies.append(body)
             self.answer(200)
 
     with _serving(Receive) as collector.url:

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -62,9 +63,11 @@ def no_models(folder: Path, port: int) -> dict[str, object]:
 class Running:
     """A command in the background. `log` is its stdout and stderr, and its children's."""
 
-    def __init__(self, *arguments: str | Path, **variables: object) -> None:
+    def __init__(
+        self, *arguments: str | Path, program: Sequence[str] = (GROUNDWIRE,), **variables: object
+    ) -> None:
         self.process = subprocess.Popen(
-            [GROUNDWIRE, *arguments],
+            [*program, *arguments],
             env=environment(**variables),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,

@@ -28,7 +28,7 @@ def _look_up(text: str, sources: list[Source]) -> Finding:
 
 async def _verify(command: VerifyClaims, parcels: ParcelStore) -> ClaimsVerified:
     claims, sources = await parcels.open(command.claims), await parcels.open(command.sources)
-    judged = [claim.judged(_look_up(claim.statement.text, sources)) for claim in claims]
+    judged = [c.judged(_look_up(c.statement.text, sources)) for c in claims[: command.count]]
     findings = FindingsParcel(content=judged)
     return ClaimsVerified(
         **command.address,

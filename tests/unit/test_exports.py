@@ -9,7 +9,7 @@ import groundwire_contracts
 
 PUBLIC = {
     groundwire: """
-        AsyncClient Budget CheckRequest Client ConflictError ErrorResult GroundwireError
+        AsyncClient Budget BusyError CheckRequest Client ConflictError ErrorResult GroundwireError
         InvalidRequestError LimitExceededError ModelUnavailableError Report SettingsError Source
         UnavailableError
     """,

@@ -9,12 +9,12 @@ from groundwire_shared.settings import load_settings
 
 
 def test_flags_then_variables_then_the_file(monkeypatch: pytest.MonkeyPatch) -> None:
-    Path("groundwire.toml").write_text("retries = 1\nconcurrency = 1\nbatch_window = 1")
+    Path("groundwire.toml").write_text("budget_retries = 1\nconcurrency = 1\nbatch_window = 1")
     monkeypatch.setenv("GROUNDWIRE_RETRIES", "2")
     monkeypatch.setenv("GROUNDWIRE_CONCURRENCY", "2")
     monkeypatch.setenv("GROUNDWIRE_BATCH_WINDOW", "")
-    settings = load_settings(retries=3, concurrency=None)
-    assert (settings.retries, settings.concurrency, settings.batch_window) == (3, 2, 1)
+    settings = load_settings(budget_retries=3, concurrency=None)
+    assert (settings.budget_retries, settings.concurrency, settings.batch_window) == (3, 2, 1)
     assert load_settings(**settings.given()) == settings
 
 
@@ -28,9 +28,9 @@ def test_sensitivity(monkeypatch: pytest.MonkeyPatch, text: str, value: object) 
     ("file", "cause"),
     [
         ("retrys = 1", "unknown setting 'retrys'"),
-        ("retries = -1", "retries: input should be greater than or equal to 0"),
-        ("deadline_s = nan", "deadline_s"),
-        ("retries = ", "groundwire.toml cannot be read"),
+        ("budget_retries = -1", "budget_retries: input should be greater than or equal to 0"),
+        ("budget_deadline_s = nan", "budget_deadline_s"),
+        ("budget_retries = ", "groundwire.toml cannot be read"),
     ],
 )
 def test_a_bad_setting_is_named(file: str, cause: str) -> None:

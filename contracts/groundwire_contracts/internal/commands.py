@@ -1,37 +1,26 @@
 """What the router tells a worker to do."""
 
-from typing import Annotated, ClassVar, Literal, TypedDict
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from groundwire_contracts.base import Tolerant
 from groundwire_contracts.internal.parcels import (
     ClaimsParcel,
     FindingsParcel,
     SourcesParcel,
     TextParcel,
 )
+from groundwire_contracts.internal.steps import Addressed, Amounts
 from groundwire_contracts.requests import Sensitivity
 
 
-class Address(TypedDict):
-    run_id: str
-    step: str
-
-
-class Command(Tolerant):
+class Command(Addressed):
     service: ClassVar[str]
 
-    run_id: str
-    step: str
-    """Unique within the run, and the same however often the command is sent."""
     deadline: float | None
     """Unix time after which nobody waits for the reply."""
-
-    @property
-    def address(self) -> Address:
-        """What a reply needs in order to find its way back."""
-        return Address(run_id=self.run_id, step=self.step)
+    allowance: Amounts = {}
+    """The most that this attempt may use. The router has reserved it."""
 
 
 class ExtractClaims(Command):
@@ -49,6 +38,8 @@ class VerifyClaims(Command):
 
     kind: Literal["verify_claims"] = "verify_claims"
     claims: ClaimsParcel
+    count: int
+    """How many of them to verify. The budget may end in the middle of a batch."""
     sources: SourcesParcel
     sensitivity: Sensitivity
 

@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from groundwire_contracts.base import Tolerant
+from groundwire_contracts.base import Relayed
 from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
 from groundwire_contracts.requests import Source
 from groundwire_contracts.results import Edit
@@ -10,11 +10,12 @@ from groundwire_contracts.results import Edit
 Content = TypeVar("Content")
 
 
-class Parcel(Tolerant, Generic[Content]):
-    """Holds its content if that is small, and otherwise names an object that does."""
+class Parcel(Relayed, Generic[Content]):
+    """Holds its content if that is small, and otherwise says where on the bus it is."""
 
     content: Content | None = None
     ref: str | None = None
+    chunks: int = 0
 
 
 class TextParcel(Parcel[str]):

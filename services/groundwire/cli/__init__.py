@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import typer
 
-from groundwire.cli import check, evaluate, operate
+from groundwire.cli import check, dead_letters, evaluate, operate
 
 COULD_NOT_RUN = 2
 
@@ -24,6 +24,7 @@ app.command("eval")(evaluate.evaluate)
 app.command()(operate.serve)
 app.command()(operate.run)
 app.command()(operate.doctor)
+app.add_typer(dead_letters.app, name="dead-letters")
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from groundwire.batch import check_rows
 from groundwire.cli.render import render_report
-from groundwire.cli.terminal import err, out, print_json, printable, with_progress
+from groundwire.cli.terminal import err, out, print_line, printable, with_progress
 from groundwire.client import Client
 from groundwire.rows import read_rows
 from groundwire_contracts import Report, Source
@@ -47,7 +47,7 @@ def check_one(answer: str, shared: Shared, settings: Settings, *, as_json: bool)
     with Client(**settings.given()) as client:
         report = client.check(answer, shared.sources, question=shared.question, fix=shared.fix)
     if as_json:
-        print_json(report.model_dump_json(indent=2))
+        print_line(report.model_dump_json(indent=2))
     else:
         out.print(render_report(answer, report))
     return _STATUS[report.verdict]
@@ -61,7 +61,7 @@ def check_batch(path: Path, shared: Shared, settings: Settings, least: float | N
     with Client(**settings.given()) as client:
         results = check_rows(rows, client.check_many, shared.added_to)
         for result in with_progress(results, len(rows)):
-            print_json(result.model_dump_json())
+            print_line(result.model_dump_json())
             counts[result.verdict if isinstance(result, Report) else "error"] += 1
             if isinstance(result, Report) and result.faithfulness is not None:
                 scores.append(result.faithfulness)

@@ -21,7 +21,7 @@ def serve(
     from groundwire import serve as serving
     from groundwire.cli.terminal import start
 
-    asyncio.run(serving.serve(start(), port))
+    asyncio.run(serving.serve(start("serve"), port))
 
 
 def run(
@@ -32,17 +32,14 @@ def run(
 
     from groundwire.bootstrap import run_replica
     from groundwire.cli.terminal import start
-    from groundwire.local_bus import bus_url
+    from groundwire.local_bus import required_bus_url
     from groundwire_contracts.errors import SettingsError
     from groundwire_shared.bus.readiness import SERVICES
 
     if service not in SERVICES:
         raise SettingsError(f"No service is called {service!r}. There are: {', '.join(SERVICES)}.")
-    settings = start()
-    url = bus_url(settings)
-    if not url:
-        raise SettingsError("There is no bus. Set GROUNDWIRE_NATS_URL, or run `groundwire serve`.")
-    asyncio.run(run_replica(service, url, settings))
+    settings = start(service)
+    asyncio.run(run_replica(service, required_bus_url(settings), settings))
 
 
 def doctor() -> None:

@@ -1,6 +1,5 @@
 """Writing to a terminal: results to stdout, everything else to stderr, and users' text as text."""
 
-import logging
 import os
 import re
 import signal
@@ -15,6 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from groundwire_contracts.errors import GroundwireError
 from groundwire_shared.settings import Settings, load_settings
+from groundwire_shared.telemetry.logs import log_to_stderr
 
 Item = TypeVar("Item")
 
@@ -30,18 +30,16 @@ out = _Results(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
 
 
-def start(**flags: Any) -> Settings:
+def start(service: str = "client", **flags: Any) -> Settings:
     """Loads the settings, and sends the log to stderr."""
     settings = load_settings(**flags)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    logger = logging.getLogger("groundwire")
-    logger.handlers = [logging.StreamHandler()]
-    logger.setLevel(settings.log_level.upper())
+    log_to_stderr(settings, service)
     return settings
 
 
-def print_json(text: str) -> None:
+def print_line(text: str) -> None:
     try:
         print(text, flush=True)
     except BrokenPipeError:

@@ -5,7 +5,7 @@ import asyncio
 from groundwire_contracts.internal.claims import ExtractedClaim
 from groundwire_contracts.internal.commands import ExtractClaims
 from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
-from groundwire_contracts.internal.replies import ClaimsExtracted
+from groundwire_contracts.internal.replies import Batch, ClaimsExtracted
 from groundwire_services.extractor.claims import extract_claims
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.workers import Worker
@@ -22,11 +22,15 @@ async def extract(command: ExtractClaims, parcels: ParcelStore) -> ClaimsExtract
     unchanged = [c.judged(settled[c.statement.key]) for c in claims if c.statement.key in settled]
     changed = [claim for claim in claims if claim.statement.key not in settled]
     batches = _batches([_as_rewritten(claim) for claim in changed] if command.settled else changed)
+
+    async def pack(batch: list[ExtractedClaim]) -> Batch:
+        parcel = ClaimsParcel(content=batch)
+        packed = await parcels.pack(command.run_id, parcel, one_of_many=len(batches) > 1)
+        return Batch(claims=packed, size=len(batch))
+
     return ClaimsExtracted(
         **command.address,
-        batches=[
-            await parcels.pack(command.run_id, b, one_of_many=len(batches) > 1) for b in batches
-        ],
+        batches=[await pack(batch) for batch in batches],
         unchanged=await parcels.pack(command.run_id, FindingsParcel(content=unchanged)),
         failed=sum(claim.failed for claim in unchanged),
     )
@@ -37,9 +41,9 @@ def _as_rewritten(claim: ExtractedClaim) -> ExtractedClaim:
     return ExtractedClaim(start=claim.start, statement=statement)
 
 
-def _batches(claims: list[ExtractedClaim]) -> list[ClaimsParcel]:
+def _batches(claims: list[ExtractedClaim]) -> list[list[ExtractedClaim]]:
     size = max(_BATCH_SIZE, len(claims) // _MOST_BATCHES + 1)
-    return [ClaimsParcel(content=claims[at : at + size]) for at in range(0, len(claims), size)]
+    return [claims[at : at + size] for at in range(0, len(claims), size)]
 
 
 def extractor() -> Worker[ExtractClaims]:

@@ -1,44 +1,75 @@
 """The router on the bus: requests and replies in, commands and results out."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
-from nats.aio.client import Client as Connection
+import nats.errors
 from nats.aio.msg import Msg
 from pydantic import TypeAdapter, ValidationError
 
-from groundwire_contracts import Error
 from groundwire_contracts.internal.replies import AnyReply
 from groundwire_contracts.limits import describe
+from groundwire_services.router.capacity import Capacity
+from groundwire_services.router.deadlines import Deadlines
 from groundwire_services.router.intake import Intake
-from groundwire_services.router.machine import check
+from groundwire_services.router.litter import Litter
+from groundwire_services.router.machine import check, steps
+from groundwire_services.router.machine.state import Run
 from groundwire_services.router.shell import Shell
-from groundwire_shared.bus.consumer import Route, UnusableMessageError
+from groundwire_shared.back_off import back_off_s
+from groundwire_shared.bus.consumer import NotNowError, Route, UnusableMessageError
+from groundwire_shared.bus.outages import persistently
+from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.service import Service
 from groundwire_shared.bus.topology import REPLY_QUEUE, REQUEST_QUEUE
-from groundwire_shared.settings import Settings
-from groundwire_shared.telemetry import tag_run
+from groundwire_shared.telemetry import logger, tag_run
 
 _REPLY: TypeAdapter[AnyReply] = TypeAdapter(AnyReply)
 _CONCURRENCY = 8
 
 
-def router_service(connection: Connection, settings: Settings) -> Service:
-    shell = Shell(connection.jetstream(), settings)
-    intake = Intake(connection, shell, settings)
+def router_service(replica: Replica) -> Service:
+    capacity = Capacity(replica)
+    shell = Shell(replica, capacity)
+    intake, litter = Intake(replica, shell), Litter(replica)
 
     async def take_reply(message: Msg) -> None:
         reply = _parse_reply(message)
-        await shell.advance(reply.run_id, partial(check.on_reply, reply=reply))
+
+        def step(run: Run) -> Run:
+            if steps.will_retry(run, reply) and message.metadata.num_delivered == 1:
+                raise NotNowError(back_off_s(reply.attempt))
+            return check.on_reply(run, reply)
+
+        await persistently(partial(shell.advance, reply.run_id, step))
 
     async def give_up_on_reply(message: Msg, cause: str) -> None:
-        error = Error(code="unavailable", message=f"The router failed ({cause}).")
-        await shell.advance(_parse_reply(message).run_id, partial(check.on_error, error=error))
+        end = partial(check.on_router_failure, cause=cause)
+        await persistently(partial(shell.advance, _parse_reply(message).run_id, end))
 
-    routes = [
-        Route(REQUEST_QUEUE, intake.take, intake.give_up, _CONCURRENCY),
-        Route(REPLY_QUEUE, take_reply, give_up_on_reply, _CONCURRENCY),
-    ]
-    return Service(routes, background=shell.sweep_deadlines)
+    return Service(
+        routes=[
+            Route(REQUEST_QUEUE, intake.take, _CONCURRENCY, intake.give_up),
+            Route(REPLY_QUEUE, take_reply, _CONCURRENCY, give_up_on_reply),
+        ],
+        get_ready=partial(persistently, capacity.survey),
+        chores=[
+            partial(_every, 0.25, Deadlines(replica, shell).sweep),
+            partial(_every, 1, capacity.survey),
+            partial(_every, 5, litter.sweep_queues),
+            partial(_every, 600, litter.sweep_stores),
+        ],
+    )
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except nats.errors.Error as error:
+            logger.debug("A chore has to wait for the bus: %s", error)
+        await asyncio.sleep(seconds)
 
 
 def _parse_reply(message: Msg) -> AnyReply:

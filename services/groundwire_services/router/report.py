@@ -3,6 +3,7 @@
 from groundwire_contracts import Claim, Correction, ErrorResult, Report, Span, Usage
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim, Statement
 from groundwire_services.router import scores
+from groundwire_services.router.machine import budget
 from groundwire_services.router.machine.state import Draft, Run
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import trace_id
@@ -24,8 +25,13 @@ async def assemble(run: Run, parcels: ParcelStore) -> Report | ErrorResult:
         claims=[_public(claim) for claim in claims],
         correction=await _correction(run, parcels) if run.fix else None,
         warnings=[*run.warnings, *dict.fromkeys(cautions)],
+        spent_budgets=run.ledger.spent,
         models=sorted({claim.finding.model for claim in claims if claim.finding.model}),
-        usage=Usage(claims_verified=run.claims_verified, correction_rounds=len(run.drafts) - 1),
+        usage=Usage(
+            claims_verified=run.claims_verified,
+            correction_rounds=len(run.drafts) - 1,
+            retries=int(budget.charged(run, "retries")),
+        ),
         trace_id=trace_id(),
     )
 
@@ -35,7 +41,7 @@ async def _claims(draft: Draft, parcels: ParcelStore) -> list[JudgedClaim]:
     for abandoned in draft.abandoned:
         finding = Finding(verdict="unchecked", risk=None, reason=abandoned.reason)
         if abandoned.claims:
-            waiting = await parcels.open(abandoned.claims)
+            waiting = (await parcels.open(abandoned.claims))[abandoned.skip : abandoned.until]
         else:
             text = await parcels.open(draft.text)
             waiting = [

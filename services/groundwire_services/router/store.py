@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 
 from nats.js import JetStreamContext
-from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError
-from nats.js.kv import KeyValue
+from pydantic_core import from_json
 
-from groundwire_services.router.machine.state import Run
-from groundwire_shared.bus.topology import RUNS
+from groundwire_services.router.machine.state import FORMAT, Run
+from groundwire_shared.bus.consumer import NotNowError
+from groundwire_shared.bus.streams import count_by_subject, last_on, write_over
+from groundwire_shared.bus.topology import RUNS, stream_of_keys
+from groundwire_shared.telemetry import logger
 
-_STREAM = f"KV_{RUNS}"
+_STREAM = stream_of_keys(RUNS)
 _PREFIX = f"$KV.{RUNS}."
+_LEAVE_TO_NEWER_S = 2
 
 
 @dataclass(frozen=True)
@@ -22,31 +25,29 @@ class Stored:
 class RunStore:
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
-        self._bucket: KeyValue | None = None
 
     async def load(self, run_id: str) -> Stored | None:
-        try:
-            entry = await (await self._open()).get(run_id)
-        except KeyNotFoundError:
+        entry = await last_on(self._js, _STREAM, _PREFIX + run_id)
+        if entry is None:
             return None
-        return Stored(Run.model_validate_json(entry.value or b""), entry.revision or 0)
+        fields = from_json(entry.data or b"")
+        if fields["format"] > FORMAT:
+            logger.warning("Run %s is in format %s, for a newer router.", run_id, fields["format"])
+            raise NotNowError(_LEAVE_TO_NEWER_S)
+        return Stored(Run.model_validate(fields), entry.seq or 0)
 
     async def save(self, run: Run, *, over: int) -> bool:
         """False if the stored revision is no longer `over`. A new run is saved over 0."""
-        try:
-            await (await self._open()).update(run.run_id, run.model_dump_json().encode(), last=over)
-        except KeyWrongLastSequenceError:
-            return False
-        return True
+        return await write_over(
+            self._js, _PREFIX + run.run_id, run.model_dump_json().encode(), over
+        )
 
     async def forget(self, run_id: str) -> None:
         # Deleting the key would leave a marker behind for every run, for good.
         await self._js.purge_stream(_STREAM, subject=_PREFIX + run_id)
 
-    async def run_ids(self) -> list[str]:
-        info = await self._js.stream_info(_STREAM, subjects_filter=_PREFIX + "*")
-        return [subject.removeprefix(_PREFIX) for subject in info.state.subjects or ()]
+    async def count(self) -> int:
+        return (await self._js.stream_info(_STREAM)).state.messages
 
-    async def _open(self) -> KeyValue:
-        self._bucket = self._bucket or await self._js.key_value(RUNS)
-        return self._bucket
+    async def run_ids(self) -> set[str]:
+        return {key.removeprefix(_PREFIX) for key in await count_by_subject(self._js, _STREAM)}

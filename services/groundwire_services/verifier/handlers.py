@@ -15,7 +15,7 @@ def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Veri
     panel = Panel(settings.entailment_model, model_cache)
 
     async def verify(command: VerifyClaims, parcels: ParcelStore) -> ClaimsVerified:
-        claims = await parcels.open(command.claims)
+        claims = (await parcels.open(command.claims))[: command.count]
         sources = await parcels.open(command.sources)
         judged = await panel.judge_all(claims, sources, command.sensitivity)
         findings = FindingsParcel(content=judged)

@@ -109,7 +109,8 @@ def _competes(claimed: Value, stated: Value, passage: Passage) -> bool:
     """A bare number competes too if its unit is in a key, or one word on: "5 business days"."""
     if comparable(claimed, stated):
         return True
-    if stated.kind != "number" or getattr(stated, "units", ()) or not getattr(claimed, "units", ()):
+    stated_units, claimed_units = (getattr(value, "units", ()) for value in (stated, claimed))
+    if stated.kind != "number" or stated_units or not claimed_units:
         return False
     return passage.kind == "fact" or bool(
         set(terms_of(claimed.text)[-1:]) & _label(stated, passage)

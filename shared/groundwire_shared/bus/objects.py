@@ -1,21 +1,18 @@
-"""Large texts, which travel by reference through the object store."""
+"""Requests and results too large for one message, which travel through the object store."""
 
 import asyncio
-import hashlib
+import uuid
+from base64 import urlsafe_b64encode
 from contextlib import suppress
 
 import nats.errors
 from nats.js import JetStreamContext
-from nats.js.errors import NotFoundError
+from nats.js.errors import ObjectNotFoundError
 
-from groundwire_contracts.internal.parcels import Content, Parcel
 from groundwire_contracts.subjects import ByReference, ObjectRef
-from groundwire_shared.bus.topology import PARCELS
-from groundwire_shared.parcels import AnyParcel, ParcelStore
+from groundwire_shared.bus.topology import stream_of_objects
 
-_LARGEST_PARCEL = 16_000
-"""Bytes. A run's state holds a few dozen parcels at most, and has to fit in one message."""
-_LARGEST_MESSAGE = 900_000
+LARGEST_MESSAGE = 900_000
 """Bytes. A body that its headers push past the server's 1 MiB closes the connection."""
 _READ_WAIT_S = 60
 
@@ -24,15 +21,11 @@ class Objects:
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
 
-    async def put(self, bucket: str, run_id: str, data: bytes) -> ObjectRef:
-        """Named after the content, so that a retry neither doubles it nor disturbs a reader."""
-        store = await self._js.object_store(bucket)
-        name = f"{run_id}/{hashlib.sha256(data).hexdigest()[:32]}"
-        try:
-            await store.get_info(name)
-        except NotFoundError:
-            await store.put(name, data)
-        return ObjectRef(bucket=bucket, name=name)
+    async def put(self, bucket: str, data: bytes) -> ObjectRef:
+        """Always under a new name, so that a retry never disturbs a reader."""
+        ref = ObjectRef(bucket=bucket, name=uuid.uuid4().hex)
+        await (await self._js.object_store(bucket)).put(ref.name, data)
+        return ref
 
     async def get(self, ref: ObjectRef) -> bytes:
         store = await self._js.object_store(ref.bucket)
@@ -48,29 +41,19 @@ class Objects:
         return (await store.get_info(ref.name)).size or 0
 
     async def delete(self, ref: ObjectRef) -> None:
-        with suppress(NotFoundError):
-            await (await self._js.object_store(ref.bucket)).delete(ref.name)
+        """Purged, because the store's own delete writes a marker, which a full bucket refuses."""
+        with suppress(ObjectNotFoundError):
+            info = await (await self._js.object_store(ref.bucket)).get_info(ref.name)
+            name = urlsafe_b64encode(ref.name.encode()).decode()
+            for part in (f"M.{name}", f"C.{info.nuid}"):
+                subject = f"$O.{ref.bucket}.{part}"
+                await self._js.purge_stream(stream_of_objects(ref.bucket), subject=subject)
 
-    async def fit_in_message(self, bucket: str, run_id: str, body: bytes) -> bytes:
-        """A public request or result as it is, or a reference to it."""
-        if len(body) <= _LARGEST_MESSAGE:
-            return body
-        ref = await self.put(bucket, run_id, body)
-        return ByReference(run_id=run_id, ref=ref).model_dump_json().encode()
-
-
-class BusParcels(ParcelStore):
-    def __init__(self, js: JetStreamContext) -> None:
-        self._objects = Objects(js)
-
-    async def pack(self, run_id: str, parcel: AnyParcel, *, one_of_many: bool = False) -> AnyParcel:
-        data = parcel.model_dump_json().encode()
-        if len(data) <= _LARGEST_PARCEL and not one_of_many:
-            return parcel
-        return type(parcel)(ref=(await self._objects.put(PARCELS, run_id, data)).name)
-
-    async def open(self, parcel: Parcel[Content]) -> Content:
-        if parcel.ref:
-            data = await self._objects.get(ObjectRef(bucket=PARCELS, name=parcel.ref))
-            parcel = type(parcel).model_validate_json(data)
-        return await super().open(parcel)
+    async def fit_in_message(
+        self, bucket: str, run_id: str, body: bytes
+    ) -> tuple[bytes, ObjectRef | None]:
+        """A public request or result as it is, or a reference to the object that holds it."""
+        if len(body) <= LARGEST_MESSAGE:
+            return body, None
+        ref = await self.put(bucket, body)
+        return ByReference(run_id=run_id, ref=ref).model_dump_json().encode(), ref

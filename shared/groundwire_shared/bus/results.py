@@ -5,17 +5,16 @@ import json
 from dataclasses import dataclass
 
 from nats.js import JetStreamContext
-from nats.js.errors import APIError, NotFoundError
 
 from groundwire_contracts import ErrorResult, Report, subjects
 from groundwire_contracts.errors import ConflictError
 from groundwire_shared.bus.objects import Objects
+from groundwire_shared.bus.streams import last_on, write_over
 from groundwire_shared.bus.topology import RESULTS
 from groundwire_shared.telemetry import trace_headers
 
 FINGERPRINT_HEADER = "Groundwire-Request"
-_NO_SUCH_STREAM = 10059
-_WRONG_LAST_SEQUENCE = 10071
+_DEADLINE_HEADER = "Groundwire-Deadline-Used"
 
 
 def message_fingerprint(body: bytes) -> str:
@@ -32,34 +31,31 @@ class StoredResult:
     body: bytes
     fingerprint: str | None
     """Of the request that it answers."""
+    deadline_used: float
+    """The share of its deadline that the run took."""
 
 
 class Results:
     def __init__(self, js: JetStreamContext) -> None:
         self._js, self._objects = js, Objects(js)
 
-    async def write_once(self, run_id: str, result: Report | ErrorResult, answers: str) -> None:
-        """The first result for a run stands. `answers` is the fingerprint of its request."""
+    async def write_once(
+        self, run_id: str, result: Report | ErrorResult, answers: str, deadline_used: float = 0
+    ) -> bool:
+        """False if the run has its result already. `answers` is its request's fingerprint."""
         body = result.model_dump_json().encode()
-        body = await self._objects.fit_in_message(subjects.LARGE_RESULTS, run_id, body)
-        headers = trace_headers() | {
-            "Nats-Expected-Last-Subject-Sequence": "0",
-            FINGERPRINT_HEADER: answers,
-        }
-        try:
-            await self._js.publish(subjects.result(run_id), body, headers=headers)
-        except APIError as error:
-            if error.err_code != _WRONG_LAST_SEQUENCE:
-                raise
+        body, _ = await self._objects.fit_in_message(subjects.LARGE_RESULTS, run_id, body)
+        headers = {FINGERPRINT_HEADER: answers, _DEADLINE_HEADER: f"{deadline_used:.3f}"}
+        subject = subjects.result(run_id)
+        return await write_over(self._js, subject, body, 0, **headers, **trace_headers())
 
     async def find(self, run_id: str) -> StoredResult | None:
-        try:
-            stored = await self._js.get_last_msg(RESULTS, subjects.result(run_id))
-        except NotFoundError as error:
-            if error.err_code == _NO_SUCH_STREAM:
-                raise
+        stored = await last_on(self._js, RESULTS, subjects.result(run_id))
+        if stored is None:
             return None
-        return StoredResult(stored.data or b"", (stored.headers or {}).get(FINGERPRINT_HEADER))
+        headers = stored.headers or {}
+        deadline_used = float(headers.get(_DEADLINE_HEADER, 0))
+        return StoredResult(stored.data or b"", headers.get(FINGERPRINT_HEADER), deadline_used)
 
     async def read(self, stored: StoredResult) -> Report | ErrorResult:
         fields = json.loads(stored.body)

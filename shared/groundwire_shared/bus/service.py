@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import nats.errors
@@ -11,56 +12,93 @@ from faststream import AckPolicy, FastStream
 from faststream.nats import JStream, NatsBroker, NatsMessage, PullSub
 from nats.aio.client import Client as Connection
 
+from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.bus.connection import connect_broker, disconnect, translated_errors
 from groundwire_shared.bus.consumer import Consumer, Route
+from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.readiness import answer_readiness, show_health
+from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.topology import declare_queue, declare_storage
 from groundwire_shared.settings import Settings
-from groundwire_shared.telemetry import Telemetry, logger
+from groundwire_shared.telemetry import logger
+
+_CLOSED_POLL_S = 0.5
 
 
 @dataclass(frozen=True)
 class Service:
     routes: Sequence[Route]
     get_ready: Callable[[], Awaitable[None]] | None = None
-    background: Callable[[], Coroutine[Any, Any, None]] | None = None
+    chores: Sequence[Callable[[], Coroutine[Any, Any, None]]] = ()
+    """Each runs for as long as the replica does."""
 
 
-Assemble = Callable[[Connection, Settings], Service]
+Assemble = Callable[[Replica], Service]
 
 
 async def run_service(name: str, assemble: Assemble, url: str, settings: Settings) -> None:
     """Runs until it is cancelled, then finishes the messages that it holds."""
     broker, connection = await connect_broker(url, name, settings)
-    js, app, ready = connection.jetstream(), FastStream(broker, logger=None), asyncio.Event()
-    service = assemble(connection, settings)
-    telemetry = Telemetry(name, with_content=settings.trace_content)
+    app, ready = FastStream(broker, logger=None), asyncio.Event()
+    replica = Replica(name, connection, settings)
+    service = assemble(replica)
+    patiently = partial(persistently, within_s=settings.service_wait_s)
     try:
         with translated_errors():
             await answer_readiness(connection, name, ready)
-            await declare_storage(js, settings)
-            for route in service.routes:
-                await declare_queue(js, route.queue, settings)
-                _subscribe(broker, Consumer(name, route, js, settings, telemetry))
+            await patiently(partial(_declare, replica, service))
+        for route in service.routes:
+            _subscribe(broker, Consumer(route, replica))
         if service.get_ready:
             await service.get_ready()
-        await app.start()
+        with translated_errors():
+            await patiently(app.start)
+        for subscriber in broker.subscribers:
+            _keep_from_spinning(subscriber, connection)
         ready.set()
         logger.info("The %s is ready.", name)
+        chores = (chore() for chore in service.chores)
         await asyncio.gather(
-            show_health(connection, settings.health_file),
-            service.background() if service.background else asyncio.Future(),
+            show_health(connection, settings.health_file), *chores, _fail_when_closed(connection)
         )
     except asyncio.CancelledError:
         logger.info("The %s is stopping.", name)
     finally:
+        replica.stopping.set()
         for subscriber in broker.subscribers:
-            subscriber.running = False  # On a closed connection it would spin, and block the loop.
+            subscriber.running = False
         # A second signal, or a server that has gone, cuts this short: the rest is redelivered.
         with suppress(asyncio.CancelledError, nats.errors.Error, OSError, ExceptionGroup):
             if connection.is_connected:
                 await app.stop()
         await disconnect(connection)
+        replica.metrics.close()
+
+
+async def _declare(replica: Replica, service: Service) -> None:
+    # Only the routers' settings count, or replicas that were set up apart would fight over them.
+    await declare_storage(replica.js, replica.settings, update=replica.service == "router")
+    for route in service.routes:
+        await declare_queue(replica.js, route.queue, replica.settings)
+
+
+async def _fail_when_closed(connection: Connection) -> None:
+    """After some errors, such as a password that was withdrawn, the client does not reconnect."""
+    while not connection.is_closed:  # noqa: ASYNC110
+        await asyncio.sleep(_CLOSED_POLL_S)
+    raise UnavailableError(f"NATS has closed the connection ({connection.last_error}).")
+
+
+def _keep_from_spinning(subscriber: Any, connection: Connection) -> None:
+    """FastStream fetches from a closed connection again and again, and never yields to the loop."""
+    fetch = subscriber.subscription.fetch
+
+    async def fetch_if_open(**options: Any) -> Any:
+        if connection.is_closed:
+            await asyncio.sleep(_CLOSED_POLL_S)
+        return await fetch(**options)
+
+    subscriber.subscription.fetch = fetch_if_open
 
 
 def _subscribe(broker: NatsBroker, consumer: Consumer) -> None:

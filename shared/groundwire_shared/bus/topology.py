@@ -1,22 +1,33 @@
 """Every stream, consumer and bucket, declared in one place."""
 
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 from nats.js import JetStreamContext
-from nats.js.api import AckPolicy, ConsumerConfig, DiscardPolicy, RetentionPolicy, StreamConfig
-from nats.js.errors import BucketNotFoundError, NotFoundError
+from nats.js.api import AckPolicy, ConsumerConfig, DiscardPolicy, RetentionPolicy
+from nats.js.errors import APIError, NotFoundError
 
 from groundwire_contracts import subjects
+from groundwire_contracts.errors import SettingsError
+from groundwire_shared.bus.readiness import SERVICES
 from groundwire_shared.settings import Settings
 
 REQUESTS = "GROUNDWIRE_REQUESTS"
 WORK = "GROUNDWIRE_WORK"
+PARCELS = "GROUNDWIRE_PARCELS"
 RESULTS = "GROUNDWIRE_RESULTS"
 DEAD_LETTERS = "GROUNDWIRE_DEAD_LETTERS"
 RUNS = "groundwire_runs"
-PARCELS = "groundwire_parcels"
+LARGE_DEAD_LETTERS = "groundwire_dead_letters"
 
-_DEAD_LETTER_BYTES = 256 * 2**20
+_OUTLIVE_S = 600
+"""An object is written before the message that points to it, and must not expire first."""
+_ALREADY_THERE = (10058, 10065)
+_NO_ROOM_TO_RESERVE = 10047
 
 
 @dataclass(frozen=True)
@@ -36,50 +47,102 @@ def command_queue(service: str) -> Queue:
     return Queue(service, WORK, subjects.commands(service))
 
 
-async def declare_storage(js: JetStreamContext, settings: Settings) -> None:
-    """Creates what is missing. Waiting work has no age limit: that would delete it unread."""
-    queue = RetentionPolicy.WORK_QUEUE
-    keep = settings.keep_results_s
-    for stream in (
-        StreamConfig(
-            REQUESTS,
-            subjects=["groundwire.v1.request.*"],
-            retention=queue,
-            discard=DiscardPolicy.NEW,
-        ),
-        StreamConfig(WORK, subjects=[subjects.commands("*"), subjects.REPLIES], retention=queue),
-        StreamConfig(RESULTS, subjects=[subjects.result("*")], max_age=keep),
-        StreamConfig(
-            DEAD_LETTERS, subjects=[subjects.dead_letters("*")], max_bytes=_DEAD_LETTER_BYTES
-        ),
-    ):
+QUEUES = (REQUEST_QUEUE, REPLY_QUEUE, *(command_queue(s) for s in SERVICES if s != "router"))
+
+
+def stream_of_objects(bucket: str) -> str:
+    return f"OBJ_{bucket}"
+
+
+def stream_of_keys(bucket: str) -> str:
+    return f"KV_{bucket}"
+
+
+async def declare_storage(js: JetStreamContext, settings: Settings, *, update: bool) -> None:
+    """Creates what is missing. With `update`, the limits of what exists follow the settings."""
+    for name, create, limits in _storage(js, settings):
         try:
-            await js.stream_info(str(stream.name))
-        except NotFoundError:
-            await js.add_stream(stream)
-    try:
-        await js.key_value(RUNS)
-    except BucketNotFoundError:
-        await js.create_key_value(bucket=RUNS)
-    ages = {
-        subjects.LARGE_REQUESTS: None,
-        subjects.LARGE_RESULTS: keep,
-        PARCELS: keep + settings.deadline_s,
-    }
-    for bucket, age in ages.items():
-        try:
-            await js.object_store(bucket)
-        except BucketNotFoundError:
-            await js.create_object_store(bucket, ttl=age)
+            if await _created(js, name, create) or update:
+                config = (await js.stream_info(name)).config
+                wanted = replace(config, **limits, num_replicas=settings.stream_replicas)
+                if wanted != config:
+                    await js.update_stream(wanted)
+        except APIError as error:
+            if error.err_code != _NO_ROOM_TO_RESERVE:
+                raise
+            raise SettingsError(
+                f"JetStream cannot reserve {settings.max_stored_bytes:,} bytes. "
+                "Lower GROUNDWIRE_MAX_STORED_BYTES, or raise the server's max_file_store."
+            ) from None
 
 
 async def declare_queue(js: JetStreamContext, queue: Queue, settings: Settings) -> None:
-    """Creates or updates it. The server never gives up on a message: `Consumer` decides that."""
+    """Creates or updates it. The server never gives up on a message: the router decides that."""
     config = ConsumerConfig(
         durable_name=queue.name,
         filter_subject=queue.subject,
         ack_policy=AckPolicy.EXPLICIT,
         ack_wait=settings.ack_wait_s,
         max_deliver=-1,
+        max_ack_pending=-1,  # Replies that wait out a back-off must not hold up the others.
     )
     await js.add_consumer(queue.stream, config)
+
+
+async def _created(
+    js: JetStreamContext, name: str, create: Callable[[], Awaitable[object]]
+) -> bool:
+    with suppress(NotFoundError):
+        await js.stream_info(name)
+        return False
+    try:
+        await create()
+    except APIError as error:
+        if error.err_code not in _ALREADY_THERE:
+            raise
+        # Another replica was quicker, unless someone else's stream has taken the subjects.
+        await asyncio.sleep(0.2)
+        try:
+            await js.stream_info(name)
+        except NotFoundError:
+            raise error from None
+        return False
+    return True
+
+
+_Store = tuple[str, Callable[[], Awaitable[object]], dict[str, Any]]
+
+
+def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
+    """Only what has ended has an age limit, and only dead letters make way when full."""
+
+    def stream(name: str, *taken: str, **limits: Any) -> _Store:
+        fixed: dict[str, Any] = {"subjects": list(taken), "num_replicas": settings.stream_replicas}
+        return name, partial(js.add_stream, name=name, **fixed, **limits), limits
+
+    def objects(bucket: str, **limits: Any) -> _Store:
+        create = partial(js.create_object_store, bucket, replicas=settings.stream_replicas)
+        return stream_of_objects(bucket), create, limits
+
+    def at_most(share: float, discard: DiscardPolicy = DiscardPolicy.NEW) -> dict[str, Any]:
+        return {"max_bytes": int(share * settings.max_stored_bytes), "discard": discard}
+
+    def kept(seconds: float) -> dict[str, Any]:
+        return {"max_age": seconds, "duplicate_window": min(seconds, 120)}
+
+    queue, keep = RetentionPolicy.WORK_QUEUE, settings.keep_results_s
+    waiting = at_most(1 / 8) | {"max_msgs": settings.max_queued_requests}
+    yield stream(REQUESTS, "groundwire.v1.request.*", retention=queue, **waiting)
+    yield objects(subjects.LARGE_REQUESTS, **at_most(1 / 8))
+
+    # The cap on live runs bounds these three. A limit of their own could stop a run half-way.
+    yield stream(WORK, subjects.commands("*"), subjects.REPLIES, retention=queue)
+    yield stream(PARCELS, subjects.parcels("*"), max_msgs_per_subject=1)
+    create_runs = partial(js.create_key_value, bucket=RUNS, replicas=settings.stream_replicas)
+    yield stream_of_keys(RUNS), create_runs, {}
+
+    yield stream(RESULTS, subjects.result("*"), **at_most(1 / 2), **kept(keep))
+    yield objects(subjects.LARGE_RESULTS, **at_most(1 / 8), **kept(keep + _OUTLIVE_S))
+    letters = at_most(1 / 16, DiscardPolicy.OLD)
+    yield stream(DEAD_LETTERS, subjects.dead_letters("*"), **letters, **kept(keep))
+    yield objects(LARGE_DEAD_LETTERS, **letters, **kept(keep + _OUTLIVE_S))

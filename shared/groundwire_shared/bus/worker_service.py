@@ -1,49 +1,61 @@
 """Puts any worker on the bus."""
 
+import asyncio
 import time
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from nats.aio.client import Client as Connection
 from nats.aio.msg import Msg
 from pydantic import ValidationError
 
 from groundwire_contracts import subjects
 from groundwire_contracts.internal.commands import Command
-from groundwire_contracts.internal.replies import AnyReply
+from groundwire_contracts.internal.replies import AnyReply, AttemptFailed
 from groundwire_contracts.limits import describe
 from groundwire_shared.bus.consumer import Route, UnusableMessageError
-from groundwire_shared.bus.objects import BusParcels
+from groundwire_shared.bus.outages import persistently
+from groundwire_shared.bus.parcels import BusParcels
+from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.service import Service
 from groundwire_shared.bus.topology import command_queue
-from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import tag_run, trace_headers
-from groundwire_shared.workers import Worker, gave_up
+from groundwire_shared.workers import Worker
 
 
-def worker_service(worker: Worker[Any], connection: Connection, settings: Settings) -> Service:
-    js = connection.jetstream()
-    parcels = BusParcels(js)
-
-    def parse(message: Msg) -> Command:
-        try:
-            command: Command = worker.takes.model_validate_json(message.data)
-        except ValidationError as error:
-            raise UnusableMessageError(f"not a command: {describe(error)}") from None
-        tag_run(command.run_id)
-        return command
-
-    async def send(reply: AnyReply) -> None:
-        await js.publish(
-            subjects.REPLIES, reply.model_dump_json().encode(), headers=trace_headers()
-        )
+def worker_service(worker: Worker[Any], replica: Replica) -> Service:
+    parcels = BusParcels(replica.js)
 
     async def handle(message: Msg) -> None:
-        command = parse(message)
-        if command.deadline is None or time.time() < command.deadline:
-            await send(await worker.reply_to(command, parcels))
+        envelope = _envelope(message)
+        seconds_left = envelope.deadline and envelope.deadline - time.time()
+        if seconds_left is None or seconds_left > 0:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds_left):
+                    await send(await attempt(envelope, message))
 
-    async def give_up(message: Msg, cause: str) -> None:
-        await send(gave_up(parse(message), cause))
+    async def attempt(envelope: Command, message: Msg) -> AnyReply:
+        # Its allowance may be used up, so only the router can grant another attempt.
+        if message.metadata.num_delivered > 1:
+            return AttemptFailed(**envelope.address, cause="it stopped in mid-work")
+        try:
+            command = worker.takes.model_validate_json(message.data)
+        except ValidationError as error:  # A newer replica may know it.
+            return AttemptFailed(**envelope.address, cause=f"unknown command: {describe(error)}")
+        return await worker.reply_to(command, parcels, replica.telemetry)
 
-    route = Route(command_queue(worker.takes.service), handle, give_up, settings.concurrency)
+    async def send(reply: AnyReply) -> None:
+        body, headers = reply.model_dump_json().encode(), trace_headers()
+        await persistently(partial(replica.js.publish, subjects.REPLIES, body, headers=headers))
+
+    route = Route(command_queue(worker.takes.service), handle, replica.settings.concurrency)
     return Service([route], get_ready=worker.get_ready)
+
+
+def _envelope(message: Msg) -> Command:
+    try:
+        envelope = Command.model_validate_json(message.data)
+    except ValidationError as error:
+        raise UnusableMessageError(f"not a command: {describe(error)}") from None
+    tag_run(envelope.run_id)
+    return envelope

@@ -56,11 +56,46 @@ async def test_a_good_answer_is_its_own_correction() -> None:
 
 
 async def test_a_text_whose_check_failed_is_never_handed_out() -> None:
-    fields = {"answer": FALSE, "fix": True}
+    fields = {"answer": FALSE, "fix": True, "budget": {"retries": 0}}
     report = await check(fields, verifier=on_second_call(crash), corrector=STUBBORN_CORRECTOR)
     assert report.correction
     assert (report.correction.text, report.correction.verdict) == (FALSE, "hallucinated")
-    assert report.warnings == ["The verifier failed (RuntimeError)."]
+    assert report.warnings[0] == "The verifier failed (RuntimeError)."
+
+
+async def test_a_step_that_crashes_once_is_tried_again() -> None:
+    report = await check(
+        {"answer": f"{TRUE} {FALSE}", "fix": True},
+        verifier=on_second_call(crash),
+        corrector=STUBBORN_CORRECTOR,
+    )
+    assert report.correction
+    assert (report.correction.verdict, report.usage.retries) == ("grounded", 1)
+
+
+@pytest.mark.parametrize("allowed", [0, 1, 24, 30, 59, 60])
+async def test_claims_beyond_the_budget_are_unchecked(allowed: int) -> None:
+    facts = [f"Valve {number} is blue." for number in range(60)]
+    report = await check(
+        {"answer": " ".join(facts), "sources": facts, "budget": {"claims": allowed}}
+    )
+    verdicts = [claim.verdict for claim in report.claims]
+    assert verdicts == ["supported"] * allowed + ["unchecked"] * (60 - allowed)
+    assert report.usage.claims_verified == allowed
+    if allowed < 60:
+        assert (report.verdict, report.spent_budgets) == ("unchecked", ["claims"])
+        assert report.claims[-1].reason == f"The claims budget of {allowed} was spent."
+    else:
+        assert (report.verdict, report.spent_budgets) == ("grounded", [])
+
+
+async def test_a_batch_that_was_cut_and_then_failed_lists_each_claim_once() -> None:
+    fields = {"answer": f"{TRUE} {FALSE}", "budget": {"claims": 1, "retries": 0}}
+    report = await check(fields, verifier=preceded_by(crash))
+    assert [claim.reason for claim in report.claims] == [
+        "The verifier failed (RuntimeError).",
+        "The claims budget of 1 was spent.",
+    ]
 
 
 async def test_a_worker_that_never_answers_meets_the_deadline() -> None:

@@ -1,85 +1,20 @@
-"""The check flow, driven by hand: no I/O, no clock, no workers."""
-
-from collections.abc import Callable
+"""The check flow."""
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from support.machine import NEVER, crashed, drive, failure, started, steps, workers
 
-from groundwire_contracts import Budget, Error
+from groundwire_contracts import Error
 from groundwire_contracts.internal.commands import AnyCommand, CorrectAnswer, ExtractClaims
 from groundwire_contracts.internal.parcels import (
-    ClaimsParcel,
-    EditsParcel,
     FindingsParcel,
-    SourcesParcel,
-    TextParcel,
 )
 from groundwire_contracts.internal.replies import (
-    AnswerCorrected,
-    AnyReply,
     ClaimsExtracted,
-    ClaimsVerified,
-    StepFailed,
 )
 from groundwire_services.router.machine import check
-from groundwire_services.router.machine.budget import grant
-from groundwire_services.router.machine.state import Allowance, Draft, Run
-
-NEVER = 99
-Workers = Callable[[AnyCommand], AnyReply]
-
-
-def started(*, fix: bool = True, rounds: int = 3) -> Run:
-    run = Run(
-        run_id="r1",
-        label=None,
-        fingerprint="f",
-        trace={},
-        admitted_at=100,
-        allowance=Allowance(deadline_s=30, correction_rounds=rounds),
-        question=TextParcel(content=""),
-        sources=SourcesParcel(ref="sources"),
-        sensitivity="balanced",
-        fix=fix,
-        drafts=[Draft(text=TextParcel(ref="answer"))],
-    )
-    return check.start(run)
-
-
-def workers(*, right_from_draft: int, batches: int = 1) -> Workers:
-    """Each parcel is named after the step that made it."""
-
-    def reply_to(command: AnyCommand) -> AnyReply:
-        step, address = command.step, command.address
-        if isinstance(command, ExtractClaims):
-            claims = [ClaimsParcel(ref=f"{step}.{number}") for number in range(batches)]
-            unchanged = FindingsParcel(ref=step)
-            return ClaimsExtracted(**address, batches=claims, unchanged=unchanged, failed=0)
-        if isinstance(command, CorrectAnswer):
-            text, edits = TextParcel(ref=step), EditsParcel(ref=step)
-            return AnswerCorrected(**address, answer=text, edits=edits)
-        failed = int(step.split(".")[0]) < right_from_draft
-        findings = FindingsParcel(ref=step)
-        return ClaimsVerified(**address, findings=findings, verified=2, failed=int(failed))
-
-    return reply_to
-
-
-def drive(run: Run, reply_to: Workers, *, until: str = "") -> tuple[Run, list[AnyCommand]]:
-    done = []
-    while not run.ended and (command := run.unanswered[0]).step != until:
-        done.append(command)
-        run = check.on_reply(run, reply_to(command))
-    return run, done
-
-
-def steps(commands: list[AnyCommand]) -> str:
-    return " ".join(command.step for command in commands)
-
-
-def failure(command: AnyCommand, code: str = "unavailable") -> StepFailed:
-    return StepFailed(**command.address, error=Error(code=code, message="It broke."))
+from groundwire_services.router.machine.state import Run
 
 
 @pytest.mark.parametrize(
@@ -100,9 +35,10 @@ def test_the_flow(fix: bool, right_from_draft: int, batches: int, expected: str)
 
 @pytest.mark.parametrize("rounds", [3, 1, 0])
 def test_the_rounds_of_editing_then_a_removal_then_a_last_check(rounds: int) -> None:
-    _, done = drive(started(rounds=rounds), workers(right_from_draft=NEVER))
+    run, done = drive(started(rounds=rounds), workers(right_from_draft=NEVER))
     corrections = [command for command in done if isinstance(command, CorrectAnswer)]
     assert [command.only_remove for command in corrections] == [False] * rounds + [True]
+    assert run.ledger.spent == ["correction_rounds"]
     assert [command.round for command in corrections] == list(range(1, rounds + 2))
     assert steps(done[-3:]) == f"{rounds}.correct {rounds + 1}.extract {rounds + 1}.verify.0"
 
@@ -120,14 +56,6 @@ def test_a_failed_claim_that_a_correction_left_unchanged_still_counts() -> None:
     address, unchanged = run.unanswered[0].address, FindingsParcel(ref="same")
     run = check.on_reply(run, ClaimsExtracted(**address, batches=[], unchanged=unchanged, failed=1))
     assert steps(run.unanswered) == "1.correct"
-
-
-def test_a_request_can_lower_a_budget_but_not_raise_it() -> None:
-    most = Allowance(deadline_s=30, correction_rounds=3)
-    assert grant(Budget(), most) == most
-    assert grant(Budget(deadline_s=60, correction_rounds=9), most) == most
-    lowered = grant(Budget(deadline_s=5, correction_rounds=0), most)
-    assert lowered == Allowance(deadline_s=5, correction_rounds=0)
 
 
 @pytest.mark.parametrize(
@@ -180,20 +108,29 @@ def in_any_order(run: Run) -> Run:
 
 
 @settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.data(), st.integers(0, 5), st.integers(0, 3), st.integers(0, 3))
-def test_duplicated_late_and_reordered_replies_change_nothing(
-    data: st.DataObject, right_from_draft: int, batches: int, rounds: int
+@given(st.data(), st.integers(0, 5), st.integers(0, 3), st.integers(0, 3), st.integers(0, 30))
+def test_lost_duplicated_late_and_reordered_replies_change_nothing(
+    data: st.DataObject, right_from_draft: int, batches: int, rounds: int, claims: int
 ) -> None:
     reply_to = workers(right_from_draft=right_from_draft, batches=batches)
-    run = started(rounds=rounds)
+    run = started(rounds=rounds, claims=claims, retries=2)
     expected, _ = drive(run, reply_to)
+    lost: list[AnyCommand] = []
     answered: list[AnyCommand] = []
     while not run.ended:
-        answered.append(data.draw(st.sampled_from(run.unanswered)))
-        run = check.on_reply(run, reply_to(answered[-1]))
+        command = data.draw(st.sampled_from(run.unanswered))
+        if command.attempt < 2 and data.draw(st.booleans()):
+            lost.append(command)
+            run = check.on_reply(run, crashed(command))
+        else:  # An attempt that was thought lost may be the one that answers.
+            attempts = [command, *(old for old in lost if old.step == command.step)]
+            answered.append(command)
+            run = check.on_reply(run, reply_to(data.draw(st.sampled_from(attempts))))
         run = Run.model_validate_json(run.model_dump_json())  # As another replica would load it.
-        for old in data.draw(st.lists(st.sampled_from(list(answered)), max_size=3)):
-            assert check.on_reply(run, reply_to(old)) == run
+        for old in data.draw(st.lists(st.sampled_from(lost + answered), max_size=3)):
+            assert check.on_reply(run, crashed(old)) == run
             assert check.on_reply(run, failure(old)) == run
+            assert old in lost or check.on_reply(run, reply_to(old)) == run
     assert len({command.step for command in answered}) == len(answered)
+    assert run.ledger.charged.pop("retries", 0) == len(lost)
     assert in_any_order(run) == in_any_order(expected)

@@ -1,13 +1,59 @@
-"""A request can lower the operator's budgets, never raise them."""
+"""Granting and charging. What is left of a budget is what is neither charged nor reserved.
 
-from groundwire_contracts.requests import Budget
-from groundwire_services.router.machine.state import Allowance
+The allowance of each unanswered command is reserved, so steps that run side by side cannot spend
+more together than the run has.
+"""
+
+from decimal import Decimal
+
+from groundwire_contracts import Budget
+from groundwire_contracts.internal.steps import Amounts
+from groundwire_services.router.machine.state import Ledger, Run
+
+_NOTHING = Decimal(0)
 
 
-def grant(asked: Budget, most: Allowance) -> Allowance:
-    granted = most.model_dump()
-    for name, wish in asked.model_dump(exclude_none=True).items():
-        # A budget that the operator left open, as for an embedded batch, stays open.
-        if granted[name] is not None:
-            granted[name] = min(wish, granted[name])
-    return Allowance(**granted)
+def grant(asked: Budget, most: Budget) -> Ledger:
+    """A request can lower the operator's budgets, never raise them."""
+    wishes = asked.model_dump(exclude_none=True)
+    limits = most.model_dump(exclude_none=True)
+    granted = {name: min(limit, wishes.get(name, limit)) for name, limit in limits.items()}
+    return Ledger(granted={name: Decimal(str(amount)) for name, amount in granted.items()})
+
+
+def left(run: Run, name: str) -> Decimal:
+    reserved = sum(command.allowance.get(name, _NOTHING) for command in run.unanswered)
+    return run.ledger.granted.get(name, _NOTHING) - charged(run, name) - reserved
+
+
+def charged(run: Run, name: str) -> Decimal:
+    return run.ledger.charged.get(name, _NOTHING)
+
+
+def shortfall(run: Run, wanted: Amounts) -> str | None:
+    """The first budget that cannot give this much."""
+    return next((name for name, amount in wanted.items() if amount > left(run, name)), None)
+
+
+def charge(run: Run, used: Amounts) -> Run:
+    totals = {name: charged(run, name) + amount for name, amount in used.items()}
+    return run.but(ledger=run.ledger.but(charged=run.ledger.charged | totals))
+
+
+def take(run: Run, name: str, wanted: int) -> tuple[Run, int]:
+    """As many as are left, charged at once: for what a flow counts itself, such as its rounds."""
+    given = min(wanted, int(left(run, name)))
+    run = charge(run, {name: Decimal(given)})
+    return (run if given == wanted else mark_spent(run, name)), given
+
+
+def mark_spent(run: Run, name: str) -> Run:
+    ledger = run.ledger.but(spent=sorted({*run.ledger.spent, name}))
+    return run.but(ledger=ledger).with_warning(why_spent(run, name))
+
+
+def why_spent(run: Run, name: str) -> str:
+    amount = f"{run.ledger.granted.get(name, _NOTHING).normalize():,f}"
+    if name == "deadline_s":
+        return f"The deadline budget of {amount} s was spent."
+    return f"The {name} budget of {amount} was spent."

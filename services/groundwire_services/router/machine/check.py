@@ -10,7 +10,7 @@ more round removes what still fails, and that text too is checked before the run
 
 from typing import TypedDict, assert_never
 
-from groundwire_contracts.errors import ModelUnavailableError
+from groundwire_contracts.errors import ModelUnavailableError, UnavailableError
 from groundwire_contracts.internal.commands import (
     AnyCommand,
     CorrectAnswer,
@@ -20,12 +20,15 @@ from groundwire_contracts.internal.commands import (
 from groundwire_contracts.internal.replies import (
     AnswerCorrected,
     AnyReply,
+    AttemptFailed,
+    Batch,
     ClaimsExtracted,
     ClaimsVerified,
     StepFailed,
 )
 from groundwire_contracts.results import Error
-from groundwire_services.router.machine.state import Abandoned, Draft, Run
+from groundwire_services.router.machine import budget, steps
+from groundwire_services.router.machine.state import Abandoned, Draft, GivenUp, Run
 
 
 def start(run: Run) -> Run:
@@ -33,28 +36,28 @@ def start(run: Run) -> Run:
 
 
 def on_reply(run: Run, reply: AnyReply) -> Run:
-    command = next((sent for sent in run.unanswered if sent.step == reply.step), None)
+    command = steps.answered_by(run, reply)
     if command is None:
         return run
-    run = run.but(unanswered=[sent for sent in run.unanswered if sent is not command])
-    draft = run.drafts[-1]
+    run, draft = steps.close(run, command, reply), run.drafts[-1]
     match reply:
         case ClaimsExtracted():
-            run = _verify(run.with_draft(findings=[reply.unchanged], failed=reply.failed), reply)
+            run = run.with_draft(findings=[reply.unchanged], failed=reply.failed)
+            for number, batch in enumerate(reply.batches):
+                run = _verify(run, number, batch)
         case ClaimsVerified():
             run = run.but(claims_verified=run.claims_verified + reply.verified)
             findings, failed = [*draft.findings, reply.findings], draft.failed + reply.failed
             run = run.with_draft(findings=findings, failed=failed)
         case AnswerCorrected():
-            run = _extract(
-                run.but(drafts=[*run.drafts, Draft(text=reply.answer, edits=reply.edits)])
-            )
+            corrected = Draft(text=reply.answer, edits=reply.edits)
+            run = _extract(run.but(drafts=[*run.drafts, corrected]))
+        case AttemptFailed():
+            return steps.retry(run, command, reply.cause, _abandon)
         case StepFailed() if reply.error.code == ModelUnavailableError.code:
-            return on_error(run, reply.error)
+            return run.but(error=reply.error, unanswered=[])
         case StepFailed():
-            run = _abandon(run, command, reply.error.message)
-            if isinstance(command, CorrectAnswer):
-                return run
+            return _abandon(run, command, reply.error.message)
         case _:
             assert_never(reply)
     return _correct(run) if _needs_correcting(run) else run
@@ -62,15 +65,16 @@ def on_reply(run: Run, reply: AnyReply) -> Run:
 
 def on_deadline(run: Run) -> Run:
     """Ends the run with what is known."""
-    reason = f"The deadline budget of {run.allowance.deadline_s:g} s was spent."
     for command in run.unanswered:
-        run = _abandon(run, command, reason)
-    return run.but(unanswered=[])
+        run = budget.mark_spent(steps.close(run, command), "deadline_s")
+        run = _abandon(run, command, budget.why_spent(run, "deadline_s"))
+    return run
 
 
-def on_error(run: Run, error: Error) -> Run:
+def on_router_failure(run: Run, cause: str) -> Run:
     """Ends the run with no report."""
-    return run.but(error=error, unanswered=[])
+    error = Error(code=UnavailableError.code, message=f"The router failed ({cause}).")
+    return run.but(error=error, unanswered=[], given_up=GivenUp(service="router", cause=cause))
 
 
 def _extract(run: Run) -> Run:
@@ -80,48 +84,55 @@ def _extract(run: Run) -> Run:
         question=run.question,
         settled=run.drafts[-2].findings if len(run.drafts) > 1 else [],
     )
-    return run.but(unanswered=[command])
+    return steps.send(run, command, _abandon)
 
 
-def _verify(run: Run, extracted: ClaimsExtracted) -> Run:
-    commands = [
-        VerifyClaims(
-            **_header(run, f"verify.{number}"),
-            claims=batch,
-            sources=run.sources,
-            sensitivity=run.sensitivity,
-        )
-        for number, batch in enumerate(extracted.batches)
-    ]
-    return run.but(unanswered=commands)
+def _verify(run: Run, number: int, batch: Batch) -> Run:
+    run, count = budget.take(run, "claims", batch.size)
+    if count < batch.size:
+        reason = budget.why_spent(run, "claims")
+        run = _leave_unchecked(run, Abandoned(claims=batch.claims, skip=count, reason=reason))
+    command = VerifyClaims(
+        **_header(run, f"verify.{number}"),
+        claims=batch.claims,
+        count=count,
+        sources=run.sources,
+        sensitivity=run.sensitivity,
+    )
+    return steps.send(run, command, _abandon) if count else run
 
 
 def _needs_correcting(run: Run) -> bool:
-    draft, rounds_done = run.drafts[-1], len(run.drafts) - 1
-    removal_done = rounds_done > run.allowance.correction_rounds
+    draft, removal_done = run.drafts[-1], "correction_rounds" in run.ledger.spent
     return run.fix and run.ended and draft.failed > 0 and not draft.abandoned and not removal_done
 
 
 def _correct(run: Run) -> Run:
+    run, may_edit = budget.take(run, "correction_rounds", 1)
     command = CorrectAnswer(
         **_header(run, "correct"),
         answer=run.drafts[-1].text,
         findings=run.drafts[-1].findings,
         round=len(run.drafts),
-        only_remove=len(run.drafts) > run.allowance.correction_rounds,
+        only_remove=not may_edit,
     )
-    return run.but(unanswered=[command])
+    return steps.send(run, command, _abandon)
 
 
 def _abandon(run: Run, command: AnyCommand, reason: str) -> Run:
-    if reason not in run.warnings:
-        run = run.but(warnings=[*run.warnings, reason])
-    if isinstance(command, CorrectAnswer):
-        return run
-    claims = command.claims if isinstance(command, VerifyClaims) else None
-    return run.with_draft(
-        abandoned=[*run.drafts[-1].abandoned, Abandoned(claims=claims, reason=reason)]
-    )
+    run = run.with_warning(reason)
+    match command:
+        case ExtractClaims():
+            return _leave_unchecked(run, Abandoned(claims=None, reason=reason))
+        case VerifyClaims():
+            gap = Abandoned(claims=command.claims, until=command.count, reason=reason)
+            return _leave_unchecked(run, gap)
+        case CorrectAnswer():
+            return run
+
+
+def _leave_unchecked(run: Run, gap: Abandoned) -> Run:
+    return run.with_draft(abandoned=[*run.drafts[-1].abandoned, gap])
 
 
 class _Header(TypedDict):

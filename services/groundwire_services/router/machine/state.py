@@ -1,8 +1,8 @@
 """All that is known about a run."""
 
-from typing import Any, Literal, Self
+from typing import Any, Self
 
-from groundwire_contracts.base import Tolerant
+from groundwire_contracts.base import Relayed
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.parcels import (
     ClaimsParcel,
@@ -11,20 +11,32 @@ from groundwire_contracts.internal.parcels import (
     SourcesParcel,
     TextParcel,
 )
+from groundwire_contracts.internal.steps import Amounts
 from groundwire_contracts.requests import Label, Sensitivity
 from groundwire_contracts.results import Error
 
+FORMAT = 1
+"""Of the stored state. A new field with a default needs no new format; a changed meaning does."""
 
-class State(Tolerant):
+
+class State(Relayed):
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
 
-class Allowance(State):
-    """What the run was granted when it was admitted."""
+class Ledger(State):
+    granted: Amounts
+    """When the run was admitted."""
+    charged: Amounts = {}
+    spent: list[str] = []
+    """The budgets that could not give what the run asked of them."""
 
-    deadline_s: float | None
-    correction_rounds: int
+
+class GivenUp(State):
+    """A failure that no retry mended. The run owes a dead letter for it."""
+
+    service: str
+    cause: str
 
 
 class Abandoned(State):
@@ -32,6 +44,9 @@ class Abandoned(State):
 
     claims: ClaimsParcel | None
     """None if the text was never split into claims."""
+    skip: int = 0
+    until: int | None = None
+    """Which of the parcel's claims, as a slice."""
     reason: str
 
 
@@ -47,13 +62,18 @@ class Draft(State):
 
 
 class Run(State):
-    format: Literal[1] = 1
+    format: int = FORMAT
     run_id: str
     label: Label | None
+    thread_id: str | None = None
     fingerprint: str
     trace: dict[str, str]
     admitted_at: float
-    allowance: Allowance
+    deadline: float | None
+    """Unix time."""
+    asked: dict[str, Any] = {}
+    """The request's own budget."""
+    ledger: Ledger
 
     question: TextParcel
     sources: SourcesParcel
@@ -65,16 +85,15 @@ class Run(State):
     unanswered: list[AnyCommand] = []
     claims_verified: int = 0
     warnings: list[str] = []
+    given_up: GivenUp | None = None
     error: Error | None = None
-
-    @property
-    def deadline(self) -> float | None:
-        seconds = self.allowance.deadline_s
-        return None if seconds is None else self.admitted_at + seconds
 
     @property
     def ended(self) -> bool:
         return not self.unanswered
+
+    def with_warning(self, warning: str) -> Self:
+        return self if warning in self.warnings else self.but(warnings=[*self.warnings, warning])
 
     def with_draft(self, **changes: Any) -> Self:
         """The run with its newest draft changed."""

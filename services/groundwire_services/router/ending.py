@@ -1,0 +1,64 @@
+"""What a run that has ended still owes: perhaps a dead letter, its result, and then its room."""
+
+import time
+
+import nats.errors
+
+from groundwire_contracts import ErrorResult, Report, subjects
+from groundwire_services.router.admission import request_of
+from groundwire_services.router.machine import check
+from groundwire_services.router.machine.state import GivenUp, Run
+from groundwire_services.router.report import assemble
+from groundwire_services.router.store import RunStore
+from groundwire_shared.bus.dead_letters import Note
+from groundwire_shared.bus.parcels import BusParcels
+from groundwire_shared.bus.replica import Replica
+from groundwire_shared.bus.results import Results
+
+
+class Ending:
+    def __init__(self, replica: Replica) -> None:
+        self._replica, js = replica, replica.js
+        self._runs, self._results, self._parcels = RunStore(js), Results(js), BusParcels(js)
+
+    async def end(self, run: Run) -> None:
+        try:
+            result = await assemble(run, self._parcels)
+        except nats.errors.Error:
+            raise
+        except Exception as error:
+            # Usually another replica has ended this run too, and has cleared its parcels away.
+            if not await self._results.find(run.run_id):
+                self._replica.telemetry.log_failure(f"The report of run {run.run_id}", error)
+                run = check.on_router_failure(run, self._replica.telemetry.describe(error))
+                await self._write(run, await assemble(run, self._parcels))
+        else:
+            await self._write(run, result)
+        await self._runs.forget(run.run_id)
+        await self._parcels.discard(run.run_id)
+
+    async def _write(self, run: Run, result: Report | ErrorResult) -> None:
+        if run.given_up:
+            await self._bury(run, run.given_up)
+        seconds = time.time() - run.admitted_at
+        deadline_used = seconds / float(run.ledger.granted["deadline_s"])
+        if await self._results.write_once(run.run_id, result, run.fingerprint, deadline_used):
+            metrics = self._replica.metrics
+            metrics.run_duration.record(max(0, seconds))
+            metrics.verdicts.add(1, {"verdict": getattr(result, "verdict", "error")})
+            for name in run.ledger.spent:
+                metrics.spent_budgets.add(1, {"budget": name})
+
+    async def _bury(self, run: Run, given_up: GivenUp) -> None:
+        """The letter holds the request: the failed command would be of no use without its run."""
+        try:
+            body = (await request_of(run, self._parcels)).model_dump_json(exclude_defaults=True)
+        except LookupError:
+            body = ""
+        note = Note(
+            service=given_up.service,
+            cause=given_up.cause,
+            subject=subjects.CHECK_REQUESTS,
+            run_id=run.run_id,
+        )
+        await self._replica.bury(note, body.encode(), once=f"{run.run_id}.{run.admitted_at}")

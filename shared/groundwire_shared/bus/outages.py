@@ -1,0 +1,59 @@
+"""Riding out a restart, an election or a full stream. None of them is a message's fault."""
+
+import asyncio
+import math
+import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import nats.errors
+import nats.js.errors
+
+from groundwire_shared.back_off import back_off_s
+from groundwire_shared.telemetry import logger
+
+Outcome = TypeVar("Outcome")
+
+_PASSING = (
+    nats.errors.TimeoutError,
+    nats.errors.NoRespondersError,
+    nats.errors.OutboundBufferLimitError,
+    nats.errors.ConnectionReconnectingError,
+    nats.js.errors.NoStreamResponseError,
+    nats.js.errors.ServiceUnavailableError,
+    nats.js.errors.BucketNotFoundError,
+)
+# A server that has just started says so of streams that it has yet to recover.
+_NO_SUCH_STREAM = 10059
+_STREAM_OFFLINE = 10118
+_REFUSED_BY_STREAM = 10077
+_LONGEST_PAUSE_S = 2
+
+
+def is_outage(error: Exception) -> bool:
+    return isinstance(error, _PASSING) or _code(error) in (_NO_SUCH_STREAM, _STREAM_OFFLINE)
+
+
+def is_full(error: Exception) -> bool:
+    return _code(error) == _REFUSED_BY_STREAM and "maximum" in str(error)
+
+
+async def persistently(
+    call: Callable[[], Awaitable[Outcome]], *, within_s: float = math.inf
+) -> Outcome:
+    """Repeats the call for as long as the bus is at fault. It must be safe to repeat."""
+    began, failures = time.monotonic(), 0
+    while True:
+        try:
+            return await call()
+        except nats.errors.Error as error:
+            if not is_outage(error) or time.monotonic() - began > within_s:
+                raise
+            if failures == 2 and within_s == math.inf:  # Anyone else gets to hear the error.
+                logger.warning("Waiting for the bus: %s", error)
+        await asyncio.sleep(back_off_s(failures, _LONGEST_PAUSE_S))
+        failures += 1
+
+
+def _code(error: Exception) -> int | None:
+    return getattr(error, "err_code", None)

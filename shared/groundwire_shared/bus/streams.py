@@ -1,0 +1,47 @@
+"""Reading and writing single messages of a stream, always through its leader."""
+
+from nats.js import JetStreamContext
+from nats.js.api import RawStreamMsg
+from nats.js.errors import APIError, NotFoundError
+
+_NO_SUCH_MESSAGE = 10037
+_WRONG_LAST_SEQUENCE = 10071
+
+
+async def last_on(js: JetStreamContext, stream: str, subject: str) -> RawStreamMsg | None:
+    try:
+        return await js.get_last_msg(stream, subject)
+    except NotFoundError as error:
+        return _none_if_no_message(error)
+
+
+async def first_from(js: JetStreamContext, stream: str, sequence: int) -> RawStreamMsg | None:
+    try:
+        return await js.get_msg(stream, sequence, subject=">", next=True)
+    except NotFoundError as error:
+        return _none_if_no_message(error)
+
+
+async def write_over(
+    js: JetStreamContext, subject: str, body: bytes, revision: int, **headers: str
+) -> bool:
+    """Compare-and-set: False if the subject's last message is another. An empty one is at 0."""
+    expected = {"Nats-Expected-Last-Subject-Sequence": str(revision)}
+    try:
+        await js.publish(subject, body, headers=headers | expected)
+    except APIError as error:
+        if error.err_code != _WRONG_LAST_SEQUENCE:
+            raise
+        return False
+    return True
+
+
+async def count_by_subject(js: JetStreamContext, stream: str) -> dict[str, int]:
+    return dict((await js.stream_info(stream, subjects_filter=">")).state.subjects or {})
+
+
+def _none_if_no_message(error: NotFoundError) -> RawStreamMsg | None:
+    """A stream that is not found may only be on its way back, with the message in it."""
+    if error.err_code != _NO_SUCH_MESSAGE:
+        raise error
+    return None

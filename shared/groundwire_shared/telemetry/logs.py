@@ -1,0 +1,38 @@
+"""The log: lines for a person, or JSON that leads from each line to its trace."""
+
+import json
+import logging
+from datetime import UTC, datetime
+
+from opentelemetry import trace
+
+from groundwire_shared.settings import Settings
+
+logger = logging.getLogger("groundwire")
+
+
+def log_to_stderr(settings: Settings, service: str) -> None:
+    handler = logging.StreamHandler()
+    if settings.log_format == "json":
+        handler.setFormatter(_JsonLines(service, settings.environment))
+        logging.lastResort = handler  # A library's warning must not break a line-by-line reader.
+    logger.handlers = [handler]
+    logger.setLevel(settings.log_level.upper())
+
+
+class _JsonLines(logging.Formatter):
+    def __init__(self, service: str, environment: str) -> None:
+        super().__init__()
+        self._constant = {"service": service, "environment": environment}
+
+    def format(self, record: logging.LogRecord) -> str:
+        span = trace.get_current_span().get_span_context()
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "message": record.getMessage(),
+            **self._constant,
+            "trace_id": trace.format_trace_id(span.trace_id) if span.is_valid else None,
+            "span_id": trace.format_span_id(span.span_id) if span.is_valid else None,
+        }
+        return json.dumps(line)

@@ -1,0 +1,34 @@
+"""The instruments of one replica. `docs/operations.md` describes each."""
+
+from opentelemetry.sdk.metrics import MeterProvider
+from opentelemetry.sdk.metrics.export import PeriodicExportingMetricReader
+
+from groundwire_shared.settings import Settings
+from groundwire_shared.telemetry.export import exporter_for, resource_of
+
+_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300, 1800)
+
+
+class Metrics:
+    def __init__(self, service: str, settings: Settings) -> None:
+        exporter = exporter_for("metrics")
+        self._provider = MeterProvider(
+            [PeriodicExportingMetricReader(exporter)] if exporter else [],
+            resource_of(service, settings.environment),
+            shutdown_on_exit=False,
+        )
+        meter = self._provider.get_meter("groundwire")
+        self.stage_duration, self.run_duration = (
+            meter.create_histogram(name, "s", explicit_bucket_boundaries_advisory=_SECONDS)
+            for name in ("groundwire.stage.duration", "groundwire.run.duration")
+        )
+        self.backlog = meter.create_gauge("groundwire.backlog", "{message}")
+        self.live_runs = meter.create_gauge("groundwire.runs.live", "{run}")
+        self.stored_share = meter.create_gauge("groundwire.storage.used", "1")
+        self.verdicts = meter.create_counter("groundwire.verdicts", "{run}")
+        self.spent_budgets = meter.create_counter("groundwire.budgets.spent", "{run}")
+        self.dead_letters = meter.create_counter("groundwire.dead_letters", "{message}")
+
+    def close(self) -> None:
+        """Sends what has not been sent."""
+        self._provider.shutdown()

@@ -1,0 +1,61 @@
+"""Replicas as processes that can be killed. Run as a module, this file is one such replica."""
+
+import asyncio
+import os
+import signal
+import sys
+from functools import partial
+from pathlib import Path
+
+from groundwire import bootstrap
+from groundwire_shared.bus.service import run_service
+from groundwire_shared.bus.worker_service import worker_service
+from groundwire_shared.settings import Settings
+from groundwire_shared.signals import cancel_on_signals
+from groundwire_shared.telemetry.logs import log_to_stderr
+from support.processes import Running
+from support.stand_ins import LITERAL_VERIFIER, preceded_by
+
+HOLDING = "Holding a command."
+
+
+def replica(
+    name: str,
+    url: str,
+    *,
+    wait: float | str = 0,
+    otel: dict[str, object] | None = None,
+    **settings: object,
+) -> Running:
+    """The verifier is the literal one. A worker first waits so long, or until `"SIGUSR1"`."""
+    variables = {f"GROUNDWIRE_{setting.upper()}": value for setting, value in settings.items()}
+    variables |= otel or {}
+    if name == "router":
+        return Running("run", name, GROUNDWIRE_NATS_URL=url, **variables)
+    return Running(
+        *(name, str(wait)),
+        program=(sys.executable, "-m", "support.replicas"),
+        PYTHONPATH=Path(__file__).parents[1],
+        GROUNDWIRE_NATS_URL=url,
+        **variables,
+    )
+
+
+async def _work(name: str, wait: str) -> None:
+    settings, released = Settings(), asyncio.Event()
+    asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, released.set)
+
+    async def hold() -> None:
+        print(HOLDING, flush=True)
+        await released.wait()
+
+    worker = LITERAL_VERIFIER if name == "verifier" else bootstrap.worker(name, settings)
+    step = hold if wait == "SIGUSR1" else partial(asyncio.sleep, float(wait))
+    log_to_stderr(settings, name)
+    cancel_on_signals()
+    assemble = partial(worker_service, preceded_by(step, worker))
+    await run_service(name, assemble, os.environ["GROUNDWIRE_NATS_URL"], settings)
+
+
+if __name__ == "__main__":
+    asyncio.run(_work(*sys.argv[1:]))
