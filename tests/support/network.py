@@ -1,5 +1,6 @@
 """Servers on loopback: NATS, a trace collector, and ones that refuse or stall."""
 
+import json
 import socket
 import subprocess
 import threading
@@ -7,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
@@ -31,19 +32,28 @@ def silent_port() -> Iterator[int]:
 
 
 class NatsServer:
-    def __init__(self, folder: Path, *, jetstream: bool = True) -> None:
-        self._folder, self._port = folder, closed_port()
-        self._options = ["-js", "-sd", str(folder)] if jetstream else []
-        self.url = f"nats://tester:{PASSWORD}@127.0.0.1:{self._port}"
+    """A process. After `kill`, `start` brings it back on the same port with the same data."""
+
+    def __init__(self, folder: Path, *, jetstream: bool = True, **config: Any) -> None:
+        """`config` takes the place of the password."""
+        self._folder, self._jetstream, self.port = folder, jetstream, closed_port()
+        self.config = config or {"authorization": {"user": "tester", "password": PASSWORD}}
+        self.url = f"nats://{'' if config else f'tester:{PASSWORD}@'}127.0.0.1:{self.port}"
+
+    def configuration(self, listen: str, store: str) -> str:
+        # Left out, the limit follows the free disk, and a small one fails the streams' reservation.
+        storage = {"jetstream": {"store_dir": store, "max_file_store": 2**40}}
+        config = {"listen": listen} | (storage if self._jetstream else {}) | self.config
+        return json.dumps(config, indent=2, ensure_ascii=False)
 
     def start(self) -> None:
         program = find_program()
         assert program, "nats-server is missing: run `infra/just nats-server`"
         self._folder.mkdir(exist_ok=True)
-        log = self._folder / "log"
+        log, config = self._folder / "log", self._folder / "server.conf"
         log.write_text("")
-        listen = ["-a", "127.0.0.1", "-p", str(self._port), "--user", "tester", "--pass", PASSWORD]
-        self._process = subprocess.Popen([program, *listen, "-l", log, *self._options])
+        config.write_text(self.configuration(f"127.0.0.1:{self.port}", str(self._folder)))
+        self._process = subprocess.Popen([program, "-c", config, "-l", log])
         until(lambda: "Server is ready" in log.read_text() or self._process.poll() is not None)
         assert self._process.poll() is None, log.read_text()
 

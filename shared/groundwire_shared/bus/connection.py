@@ -2,9 +2,10 @@
 
 import asyncio
 import re
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import nats
 import nats.errors
@@ -12,13 +13,22 @@ import nats.js.errors
 from nats.aio.client import Client as Connection
 
 from groundwire_contracts.errors import UnavailableError
+from groundwire_shared.bus.credentials import Credentials, credentials_for
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
 if TYPE_CHECKING:
     from faststream.nats import NatsBroker
+    from faststream.security import BaseSecurity
 
 _CONNECT_WAIT_S = 5
+_STAY_CONNECTED: dict[str, Any] = {
+    "max_reconnect_attempts": -1,
+    "reconnect_time_wait": 0.5,
+    # A server that has gone silent is given up when the fourth ping is due: within 20 s.
+    "ping_interval": 5,
+    "max_outstanding_pings": 3,
+}
 
 
 def without_credentials(url: str) -> str:
@@ -28,9 +38,12 @@ def without_credentials(url: str) -> str:
 
 async def connect(url: str, settings: Settings) -> Connection:
     """Fails at once if nothing answers now; once connected, reconnects for ever."""
-    await _probe(url)
+    credentials = credentials_for(url, settings)
+    await _probe(url, credentials)
     with translated_errors():
-        return await nats.connect(url.split(","), max_reconnect_attempts=-1, error_cb=_note)
+        return await nats.connect(
+            url.split(","), error_cb=_note, **_STAY_CONNECTED, **_client_options(credentials)
+        )
 
 
 async def connect_broker(
@@ -39,14 +52,16 @@ async def connect_broker(
     """The same, for a FastStream application."""
     from faststream.nats import NatsBroker  # Slow to import, and of no use to a client.
 
-    await _probe(url)
+    credentials = credentials_for(url, settings)
+    await _probe(url, credentials)
     broker = NatsBroker(
         url.split(","),
         name=f"groundwire-{service}",
-        max_reconnect_attempts=-1,
+        security=_broker_security(credentials),
         error_cb=_warn,
         graceful_timeout=30,
         logger=None,
+        **_STAY_CONNECTED,
     )
     with translated_errors():
         return broker, await broker.connect()
@@ -72,7 +87,23 @@ def translated_errors() -> Iterator[None]:
         raise UnavailableError(f"The bus did not answer ({error}).") from error
 
 
-async def _probe(url: str) -> None:
+def _client_options(credentials: Credentials) -> dict[str, Any]:
+    file = credentials.file
+    signed = {"user_jwt_cb": file.jwt, "signature_cb": file.sign} if file else {}
+    return {"tls": credentials.tls, "token": credentials.token, **signed}
+
+
+def _broker_security(credentials: Credentials) -> "BaseSecurity":
+    from faststream.nats.security import NatsJWT, NatsSecurity, NatsToken
+
+    if file := credentials.file:
+        return NatsJWT(file.jwt, file.sign, ssl_context=credentials.tls)
+    if credentials.token:
+        return NatsToken(credentials.token, ssl_context=credentials.tls)
+    return NatsSecurity(ssl_context=credentials.tls)
+
+
+async def _probe(url: str, credentials: Credentials) -> None:
     """The client's own first connection retries in silence, and then hides the cause."""
     causes: list[Exception] = []
 
@@ -83,24 +114,52 @@ async def _probe(url: str) -> None:
     try:
         async with asyncio.timeout(_CONNECT_WAIT_S):
             await probe.connect(
-                url.split(","), error_cb=remember, max_reconnect_attempts=1, reconnect_time_wait=0
+                url.split(","),
+                error_cb=remember,
+                max_reconnect_attempts=1,
+                reconnect_time_wait=0,
+                **_client_options(credentials),
             )
         with translated_errors():
             await probe.jetstream().account_info()
     except (nats.errors.Error, OSError, ValueError) as error:
-        cause = _explain(causes[-1] if causes else error)
+        cause = _explain(causes[-1] if causes else error, credentials)
         raise UnavailableError(
-            f"Cannot connect to NATS at {without_credentials(url)}: {cause}. "
-            "Check GROUNDWIRE_NATS_URL, or unset it to run without a server."
+            f"Cannot connect to NATS at {without_credentials(url)}: {cause}."
         ) from None
     finally:
         await disconnect(probe)
 
 
-def _explain(error: Exception) -> str:
-    if isinstance(error, ConnectionResetError):  # The reset can overtake the server's reason.
-        return "the server hung up, as it does when the password is wrong"
-    return str(error) or "no answer"
+def _explain(error: Exception, credentials: Credentials) -> str:
+    """The cause, and the setting to look at."""
+    secret, setting = (
+        ("credentials file", "GROUNDWIRE_NATS_CREDENTIALS")
+        if credentials.file
+        else ("token", "GROUNDWIRE_NATS_TOKEN")
+        if credentials.token
+        else ("password", "GROUNDWIRE_NATS_URL, or set GROUNDWIRE_NATS_TOKEN or _CREDENTIALS")
+    )
+    certificate = "GROUNDWIRE_NATS_TLS_CERT and GROUNDWIRE_NATS_TLS_KEY"
+    match error:
+        case ssl.SSLCertVerificationError():
+            return (
+                f"its certificate is not trusted ({error.verify_message.rstrip('.')}). "
+                "Check the host's name, and GROUNDWIRE_NATS_TLS_CA"
+            )
+        case ssl.SSLError() if re.search("ALERT.*(CERTIFICATE|UNKNOWN_CA)", str(error)):
+            return f"it wants a client certificate that it trusts. Check {certificate}"
+        case nats.errors.SecureConnWantedError():
+            return "it offers no TLS, which a tls:// address or GROUNDWIRE_NATS_TLS_* requires"
+        case nats.errors.Error() if "authorization violation" in str(error).lower():
+            return f"the {secret} was refused (Authorization Violation). Check {setting}"
+        case ConnectionResetError() | BrokenPipeError():  # These can overtake the server's reason.
+            cause = f"the server hung up, as it does when the {secret} is wrong"
+            if credentials.tls:
+                return f"{cause}, or the client certificate. Check {certificate}, and {setting}"
+            return f"{cause}. Check {setting}"
+    cause = str(error) or "no answer"
+    return f"{cause}. Check GROUNDWIRE_NATS_URL, or unset it to run without a server"
 
 
 async def _note(error: Exception) -> None:
