@@ -133,13 +133,13 @@ async def _probe(url: str, credentials: Credentials) -> None:
 
 def _explain(error: Exception, credentials: Credentials) -> str:
     """The cause, and the setting to look at."""
-    secret, setting = (
-        ("credentials file", "GROUNDWIRE_NATS_CREDENTIALS")
-        if credentials.file
-        else ("token", "GROUNDWIRE_NATS_TOKEN")
-        if credentials.token
-        else ("password", "GROUNDWIRE_NATS_URL, or set GROUNDWIRE_NATS_TOKEN or _CREDENTIALS")
-    )
+    if credentials.file:
+        secret, setting = "credentials file", "GROUNDWIRE_NATS_CREDENTIALS"
+    elif credentials.token:
+        secret, setting = "token", "GROUNDWIRE_NATS_TOKEN"
+    else:
+        secret = "password"
+        setting = "GROUNDWIRE_NATS_URL, or set GROUNDWIRE_NATS_TOKEN or GROUNDWIRE_NATS_CREDENTIALS"
     certificate = "GROUNDWIRE_NATS_TLS_CERT and GROUNDWIRE_NATS_TLS_KEY"
     match error:
         case ssl.SSLCertVerificationError():
@@ -152,7 +152,9 @@ def _explain(error: Exception, credentials: Credentials) -> str:
         case nats.errors.SecureConnWantedError():
             return "it offers no TLS, which a tls:// address or GROUNDWIRE_NATS_TLS_* requires"
         case nats.errors.Error() if "authorization violation" in str(error).lower():
-            return f"the {secret} was refused (Authorization Violation). Check {setting}"
+            given = credentials.file or credentials.token
+            fault = "was refused" if given else "is wrong or missing"
+            return f"the {secret} {fault} (Authorization Violation). Check {setting}"
         case ConnectionResetError() | BrokenPipeError():  # These can overtake the server's reason.
             cause = f"the server hung up, as it does when the {secret} is wrong"
             if credentials.tls:
