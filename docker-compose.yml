@@ -38,6 +38,7 @@ x-service: &service
   depends_on:
     <<: *after-secrets
     nats: {condition: service_healthy}
+    jaeger: {condition: service_started} # So that it stops last, and takes the last spans.
   # A replica takes up to 30 s to finish what it holds, and then sends its last spans.
   stop_grace_period: 45s
   healthcheck: &fresh-health-file

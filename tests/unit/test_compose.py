@@ -69,7 +69,9 @@ def test_the_image_does_not_run_as_root() -> None:
 @pytest.mark.parametrize("file", ["docker-compose.yml", "infra/nats.conf", "infra/Dockerfile"])
 def test_no_password_is_shipped(file: str) -> None:
     text = re.sub(r"(?m)^\s*#.*", "", (CHECKOUT / file).read_text())
-    assigned = r"(?i)(pass(word)?|token|key)\b(\s*[:=]\s*|[, ]+)(?!\$\$\(cat /secrets/)[\w$\"']"
+    assigned = (
+        r"(?i)(pass(word)?|token|key|auth)\b(\s*[:=]\s*|[, ]+)(?!\$\$\(cat /secrets/)[\w$\"']"
+    )
     assert not re.search(assigned, text)
     assert not re.search(r"://\S*@", text)
 
