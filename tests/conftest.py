@@ -2,15 +2,28 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pytest
 
 pytest.register_assert_rewrite("support")
 
+from support import containers  # noqa: E402
 from support.network import NatsServer  # noqa: E402
 
+if TYPE_CHECKING:
+    from qdrant_client import QdrantClient
+
 TOOLS = Path(__file__).resolve().parents[1] / ".tools" / "bin"
+
+
+def pytest_report_header() -> list[str]:
+    return [
+        containers.choice("nats", otherwise="the local nats-server"),
+        containers.choice("qdrant", otherwise="qdrant-client's local mode"),
+    ]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -36,5 +49,20 @@ def home(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
 @pytest.fixture
 def nats_server(tmp_path: Path) -> Iterator[NatsServer]:
     """A real, empty server with JetStream and a password."""
-    with NatsServer(tmp_path / "nats-server") as server:
+    kind = NatsServer if containers.obstacle("nats") else containers.NatsInContainer
+    with kind(tmp_path / "nats-server") as server:
         yield server
+
+
+@pytest.fixture
+def qdrant(tmp_path: Path) -> Iterator["QdrantClient"]:
+    """A client of an empty Qdrant."""
+    from qdrant_client import QdrantClient  # Slow to import, and few tests need it.
+
+    with ExitStack() as running:
+        if containers.obstacle("qdrant"):
+            client = QdrantClient(path=str(tmp_path / "qdrant"))
+        else:
+            url = running.enter_context(containers.qdrant_in_container())
+            client = QdrantClient(url)
+        yield running.enter_context(closing(client))
