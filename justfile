@@ -38,9 +38,19 @@ lint: setup
     .venv/bin/mypy
     .venv/bin/lint-imports
 
-# Time the usual recipe beside Groundwire, on 30 rows of a labelled file or on built-in answers
-bench *args: (_environment "bench")
+# Run every benchmark, on 30 rows of a labelled file or on built-in answers
+bench *args:
+    @just --justfile "{{justfile()}}" bench-checker "$@"
+    @just --justfile "{{justfile()}}" bench-bus "$@"
+
+# Time the usual recipe beside Groundwire
+bench-checker *args: (_environment "bench")
     .tools/bench/bin/python tests/benchmarks/speed.py "$@"
+
+# Measure what the bus costs, how it scales, and what random kills do to it
+bench-bus *args: setup nats-server
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/scale.py "$@"
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/chaos.py
 
 # Fit the verifier's heads on a folder of labelled sets; see docs/accuracy.md
 fit *args: (_environment "fit")

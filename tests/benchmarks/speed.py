@@ -1,29 +1,23 @@
-"""Speed and memory, as ratios in one run. Usage: infra/just bench [LABELLED_FILE]"""
+"""The checker's speed and memory, as ratios in one run. Usage: infra/just bench-checker [LABELLED_FILE]"""
 
 import asyncio
 import itertools
-import json
-import random
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 from usual_recipe import UsualRecipe
+from workload import request_of, typical_rows
 
 from groundwire.bootstrap import EmbeddedRuns
 from groundwire.evaluation import measures
-from groundwire.rows import read_rows
 from groundwire.runner import Runner
 from groundwire_services.verifier.panel import _indexed
 from groundwire_services.verifier.values import values_in
 from groundwire_shared.settings import load_settings
-from groundwire_shared.text.language import language_of
 from groundwire_shared.text.words import term_of
 
-ANSWERS = 30
-CASES = Path(__file__).parents[1] / "integration" / "checking" / "more_cases.jsonl"
 BOTH_LANGUAGES = """
 import resource, sys
 from groundwire import Client
@@ -35,40 +29,13 @@ print(peak / (1e9 if sys.platform == "darwin" else 1e6))
 """
 
 
-def built_in_rows():
-    """Answers of six sentences over sources of forty, put together from the test cases."""
-    cases = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
-    plain = [
-        case
-        for case in cases
-        if not case["question"] and language_of(case["answer"] + " ".join(case["sources"])) == "en"
-    ]
-    by_source = {case["sources"][0]: case for case in plain if case["expect"] == ["hallucinated"]}
-    false = list(by_source.values())
-    true = [case for case in plain if case["expect"] == ["grounded"]]
-    pick = random.Random(0)
-    for number in range(ANSWERS):
-        said = pick.sample(true, 6 - number % 2) + pick.sample(false, number % 2)
-        sources = sorted(
-            {text for case in said + pick.sample(true, 30) for text in case["sources"]}
-        )
-        answer = "\n\n".join(case["answer"] for case in said)
-        yield {"answer": answer, "sources": sources, "hallucinated": bool(number % 2)}
-
-
-def file_rows(path):
-    for row in read_rows(Path(path), max_bytes=10**9, max_depth=64):
-        sources = [s if isinstance(s, str) else s["text"] for s in row.fields["sources"]]
-        yield row.fields | {"sources": sources}
-
-
 def groundwire(rows):
     """One answer at a time, with the models loaded and every cache of content empty."""
     for cache in (_indexed, values_in, term_of):
         cache.cache_clear()
     settings = load_settings()
     runner = Runner(settings, EmbeddedRuns(settings))
-    requests = [{key: row.get(key) for key in ("answer", "sources", "question")} for row in rows]
+    requests = [request_of(row) for row in rows]
     with asyncio.Runner() as loop:
         began = time.perf_counter()
         reports = [loop.run(runner.check(request)) for request in requests]
@@ -121,7 +88,7 @@ def ten_times(sources, others):
 
 
 def main():
-    rows = list(file_rows(sys.argv[1]) if len(sys.argv) > 1 else built_in_rows())[:ANSWERS]
+    rows = typical_rows(sys.argv[1] if len(sys.argv) > 1 else None)
     peak = subprocess.run([sys.executable, "-c", BOTH_LANGUAGES], capture_output=True, check=True)
     print(f"With both languages loaded, memory peaks at {float(peak.stdout):.2f} GB.")
     groundwire([{"answer": "It is 2 km away.", "sources": ["The model is loaded, 2,000 m off."]}])

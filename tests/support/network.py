@@ -58,6 +58,10 @@ class NatsServer:
         until(lambda: "Server is ready" in log.read_text() or self._process.poll() is not None)
         assert self._process.poll() is None, log.read_text()
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def kill(self) -> None:
         self._process.kill()
         self._process.wait()

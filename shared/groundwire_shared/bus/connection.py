@@ -3,8 +3,10 @@
 import asyncio
 import re
 import ssl
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import nats
@@ -14,6 +16,7 @@ from nats.aio.client import Client as Connection
 
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.bus.credentials import Credentials, credentials_for
+from groundwire_shared.bus.outages import persistently
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
@@ -22,6 +25,8 @@ if TYPE_CHECKING:
     from faststream.security import BaseSecurity
 
 _CONNECT_WAIT_S = 5
+_NO_LEADER_YET = 10008
+_WARN_AGAIN_S = 30
 _STAY_CONNECTED: dict[str, Any] = {
     "max_reconnect_attempts": -1,
     "reconnect_time_wait": 0.5,
@@ -39,7 +44,7 @@ def without_credentials(url: str) -> str:
 async def connect(url: str, settings: Settings) -> Connection:
     """Fails at once if nothing answers now; once connected, reconnects for ever."""
     credentials = credentials_for(url, settings)
-    await _probe(url, credentials)
+    await _probe(url, credentials, settings.service_wait_s)
     with translated_errors():
         return await nats.connect(
             url.split(","), error_cb=_note, **_STAY_CONNECTED, **_client_options(credentials)
@@ -53,12 +58,12 @@ async def connect_broker(
     from faststream.nats import NatsBroker  # Slow to import, and of no use to a client.
 
     credentials = credentials_for(url, settings)
-    await _probe(url, credentials)
+    await _probe(url, credentials, settings.service_wait_s)
     broker = NatsBroker(
         url.split(","),
         name=f"groundwire-{service}",
         security=_broker_security(credentials),
-        error_cb=_warn,
+        error_cb=_Warnings().warn,
         graceful_timeout=30,
         logger=None,
         **_STAY_CONNECTED,
@@ -81,8 +86,7 @@ def translated_errors() -> Iterator[None]:
             "JetStream lacks Groundwire's streams. Restart the router."
         ) from error
     except nats.js.errors.APIError as error:
-        cause = error.description or "it is off; start nats-server with --jetstream"
-        raise UnavailableError(f"JetStream refused: {cause}.") from error
+        raise UnavailableError(f"JetStream refused: {error.description or 'no answer'}.") from error
     except nats.errors.Error as error:
         raise UnavailableError(f"The bus did not answer ({error}).") from error
 
@@ -103,7 +107,7 @@ def _broker_security(credentials: Credentials) -> "BaseSecurity":
     return NatsSecurity(ssl_context=credentials.tls)
 
 
-async def _probe(url: str, credentials: Credentials) -> None:
+async def _probe(url: str, credentials: Credentials, patience_s: float) -> None:
     """The client's own first connection retries in silence, and then hides the cause."""
     causes: list[Exception] = []
 
@@ -121,7 +125,7 @@ async def _probe(url: str, credentials: Credentials) -> None:
                 **_client_options(credentials),
             )
         with translated_errors():
-            await probe.jetstream().account_info()
+            await persistently(partial(_greet_jetstream, probe), within_s=patience_s)
     except (nats.errors.Error, OSError, ValueError) as error:
         cause = _explain(causes[-1] if causes else error, credentials)
         raise UnavailableError(
@@ -129,6 +133,17 @@ async def _probe(url: str, credentials: Credentials) -> None:
         ) from None
     finally:
         await disconnect(probe)
+
+
+async def _greet_jetstream(connection: Connection) -> None:
+    """A cluster that is electing a leader says so. Where JetStream is off, nothing is said."""
+    try:
+        await connection.jetstream().account_info()
+    except nats.js.errors.ServiceUnavailableError as error:
+        if error.err_code == _NO_LEADER_YET:
+            raise
+        cause = error.description or "it is off; start nats-server with --jetstream"
+        raise UnavailableError(f"JetStream refused: {cause}.") from None
 
 
 def _explain(error: Exception, credentials: Credentials) -> str:
@@ -169,5 +184,13 @@ async def _note(error: Exception) -> None:
     logger.debug("NATS: %r", error)
 
 
-async def _warn(error: Exception) -> None:
-    logger.warning("NATS: %s", str(error) or type(error).__name__)
+class _Warnings:
+    """While the server is away, the same error comes twice a second."""
+
+    def __init__(self) -> None:
+        self._quiet_until: dict[type[Exception], float] = {}
+
+    async def warn(self, error: Exception) -> None:
+        if time.monotonic() >= self._quiet_until.get(type(error), 0):
+            self._quiet_until[type(error)] = time.monotonic() + _WARN_AGAIN_S
+            logger.warning("NATS: %s", str(error) or type(error).__name__)

@@ -43,6 +43,9 @@ class Results:
         self, run_id: str, result: Report | ErrorResult, answers: str, deadline_used: float = 0
     ) -> bool:
         """False if the run has its result already. `answers` is its request's fingerprint."""
+        # The server would refuse a second result, but only after plain subscribers had seen it.
+        if await self.find(run_id):
+            return False
         body = result.model_dump_json().encode()
         body, _ = await self._objects.fit_in_message(subjects.LARGE_RESULTS, run_id, body)
         headers = {FINGERPRINT_HEADER: answers, _DEADLINE_HEADER: f"{deadline_used:.3f}"}
