@@ -1,4 +1,4 @@
-"""The checker's speed and memory, as ratios in one run. Usage: infra/just bench-checker [LABELLED_FILE]"""
+"""The checker's speed and memory. Usage: infra/just bench-checker [LABELLED_FILE]"""
 
 import asyncio
 import itertools
