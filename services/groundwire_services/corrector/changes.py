@@ -3,7 +3,12 @@
 import re
 from typing import NamedTuple
 
-_PAIRED_MARKS = ("**", "`")
+_PAIRED_MARKS = {
+    "**": re.compile(r"\*\*"),
+    "`": re.compile("`"),
+    "*": re.compile(r"(?<![\w*])\*(?=\w)|(?<=[^\s*])\*(?![\w*])"),
+    "_": re.compile(r"(?<![\w_])_(?=[^\W_])|(?<=[^\s_])_(?!\w)"),
+}
 _PLAIN_WORD = re.compile(r"[^\W\d]+(?=[\s'’,])")
 
 
@@ -15,11 +20,17 @@ class Change(NamedTuple):
 
 def deletion(text: str, start: int, end: int, *, opens_sentence: bool = False) -> Change:
     """Deletes a range, but not half of an emphasis; what now opens the sentence gets a capital."""
-    kept = "".join(mark for mark in _PAIRED_MARKS if text.count(mark, start, end) % 2)
+    kept = "".join(
+        mark for mark, found in _PAIRED_MARKS.items() if _count(found, text, start, end) % 2
+    )
     word = _PLAIN_WORD.match(text, end)
     if opens_sentence and word and word[0].islower():
         return Change(start, end + 1, kept + word[0][0].upper())
     return Change(start, end, kept)
+
+
+def _count(mark: re.Pattern[str], text: str, start: int, end: int) -> int:
+    return sum(found.start() < end for found in mark.finditer(text, start, end + 1))
 
 
 def before_full_stop(text: str, start: int, end: int) -> int:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import groupby
 
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change, before_full_stop, deletion
@@ -13,6 +14,11 @@ from groundwire_shared.text.sentences import Range, split_sentences
 _JOINT = r"[\s,;]*(?:(?:and|but|yet|while|whereas|however,|et|mais|tandis que)\s+)?"
 _JOINT_AFTER, _JOINT_BEFORE = re.compile(_JOINT), re.compile(_JOINT + "$")
 _ANNOUNCES_STEPS = re.compile(r"(?i)\b(?:steps?|procedure|instructions|how to|étapes?|procédure)\b")
+_NEXT_IN_ORDER = re.compile(
+    r"(?:First|Second|Third|Next|Then|Finally|After that|D['’]abord|Ensuite|Puis|Enfin)\b,? "
+    r"(?!(?:the|an?|he|she|it|they|we|I|there|le|la|les|ils?|elles?)\b)[a-zé]"
+)
+_LABEL = re.compile(r"\*\*[^*]{1,20}(?::\*\*|\*\*:) ")
 _BLANK_LINES = re.compile(r"(?:[ \t]*\r?\n)*")
 _REST_OF_LINE = re.compile(r"[^\n]*\n?")
 _EMPTY_CELL = "—"
@@ -38,8 +44,17 @@ class Page:
                 runs[-1].append(claim)
             else:
                 runs.append([claim])
-        for run in runs:
+        for run in self._with_whole_rows(runs):
             yield self._removal((run[0].start, run[-1].end), run[0].statement.language), run[0]
+
+    def _with_whole_rows(self, runs: list[list[JudgedClaim]]) -> Iterator[list[JudgedClaim]]:
+        """A table row that would be left with nothing but its name goes as one."""
+        for at, in_block in groupby(runs, key=lambda run: self._block_at(run[0].start)):
+            own = list(in_block)
+            claims = [claim for run in own for claim in run]
+            cells = self._blocks[at].cells[1:]
+            is_emptied = cells and set(cells) <= {(claim.start, claim.end) for claim in claims}
+            yield from [claims] if is_emptied else own
 
     def _block_at(self, offset: int) -> int:
         return bisect_right(self._starts, offset) - 1
@@ -52,7 +67,8 @@ class Page:
         text, (start, end), at = self.text, run, self._block_at(run[0])
         block = self._blocks[at]
         if block.kind == "row":
-            return Change(start, end, _EMPTY_CELL)
+            is_all = start <= block.cells[:2][-1][0] and block.cells[-1][1] <= end
+            return self._without_lines(block) if is_all else Change(start, end, _EMPTY_CELL)
         sentences = split_sentences(text, block.start, block.end)
         opens, closes = any(a == start for a, _ in sentences), any(b == end for _, b in sentences)
         if not opens:
@@ -62,10 +78,12 @@ class Page:
         if not closes:
             joint = _JOINT_AFTER.match(text, end)
             return deletion(text, start, joint.end() if joint else end, opens_sentence=True)
-        if self._is_step(at):
+        if self._is_step(at) or _NEXT_IN_ORDER.match(text, start):
             marker = STEP_REMOVED.get(language, STEP_REMOVED["en"])
             return Change(start, end, marker + deletion(text, start, end).new)
-        if end < block.end:
+        closes_emphasis = text[end - 1] in "*_" and start > block.start
+        if end < block.end and not closes_emphasis:
+            start = _end_of(_LABEL, text, start)  # "**Warning:**" stands for the whole paragraph.
             return deletion(text, start, next(a for a, _ in sentences if a >= end))
         if start > block.start:
             return deletion(text, max(b for _, b in sentences if b <= start), end)

@@ -5,9 +5,12 @@ from difflib import SequenceMatcher
 
 from groundwire_contracts.internal.claims import Fault, JudgedClaim
 from groundwire_services.corrector.changes import Change
-from groundwire_shared.text.words import WORD, is_negation, term_of
+from groundwire_shared.text.words import WORD, is_negation, term_of, terms_of
 
 _LONGEST_NAME = 4
+_NOUN = re.compile(r" [^\W\d]+")
+_ARTICLE = re.compile(r"\b[Aa]n? $")
+_SAID_WITH_A_VOWEL = re.compile(r"8|1[18](?!\d)")
 
 Words = list[re.Match[str]]
 
@@ -16,12 +19,27 @@ def replace_values(claim: JudgedClaim) -> list[Change]:
     """Exact values if any is known to be wrong; else names and words, if each has a counterpart."""
     faults = claim.finding.faults
     if exact := [Change(f.start, f.end, f.replacement) for f in faults if f.replacement]:
-        return exact
+        return [_agreeing(claim, change) for change in exact]
     if not claim.finding.source_says:
         return []
     swaps = _counterparts(claim.statement.text, claim.finding.source_says)
     chosen = [next((swap for swap in swaps if _covers(swap, fault)), None) for fault in faults]
     return [] if None in chosen else sorted({swap for swap in chosen if swap})
+
+
+def _agreeing(claim: JudgedClaim, change: Change) -> Change:
+    """With the words around it that follow a number: "an 8-day trial", "1 battery"."""
+    (start, end, new), text = change, claim.statement.text
+    quote = " ".join(evidence.quote for evidence in claim.finding.evidence)
+    noun, stated = _NOUN.match(text, end), re.search(rf"(?<![\w.,]){re.escape(new)}( \w+)", quote)
+    if noun and stated and noun[0] != stated[1] and terms_of(noun[0]) == terms_of(stated[1]):
+        end, new = noun.end(), new + stated[1]
+    article = _ARTICLE.search(text, 0, start)
+    if article and new[0].isdigit() and claim.statement.language == "en":
+        wanted = article[0][0] + ("n " if _SAID_WITH_A_VOWEL.match(new) else " ")
+        if wanted != article[0]:
+            start, new = article.start(), wanted + new
+    return Change(start, end, new)
 
 
 def _covers(swap: Change, fault: Fault) -> bool:

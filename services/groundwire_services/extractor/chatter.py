@@ -1,7 +1,7 @@
 """Recognises what asserts nothing about the world, in English and French.
 
 Skipping a real claim would pass it unchecked, so every pattern here is anchored and narrow, and a
-courtesy that carries a number or an address is checked all the same.
+courtesy that carries a number, an address, a promise or a cause is checked all the same.
 """
 
 import re
@@ -19,7 +19,7 @@ def _pattern(source: str) -> re.Pattern[str]:
 _SOURCES = r"""(?:(?:the |these |those |this |your |our |my )?
     (?:(?:given|provided|supplied|available|above|structured|retrieved|three|JSON) ){0,3}
     (?:passages?|documents?|documentation|sources?|context|texts?|articles?|information|data
-    |search results?|knowledge base)(?: \d+(?:(?:,|, and| and| &) (?:passage )?\d+)*)?
+    |search results?|knowledge base|FAQ)(?: \d+(?:(?:,|, and| and| &) (?:passage )?\d+)*)?
     (?: (?:provided|given|supplied|available|above))?(?: in (?:the )?(?:\w+ )?passages?(?: \d)?)?
     |(?:les? |la |l'|ces? |cette |vos )(?:documents?|documentation|sources?|contexte|textes?
     |passages?|extraits?|informations?|données)(?: \d+)?(?: (?:fournie?s?|disponibles?))?)"""
@@ -43,6 +43,7 @@ _CITATION = _pattern(rf"""
     |d'après) {_SOURCES}(?=[.,]|$)
     | ?[(\[](?:see |from |source ?: ?)?(?:passages?|sources?|documents?
     |doc) ?\d[^()\[\]]{{0,30}}[)\]]
+    |, (?:so|and) (?:please )?follow (?:these|the) (?:\w+ )?(?:steps|instructions)(?: below)?:$
     | ?[(\[]source ?:[^()\[\]]{{0,80}}[)\]]""")
 
 _REFUSAL = _pattern(rf"""(?:as an AI\b[^,]*, )?(?:
@@ -56,6 +57,8 @@ _REFUSAL = _pattern(rf"""(?:as an AI\b[^,]*, )?(?:
     |{_SOURCES} (?:do(?:es)?|did) ?(?:not|n't) (?:\w+ly )?(?:provide|contain
     |mention|say
     |specify|state|name|include|give|cover|address|answer|offer|discuss|indicate|list|support)
+    |(?:the|our|your|this) (?:\w+ )?(?:policy|manual|guide|handbook|terms) do(?:es)? ?(?:not|n't)
+    [ ](?:mention|say|specify|state|cover (?:that|this) (?:topic|question))
     |none of {_SOURCES} (?:provide|contain|mention|say|specif)\w*
     |there(?: is|'s| are| was) (?:no|not enough|insufficient) (?:\w+ )?(?:information|mention
     |details)
@@ -95,6 +98,10 @@ _COURTESY = _pattern(r"""(?:
     [ ](?:please |just )?(?:let (?:me|us) know
     |feel free|ask|do(?:n't| not) hesitate|I(?:'d| would|'ll| will) be (?:happy|glad)
     |I'm (?:here|happy))
+    |(?:(?:please |you can )?(?:contact|reach out to)|I (?:recommend|suggest) contacting)
+    [ ](?:us|(?:our |the )?(?:customer )?(?:support|service)(?: team)?)
+    (?: for (?:more |further )?(?:help|assistance|information|details))?\W*$
+    |I (?:check|look)(?:ed)?(?: (?:into |on )?(?:this|that|it))?\W*$
     |let me (?:check|look|help|see|explain)|I can help (?:you )?with that|n'hésitez pas
     |faites-moi savoir
     |je (?:reste|suis) à votre disposition|si vous avez [^,]*, n'hésitez pas
@@ -102,13 +109,17 @@ _COURTESY = _pattern(r"""(?:
 _ANNOUNCEMENT = _pattern(r"""
     (?:here(?: is|'s| are)|below (?:is|are)|voici)\b[^:]*:\W*$
     |(?:here(?: is|'s| are)|voici) (?:what|how|ce que|an? (?:\w+ ){0,2}(?:summary|overview))[^:,]*$
-    |[^\d]*\b(?:follow(?:ing)?|these|as follows|steps|suivante?s?|étapes
-    |comme suit)\b[^\d:]*:\W*$""")
+    |[^\d]*\b(?:follow|steps|étapes)\b[^\d:]*:\W*$""")
+_POINTS_AHEAD = _pattern(r"""
+    [^\d]*\b(?:following|these|as follows|suivante?s?|comme suit)\b[^\d:]*:\W*$""")
 _AFTER_COURTESY = re.compile(
-    rf",? (?:but|because|mais) |, car |; |(?:,|:| ?[—–]| -) ?(?:and |et )?(?={NEW_CLAUSE})"
+    rf",? (?:but|because|mais) |, car |; "
+    rf"|(?:(?:,|:| ?[—–]| -) ?(?:and |et |so |donc )?| (?:and|while|et) )(?={NEW_CLAUSE})"
 )
 _EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
-_CARRIES_A_VALUE = re.compile(r"\d|@|://|www\.")
+_CARRIES_A_CLAIM = _pattern(r"""\d|@|://|www\.
+    |(?<!feel )\b(?:free|complimentary|gratuite?s?|offerte?s?|caused by|due to|à cause d)
+    |(?<!to hear )(?<!to hear that )\b(?:your|the) (?:\w+ ){1,2}(?:was|were|has been|will be) """)
 _QUESTION = _pattern(r"(?!did you know|saviez-vous)(?!.*(?:://|@)).*[?？]\W*$")
 
 
@@ -122,13 +133,19 @@ def asserts_nothing(statement: str) -> bool:
     if statement in NOTICES or not any(character.isalnum() for character in statement):
         return True
     statement = _EMOJI.sub("", statement).strip()
-    if _QUESTION.match(statement) or _ANNOUNCEMENT.match(statement):
+    if any(pattern.match(statement) for pattern in (_QUESTION, _ANNOUNCEMENT, _POINTS_AHEAD)):
         return True
     if _TURN.search(statement):
         return False
     if _REFUSAL.match(statement):
         return True
-    return bool(_COURTESY.match(statement)) and not _CARRIES_A_VALUE.search(statement)
+    return bool(_COURTESY.match(statement)) and not _CARRIES_A_CLAIM.search(statement)
+
+
+def says_something_of_its_list(lead_in: str) -> bool:
+    """True of "These items cannot be returned:", which is no claim by itself."""
+    points_ahead = _POINTS_AHEAD.match(lead_in) and not _ANNOUNCEMENT.match(lead_in)
+    return bool(points_ahead) or not asserts_nothing(lead_in)
 
 
 def after_chatter(statement: Traced) -> Traced:

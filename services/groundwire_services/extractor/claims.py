@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from groundwire_contracts.internal.claims import ExtractedClaim, Statement
 from groundwire_services.extractor.chatter import after_chatter, asserts_nothing
 from groundwire_services.extractor.pronouns import opens_with_pronoun, resolve_pronoun
-from groundwire_services.extractor.short_answers import with_question
+from groundwire_services.extractor.short_answers import (
+    is_yes_or_no,
+    opening_yes_or_no,
+    with_question,
+)
 from groundwire_services.extractor.structure import Unit, read_units
 from groundwire_shared.text.language import Language, language_of
 from groundwire_shared.text.traced import Traced
@@ -21,7 +26,7 @@ def extract_claims(answer: str, question: str | None = None) -> list[ExtractedCl
     """Every assertion of the answer, in order and without overlap."""
     question = (question or "").strip()
     language = language_of(answer, default=language_of(question))
-    units = list(_asserting(answer))
+    units = _answering(answer, question)
     claims: list[ExtractedClaim] = []
     previous = question
     for unit in units:
@@ -36,8 +41,27 @@ def extract_claims(answer: str, question: str | None = None) -> list[ExtractedCl
     return claims
 
 
-def _asserting(answer: str) -> Iterator[Unit]:
-    for unit in read_units(answer):
+def _answering(answer: str, question: str) -> list[Unit]:
+    """The units that assert something, with a "Yes" that answers the question as one of them."""
+    units = list(read_units(answer))
+    if len(units) == 1 and is_yes_or_no(units[0].meaning.text, question):
+        return units
+    asserting = list(_asserting(answer, units))
+    first = asserting[0] if asserting else None
+    if (
+        first
+        and not first.is_code
+        and (edges := opening_yes_or_no(answer[first.start : first.end], question))
+    ):
+        yes_end, rest_start = (first.start + edge for edge in edges)
+        yes = replace(first, end=yes_end, meaning=Traced.plain(answer, first.start, yes_end))
+        rest = replace(first, start=rest_start, meaning=Traced.plain(answer, rest_start, first.end))
+        asserting[:1] = [yes, *_asserting(answer, [rest])]
+    return asserting
+
+
+def _asserting(answer: str, units: list[Unit]) -> Iterator[Unit]:
+    for unit in units:
         if unit.is_code:
             yield unit
             continue

@@ -21,6 +21,7 @@ _NAMED_SUBJECT = re.compile(rf"(?P<subject>{NAME})(?:,[^,]+,)? (?:also )?{_VERB}
 _DESCRIBED_SUBJECT = re.compile(
     rf"(?P<subject>(?:The |This |Le |La |Les |L['’])(?:[\w-]+ ){{0,2}}?[\w-]+) {_VERB}"
 )
+_ASKED_SUBJECT = re.compile(rf"(?:[\w ]+? )??(?i:{AUXILIARY}) (?P<subject>(?:the )?{NAME})")
 
 
 def opens_with_pronoun(statement: str) -> bool:
@@ -42,7 +43,10 @@ def resolve_pronoun(statement: Traced, previous: str) -> Traced:
 
 
 def _only_candidate(sentence: str, pronoun: str) -> str | None:
-    found = _DESCRIBED_SUBJECT.match(sentence) or _NAMED_SUBJECT.match(sentence)
+    if sentence.endswith("?"):
+        found = _ASKED_SUBJECT.match(sentence)
+    else:
+        found = _DESCRIBED_SUBJECT.match(sentence) or _NAMED_SUBJECT.match(sentence)
     if not found or not term_of(found["subject"].split()[-1]):
         return None
     subject, rest = found["subject"], sentence[found.end() :]

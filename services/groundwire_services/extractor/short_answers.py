@@ -15,10 +15,18 @@ _YES = (
     r"yes|yeah|yep|correct|true|absolutely|indeed|exactly|that['’]s (?:right|correct)"
     r"|oui|tout à fait"
 )
+_POLITE_YES = r"of course|certainly|sure|bien sûr"
 _NO = r"no|nope|false|incorrect|non|pas du tout"
 _ECHO = rf"(?:it|they|you|we|he|she|there|that) {AUXILIARY}(?: ?not|n?['’]t)?|{_YES}|{_NO}"
-_POLAR_ANSWER = re.compile(rf"(?:(?P<yes>{_YES})|{_NO})(?:\W+(?:{_ECHO}))?\W*", re.IGNORECASE)
-_POLAR_OPENING = re.compile(rf"^(?:{_YES}|{_NO}) ?[,:—–] *", re.IGNORECASE)
+_REGRET = r"sorry|unfortunately(?: not)?|I['’]m afraid not|désolée?|malheureusement"
+_POLAR_ANSWER = re.compile(
+    rf"(?:(?P<yes>{_YES}|{_POLITE_YES})|{_NO})(?:\W+(?:{_ECHO}|{_REGRET}))?\W*", re.IGNORECASE
+)
+_POLAR_OPENING = re.compile(rf"^(?P<word>(?P<yes>{_YES})|{_NO}) ?[,:—–] *", re.IGNORECASE)
+_QUALIFIES = re.compile(rf"(?:only )?(?:{PREPOSITION}|if|as long as|si|sous|dans|pendant) [^,]*$")
+_REQUEST = re.compile(
+    r"(?i)(?:(?:can|could|would|will) you|do you (?:know|mind)|may I ask|p\w+-(?:vous|tu))\b"
+)
 
 _INVERTED = re.compile(
     rf"""(?P<verb>(?i:{AUXILIARY})) (?P<subject>(?:I|you|we|it|he|she|they|there)\b|"""
@@ -41,14 +49,45 @@ _LONGEST_FRAGMENT = 6
 
 def with_question(answer: Traced, question: str, *, stands_alone: bool) -> Traced:
     """The first statement of an answer, completed from the question if it needs that."""
-    question = question[slice(*split_sentences(question)[-1])].rstrip(" ?？.\u00a0\u202f")
+    is_polar, question = _is_polar(question), _last_sentence(question)
     asked = _ASKS.match(question)
     if polar := _POLAR_ANSWER.fullmatch(answer.text):
-        return answer if asked else _confirm(question, answer, agreed=bool(polar["yes"]))
+        return answer if asked else Traced.join([_confirm(question, polar), "."])
+    opening = _POLAR_OPENING.match(answer.text)
+    if is_polar and opening and _QUALIFIES.match(answer.text, opening.end()):
+        return Traced.join([_confirm(question, opening), " ", answer[opening.end() :]])
     if not (stands_alone and _is_fragment(answer.text, question)):
         return answer.without(_POLAR_OPENING)
     answer = answer.strip(".! ")
     return _fill_in(asked, answer) if asked else Traced.join([question, ": ", answer, "."])
+
+
+def is_yes_or_no(answer: str, question: str) -> bool:
+    """Whether "Of course!" answers the question, and is not mere politeness."""
+    return _is_polar(question) and bool(_POLAR_ANSWER.fullmatch(answer))
+
+
+def opening_yes_or_no(answer: str, question: str) -> tuple[int, int] | None:
+    """Where a "Yes" ends and the rest begins, if the rest leaves the question unanswered."""
+    opening = _POLAR_OPENING.match(answer)
+    if not (opening and _is_polar(question)) or _POLAR_ANSWER.fullmatch(answer):
+        return None
+    rest, asked = answer[opening.end() :], set(terms_of(_last_sentence(question)))
+    is_restated = 2 * len(asked & set(terms_of(rest))) >= len(asked)
+    if is_restated or _QUALIFIES.match(rest) or not any(map(str.isalnum, rest)):
+        return None
+    return opening.end("word"), opening.end()
+
+
+def _last_sentence(question: str) -> str:
+    return question[slice(*split_sentences(question)[-1])].rstrip(" ?？.\u00a0\u202f")
+
+
+def _is_polar(question: str) -> bool:
+    if not question.endswith("?") or _REQUEST.match(last := _last_sentence(question)):
+        return False
+    is_inverted = _INVERTED.fullmatch(last) or _FRENCH_INVERTED.fullmatch(last)
+    return bool(is_inverted) and not _ASKS.match(last)
 
 
 def _is_fragment(answer: str, question: str) -> bool:
@@ -58,7 +97,8 @@ def _is_fragment(answer: str, question: str) -> bool:
     return not has_verb and len(set(terms_of(answer)) & set(terms_of(question))) < 2
 
 
-def _confirm(question: str, answer: Traced, *, agreed: bool) -> Traced:
+def _confirm(question: str, polar: re.Match[str]) -> str:
+    agreed = bool(polar["yes"])
     question = re.sub(
         r"(?i)^est-ce qu(?:e |['’])|, (?:right|correct|n['’]est-ce pas)$", "", question
     )
@@ -70,7 +110,7 @@ def _confirm(question: str, answer: Traced, *, agreed: bool) -> Traced:
         statement = f"{french['subject'] or french['pronoun']} {verb} {french['rest']}"
     else:
         statement = question if agreed else f"It is not true that {question}"
-    return Traced.join([statement[:1].upper(), statement[1:].strip(), "."])
+    return statement[:1].upper() + statement[1:].strip()
 
 
 def _fill_in(asked: re.Match[str], answer: Traced) -> Traced:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from groundwire_services.extractor.chatter import asserts_nothing, without_chatter
+from groundwire_services.extractor.chatter import says_something_of_its_list, without_chatter
 from groundwire_services.extractor.clauses import split_clauses
 from groundwire_services.extractor.grammar import AUXILIARY
 from groundwire_shared.text.layout import Block, read_blocks
 from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.tables import cell_statements
 from groundwire_shared.text.traced import Traced, plain_text
+from groundwire_shared.text.words import denies
 
 _HAS_VERB = re.compile(rf"\w {AUXILIARY} \w", re.IGNORECASE)
 _NUMBERING = re.compile(r"(?i)^(?:(?:step|part|section|option|method|étape|partie) \d+|[\d.]+ )")
@@ -46,7 +47,7 @@ def read_units(answer: str) -> Iterator[Unit]:
         else:
             units = list(_sentences(answer, block, heading))
             if block.kind in ("item", "step"):
-                units[0] = _under_lead_in(units[0], lead_in)
+                units[0] = _under_lead_in(units[0], lead_in, heading.rstrip(": "))
             else:
                 lead_in = _lead_in(units[-1].meaning)
                 if lead_in and following and _is_fragment_item(answer, following):
@@ -75,7 +76,7 @@ def _is_title(answer: str, block: Block, following: Block | None) -> bool:
 
 def _lead_in(sentence: Traced) -> str:
     text = without_chatter(sentence).text
-    return text.rstrip(": ") if text.endswith(":") and not asserts_nothing(text) else ""
+    return text.rstrip(": ") if text.endswith(":") and says_something_of_its_list(text) else ""
 
 
 def _is_fragment_item(answer: str, block: Block) -> bool:
@@ -89,7 +90,9 @@ def _is_fragment(item: str) -> bool:
     return len(item.split()) <= _SHORT and not is_sentence
 
 
-def _under_lead_in(item: Unit, lead_in: str) -> Unit:
-    if lead_in and _is_fragment(item.meaning.text):
-        return item.meaning_as(Traced.join([lead_in, ": ", item.meaning]))
+def _under_lead_in(item: Unit, lead_in: str, heading: str) -> Unit:
+    """A fragment means nothing alone, and under "Never do this:" an item means its opposite."""
+    is_reversed = denies(lead_in.rpartition(",")[2])
+    if (lead_in or heading) and (is_reversed or _is_fragment(item.meaning.text)):
+        return item.meaning_as(Traced.join([lead_in or heading, ": ", item.meaning]))
     return replace(item, context=f"{item.context} {lead_in}")

@@ -18,7 +18,7 @@ from groundwire_services.verifier.values import (
     values_in,
 )
 from groundwire_shared.quantities import Value, agrees, comparable
-from groundwire_shared.text.words import WORD, is_negation, terms_of
+from groundwire_shared.text.words import denies, is_negation, terms_of
 
 _TWINS_DIFFER_BY = 2
 _SHORTEST_QUOTATION = 3
@@ -44,15 +44,17 @@ class Dispute:
 def copied_from(exhibit: Exhibit) -> Passage | None:
     """A whole source sentence that the claim repeats, however it spells the values.
 
-    Part of a sentence would prove nothing: the rest may be "Do not".
+    Part of a sentence would prove nothing: the rest may be "Do not". So may its heading.
     """
     claimed = [check.claimed for check in exhibit.values if check.claimed.kind != "quotation"]
     wording = _wording(exhibit.statement.meaning, claimed)
     for passage in exhibit.window.passages:
-        values = values_in(passage.text, exhibit.library.language_of(passage))
-        stated = [value for value in values if value.kind != "quotation"]
-        if _wording(passage.text, stated) == wording and all(map(agrees, claimed, stated)):
-            return passage
+        in_place = [f"{passage.topic}: {passage.text}"] if passage.topic else []
+        for text in in_place if denies(passage.topic) else [passage.text, *in_place]:
+            values = values_in(text, exhibit.library.language_of(passage))
+            stated = [value for value in values if value.kind != "quotation"]
+            if _wording(text, stated) == wording and all(map(agrees, claimed, stated)):
+                return passage
     return None
 
 
@@ -74,12 +76,12 @@ def invented_quotation(exhibit: Exhibit) -> Value | None:
 def changed_value(exhibit: Exhibit) -> ValueCheck | None:
     """A value for which a passage that has every other term of the claim gives another."""
     meaning = exhibit.statement.meaning
-    if _denies(meaning):
+    if denies(meaning):
         return None
     for check in likeliest_first(exhibit.values):
         claimed, rival, backing = check.claimed, check.rival, check.backing
         rest = terms_beside(meaning, [claimed])
-        if not (rival and rest and is_exact(claimed)) or claimed.kind in ("quotation", *ADDRESSES):
+        if not (rival and rest and is_exact(claimed)) or claimed.kind == "quotation":
             continue
         if check.status == "absent" and rest <= _terms(rival.passage):
             return check
@@ -115,7 +117,7 @@ def _sides(exhibit: Exhibit) -> Iterator[tuple[Passage, bool]]:
     for passage in (library.passages[at] for at in sorted(holders)[:50]):
         stated = values_in(passage.text, library.language_of(passage))
         differing = [v for v in claimed if not any(agrees(v, other) for other in stated)]
-        flipped = _denies(passage.text) != _denies(meaning)
+        flipped = denies(passage.text) != denies(meaning)
         if not differing:
             yield passage, not flipped
         elif (
@@ -137,10 +139,6 @@ def _are_twins(exhibit: Exhibit, one: Passage, other: Passage) -> bool:
 
 def _terms(passage: Passage) -> set[str]:
     return set(terms_of(f"{passage.topic} {passage.text}"))
-
-
-def _denies(text: str) -> bool:
-    return any(is_negation(word) for word in WORD.findall(text))
 
 
 def _wording(text: str, values: list[Value]) -> str:

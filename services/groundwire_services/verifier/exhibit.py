@@ -70,7 +70,9 @@ def _is_respelled(check: ValueCheck) -> bool:
     if not check.backing or claimed.kind not in ("number", "date", "time"):
         return False
     figures = " ".join(re.findall(r"[\d.,]+", claimed.text)) or claimed.text
-    return not set(terms_of(figures)) <= set(terms_of(check.backing.value.text))
+    stated = check.backing.value.text
+    is_regrouped = "," in figures and re.search(r"\d{5}", stated)
+    return bool(is_regrouped) or not set(terms_of(figures)) <= set(terms_of(stated))
 
 
 def _with_hedge(value: Value) -> str:

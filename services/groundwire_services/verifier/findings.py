@@ -12,13 +12,14 @@ from groundwire_services.verifier.quotes import (
     deciding_passages,
     stand_in,
 )
+from groundwire_services.verifier.rates import WrongRate
 from groundwire_services.verifier.search import Look
 from groundwire_services.verifier.values import ValueCheck
 from groundwire_shared.quantities import Value
 
 _COPIED_RISK = 0.01
 _EXACT_FAULT_RISK = 0.98
-_MISQUOTED_RISK = 0.8
+_LIKELY_FAULT_RISK = 0.8
 _DISPUTED_RISK = 0.6
 _LONGEST_MENTION = 80
 
@@ -61,7 +62,7 @@ def on_quotation(exhibit: Exhibit, quotation: Value) -> Finding:
     place = exhibit.statement.locate(quotation.start, quotation.end)
     return Finding(
         verdict="unsupported",
-        risk=_MISQUOTED_RISK,
+        risk=_LIKELY_FAULT_RISK,
         reason=f"No source contains the words {_listed([quotation.text])}.",
         faults=[Fault(start=place[0], end=place[1]) if place else blame.whole(exhibit.statement)],
         evidence=as_evidence(exhibit.window.passages[:1]),
@@ -92,6 +93,20 @@ def with_dissent(finding: Finding, dispute: Dispute) -> Finding:
 
 def on_changed_value(exhibit: Exhibit, check: ValueCheck) -> Finding:
     return _contradicted_by(exhibit, [check], [], _EXACT_FAULT_RISK)
+
+
+def on_wrong_rate(exhibit: Exhibit, rate: WrongRate) -> Finding:
+    statement = exhibit.statement
+    start, end = statement.locate(rate.start, rate.end) or (0, len(statement.text))
+    is_safe = statement.text[start:end] == statement.meaning[rate.start : rate.end]
+    replacement = rate.mended if is_safe and len(exhibit.languages) == 1 else None
+    return Finding(
+        verdict="contradicted",
+        risk=_LIKELY_FAULT_RISK,
+        reason=f"The source says {rate.stated}.",
+        faults=[Fault(start=start, end=end, replacement=replacement)],
+        evidence=as_evidence([rate.passage]),
+    )
 
 
 def on_support(look: Look) -> Finding:

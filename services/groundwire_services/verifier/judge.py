@@ -13,6 +13,7 @@ from groundwire_services.verifier.certainties import (
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.models import Models
+from groundwire_services.verifier.rates import wrong_rate
 from groundwire_services.verifier.search import search
 from groundwire_services.verifier.windows import choose_window
 
@@ -42,6 +43,8 @@ def _exactly(exhibit: Exhibit) -> Finding | None:
         return findings.on_copy(passage)
     if check := changed_value(exhibit):
         return findings.on_changed_value(exhibit, check)
+    if rate := wrong_rate(exhibit):
+        return findings.on_wrong_rate(exhibit, rate)
     if quotation := invented_quotation(exhibit):
         return findings.on_quotation(exhibit, quotation)
     if not exhibit.words:

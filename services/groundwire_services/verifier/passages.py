@@ -7,6 +7,7 @@ from typing import Literal
 
 from groundwire_contracts.requests import Source
 from groundwire_contracts.results import Evidence
+from groundwire_services.verifier.field_units import currencies, with_unit
 from groundwire_services.verifier.records import Field, read_fields, unescape
 from groundwire_shared.text.layout import read_blocks
 from groundwire_shared.text.sentences import split_sentences
@@ -71,17 +72,22 @@ def _of_text(source: Source) -> Iterator[Passage]:
 
 
 def _of_record(source: Source, fields: list[Field]) -> Iterator[Passage]:
-    names = _record_names(fields)
+    names, money = _record_names(fields), currencies(fields)
     for field in fields:
-        topic = next((names[owner] for owner in reversed(field.owners) if owner in names), "")
-        label = _label(field.path)
+        topic, label, value = _nearest(names, field), _label(field.path), field.value
+        if isinstance(value, str):
+            label, value = with_unit(label, value, _nearest(money, field))
         if isinstance(field.value, str) and len(field.value) > _LONGEST_FACT:
             for start, end in split_sentences(source.text, field.value_start, field.value_end):
                 sentence = " ".join(unescape(source.text[start:end]).split())
                 yield Passage(source, start, end, sentence, topic=f"{topic} {label}".strip())
         else:
-            kind, statement = _state(label, field.value)
+            kind, statement = _state(label, value)
             yield Passage(source, field.start, field.end, statement, kind, topic, field.owners[-1:])
+
+
+def _nearest(by_object: dict[int, str], field: Field) -> str:
+    return next((by_object[owner] for owner in reversed(field.owners) if owner in by_object), "")
 
 
 def _record_names(fields: list[Field]) -> dict[int, str]:

@@ -8,7 +8,7 @@ from groundwire_contracts.results import Evidence
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.passages import Passage
 from groundwire_services.verifier.signals import coverage
-from groundwire_shared.text.words import terms_of
+from groundwire_shared.text.words import denies, terms_of
 
 _MOST_QUOTES = 3
 _WORTH_QUOTING = 0.22
@@ -20,6 +20,7 @@ _NEEDS_ITS_CONTEXT = re.compile(
         |Je|Nous|Ils?|Elles?|Cela|Mais|Et)\b|[^A-ZÀ-Ý0-9]""",
     re.VERBOSE,
 )
+_LIMITED_TO = re.compile(r"(?:For|If|When|Pour|Chez|Si) [^,]{1,60},")
 
 
 def deciding_passages(exhibit: Exhibit, echoes: Sequence[int] = ()) -> list[Passage]:
@@ -57,5 +58,13 @@ def stand_in(exhibit: Exhibit) -> str | None:
         and len(passage.text) <= 2 * len(claim.text) + 100
         and passage.text.endswith((".", "!", '."', ".”"))
         and not _NEEDS_ITS_CONTEXT.match(passage.text)
+        and not denies(passage.topic)
+        and _addressee(claim.meaning) <= set(terms_of(passage.text))
     )
     return passage.text if fits else None
+
+
+def _addressee(claim: str) -> set[str]:
+    """Whom or what a claim is limited to. The adults' dose must not replace the children's."""
+    limit = _LIMITED_TO.match(claim)
+    return set(terms_of(limit[0])) if limit else set()

@@ -4,17 +4,22 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
+
+from groundwire_shared.text.sentences import trim
 
 _TOKEN = re.compile(
     r"""
     \s*+(?: (?P<mark>[][{}:,])
           | (?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')
-          | (?P<literal>-?\d[\d.eE+-]*|true|false|null|True|False|None) )
+          | (?P<literal>-?\d[\d.eE+-]*|true|false|null|True|False|None|NaN|nan) )
     """,
     re.VERBOSE,
 )
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+|\\.")
-_CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
+_CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "nan": None}
+_FENCED = re.compile(r"\s*```\w*\s*\n(?P<inside>.*)```\s*", re.DOTALL)
+_EXPONENT = re.compile(r"-?\d+(?:\.\d+)?[eE][+-]?\d\d?")
 
 
 @dataclass(frozen=True)
@@ -33,9 +38,11 @@ class Field:
 
 def read_fields(text: str) -> list[Field] | None:
     """The scalars of one or several JSON documents, or None if the text is anything else."""
-    if not text.lstrip().startswith(("{", "[")):
+    fenced = _FENCED.fullmatch(text)
+    at, end = trim(text, *(fenced.span("inside") if fenced else (0, len(text))))
+    if not text.startswith(("{", "["), at):
         return None
-    tokens, at, end = [], 0, len(text.rstrip())
+    tokens = []
     while at < end:
         token = _TOKEN.match(text, at)
         if not token:
@@ -75,6 +82,12 @@ def _fields(tokens: list[re.Match[str]]) -> Iterator[Field]:
             key = None
 
 
+def _literal(raw: str) -> str | bool | None:
+    if _EXPONENT.fullmatch(raw):  # Neither the exact checks nor the model can read 1.2e6.
+        return f"{Decimal(raw):f}"
+    return _CONSTANTS.get(raw.lower(), raw)
+
+
 def _field(
     token: re.Match[str],
     key: re.Match[str] | None,
@@ -87,7 +100,7 @@ def _field(
     return Field(
         path=tuple(step for step in (*(step for step, _ in stack), name) if step),
         owners=tuple(owner for _, owner in stack if owner is not None),
-        value=unescape(raw) if quote else _CONSTANTS.get(raw.lower(), raw),
+        value=unescape(raw) if quote else _literal(raw),
         start=key.start(key.lastgroup or 0) if key else start,
         end=end,
         value_start=start + quote,

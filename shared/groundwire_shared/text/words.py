@@ -43,6 +43,10 @@ def is_negation(word: str) -> bool:
     return word.lower() in NEGATIONS or word.lower().endswith(("n't", "n’t"))
 
 
+def denies(text: str) -> bool:
+    return any(is_negation(word) for word in WORD.findall(text))
+
+
 @lru_cache(maxsize=200_000)
 def term_of(word: str) -> str | None:
     """What a word shares with its inflections and its French cognate. None for a function word."""

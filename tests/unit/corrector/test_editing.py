@@ -109,7 +109,8 @@ def test_the_source_s_sentence_stands_in_once():
         ("«We pay you», and the lid is red.", "The lid is red."),
         ("- It is red.\n- «It flies».\n- It is old.\n", "- It is red.\n- It is old.\n"),
         ("It is red.\r\n\r\n«It flies».\r\n\r\n«It swims».\r\n", "It is red.\r\n"),
-        ("|A|B|\n|-|-|\n|x|«1»|\n|y|2|", "|A|B|\n|-|-|\n|x|—|\n|y|2|"),
+        ("|A|B|\n|-|-|\n|x|«1»|\n|y|2|", "|A|B|\n|-|-|\n|y|2|"),
+        ("|A|B|C|\n|-|-|-|\n|x|«1»|2|", "|A|B|C|\n|-|-|-|\n|x|—|2|"),
         (
             "1. Stop it.\n2. «Kick it».",
             "1. Stop it.\n2. [Removed: the sources do not support this step.]",

@@ -73,7 +73,11 @@ def test_only_independent_clauses_are_split(answer, count):
         ("Are dogs allowed?", "No.", "Dogs are not allowed."),
         ("Returns last 90 days, right?", "Yes, that's right.", "Returns last 90 days."),
         ("Les chiens sont-ils admis ?", "Non.", "Les chiens ne sont pas admis."),
-        ("Is it red?", "No, the van is blue.", "the van is blue."),
+        ("Is the van red?", "No, the van is blue.", "the van is blue."),
+        ("Are dogs allowed?", "Of course!", "Dogs are allowed."),
+        ("Are dogs allowed?", "No, sorry.", "Dogs are not allowed."),
+        ("Are dogs allowed?", "Yes, on a lead.", "Dogs are allowed on a lead."),
+        ("How much does the A10 weigh?", "It weighs 4 kg.", "the A10 weighs 4 kg."),
     ],
 )
 def test_a_short_answer_is_read_with_its_question(question, answer, meaning):
@@ -100,6 +104,22 @@ def test_cells_and_items_are_read_with_their_headers():
         "Plan Team: Price is $40.",
         "The box contains: a cable",
         "The box contains: a map",
+    ]
+
+
+def test_a_yes_is_a_claim_of_its_own_unless_it_only_grants_a_request():
+    assert meanings("Yes, the fee is $5.", "Are dogs allowed?") == [
+        "Dogs are allowed.",
+        "the fee is $5.",
+    ]
+    assert meanings("Yes, the fee is $5.", "Can you tell me the price?") == ["the fee is $5."]
+
+
+def test_a_list_is_read_under_its_heading_and_under_any_negation():
+    answer = "## Covered\n- Theft\n\nNever do the following:\n- Run the pump while it is dry."
+    assert meanings(answer) == [
+        "Covered: Theft",
+        "Never do the following: Run the pump while it is dry.",
     ]
 
 
