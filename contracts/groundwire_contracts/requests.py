@@ -4,7 +4,14 @@ import hashlib
 from decimal import Decimal
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, StrictInt, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StrictInt,
+    field_validator,
+    model_validator,
+)
 
 from groundwire_contracts.base import Strict
 
@@ -19,10 +26,16 @@ def _is_unicode(text: str) -> str:
     return text
 
 
+def _is_no_flag(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("it must be a number")
+    return value
+
+
 Unicode = Annotated[str, AfterValidator(_is_unicode)]
 RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
 Label = Annotated[str, Field(max_length=1000)] | StrictInt
-Count = Annotated[int, Field(ge=0, le=10**12)]
+Count = Annotated[int, Field(ge=0, le=10**12), BeforeValidator(_is_no_flag)]
 Dollars = Annotated[Decimal, Field(ge=0, le=10**12, decimal_places=9)]
 Sensitivity = (
     Literal["balanced", "cautious", "strict"] | Annotated[float, Field(gt=0, lt=1, strict=True)]
@@ -39,7 +52,9 @@ class Source(Strict):
 class Budget(Strict):
     """Limits for one run. They can lower the operator's settings, never raise them."""
 
-    deadline_s: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    deadline_s: (
+        Annotated[float, Field(gt=0, allow_inf_nan=False), BeforeValidator(_is_no_flag)] | None
+    ) = None
     """Seconds from the moment that the router admits the run."""
     claims: Count | None = None
     """Claims to verify, those that a correction writes included."""

@@ -21,7 +21,7 @@ from groundwire_contracts.requests import Budget, Count, Dollars, Sensitivity
 
 SETTINGS_FILE = "groundwire.toml"
 
-Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Seconds = Annotated[float, Field(gt=0, le=10**9)]
 
 
 class Settings(BaseSettings, Limits):
@@ -58,16 +58,16 @@ class Settings(BaseSettings, Limits):
     budget_plan_rounds: Count = 5
     budget_review_cycles: Count = 3
 
-    concurrency: PositiveInt = 2
+    concurrency: Annotated[int, Field(ge=1, le=1000)] = 2
     batch_window: PositiveInt = 8
     service_wait_s: Seconds = 15
-    ack_wait_s: Seconds = 15
+    ack_wait_s: Annotated[Seconds, Field(ge=1)] = 15
 
     stream_replicas: Annotated[int, Field(ge=1, le=5)] = 1
     max_live_runs: PositiveInt = 256
-    max_queued_requests: PositiveInt = 100_000
-    max_stored_bytes: Annotated[int, Field(ge=2**20)] = 4_000_000_000
-    keep_results_s: Annotated[Seconds, Field(ge=1, le=10**9)] = 7 * 24 * 3600
+    max_queued_requests: Annotated[int, Field(ge=1, le=10**12)] = 100_000
+    max_stored_bytes: Annotated[int, Field(ge=2**20, le=2**60)] = 4_000_000_000
+    keep_results_s: Annotated[Seconds, Field(ge=1)] = 7 * 24 * 3600
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["text", "json"] = "text"

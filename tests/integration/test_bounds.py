@@ -6,7 +6,7 @@ import nats.js.errors
 import pytest
 from support.bus import LIVE_RUNS, Bus
 from support.stand_ins import LITERAL_VERIFIER, TRUE, Gate, preceded_by
-from support.waiting import eventually
+from support.waiting import HANG_S, eventually
 
 from groundwire import AsyncClient, BusyError, SettingsError
 from groundwire_contracts import subjects
@@ -76,7 +76,7 @@ async def test_only_what_has_ended_grows_old(bus: Bus) -> None:
         checks = [asyncio.create_task(client.check(TRUE, [TRUE + " " * MIB])) for _ in range(2)]
         await gate.reached.wait()
         await bus.publish({"run_id": "clock"})
-        await results.next_msg(None)
+        await results.next_msg(HANG_S)
         await until_count(bus, topology.RESULTS, 0)
         await Litter(Replica("router", bus.connection, Settings(**short))).sweep_stores()
         await bus.stop("router")
@@ -93,12 +93,18 @@ async def test_a_full_store_of_results_holds_new_runs_back(
     async def has_warned() -> bool:
         return "nearly full" in caplog.text
 
+    async def holds_both() -> bool:
+        queue = topology.REQUEST_QUEUE
+        return (await bus.js.consumer_info(queue.stream, queue.name)).num_ack_pending == 2
+
     await bus.start_all(max_stored_bytes=MIB)
     await bus.js.publish(subjects.result("old"), b" " * 500_000)
     await eventually(has_warned)
     await bus.publish(REQUEST | {"run_id": "r1"})
+    await bus.publish({"run_id": "invalid"})
+    await eventually(holds_both)
     await bus.stop("router")
-    assert (await bus.count(topology.REQUESTS), await bus.count(topology.RESULTS)) == (1, 1)
+    assert (await bus.count(topology.REQUESTS), await bus.count(topology.RESULTS)) == (2, 1)
     await bus.start("router", max_stored_bytes=4 * MIB)
     assert (await bus.result("r1"))["verdict"] == "grounded"
 
@@ -110,6 +116,32 @@ async def test_only_a_router_changes_the_limits(bus: Bus) -> None:
     await bus.start("router", max_queued_requests=7)
     await bus.start("verifier", LITERAL_VERIFIER)
     assert await limit() == 7
+
+
+async def test_a_lower_limit_drops_nothing(bus: Bus) -> None:
+    await topology.declare_storage(bus.js, Settings(), update=True)
+    for number in range(5):
+        await bus.publish(REQUEST | {"run_id": f"r{number}"})
+    await bus.js.publish(subjects.result("old"), b" " * 800_000)
+    lower = Settings(max_queued_requests=2, max_stored_bytes=MIB)
+    await topology.declare_storage(bus.js, lower, update=True)
+    assert (await bus.count(topology.REQUESTS), await bus.count(topology.RESULTS)) == (5, 1)
+
+
+async def test_a_report_that_can_never_fit_ends_its_run_with_an_error(bus: Bus) -> None:
+    await bus.start_all(max_stored_bytes=MIB)
+    answer = " ".join(f"Valve {number} {'is shut and ' * 8}safe." for number in range(800))
+    await bus.js.publish(subjects.result("old"), b" " * 400_000)
+    await bus.publish({"run_id": "r1", "answer": answer, "sources": ["Valve"]})
+    assert "too many to store" in (await bus.result("r1"))["error"]["message"]
+    await bus.settled()
+
+
+async def test_replicas_need_a_cluster(bus: Bus) -> None:
+    for _ in ("new streams", "existing streams"):
+        with pytest.raises(SettingsError, match="needs a cluster"):
+            await topology.declare_storage(bus.js, Settings(stream_replicas=3), update=True)
+        await topology.declare_storage(bus.js, Settings(), update=True)
 
 
 async def test_more_storage_than_the_server_has(bus: Bus) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,7 @@ from support.waiting import HANG_S, eventually
 from groundwire import AsyncClient, ModelUnavailableError, bootstrap
 from groundwire_contracts import subjects
 from groundwire_shared.bus import topology
+from groundwire_shared.bus.readiness import service_states
 from groundwire_shared.settings import Settings
 
 REQUEST = {"run_id": "r1", "answer": TRUE, "sources": [TRUE]}
@@ -121,6 +123,34 @@ async def test_a_worker_lets_go_of_a_command_at_its_deadline(bus: Bus) -> None:
     await bus.publish(REQUEST | {"budget": {"deadline_s": 1}})
     await bus.settled()
     assert (await bus.result("r1"))["verdict"] == "unchecked"
+
+
+async def test_a_run_whose_state_is_damaged_ends_with_an_error(bus: Bus) -> None:
+    await bus.start("router")
+    await bus.js.publish(f"$KV.{topology.RUNS}.r1", b'{"format": 1}')
+    assert "damaged" in (await bus.result("r1"))["error"]["message"]
+    await bus.settled()
+
+
+async def test_a_kept_result_needs_no_service(bus: Bus) -> None:
+    await bus.start_all()
+    async with AsyncClient(nats_url=bus.url) as client:
+        first = await client.check(TRUE, [TRUE], run_id="r1")
+        await bus.stop()
+        assert await client.check(TRUE, [TRUE], run_id="r1") == first
+
+
+async def test_a_replica_stops_although_its_start_swallowed_the_signal(bus: Bus) -> None:
+    gate = Gate()
+
+    async def deaf() -> None:
+        with suppress(asyncio.CancelledError):
+            await gate()
+
+    bus.launch("verifier", replace(LITERAL_VERIFIER, get_ready=deaf))
+    await gate.reached.wait()
+    await bus.stop()
+    assert await service_states(bus.connection, ["verifier"]) == {"verifier": "absent"}
 
 
 async def test_a_missing_model_is_an_error_and_is_not_retried(bus: Bus) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import json
 from typing import Any
 
+import nats.js.errors
 import pytest
 from support.bus import Bus
 from support.stand_ins import FALSE, TRUE, Gate, preceded_by
@@ -131,3 +132,23 @@ async def test_a_publishers_trace_is_continued(bus: Bus, header: str) -> None:
     await bus.start_all()
     await bus.publish(REQUEST, **{header: f"00-{'ab' * 16}-{'cd' * 8}-01"})
     assert (await bus.result("r1"))["trace_id"] == "ab" * 16
+
+
+async def test_a_status_header_is_the_publishers_own(bus: Bus) -> None:
+    await bus.start_all()
+    await bus.publish(REQUEST, Status="404")
+    assert (await bus.result("r1"))["verdict"] == "grounded"
+
+
+async def test_a_subject_that_nothing_serves_is_not_accepted(bus: Bus) -> None:
+    await bus.start("router")
+    with pytest.raises(nats.js.errors.NoStreamResponseError):
+        await bus.js.publish("groundwire.v1.request.chek", json.dumps(REQUEST).encode())
+
+
+async def test_twin_refusals_reach_a_plain_subscriber_once(bus: Bus) -> None:
+    await bus.start("router")
+    results = await bus.connection.subscribe(subjects.result("r1"))
+    await asyncio.gather(*(bus.publish({"run_id": "r1"}) for _ in range(8)))
+    await bus.settled()
+    assert results.delivered == 1

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support.bus import LIVE_RUNS, Bus
 from support.stand_ins import FALSE, LITERAL_VERIFIER, TRUE
-from support.waiting import eventually
+from support.waiting import HANG_S, eventually
 
 from groundwire_contracts import subjects
 from groundwire_shared.bus import topology
@@ -48,7 +48,7 @@ async def test_new_fields_break_nothing_and_are_kept(bus: Bus) -> None:
     commands = await bus.connection.subscribe(subjects.commands("corrector"))
     await bus.start("router")
     await bus.start("verifier", LITERAL_VERIFIER)
-    await commands.next_msg(None)
+    await commands.next_msg(HANG_S)
     stored = json.loads((await bus.js.get_last_msg(LIVE_RUNS, KEY)).data)
     assert stored["new"] == stored["ledger"]["new"] == stored["drafts"][0]["text"]["new"] == 1
     await bus.start_all()

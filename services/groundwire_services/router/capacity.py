@@ -31,14 +31,17 @@ class Capacity:
         """Exact for one router. Each further one can overshoot by the requests that it holds."""
         async with self._counting:
             while not await self._has_room():
-                if self._replica.stopping.is_set():
-                    raise NotNowError(_HAND_BACK_S)
-                await asyncio.sleep(_POLL_S)
+                await self._pause()
             self._admitting += 1
         try:
             yield
         finally:
             self._admitting -= 1
+
+    async def until_results_fit(self) -> None:
+        """A refusal is a result too, and must not take the room that live runs need."""
+        while not self._results_fit:
+            await self._pause()
 
     async def survey(self) -> None:
         """Looks at how full everything is, for the metrics and for `place`."""
@@ -61,6 +64,11 @@ class Capacity:
             metrics.backlog.set(waiting.get(queue.subject, 0), {"stage": queue.name})
         metrics.live_runs.set(await self._runs.count())
 
+    async def _pause(self) -> None:
+        if self._replica.stopping.is_set():
+            raise NotNowError(_HAND_BACK_S)
+        await asyncio.sleep(_POLL_S)
+
     async def _has_room(self) -> bool:
         # In this order, a run that is stored meanwhile counts twice, and never not at all.
         live = self._admitting + await self._runs.count()
@@ -68,4 +76,5 @@ class Capacity:
 
     async def _share_used(self, stream: str) -> float:
         info = await self._replica.js.stream_info(stream)
-        return max(0, info.state.bytes / (info.config.max_bytes or -1))
+        limit = info.config.max_bytes or 0
+        return info.state.bytes / limit if limit > 0 else 0

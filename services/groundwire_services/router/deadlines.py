@@ -37,7 +37,7 @@ class Deadlines:
 
     async def _look_at(self, run_id: str) -> float:
         """Returns when to look again."""
-        stored = await self._runs.load(run_id)
+        stored = await self._shell.load(run_id)
         if stored is None:
             return 0
         if await self._results.find(run_id):  # A crash can leave a run behind its result.

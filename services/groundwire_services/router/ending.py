@@ -5,15 +5,23 @@ import time
 import nats.errors
 
 from groundwire_contracts import ErrorResult, Report, subjects
+from groundwire_contracts.errors import GroundwireError, LimitExceededError, UnavailableError
 from groundwire_services.router.admission import request_of
 from groundwire_services.router.machine import check
 from groundwire_services.router.machine.state import GivenUp, Run
 from groundwire_services.router.report import assemble
 from groundwire_services.router.store import RunStore
+from groundwire_shared.bus.consumer import NotNowError
 from groundwire_shared.bus.dead_letters import Note
+from groundwire_shared.bus.outages import is_full
 from groundwire_shared.bus.parcels import BusParcels
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.results import Results
+from groundwire_shared.telemetry import logger
+
+_UNTIL_THERE_IS_ROOM_S = 2
+_LARGEST_REPORT = 1 / 16
+"""Of `max_stored_bytes`: half of the store for large results."""
 
 
 class Ending:
@@ -34,20 +42,48 @@ class Ending:
                 await self._write(run, await assemble(run, self._parcels))
         else:
             await self._write(run, result)
-        await self._runs.forget(run.run_id)
-        await self._parcels.discard(run.run_id)
+        await self._clear(run.run_id)
+
+    async def end_unreadable(self, run_id: str, fingerprint: str) -> None:
+        logger.error("The stored state of run %s cannot be read.", run_id)
+        error = UnavailableError("The stored state of this run was damaged.")
+        await self._results.write_once(run_id, _failure(run_id, error), fingerprint)
+        await self._clear(run_id)
+
+    async def _clear(self, run_id: str) -> None:
+        await self._runs.forget(run_id)
+        await self._parcels.discard(run_id)
 
     async def _write(self, run: Run, result: Report | ErrorResult) -> None:
         if run.given_up:
             await self._bury(run, run.given_up)
         seconds = time.time() - run.admitted_at
         deadline_used = seconds / float(run.ledger.granted["deadline_s"])
-        if await self._results.write_once(run.run_id, result, run.fingerprint, deadline_used):
+        try:
+            is_first = await self._results.write_once(
+                run.run_id, result, run.fingerprint, deadline_used
+            )
+        except nats.errors.Error as error:
+            if not is_full(error):
+                raise
+            await self._write(run, self._too_large(run, result))
+            return
+        if is_first:
             metrics = self._replica.metrics
             metrics.run_duration.record(max(0, seconds))
             metrics.verdicts.add(1, {"verdict": getattr(result, "verdict", "error")})
             for name in run.ledger.spent:
                 metrics.spent_budgets.add(1, {"budget": name})
+
+    def _too_large(self, run: Run, result: Report | ErrorResult) -> ErrorResult:
+        """For a report that waiting would not help. Any other waits, without holding a slot."""
+        size = len(result.model_dump_json().encode())
+        if size <= _LARGEST_REPORT * self._replica.settings.max_stored_bytes:
+            raise NotNowError(_UNTIL_THERE_IS_ROOM_S)
+        cause = (
+            f"The report has {size:,} bytes, too many to store. Raise GROUNDWIRE_MAX_STORED_BYTES."
+        )
+        return _failure(run.run_id, LimitExceededError(cause), run.label)
 
     async def _bury(self, run: Run, given_up: GivenUp) -> None:
         """The letter holds the request: the failed command would be of no use without its run."""
@@ -62,3 +98,7 @@ class Ending:
             run_id=run.run_id,
         )
         await self._replica.bury(note, body.encode(), once=f"{run.run_id}.{run.admitted_at}")
+
+
+def _failure(run_id: str, error: GroundwireError, label: str | int | None = None) -> ErrorResult:
+    return ErrorResult(run_id=run_id, id=label, error=error.as_error())

@@ -2,13 +2,15 @@
 
 import json
 import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from nats.aio.msg import Msg
 from nats.js.errors import ObjectNotFoundError
 from pydantic import ValidationError
 
-from groundwire_contracts import CheckRequest, Error, subjects
+from groundwire_contracts import Error, subjects
 from groundwire_contracts.errors import ConflictError, InvalidRequestError, LimitExceededError
 from groundwire_contracts.limits import describe, parse_object, rejection, validate_request
 from groundwire_services.router.shell import Shell
@@ -33,35 +35,48 @@ class Intake:
 
     async def take(self, message: Msg) -> None:
         if message.metadata.num_delivered > _MOST_DELIVERIES:
-            return await self.give_up(message, "it stopped each time it took this request")
-        return await persistently(partial(self._take, message))
+            await self.give_up(message, "it stopped each time it took this request")
+        else:
+            await persistently(partial(self._take, message))
 
     async def give_up(self, message: Msg, cause: str) -> None:
         error = Error(code="unavailable", message=f"The router failed ({cause}).")
         run_id = rejection(_identity(message.data), error).run_id
         note = Note(service="router", cause=cause, subject=message.subject, run_id=run_id)
         await self._replica.bury(note, message.data, once=identity_of(message))
-        await persistently(partial(self._refuse, message, message.data, error))
+        with suppress(ConflictError):  # Its run began after all, and will have a result.
+            await persistently(partial(self._refuse, message, message.data, error))
 
     async def _take(self, message: Msg) -> None:
-        body, pointer = message.data, None
-        try:
-            fields = parse_object(body, self._settings)
+        async with self._answering_faults(message, message.data):
+            fields = parse_object(message.data, self._settings)
             if "ref" in fields:
-                pointer = _pointer(fields)
-                if (large := await self._fetch(pointer)) is None:
-                    return
-                body = large
-                fields = parse_object(body, self._settings) | {"run_id": pointer.run_id}
-            await self._begin(validate_request(fields, self._settings))
+                await self._take_large(message, _pointer(fields))
+            else:
+                await self._begin(fields)
+
+    async def _take_large(self, message: Msg, pointer: subjects.ByReference) -> None:
+        async with self._answering_faults(message, message.data):
+            if (body := await self._fetch(pointer)) is None:
+                return
+            async with self._answering_faults(message, body):
+                await self._begin(parse_object(body, self._settings) | {"run_id": pointer.run_id})
+        await self._objects.delete(pointer.ref)
+
+    @asynccontextmanager
+    async def _answering_faults(self, message: Msg, body: bytes) -> AsyncIterator[None]:
+        try:
+            try:
+                yield
+            except ConflictError:
+                raise
+            except InvalidRequestError as error:
+                await self._refuse(message, body, error.as_error())
         except ConflictError as error:
             await self._tell_publisher(message, error.as_error())
-        except InvalidRequestError as error:
-            await self._refuse(message, body, error.as_error())
-        if pointer:
-            await self._objects.delete(pointer.ref)
 
-    async def _begin(self, request: CheckRequest) -> None:
+    async def _begin(self, fields: dict[str, object]) -> None:
+        request = validate_request(fields, self._settings)
         if request.run_id is None:
             raise InvalidRequestError("A request on the bus needs a run_id.")
         tag_run(request.run_id)
@@ -85,10 +100,7 @@ class Intake:
         result = rejection(identity, error).model_copy(update={"trace_id": trace_id()})
         if result.run_id is None:
             raise UnusableMessageError(f"no usable run_id. {error.message}")
-        try:
-            await self._shell.refuse(result.run_id, result, message_fingerprint(body))
-        except ConflictError as taken:
-            await self._tell_publisher(message, taken.as_error())
+        await self._shell.refuse(result.run_id, result, message_fingerprint(body))
 
     async def _tell_publisher(self, message: Msg, error: Error) -> None:
         """A conflict never goes to the result subject, which belongs to the first request."""

@@ -1,5 +1,6 @@
 """Drives the machine on the bus: store the new state first, then send what it owes."""
 
+import asyncio
 from collections.abc import Callable, Collection
 
 from groundwire_contracts import CheckRequest, ErrorResult, subjects
@@ -8,7 +9,7 @@ from groundwire_services.router.admission import admit
 from groundwire_services.router.capacity import Capacity
 from groundwire_services.router.ending import Ending
 from groundwire_services.router.machine.state import Run
-from groundwire_services.router.store import RunStore
+from groundwire_services.router.store import RunStore, Stored, UnreadableRunError
 from groundwire_shared.bus.parcels import BusParcels
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.results import Results, conflict
@@ -22,6 +23,7 @@ class Shell:
         self._js, self._settings, self._metrics = replica.js, replica.settings, replica.metrics
         self._runs, self._results = RunStore(replica.js), Results(replica.js)
         self._capacity, self._ending = capacity, Ending(replica)
+        self._refusing = asyncio.Lock()
 
     async def begin(self, request: CheckRequest) -> None:
         """Starts a run, or picks it up if this request was seen before."""
@@ -36,21 +38,31 @@ class Shell:
 
     async def refuse(self, run_id: str, result: ErrorResult, fingerprint: str) -> None:
         """Answers a request that cannot run, unless its `run_id` belongs to another."""
-        if await self.owner_of(run_id) not in (None, fingerprint):
-            raise conflict(run_id)
-        if await self._results.write_once(run_id, result, fingerprint):
-            self._metrics.verdicts.add(1, {"verdict": "error"})
+        await self._capacity.until_results_fit()
+        async with self._refusing:  # Or plain subscribers would see the result of each twin.
+            if await self.owner_of(run_id) not in (None, fingerprint):
+                raise conflict(run_id)
+            if await self._results.write_once(run_id, result, fingerprint):
+                self._metrics.verdicts.add(1, {"verdict": "error"})
+
+    async def load(self, run_id: str) -> Stored | None:
+        """A run whose state is damaged ends here, with an error."""
+        try:
+            return await self._runs.load(run_id)
+        except UnreadableRunError as damage:
+            await self._ending.end_unreadable(run_id, damage.fingerprint)
+            return None
 
     async def owner_of(self, run_id: str) -> str | None:
         """The fingerprint of the request that holds this id, live or ended."""
         # In this order: a run that ends between the two looks has its result by the second.
-        if stored := await self._runs.load(run_id):
+        if stored := await self.load(run_id):
             return stored.run.fingerprint
         result = await self._results.find(run_id)
         return result.fingerprint if result else None
 
     async def advance(self, run_id: str, step: Callable[[Run], Run]) -> None:
-        while stored := await self._runs.load(run_id):
+        while stored := await self.load(run_id):
             run = step(stored.run)
             if run == stored.run:
                 # A redelivery. Whoever took this message first may have died before sending.

@@ -16,6 +16,11 @@ _PREFIX = f"$KV.{RUNS}."
 _LEAVE_TO_NEWER_S = 2
 
 
+class UnreadableRunError(Exception):
+    def __init__(self, fingerprint: object) -> None:
+        self.fingerprint = str(fingerprint or "")
+
+
 @dataclass(frozen=True)
 class Stored:
     run: Run
@@ -30,11 +35,15 @@ class RunStore:
         entry = await last_on(self._js, _STREAM, _PREFIX + run_id)
         if entry is None:
             return None
-        fields = from_json(entry.data or b"")
-        if fields["format"] > FORMAT:
-            logger.warning("Run %s is in format %s, for a newer router.", run_id, fields["format"])
-            raise NotNowError(_LEAVE_TO_NEWER_S)
-        return Stored(Run.model_validate(fields), entry.seq or 0)
+        fields = {}
+        try:
+            fields = dict(from_json(entry.data or b""))
+            if fields["format"] <= FORMAT:
+                return Stored(Run.model_validate(fields), entry.seq or 0)
+        except (ValueError, LookupError, TypeError):
+            raise UnreadableRunError(fields.get("fingerprint")) from None
+        logger.warning("Run %s is in format %s, for a newer router.", run_id, fields["format"])
+        raise NotNowError(_LEAVE_TO_NEWER_S)
 
     async def save(self, run: Run, *, over: int) -> bool:
         """False if the stored revision is no longer `over`. A new run is saved over 0."""

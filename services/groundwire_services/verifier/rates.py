@@ -40,7 +40,7 @@ def wrong_rate(exhibit: Exhibit) -> WrongRate | None:
     statement = exhibit.statement
     named = _divisors(f"{statement.meaning} {statement.context}", statement.language)
     for check in exhibit.values:
-        if not (check.backing and getattr(check.claimed, "units", ())):
+        if check.backing is None or not getattr(check.claimed, "units", None):
             continue
         rates = [_rate(value, passage) for value, passage in _agreeing(exhibit, check)]
         if all(_divisors(rate, "fr") - named for rate in rates):

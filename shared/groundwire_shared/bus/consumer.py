@@ -17,6 +17,8 @@ from groundwire_shared.bus.topology import Queue
 
 _ATTEMPTS = 5
 """At a message whose route raises. A worker's failure is a reply, and has the run's own budget."""
+_SLOWEST_HEARTBEAT_S = 1
+"""A queue has the ack wait of the replica that started last, which may be shorter than ours."""
 
 
 class UnusableMessageError(Exception):
@@ -63,14 +65,15 @@ class Consumer:
             try:
                 await self._attempt(message)
             except NotNowError as later:
-                return await message.nak(delay=later.delay_s)
+                await message.nak(delay=later.delay_s)
+                return
             except UnusableMessageError as error:
                 await self._bury(message, str(error))
             finally:
                 heartbeat.cancel()
             await message.ack()
         stage = {"stage": self.route.queue.name}
-        return self.replica.metrics.stage_duration.record(time.monotonic() - began, stage)
+        self.replica.metrics.stage_duration.record(time.monotonic() - began, stage)
 
     async def _attempt(self, message: Msg) -> None:
         try:
@@ -90,7 +93,7 @@ class Consumer:
 
     async def _keep_alive(self, message: Msg) -> None:
         while True:
-            await asyncio.sleep(self.replica.settings.ack_wait_s / 3)
+            await asyncio.sleep(min(self.replica.settings.ack_wait_s / 3, _SLOWEST_HEARTBEAT_S))
             with suppress(nats.errors.Error):
                 await message.in_progress()
 

@@ -11,7 +11,7 @@ from nats.aio.client import Client as Connection
 from nats.aio.msg import Msg
 
 from groundwire_contracts import subjects
-from groundwire_contracts.errors import UnavailableError
+from groundwire_contracts.errors import SettingsError, UnavailableError
 
 State = Literal["ready", "loading", "absent"]
 
@@ -32,8 +32,16 @@ async def show_health(connection: Connection, file: Path | None) -> None:
     """Keeps the file fresh while the replica is connected. A container's probe reads its age."""
     while file:
         if connection.is_connected:
-            file.touch()  # noqa: ASYNC240
+            _touch(file)
         await asyncio.sleep(_HEALTH_EVERY_S)
+
+
+def _touch(file: Path) -> None:
+    try:
+        file.touch()
+    except OSError as error:
+        cause = f"GROUNDWIRE_HEALTH_FILE ({file}) cannot be written: {error.strerror}."
+        raise SettingsError(cause) from None
 
 
 async def service_states(connection: Connection, services: Sequence[str]) -> dict[str, State]:

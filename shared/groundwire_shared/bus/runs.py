@@ -52,6 +52,10 @@ class BusRuns:
     async def _run(self, request: CheckRequest) -> StoredResult:
         run_id = request.run_id
         assert run_id
+        # A result that is kept needs neither a service nor room in the queue.
+        with suppress(nats.errors.Error):
+            if (kept := await self._find(run_id)) and kept.fingerprint == request.fingerprint():
+                return kept
         needed = [service for service in SERVICES if request.fix or service != "corrector"]
         watch = Watch(self._connection, needed, self._patience)
         news, refused = asyncio.Event(), asyncio.Event()

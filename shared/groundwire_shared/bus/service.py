@@ -15,6 +15,7 @@ from nats.aio.client import Client as Connection
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.bus.connection import connect_broker, disconnect, translated_errors
 from groundwire_shared.bus.consumer import Consumer, Route
+from groundwire_shared.bus.fetching import keep_from_spinning, tell_messages_from_statuses
 from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.readiness import answer_readiness, show_health
 from groundwire_shared.bus.replica import Replica
@@ -38,6 +39,7 @@ Assemble = Callable[[Replica], Service]
 
 async def run_service(name: str, assemble: Assemble, url: str, settings: Settings) -> None:
     """Runs until it is cancelled, then finishes the messages that it holds."""
+    tell_messages_from_statuses()
     broker, connection = await connect_broker(url, name, settings)
     app, ready = FastStream(broker, logger=None), asyncio.Event()
     replica = Replica(name, connection, settings)
@@ -49,12 +51,14 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
             await patiently(partial(_declare, replica, service))
         for route in service.routes:
             _subscribe(broker, Consumer(route, replica))
+        _honour_cancellation()
         if service.get_ready:
             await service.get_ready()
         with translated_errors():
             await patiently(app.start)
         for subscriber in broker.subscribers:
-            _keep_from_spinning(subscriber, connection)
+            keep_from_spinning(subscriber, connection)
+        _honour_cancellation()
         ready.set()
         logger.info("The %s is ready.", name)
         chores = (chore() for chore in service.chores)
@@ -75,6 +79,12 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
         replica.metrics.close()
 
 
+def _honour_cancellation() -> None:
+    """nats-py can swallow a cancellation that meets one of its calls, and the stop with it."""
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
+
+
 async def _declare(replica: Replica, service: Service) -> None:
     # Only the routers' settings count, or replicas that were set up apart would fight over them.
     await declare_storage(replica.js, replica.settings, update=replica.service == "router")
@@ -87,18 +97,6 @@ async def _fail_when_closed(connection: Connection) -> None:
     while not connection.is_closed:  # noqa: ASYNC110
         await asyncio.sleep(_CLOSED_POLL_S)
     raise UnavailableError(f"NATS has closed the connection ({connection.last_error}).")
-
-
-def _keep_from_spinning(subscriber: Any, connection: Connection) -> None:
-    """FastStream fetches from a closed connection again and again, and never yields to the loop."""
-    fetch = subscriber.subscription.fetch
-
-    async def fetch_if_open(**options: Any) -> Any:
-        if connection.is_closed:
-            await asyncio.sleep(_CLOSED_POLL_S)
-        return await fetch(**options)
-
-    subscriber.subscription.fetch = fetch_if_open
 
 
 def _subscribe(broker: NatsBroker, consumer: Consumer) -> None:

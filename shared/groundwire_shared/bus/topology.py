@@ -8,13 +8,14 @@ from functools import partial
 from typing import Any
 
 from nats.js import JetStreamContext
-from nats.js.api import AckPolicy, ConsumerConfig, DiscardPolicy, RetentionPolicy
+from nats.js.api import AckPolicy, ConsumerConfig, DiscardPolicy, RetentionPolicy, StreamInfo
 from nats.js.errors import APIError, NotFoundError
 
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import SettingsError
 from groundwire_shared.bus.readiness import SERVICES
 from groundwire_shared.settings import Settings
+from groundwire_shared.telemetry import logger
 
 REQUESTS = "GROUNDWIRE_REQUESTS"
 WORK = "GROUNDWIRE_WORK"
@@ -28,6 +29,7 @@ _OUTLIVE_S = 600
 """An object is written before the message that points to it, and must not expire first."""
 _ALREADY_THERE = (10058, 10065)
 _NO_ROOM_TO_RESERVE = 10047
+_NOT_A_CLUSTER = 10074
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,15 @@ async def declare_storage(js: JetStreamContext, settings: Settings, *, update: b
     for name, create, limits in _storage(js, settings):
         try:
             if await _created(js, name, create) or update:
-                config = (await js.stream_info(name)).config
-                wanted = replace(config, **limits, num_replicas=settings.stream_replicas)
-                if wanted != config:
+                info = await js.stream_info(name)
+                wanted = replace(
+                    info.config, **_without_loss(limits, info), num_replicas=_copies(info, settings)
+                )
+                if wanted != info.config:
                     await js.update_stream(wanted)
         except APIError as error:
+            if error.err_code == _NOT_A_CLUSTER:
+                raise _needs_a_cluster() from None
             if error.err_code != _NO_ROOM_TO_RESERVE:
                 raise
             raise SettingsError(
@@ -87,6 +93,32 @@ async def declare_queue(js: JetStreamContext, queue: Queue, settings: Settings) 
         max_ack_pending=-1,  # Replies that wait out a back-off must not hold up the others.
     )
     await js.add_consumer(queue.stream, config)
+
+
+def _without_loss(limits: dict[str, Any], info: StreamInfo) -> dict[str, Any]:
+    """The server meets a lower limit by dropping the oldest messages. More may be on their way."""
+    held = {"max_bytes": info.state.bytes, "max_msgs": info.state.messages}
+    too_low = [
+        name
+        for name in held.keys() & limits.keys()
+        if limits[name] < min(2 * held[name], getattr(info.config, name))
+    ]
+    if too_low:
+        logger.warning("%s holds too much for a lower limit, and keeps its own.", info.config.name)
+    return {name: limit for name, limit in limits.items() if name not in too_low}
+
+
+def _copies(info: StreamInfo, settings: Settings) -> int | None:
+    if "stream_replicas" not in settings.model_fields_set:
+        return info.config.num_replicas
+    # A single server takes the change, and then cannot open the stream at its next start.
+    if settings.stream_replicas > 1 and not (info.cluster and info.cluster.name):
+        raise _needs_a_cluster()
+    return settings.stream_replicas
+
+
+def _needs_a_cluster() -> SettingsError:
+    return SettingsError("GROUNDWIRE_STREAM_REPLICAS above 1 needs a cluster; this is one server.")
 
 
 async def _created(
@@ -132,7 +164,7 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
 
     queue, keep = RetentionPolicy.WORK_QUEUE, settings.keep_results_s
     waiting = at_most(1 / 8) | {"max_msgs": settings.max_queued_requests}
-    yield stream(REQUESTS, "groundwire.v1.request.*", retention=queue, **waiting)
+    yield stream(REQUESTS, subjects.CHECK_REQUESTS, retention=queue, **waiting)
     yield objects(subjects.LARGE_REQUESTS, **at_most(1 / 8))
 
     # The cap on live runs bounds these three. A limit of their own could stop a run half-way.
