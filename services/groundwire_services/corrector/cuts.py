@@ -32,13 +32,17 @@ _LIST_OPENER = re.compile(
 )
 _BINDS_A_PAIR = re.compile(r"(?i)\b(?:between|both|either|whether|respectively|entre)\b")
 _CONDITION = re.compile(r"(?i)\b(?:if|unless|only|when|until|except|si|sauf|seulement|lorsque)\b")
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"\b(\w+) $"), re.compile(r" (\w+)")
+_PLAIN_WORDS = re.compile(r"[\w-]+(?: [\w-]+){0,3}")
 _SHORTEST_REST = 3
 
 
 def cut_clauses(claim: JudgedClaim) -> list[Change]:
     """One cut for each fault, or none at all."""
     text = claim.statement.text
-    candidates = sorted(_candidates(text), key=lambda cut: cut[0].end - cut[0].start)
+    candidates = sorted(
+        [*_candidates(text), *_insertions(claim)], key=lambda cut: cut[0].end - cut[0].start
+    )
     chosen: list[list[Change]] = []
     for fault in claim.finding.faults:
         holding = (c for c in candidates if c[0].start <= fault.start and fault.end <= c[0].end)
@@ -65,6 +69,22 @@ def _candidates(text: str) -> Iterator[list[Change]]:
         is_whole = gone.count("(") == gone.count(")") and gone.count('"') % 2 == 0
         if is_whole and not _CONDITION.search(gone):
             yield cut
+
+
+def _insertions(claim: JudgedClaim) -> Iterator[list[Change]]:
+    """Words put between two that stand side by side in the source: "had [routine] surgery"."""
+    text, quotes = claim.statement.text, " ".join(e.quote for e in claim.finding.evidence)
+    for fault in claim.finding.faults:
+        before, after = (
+            _WORD_BEFORE.search(text, 0, fault.start),
+            _WORD_AFTER.match(text, fault.end),
+        )
+        gone = text[fault.start : fault.end]
+        if not (before and after and _PLAIN_WORDS.fullmatch(gone)) or _CONDITION.search(gone):
+            continue
+        is_telling = term_of(after[1]) or term_of(before[1])
+        if is_telling and re.search(rf"(?i)\b{before[1]}\s+{after[1]}\b", quotes):
+            yield [Change(fault.start, fault.end + 1)]
 
 
 def _phrases(text: str, end: int) -> Iterator[list[Change]]:

@@ -17,7 +17,9 @@ _SAME_SUBJECT = 0.4
 """The share of a claim's terms from which a passage speaks of the same thing."""
 _NEEDS_ITS_CONTEXT = re.compile(
     r"""(?:I|We|You|He|She|It|They|This|These|That|His|Her|Their|But|And|Then|So
-        |Je|Nous|Ils?|Elles?|Cela|Mais|Et)\b|[^A-ZÀ-Ý0-9]""",
+        |My|Our|However|Other|Since\ then|In\ it|Here
+        |Je|Nous|Ils?|Elles?|Cela|Mais|Et)\b|[^A-ZÀ-Ý0-9]
+        |[A-Z][\w\ .]{0,24}:\ """,
     re.VERBOSE,
 )
 _LIMITED_TO = re.compile(r"(?:For|If|When|Pour|Chez|Si) [^,]{1,60},")

@@ -51,6 +51,14 @@ def test_a_known_value_comes_before_any_other_edit():
     )
 
 
+def test_words_are_cut_where_the_source_closes_the_gap():
+    source = "She had surgery in May, and is back at work."
+    assert corrected("She had «routine» surgery on Monday.", source) == (
+        "She had surgery on Monday.",
+        {"cut_clause"},
+    )
+
+
 def test_a_name_is_replaced_by_its_counterpart():
     assert corrected(
         "The summit met in «New York» last year.", "The summit met in Geneva last May."
