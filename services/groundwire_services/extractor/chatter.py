@@ -30,6 +30,7 @@ _PREAMBLE = _pattern(rf"""^(?:(?:
     |(?:I'm |I am )?sorry|I apologi[sz]e|unfortunately|however|additionally|also|moreover|overall
     |furthermore|in addition|finally|lastly|therefore|thus|so|in summary|in conclusion|in short
     |meanwhile|for example|for instance|on the other hand|answer|summary|note
+    |the answer(?: to (?:the|your|this) question(?: "[^"]*")?)? is|passage \d
     |bien sûr|merci|désolée?|malheureusement|cependant|toutefois|de plus|en outre|enfin|en résumé
     |(?:according to|based (?:solely |only )?on|as (?:stated|mentioned|described) in|as per|from
     |selon|d'après) {_SOURCES}
@@ -37,21 +38,22 @@ _PREAMBLE = _pattern(rf"""^(?:(?:
     |{_SOURCES} (?:also )?(?:states?|says?|mentions?|notes?|explains?|indicates?|suggests?) that\b *
     |{_SOURCES} (?:indiquen?t?|précisen?t?|dit|disent) (?:que |qu')
     |(?:please )?note that\b *|I'm afraid (?:that )?
-    |it(?: is|'s) (?:important to note|worth noting) that\b *)+""")
+    |it(?: is|'s) (?:important to note|worth (?:noting|mentioning)) that\b *)+""")
 _CITATION = _pattern(rf"""
-    ,? (?:according to|as (?:stated|mentioned|described|noted) in|selon
+    ,? (?:according to|as (?:stated|mentioned|described|noted|seen) in|selon
     |d'après) {_SOURCES}(?=[.,]|$)
-    | ?[(\[](?:see |from |source ?: ?)?(?:passages?|sources?|documents?
+    | ?[(\[](?:see |from |(?:as )?(?:mentioned|stated) in |(?:source|ref) ?: ?)?
+    (?:passages?|sources?|documents?
     |doc) ?\d[^()\[\]]{{0,30}}[)\]]
     |, (?:so|and) (?:please )?follow (?:these|the) (?:\w+ )?(?:steps|instructions)(?: below)?:$
     | ?[(\[]source ?:[^()\[\]]{{0,80}}[)\]]""")
 
-_REFUSAL = _pattern(rf"""(?:as an AI\b[^,]*, )?(?:
+_REFUSAL = _pattern(rf"""["“]?(?:as an AI\b[^,]*, )?(?:
     (?:(?:I|we)(?: (?:really |still )?(?:could|can|do|did|am|are|was|were|will))?(?:'m|'re)? ?
     (?:not|n't|'t|won't|unable)|unable)(?: be)?(?: able)?(?: to)? (?:\w+ly )?
     (?:find|locate|know|answer|say|tell|determine|confirm|verify|help|assist|see|sure|certain
     |(?:provide|give) (?:you )?(?:with )?(?:an?y? |the |that |this |more )?(?:\w+ )?(?:answer
-    |info|detail|advice)\w*
+    |response|solution|info|detail|advice)\w*
     |have (?:\w+ ){{0,3}}(?:information|access|details|data|answer))
     |I (?:have|found|see) no (?:\w+ )?(?:information|mention|details|data|answer|idea)
     |{_SOURCES} (?:do(?:es)?|did) ?(?:not|n't) (?:\w+ly )?(?:provide|contain
@@ -59,7 +61,11 @@ _REFUSAL = _pattern(rf"""(?:as an AI\b[^,]*, )?(?:
     |specify|state|name|include|give|cover|address|answer|offer|discuss|indicate|list|support)
     |(?:the|our|your|this) (?:\w+ )?(?:policy|manual|guide|handbook|terms) do(?:es)? ?(?:not|n't)
     [ ](?:mention|say|specify|state|cover (?:that|this) (?:topic|question))
-    |none of {_SOURCES} (?:provide|contain|mention|say|specif)\w*
+    |(?:it|they) do(?:es)? ?(?:not|n't) (?:mention|specify
+    |(?:provide|give|contain) (?:\w+ ){{0,2}}(?:information|instructions|details))
+    |none of {_SOURCES} (?:\w+ly )?(?:provide|contain|mention|say|state|specif)\w*
+    |there (?:is|are) no (?:\w+ ){{1,3}}mentioned in {_SOURCES}
+    |(?:(?! (?:is|are|has|have|and the) )[^;\d]){{1,120}} (?:is|are|was|were) not specified(?=\.?$)
     |there(?: is|'s| are| was) (?:no|not enough|insufficient) (?:\w+ )?(?:information|mention
     |details)
     |no (?:\w+ )?(?:information|mention|details) (?:is|are|was|were|about|on|of)
@@ -112,6 +118,8 @@ _ANNOUNCEMENT = _pattern(r"""
     |[^\d]*\b(?:follow|steps|étapes)\b[^\d:]*:\W*$""")
 _POINTS_AHEAD = _pattern(r"""
     [^\d]*\b(?:following|these|as follows|suivante?s?|comme suit)\b[^\d:]*:\W*$""")
+_CREDIT = _pattern(rf"""(?:this|these|the above)(?: \w+)? (?:is|are|can be)
+    [ ](?:based on|(?:described|found|mentioned) in) {_SOURCES}\W*$""")
 _AFTER_COURTESY = re.compile(
     rf",? (?:but|because|mais) |, car |; "
     rf"|(?:(?:,|:| ?[—–]| -) ?(?:and |et |so |donc )?| (?:and|while|et) )(?={NEW_CLAUSE})"
@@ -133,7 +141,9 @@ def asserts_nothing(statement: str) -> bool:
     if statement in NOTICES or not any(character.isalnum() for character in statement):
         return True
     statement = _EMOJI.sub("", statement).strip()
-    if any(pattern.match(statement) for pattern in (_QUESTION, _ANNOUNCEMENT, _POINTS_AHEAD)):
+    if any(
+        pattern.match(statement) for pattern in (_QUESTION, _ANNOUNCEMENT, _POINTS_AHEAD, _CREDIT)
+    ):
         return True
     if _TURN.search(statement):
         return False
