@@ -29,7 +29,7 @@ _REQUEST = re.compile(
 )
 
 _INVERTED = re.compile(
-    rf"""(?P<verb>(?i:{AUXILIARY})) (?P<subject>(?:I|you|we|it|he|she|they|there)\b|"""
+    rf"""\b(?P<verb>(?i:{AUXILIARY})) (?P<subject>(?:I|you|we|it|he|she|they|there)\b|"""
     rf"""(?:{DETERMINER} )?(?:[\w'’-]+ ){{1,3}}?(?=\w+(?:ed|able|ible)\b|(?:be|have|an?)\b)|"""
     rf"""(?:{DETERMINER} )?(?:{NAME}|[\w'’-]+)) ?(?P<rest>.*)"""
 )

@@ -70,6 +70,7 @@ def test_only_independent_clauses_are_split(answer, count):
     ("question", "answer", "meaning"),
     [
         ("When did the bridge open?", "1978", "The bridge open in 1978."),
+        ("Quand le pont a-t-il ouvert ?", "1978", "Le pont a ouvert en 1978."),
         ("Who built the ferry?", "Ada Reyes.", "Ada Reyes built the ferry."),
         ("What is the capital of Peru?", "Lima", "The capital of Peru is Lima."),
         ("How many cars does the ferry carry?", "40", "The ferry carry 40 cars."),
