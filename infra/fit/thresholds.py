@@ -10,8 +10,8 @@ from groundwire_services.verifier.head import PRESETS
 from groundwire_shared.models.graph import Floats
 
 # Tighter than the 5% and 90% that the presets promise, to hold on documents that are new.
-_CAUTIOUS_FALSE_ALARMS = 0.03
-_STRICT_RECALL = 0.93
+_CAUTIOUS_FALSE_ALARMS = 0.025
+_STRICT_RECALL = 0.96
 
 
 def choose_thresholds(predictions: Sequence[Prediction]) -> Floats:
