@@ -54,7 +54,7 @@ def test_each_problem_comes_with_its_remedy(
 
 
 def test_it_survives_bad_settings() -> None:
-    assert "problem settings" in doctor(1, GROUNDWIRE_RETRIES="many")
+    assert "problem settings" in doctor(1, GROUNDWIRE_BUDGET_RETRIES="many")
 
 
 def test_help_imports_nothing_heavy() -> None:
