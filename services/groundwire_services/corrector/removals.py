@@ -15,7 +15,7 @@ _JOINT = r"[\s,;]*(?:(?:and|but|yet|while|whereas|however,|et|mais|tandis que)\s
 _JOINT_AFTER, _JOINT_BEFORE = re.compile(_JOINT), re.compile(_JOINT + "$")
 _ANNOUNCES_STEPS = re.compile(r"(?i)\b(?:steps?|procedure|instructions|how to|étapes?|procédure)\b")
 _NEXT_IN_ORDER = re.compile(
-    r"(?:First|Second|Third|Next|Then|Finally|After that|D['’]abord|Ensuite|Puis|Enfin)\b,? "
+    r"(?:(?:First|Second|Third|Next|Finally|After that|Enfin),|(?:Then|D['’]abord|Ensuite|Puis),?) "
     r"(?!(?:the|an?|he|she|it|they|we|I|there|le|la|les|ils?|elles?)\b)[a-zé]"
 )
 _LABEL = re.compile(r"\*\*[^*]{1,20}(?::\*\*|\*\*:) ")

@@ -9,7 +9,7 @@ from groundwire_shared.text.words import WORD, is_negation, term_of, terms_of
 
 _LONGEST_NAME = 4
 _NOUN = re.compile(r" [^\W\d]+")
-_ARTICLE = re.compile(r"\b[Aa]n? $")
+_ARTICLE = re.compile(r"(?:^A|\ba)n? $")
 _SAID_WITH_A_VOWEL = re.compile(r"8|1[18](?!\d)")
 
 Words = list[re.Match[str]]

@@ -91,7 +91,7 @@ _COURTESY = _pattern(r"""(?:
     |have a (?:\w+ )?(?:day|evening|weekend|trip)
     |bonne (?:journée|soirée|chance)
     |(?:I'm |I am |we're |we are )?(?:so |very |really |truly )?
-    sorry(?: (?:for|about|to (?:hear|keep))\b|\W*$)
+    sorry(?: (?:for|about|that|the|your|to (?:hear|keep))\b|\W*$)
     |(?:I |we )(?:\w+ )?apologi[sz]e|(?:my |our )?apologies|(?:je suis |nous sommes )?désolée?s?
     |(?:toutes )?[mn][eo]s excuses|veuillez (?:m'|nous )excuser
     |I (?:\w+ )?understand (?:your|how|the frustration)|je comprends
@@ -115,6 +115,7 @@ _COURTESY = _pattern(r"""(?:
 _ANNOUNCEMENT = _pattern(r"""
     (?:here(?: is|'s| are)|below (?:is|are)|voici)\b[^:]*:\W*$
     |(?:here(?: is|'s| are)|voici) (?:what|how|ce que|an? (?:\w+ ){0,2}(?:summary|overview))[^:,]*$
+    |(?:n'oubliez pas|do(?:n't| not) forget|remember|keep in mind) ?:\W*$
     |[^\d]*\b(?:follow|steps|étapes)\b[^\d:]*:\W*$""")
 _POINTS_AHEAD = _pattern(r"""
     [^\d]*\b(?:following|these|as follows|suivante?s?|comme suit)\b[^\d:]*:\W*$""")
@@ -126,8 +127,10 @@ _AFTER_COURTESY = re.compile(
 )
 _EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 _CARRIES_A_CLAIM = _pattern(r"""\d|@|://|www\.
-    |(?<!feel )\b(?:free|complimentary|gratuite?s?|offerte?s?|caused by|due to|à cause d)
-    |(?<!to hear )(?<!to hear that )\b(?:your|the) (?:\w+ ){1,2}(?:was|were|has been|will be) """)
+    |(?<!feel )\b(?:free|complimentary|gratuite?s?|offerte?s?|à cause d
+    |(?:caused by|due to) (?!this|that|it\b))
+    |(?<!hear )(?<!that )(?<!know )(?<!sorry )(?<!if )
+    \b(?:your|the) (?:\w+ ){1,2}(?:was|were|has been|will be) """)
 _QUESTION = _pattern(r"(?!did you know|saviez-vous)(?!.*(?:://|@)).*[?？]\W*$")
 
 

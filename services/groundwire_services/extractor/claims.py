@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from groundwire_contracts.internal.claims import ExtractedClaim, Statement
@@ -10,7 +9,6 @@ from groundwire_services.extractor.chatter import after_chatter, asserts_nothing
 from groundwire_services.extractor.pronouns import opens_with_pronoun, resolve_pronoun
 from groundwire_services.extractor.short_answers import (
     is_yes_or_no,
-    opening_yes_or_no,
     with_question,
 )
 from groundwire_services.extractor.structure import Unit, read_units
@@ -42,22 +40,11 @@ def extract_claims(answer: str, question: str | None = None) -> list[ExtractedCl
 
 
 def _answering(answer: str, question: str) -> list[Unit]:
-    """The units that assert something, with a "Yes" that answers the question as one of them."""
+    """The units that assert something, or an "Of course!" that is the whole answer."""
     units = list(read_units(answer))
     if len(units) == 1 and is_yes_or_no(units[0].meaning.text, question):
         return units
-    asserting = list(_asserting(answer, units))
-    first = asserting[0] if asserting else None
-    if (
-        first
-        and not first.is_code
-        and (edges := opening_yes_or_no(answer[first.start : first.end], question))
-    ):
-        yes_end, rest_start = (first.start + edge for edge in edges)
-        yes = replace(first, end=yes_end, meaning=Traced.plain(answer, first.start, yes_end))
-        rest = replace(first, start=rest_start, meaning=Traced.plain(answer, rest_start, first.end))
-        asserting[:1] = [yes, *_asserting(answer, [rest])]
-    return asserting
+    return list(_asserting(answer, units))
 
 
 def _asserting(answer: str, units: list[Unit]) -> Iterator[Unit]:

@@ -6,7 +6,13 @@ well, and far better than they read a question followed by its answer.
 
 import re
 
-from groundwire_services.extractor.grammar import AUXILIARY, DETERMINER, NAME, PREPOSITION
+from groundwire_services.extractor.grammar import (
+    AUXILIARY,
+    DETERMINER,
+    NAME,
+    PREPOSITION,
+    SUBJECT_PRONOUN,
+)
 from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.traced import Traced
 from groundwire_shared.text.words import terms_of
@@ -22,7 +28,7 @@ _REGRET = r"sorry|unfortunately(?: not)?|I['’]m afraid not|désolée?|malheure
 _POLAR_ANSWER = re.compile(
     rf"(?:(?P<yes>{_YES}|{_POLITE_YES})|{_NO})(?:\W+(?:{_ECHO}|{_REGRET}))?\W*", re.IGNORECASE
 )
-_POLAR_OPENING = re.compile(rf"^(?P<word>(?P<yes>{_YES})|{_NO}) ?[,:—–] *", re.IGNORECASE)
+_POLAR_OPENING = re.compile(rf"^(?:(?P<yes>{_YES})|{_NO}) ?[,:—–] *", re.IGNORECASE)
 _QUALIFIES = re.compile(rf"(?:only )?(?:{PREPOSITION}|if|as long as|si|sous|dans|pendant) [^,]*$")
 _REQUEST = re.compile(
     r"(?i)(?:(?:can|could|would|will) you|do you (?:know|mind)|may I ask|p\w+-(?:vous|tu))\b"
@@ -54,7 +60,7 @@ def with_question(answer: Traced, question: str, *, stands_alone: bool) -> Trace
     if polar := _POLAR_ANSWER.fullmatch(answer.text):
         return answer if asked else Traced.join([_confirm(question, polar), "."])
     opening = _POLAR_OPENING.match(answer.text)
-    if is_polar and opening and _QUALIFIES.match(answer.text, opening.end()):
+    if is_polar and opening and opening["yes"] and _QUALIFIES.match(answer.text, opening.end()):
         return Traced.join([_confirm(question, opening), " ", answer[opening.end() :]])
     if not (stands_alone and _is_fragment(answer.text, question)):
         return answer.without(_POLAR_OPENING)
@@ -65,18 +71,6 @@ def with_question(answer: Traced, question: str, *, stands_alone: bool) -> Trace
 def is_yes_or_no(answer: str, question: str) -> bool:
     """Whether "Of course!" answers the question, and is not mere politeness."""
     return _is_polar(question) and bool(_POLAR_ANSWER.fullmatch(answer))
-
-
-def opening_yes_or_no(answer: str, question: str) -> tuple[int, int] | None:
-    """Where a "Yes" ends and the rest begins, if the rest leaves the question unanswered."""
-    opening = _POLAR_OPENING.match(answer)
-    if not (opening and _is_polar(question)) or _POLAR_ANSWER.fullmatch(answer):
-        return None
-    rest, asked = answer[opening.end() :], set(terms_of(_last_sentence(question)))
-    is_restated = 2 * len(asked & set(terms_of(rest))) >= len(asked)
-    if is_restated or _QUALIFIES.match(rest) or not any(map(str.isalnum, rest)):
-        return None
-    return opening.end("word"), opening.end()
 
 
 def _last_sentence(question: str) -> str:
@@ -93,7 +87,7 @@ def _is_polar(question: str) -> bool:
 def _is_fragment(answer: str, question: str) -> bool:
     if len(answer.split()) > _LONGEST_FRAGMENT or _POLAR_OPENING.match(answer):
         return False
-    has_verb = re.search(rf"\b{AUXILIARY}\b|^(?:it|he|she|they|il|elle) ", answer, re.IGNORECASE)
+    has_verb = re.search(rf"(?i)\b{AUXILIARY}(?:not|n?['’]t)?\b|^{SUBJECT_PRONOUN} ", answer)
     return not has_verb and len(set(terms_of(answer)) & set(terms_of(question))) < 2
 
 
@@ -110,7 +104,7 @@ def _confirm(question: str, polar: re.Match[str]) -> str:
         statement = f"{french['subject'] or french['pronoun']} {verb} {french['rest']}"
     else:
         statement = question if agreed else f"It is not true that {question}"
-    return statement[:1].upper() + statement[1:].strip()
+    return statement[:1].upper() + statement[1:].rstrip()
 
 
 def _fill_in(asked: re.Match[str], answer: Traced) -> Traced:
@@ -134,5 +128,5 @@ def _fill_in(asked: re.Match[str], answer: Traced) -> Traced:
     else:  # The question word is the subject: "Who built the ferry?"
         return Traced.join([answer, " ", rest, "."])
     return Traced.join(
-        [frame[:1].upper(), frame[1:].strip(), " ", link.lower(), answer, counted, "."]
+        [frame[:1].upper(), frame[1:].rstrip(), " ", link.lower(), answer, counted, "."]
     )

@@ -106,6 +106,7 @@ def on_wrong_rate(exhibit: Exhibit, rate: WrongRate) -> Finding:
         reason=f"The source says {rate.stated}.",
         faults=[Fault(start=start, end=end, replacement=replacement)],
         evidence=as_evidence([rate.passage]),
+        source_says=stand_in(exhibit) if rate.passage is exhibit.window.passages[0] else None,
     )
 
 

@@ -5,23 +5,29 @@ from dataclasses import dataclass
 
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.passages import Passage
-from groundwire_services.verifier.values import ValueCheck, values_in
+from groundwire_services.verifier.values import Stated, terms_beside, values_in
 from groundwire_shared.quantities import Value, agrees
-from groundwire_shared.text.words import WORD
+from groundwire_shared.text.words import terms_of
 
-# Only divisors without which an amount means something else: "per person" goes without saying.
+# Only divisors without which an amount means something else, and each way to say one.
 _DIVISORS = {
-    "weight": r"kg|kilo\w*|lbs?|pounds?|weight|poids",
+    "weight": r"(?:(?<=/)|(?<=/ )|(?:per|par|an?|each|every|chaque) )(?:kg|kilo\w*|lbs?|pounds?)"
+    r"|body ?weight",
+    "day": r"24 ?(?:h|hours|heures)|days?|daily|nights?|nightly"
+    r"|jours?|journ\w+|quotidien\w*|nuit\w*",
+    "week": r"(?:7|seven) days|wk|week\w*|semaines?|hebdo\w+",
+    "month": r"30 (?:days|jours)|mo|month\w*|mois|mensuel\w*",
+    "year": r"12 (?:months|mois)|p\.a|yr|year\w*|annu\w+|par an|années?|salary|salaire",
     "hour": r"h|hrs?|hour\w*|heures?|horaire",
-    "day": r"days?|daily|nights?|nightly|jours?|journ\w+|quotidien\w*|nuit\w*",
-    "week": r"wk|week\w*|semaines?|hebdo\w+",
-    "month": r"mo|month\w*|mois|mensuel\w*",
-    "year": r"yr|year\w*|annu\w+|ans?|années?|salary|salaire",
     "user": r"users?|seats?|licen[cs]es?|members?|person|each|apiece|utilisateurs?|poste|chacun",
 }
-_DIVISOR = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _DIVISORS.items()), re.I)
+_DIVISOR = re.compile(
+    "|".join(rf"\b(?P<{name}>{words})\b" for name, words in _DIVISORS.items()), re.IGNORECASE
+)
 _STATED = re.compile(r"(?:(?: ?/ ?| per | par )(?!person)[^\W\d]+)+")
+"""Not "per person", which goes without saying."""
 _CLAIMED = re.compile(r"(?:(?: ?/ ?| (?:per|par|an?) )[^\W\d]+)*")
+_NAMES_A_THING = re.compile(r"(?i)\b(?:the|our|your|this) $")
 
 
 @dataclass(frozen=True)
@@ -30,30 +36,34 @@ class WrongRate:
 
     start: int
     end: int
-    mended: str
     stated: str
     passage: Passage
+    mended: str | None
+    """None if the passage says more, which may bear on the rate: "per day, in three doses"."""
 
 
 def wrong_rate(exhibit: Exhibit) -> WrongRate | None:
     """An amount that the sources give only with a divisor that the claim and its context lack."""
     statement = exhibit.statement
-    named = _divisors(f"{statement.meaning} {statement.context}", statement.language)
+    named = _divisors(f"{statement.meaning} {statement.context}")
     for check in exhibit.values:
         if check.backing is None or not getattr(check.claimed, "units", None):
             continue
-        rates = [_rate(value, passage) for value, passage in _agreeing(exhibit, check)]
-        if all(_divisors(rate, "fr") - named for rate in rates):
-            return _mend(exhibit, check)
+        lacking = [_divisors(rate) - named for rate in _rates_given(exhibit, check.claimed)]
+        # A dose by weight is too dangerous to leave to the model, however it is worded.
+        if all(lacking) and (
+            "weight" in lacking[0] or _restates(exhibit, check.claimed, check.backing)
+        ):
+            return _mend(exhibit, check.claimed, check.backing)
     return None
 
 
-def _agreeing(exhibit: Exhibit, check: ValueCheck) -> list[tuple[Value, Passage]]:
+def _rates_given(exhibit: Exhibit, claimed: Value) -> list[str]:
     return [
-        (value, passage)
+        _rate(value, passage)
         for passage in exhibit.window.passages
         for value in values_in(passage.text, exhibit.library.language_of(passage))
-        if agrees(check.claimed, value)
+        if agrees(claimed, value)
     ]
 
 
@@ -62,14 +72,22 @@ def _rate(value: Value, passage: Passage) -> str:
     return rate[0] if rate else ""
 
 
-def _divisors(text: str, language: str) -> set[str]:
-    words = (word for word in WORD.findall(text) if language == "fr" or word.lower() != "an")
-    return {found.lastgroup or "" for word in words if (found := _DIVISOR.fullmatch(word))}
+def _divisors(text: str) -> set[str]:
+    return {found.lastgroup or "" for found in _DIVISOR.finditer(text)}
 
 
-def _mend(exhibit: Exhibit, check: ValueCheck) -> WrongRate:
-    assert check.backing
-    claimed, (value, passage) = check.claimed, (check.backing.value, check.backing.passage)
-    rate, own = _rate(value, passage), _CLAIMED.match(exhibit.statement.meaning, claimed.end)
-    end = own.end() if own and _divisors(own[0], exhibit.statement.language) else claimed.end
-    return WrongRate(claimed.start, end, claimed.text + rate, value.text + rate, passage)
+def _restates(exhibit: Exhibit, claimed: Value, backing: Stated) -> bool:
+    """Not so "the $10 plan", nor "your next invoice is $10"."""
+    meaning, passage = exhibit.statement.meaning, backing.passage
+    terms = terms_beside(meaning, [claimed])
+    shared = terms & set(terms_of(f"{passage.topic} {passage.text}"))
+    return 2 * len(shared) >= len(terms) and not _NAMES_A_THING.search(meaning, 0, claimed.start)
+
+
+def _mend(exhibit: Exhibit, claimed: Value, backing: Stated) -> WrongRate:
+    meaning, value, passage = exhibit.statement.meaning, backing.value, backing.passage
+    rate, own = _rate(value, passage), _CLAIMED.match(meaning, claimed.end)
+    end = own.end() if own and _divisors(own[0]) else claimed.end
+    says_more = set(terms_of(passage.text[value.end + len(rate) :])) - set(terms_of(meaning))
+    mended = None if says_more else claimed.text + rate
+    return WrongRate(claimed.start, end, value.text + rate, passage, mended)

@@ -80,10 +80,9 @@ class BusRuns:
             for subscription in listening:
                 with suppress(nats.errors.ConnectionClosedError):
                     await subscription.unsubscribe()
-        if stored is None or stored.fingerprint not in (
-            request.fingerprint(),
-            message_fingerprint(sent),
-        ):
+        # The result of a run whose state was damaged may name no request.
+        ours = (request.fingerprint(), message_fingerprint(sent), "", None)
+        if stored is None or stored.fingerprint not in ours:
             raise conflict(run_id)
         return stored
 

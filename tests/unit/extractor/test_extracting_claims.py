@@ -78,6 +78,8 @@ def test_only_independent_clauses_are_split(answer, count):
         ("Returns last 90 days, right?", "Yes, that's right.", "Returns last 90 days."),
         ("Les chiens sont-ils admis ?", "Non.", "Les chiens ne sont pas admis."),
         ("Is the van red?", "No, the van is blue.", "the van is blue."),
+        ("Can I return it?", "Yes.", "I can return it."),
+        ("Do you deliver to Toronto?", "We ship to Canada.", "We ship to Canada."),
         ("Are dogs allowed?", "Of course!", "Dogs are allowed."),
         ("Are dogs allowed?", "No, sorry.", "Dogs are not allowed."),
         ("Are dogs allowed?", "Yes, on a lead.", "Dogs are allowed on a lead."),
@@ -111,19 +113,13 @@ def test_cells_and_items_are_read_with_their_headers():
     ]
 
 
-def test_a_yes_is_a_claim_of_its_own_unless_it_only_grants_a_request():
-    assert meanings("Yes, the fee is $5.", "Are dogs allowed?") == [
-        "Dogs are allowed.",
-        "the fee is $5.",
-    ]
-    assert meanings("Yes, the fee is $5.", "Can you tell me the price?") == ["the fee is $5."]
-
-
 def test_a_list_is_read_under_its_heading_and_under_any_negation():
-    answer = "## Covered\n- Theft\n\nNever do the following:\n- Run the pump while it is dry."
+    answer = (
+        "## Covered\n- Theft\n\nNever do the following:\n- Run the pump for more than a minute."
+    )
     assert meanings(answer) == [
         "Covered: Theft",
-        "Never do the following: Run the pump while it is dry.",
+        "Never do the following: Run the pump for more than a minute.",
     ]
 
 
