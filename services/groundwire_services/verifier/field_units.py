@@ -18,12 +18,12 @@ _UNIT_KEYS = {"kph": "km/h", "kmh": "km/h", "pct": "%"} | {
 def currencies(fields: list[Field]) -> dict[int, str]:
     """For each object that names its currency, the code."""
     return {
-        field.owners[-1]: field.value
+        field.owners[-1]: code[0]
         for field in fields
         if field.owners
         and field.path[-1:] in (("currency",), ("currency_code",), ("currencyCode",), ("devise",))
         and isinstance(field.value, str)
-        and re.fullmatch(r"[A-Za-z]{3}", field.value)
+        and (code := re.fullmatch(r"[A-Za-z]{3}", field.value.strip(". ")))
     }
 
 

@@ -12,13 +12,14 @@ _TOKEN = re.compile(
     r"""
     \s*+(?: (?P<mark>[][{}:,])
           | (?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')
-          | (?P<literal>-?\d[\d.eE+-]*|true|false|null|True|False|None|NaN|nan) )
+          | (?P<literal>-?\d[\d.eE+-]*|true|false|null|True|False|None|NaN|nan|-?Infinity|-?inf) )
     """,
     re.VERBOSE,
 )
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+|\\.")
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "nan": None}
 _FENCED = re.compile(r"\s*```\w*\s*\n(?P<inside>.*)```\s*", re.DOTALL)
+_OPENING_COMMENTS = re.compile(r"(?://[^\n]*\n\s*)+")
 _EXPONENT = re.compile(r"-?\d+(?:\.\d+)?[eE][+-]?\d\d?")
 
 
@@ -40,6 +41,8 @@ def read_fields(text: str) -> list[Field] | None:
     """The scalars of one or several JSON documents, or None if the text is anything else."""
     fenced = _FENCED.fullmatch(text)
     at, end = trim(text, *(fenced.span("inside") if fenced else (0, len(text))))
+    if comments := _OPENING_COMMENTS.match(text, at):
+        at = comments.end()
     if not text.startswith(("{", "["), at):
         return None
     tokens = []

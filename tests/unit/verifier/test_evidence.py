@@ -65,3 +65,9 @@ def test_every_quote_is_a_slice_of_its_source(text):
             evidence = passage.as_evidence()
             assert evidence.quote.strip()
             assert source[evidence.start : evidence.end] == evidence.quote
+
+
+def test_a_number_gets_its_unit_from_its_key_or_its_neighbour():
+    text = '// saved\n{"weight_kg": 2.5, "total": 84.5, "limit": Infinity, "currency": " EUR"}'
+    facts = [passage.text for passage in read_passages(Source(id="1", text=text))]
+    assert facts[:3] == ["weight: 2.5 kg.", "total: 84.5 EUR.", "limit: Infinity."]
