@@ -57,6 +57,9 @@ class Ending:
     async def _write(self, run: Run, result: Report | ErrorResult) -> None:
         if run.given_up:
             await self._bury(run, run.given_up)
+        await self._publish(run, result)
+
+    async def _publish(self, run: Run, result: Report | ErrorResult) -> None:
         seconds = time.time() - run.admitted_at
         deadline_used = seconds / float(run.ledger.granted["deadline_s"])
         try:
@@ -66,7 +69,7 @@ class Ending:
         except nats.errors.Error as error:
             if not is_full(error):
                 raise
-            await self._write(run, self._too_large(run, result))
+            await self._publish(run, self._too_large(run, result))
             return
         if is_first:
             metrics = self._replica.metrics

@@ -6,10 +6,9 @@ from functools import partial
 
 import nats.errors
 from nats.aio.msg import Msg
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from groundwire_contracts.internal.replies import AnyReply
-from groundwire_contracts.limits import describe
 from groundwire_services.router.capacity import Capacity
 from groundwire_services.router.deadlines import Deadlines
 from groundwire_services.router.intake import Intake
@@ -18,12 +17,12 @@ from groundwire_services.router.machine import check, steps
 from groundwire_services.router.machine.state import Run
 from groundwire_services.router.shell import Shell
 from groundwire_shared.back_off import back_off_s
-from groundwire_shared.bus.consumer import NotNowError, Route, UnusableMessageError
+from groundwire_shared.bus.consumer import NotNowError, Route, read_as
 from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.service import Service
 from groundwire_shared.bus.topology import REPLY_QUEUE, REQUEST_QUEUE
-from groundwire_shared.telemetry import logger, tag_run
+from groundwire_shared.telemetry import logger
 
 _REPLY: TypeAdapter[AnyReply] = TypeAdapter(AnyReply)
 _CONCURRENCY = 8
@@ -73,9 +72,4 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
 
 
 def _parse_reply(message: Msg) -> AnyReply:
-    try:
-        reply = _REPLY.validate_json(message.data)
-    except ValidationError as error:
-        raise UnusableMessageError(f"not a reply: {describe(error)}") from None
-    tag_run(reply.run_id)
-    return reply
+    return read_as("reply", _REPLY.validate_json, message)

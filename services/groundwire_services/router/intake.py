@@ -2,8 +2,6 @@
 
 import json
 import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from nats.aio.msg import Msg
@@ -44,36 +42,27 @@ class Intake:
         run_id = rejection(_identity(message.data), error).run_id
         note = Note(service="router", cause=cause, subject=message.subject, run_id=run_id)
         await self._replica.bury(note, message.data, once=identity_of(message))
-        with suppress(ConflictError):  # Its run began after all, and will have a result.
-            await persistently(partial(self._refuse, message, message.data, error))
+        # A conflict here means that its run began after all, and will have a result.
+        await persistently(partial(self._refuse, message, message.data, error))
 
     async def _take(self, message: Msg) -> None:
-        async with self._answering_faults(message, message.data):
-            fields = parse_object(message.data, self._settings)
-            if "ref" in fields:
-                await self._take_large(message, _pointer(fields))
-            else:
-                await self._begin(fields)
-
-    async def _take_large(self, message: Msg, pointer: subjects.ByReference) -> None:
-        async with self._answering_faults(message, message.data):
-            if (body := await self._fetch(pointer)) is None:
-                return
-            async with self._answering_faults(message, body):
-                await self._begin(parse_object(body, self._settings) | {"run_id": pointer.run_id})
-        await self._objects.delete(pointer.ref)
-
-    @asynccontextmanager
-    async def _answering_faults(self, message: Msg, body: bytes) -> AsyncIterator[None]:
+        body, pointer = message.data, None
         try:
-            try:
-                yield
-            except ConflictError:
-                raise
-            except InvalidRequestError as error:
-                await self._refuse(message, body, error.as_error())
+            fields = parse_object(body, self._settings)
+            if "ref" in fields:
+                pointer = _pointer(fields)
+                if (large := await self._fetch(pointer)) is None:
+                    return
+                body = large
+                fields = parse_object(body, self._settings) | {"run_id": pointer.run_id}
+            await self._begin(fields)
         except ConflictError as error:
             await self._tell_publisher(message, error.as_error())
+        except InvalidRequestError as error:
+            if taken := await self._refuse(message, body, error.as_error()):
+                await self._tell_publisher(message, taken.as_error())
+        if pointer:
+            await self._objects.delete(pointer.ref)
 
     async def _begin(self, fields: dict[str, object]) -> None:
         request = validate_request(fields, self._settings)
@@ -95,12 +84,17 @@ class Intake:
                 return None
             raise InvalidRequestError("ref.name names no object in the bucket.") from None
 
-    async def _refuse(self, message: Msg, body: bytes, error: Error) -> None:
+    async def _refuse(self, message: Msg, body: bytes, error: Error) -> ConflictError | None:
+        """Returns the conflict, if the `run_id` belongs to another request."""
         identity = _identity(body) | _identity(message.data)
         result = rejection(identity, error).model_copy(update={"trace_id": trace_id()})
         if result.run_id is None:
             raise UnusableMessageError(f"no usable run_id. {error.message}")
-        await self._shell.refuse(result.run_id, result, message_fingerprint(body))
+        try:
+            await self._shell.refuse(result.run_id, result, message_fingerprint(body))
+        except ConflictError as taken:
+            return taken
+        return None
 
     async def _tell_publisher(self, message: Msg, error: Error) -> None:
         """A conflict never goes to the result subject, which belongs to the first request."""

@@ -5,15 +5,23 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeVar
 
 import nats.errors
 from nats.aio.msg import Msg
 from opentelemetry.trace import SpanKind
+from pydantic import ValidationError
 
+from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.replies import AnyReply
+from groundwire_contracts.limits import describe
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.bus.dead_letters import Note
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.topology import Queue
+from groundwire_shared.telemetry import tag_run
+
+Internal = TypeVar("Internal", bound=Command | AnyReply)
 
 _ATTEMPTS = 5
 """At a message whose route raises. A worker's failure is a reply, and has the run's own budget."""
@@ -96,6 +104,16 @@ class Consumer:
             await asyncio.sleep(min(self.replica.settings.ack_wait_s / 3, _SLOWEST_HEARTBEAT_S))
             with suppress(nats.errors.Error):
                 await message.in_progress()
+
+
+def read_as(kind: str, parse: Callable[[bytes], Internal], message: Msg) -> Internal:
+    """A command or a reply, whose run is then named on the span."""
+    try:
+        parsed = parse(message.data)
+    except ValidationError as error:
+        raise UnusableMessageError(f"not a {kind}: {describe(error)}") from None
+    tag_run(parsed.run_id)
+    return parsed
 
 
 def identity_of(message: Msg) -> str:

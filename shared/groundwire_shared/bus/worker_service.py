@@ -13,13 +13,13 @@ from groundwire_contracts import subjects
 from groundwire_contracts.internal.commands import Command
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed
 from groundwire_contracts.limits import describe
-from groundwire_shared.bus.consumer import Route, UnusableMessageError
+from groundwire_shared.bus.consumer import Route, read_as
 from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.parcels import BusParcels
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.service import Service
 from groundwire_shared.bus.topology import command_queue
-from groundwire_shared.telemetry import tag_run, trace_headers
+from groundwire_shared.telemetry import trace_headers
 from groundwire_shared.workers import Worker
 
 
@@ -27,7 +27,7 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
     parcels = BusParcels(replica.js)
 
     async def handle(message: Msg) -> None:
-        envelope = _envelope(message)
+        envelope = read_as("command", Command.model_validate_json, message)
         seconds_left = envelope.deadline and envelope.deadline - time.time()
         if seconds_left is None or seconds_left > 0:
             with suppress(TimeoutError):
@@ -50,12 +50,3 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
 
     route = Route(command_queue(worker.takes.service), handle, replica.settings.concurrency)
     return Service([route], get_ready=worker.get_ready)
-
-
-def _envelope(message: Msg) -> Command:
-    try:
-        envelope = Command.model_validate_json(message.data)
-    except ValidationError as error:
-        raise UnusableMessageError(f"not a command: {describe(error)}") from None
-    tag_run(envelope.run_id)
-    return envelope
