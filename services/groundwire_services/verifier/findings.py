@@ -66,7 +66,7 @@ def on_quotation(exhibit: Exhibit, quotation: Value) -> Finding:
         reason=f"No source contains the words {_listed([quotation.text])}.",
         faults=[Fault(start=place[0], end=place[1]) if place else blame.whole(exhibit.statement)],
         evidence=as_evidence(exhibit.window.passages[:1]),
-        source_says=stand_in(exhibit),
+        source_says=stand_in(exhibit, exhibit.window.passages[0]),
     )
 
 
@@ -106,7 +106,7 @@ def on_wrong_rate(exhibit: Exhibit, rate: WrongRate) -> Finding:
         reason=f"The source says {rate.stated}.",
         faults=[Fault(start=start, end=end, replacement=replacement)],
         evidence=as_evidence([rate.passage]),
-        source_says=stand_in(exhibit) if rate.passage is exhibit.window.passages[0] else None,
+        source_says=stand_in(exhibit, rate.passage),
     )
 
 
@@ -136,7 +136,7 @@ def on_failure(look: Look, risk: float) -> Finding:
         reason="The source says otherwise." if denied else f"The sources do not back {unbacked}.",
         faults=faults,
         evidence=as_evidence(passages if denied else passages[:1]),
-        source_says=stand_in(exhibit) if passages[0] is exhibit.window.passages[0] else None,
+        source_says=stand_in(exhibit, passages[0]),
     )
 
 
@@ -145,14 +145,13 @@ def _contradicted_by(
 ) -> Finding:
     rivals = [check.rival for check in checks if check.rival]
     faults = [blame.value_fault(exhibit.statement, check) for check in checks]
-    is_closest = rivals[0].passage is exhibit.window.passages[0]
     return Finding(
         verdict="contradicted",
         risk=risk,
         reason=f"The source says {_listed([rival.value.text for rival in rivals], '{}')}.",
         faults=blame.merged([*faults, *others]),
         evidence=as_evidence(rival.passage for rival in rivals),
-        source_says=stand_in(exhibit) if is_closest else None,
+        source_says=stand_in(exhibit, rivals[0].passage),
     )
 
 

@@ -51,10 +51,12 @@ def is_on_subject(exhibit: Exhibit) -> bool:
     return coverage(exhibit, len(exhibit.window.passages)) >= _SAME_SUBJECT
 
 
-def stand_in(exhibit: Exhibit) -> str | None:
-    passage, claim = exhibit.window.passages[0], exhibit.statement
+def stand_in(exhibit: Exhibit, passage: Passage) -> str | None:
+    """The deciding passage, if it is also the closest one and can take the claim's place."""
+    claim = exhibit.statement
     fits = (
-        passage.kind == "prose"
+        passage is exhibit.window.passages[0]
+        and passage.kind == "prose"
         and exhibit.library.language_of(passage) == claim.language
         and coverage(exhibit, 1) >= _SAME_SUBJECT
         and len(passage.text) <= 2 * len(claim.text) + 100

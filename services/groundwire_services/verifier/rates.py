@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.passages import Passage
-from groundwire_services.verifier.values import Stated, terms_beside, values_in
-from groundwire_shared.quantities import Value, agrees
+from groundwire_services.verifier.values import Stated, terms_beside
+from groundwire_shared.quantities import Value
 from groundwire_shared.text.words import terms_of
 
 # Only divisors without which an amount means something else, and each way to say one.
@@ -49,7 +49,7 @@ def wrong_rate(exhibit: Exhibit) -> WrongRate | None:
     for check in exhibit.values:
         if check.backing is None or not getattr(check.claimed, "units", None):
             continue
-        lacking = [_divisors(rate) - named for rate in _rates_given(exhibit, check.claimed)]
+        lacking = [_divisors(_rate(backing)) - named for backing in check.backings]
         # A dose by weight is too dangerous to leave to the model, however it is worded.
         if all(lacking) and (
             "weight" in lacking[0] or _restates(exhibit, check.claimed, check.backing)
@@ -58,17 +58,8 @@ def wrong_rate(exhibit: Exhibit) -> WrongRate | None:
     return None
 
 
-def _rates_given(exhibit: Exhibit, claimed: Value) -> list[str]:
-    return [
-        _rate(value, passage)
-        for passage in exhibit.window.passages
-        for value in values_in(passage.text, exhibit.library.language_of(passage))
-        if agrees(claimed, value)
-    ]
-
-
-def _rate(value: Value, passage: Passage) -> str:
-    rate = _STATED.match(passage.text, value.end)
+def _rate(stated: Stated) -> str:
+    rate = _STATED.match(stated.passage.text, stated.value.end)
     return rate[0] if rate else ""
 
 
@@ -86,7 +77,7 @@ def _restates(exhibit: Exhibit, claimed: Value, backing: Stated) -> bool:
 
 def _mend(exhibit: Exhibit, claimed: Value, backing: Stated) -> WrongRate:
     meaning, value, passage = exhibit.statement.meaning, backing.value, backing.passage
-    rate, own = _rate(value, passage), _CLAIMED.match(meaning, claimed.end)
+    rate, own = _rate(backing), _CLAIMED.match(meaning, claimed.end)
     end = own.end() if own and _divisors(own[0]) else claimed.end
     says_more = set(terms_of(passage.text[value.end + len(rate) :])) - set(terms_of(meaning))
     mended = None if says_more else claimed.text + rate

@@ -40,9 +40,14 @@ class ValueCheck:
     claimed: Value
     """Its offsets are into the statement's meaning."""
     status: Status
-    backing: Stated | None
+    backings: list[Stated]
+    """The values in the window that agree with it, best placed first."""
     rival: Stated | None
     """The best-placed value that could fill the same slot, and differs."""
+
+    @property
+    def backing(self) -> Stated | None:
+        return self.backings[0] if self.backings else None
 
     @property
     def rival_lead(self) -> float:
@@ -87,7 +92,7 @@ def check_values(statement: Statement, window: Window, library: Library) -> list
     checks = []
     for value in claimed:
         placed = sorted(_placed(value, statement.meaning, stated, library), key=lambda s: -s.fit)
-        backing = next((s for s in placed if agrees(value, s.value)), None)
+        backings = [s for s in placed if agrees(value, s.value)]
         # A value that the claim has too, such as the other end of a range, has its own slot.
         free = [s for s in placed if not any(agrees(other, s.value) for other in claimed)]
         rivals = [
@@ -97,11 +102,11 @@ def check_values(statement: Statement, window: Window, library: Library) -> list
             and not _counts_another_thing(s, counted(value, statement.meaning))
         ]
         status: Status = "absent"
-        if backing or (value.kind in _LITERAL and in_sources(value, library)):
+        if backings or (value.kind in _LITERAL and in_sources(value, library)):
             status = "confirmed"
         elif is_worked_out(value, statement.meaning, nearest):
             status = "derived"
-        checks.append(ValueCheck(value, status, backing, rivals[0] if rivals else None))
+        checks.append(ValueCheck(value, status, backings, rivals[0] if rivals else None))
     return checks
 
 
