@@ -340,28 +340,6 @@ components:
           default: null
           description: The conversation that this request belongs to. Every span of the run carries it.
           title: Thread Id
-        question:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-          title: Question
-        answer:
-          title: Answer
-          type: string
-        sources:
-          default: []
-          description: A plain text gets its position as its id, counting from 1.
-          items:
-            anyOf:
-            - type: string
-            - $ref: '#/components/schemas/Source'
-          title: Sources
-          type: array
-        fix:
-          default: false
-          title: Fix
-          type: boolean
         sensitivity:
           anyOf:
           - enum:
@@ -390,6 +368,36 @@ components:
             cost_usd: null
             plan_rounds: null
             review_cycles: null
+        question:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Question
+        answer:
+          title: Answer
+          type: string
+        sources:
+          default: []
+          description: A plain text gets its position as its id, counting from 1.
+          items:
+            anyOf:
+            - type: string
+            - $ref: '#/components/schemas/Source'
+          title: Sources
+          type: array
+        collection:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$
+            type: string
+          - type: 'null'
+          default: null
+          description: Is searched for each claim that the sources leave unsettled.
+          title: Collection
+        fix:
+          default: false
+          title: Fix
+          type: boolean
       required:
       - answer
       title: CheckRequest
@@ -726,7 +734,7 @@ components:
       description: Why a request could not run.
       properties:
         code:
-          description: '`invalid_request`, `limit_exceeded`, `conflict`, `model_unavailable` or `unavailable`.'
+          description: Such as `invalid_request`, `limit_exceeded`, `unknown_collection` or `unavailable`.
           title: Code
           type: string
         message:
@@ -781,6 +789,13 @@ components:
         end:
           title: End
           type: integer
+        heading:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: In a document of a collection, the headings above the quote, joined by ` > `.
+          title: Heading
         page:
           anyOf:
           - type: integer
@@ -1078,6 +1093,7 @@ components:
             claims_verified: 0
             correction_rounds: 0
             retries: 0
+            query_rewrites: 0
         trace_id:
           anyOf:
           - type: string
@@ -1271,6 +1287,10 @@ components:
           default: 0
           description: Attempts that were made again, over all steps.
           title: Retries
+          type: integer
+        query_rewrites:
+          default: 0
+          title: Query Rewrites
           type: integer
       title: Usage
       type: object

@@ -1,7 +1,8 @@
 """The public messages. These names are public; the modules of this package are not."""
 
-from groundwire_contracts.requests import Budget, CheckRequest, Source
+from groundwire_contracts.requests import AskRequest, Budget, CheckRequest, Source
 from groundwire_contracts.results import (
+    AskResult,
     Claim,
     Correction,
     Edit,
@@ -10,10 +11,13 @@ from groundwire_contracts.results import (
     Evidence,
     Report,
     Span,
+    Step,
     Usage,
 )
 
 __all__ = [
+    "AskRequest",
+    "AskResult",
     "Budget",
     "CheckRequest",
     "Claim",
@@ -25,5 +29,6 @@ __all__ = [
     "Report",
     "Source",
     "Span",
+    "Step",
     "Usage",
 ]

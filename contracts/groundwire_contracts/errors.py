@@ -32,6 +32,12 @@ class ConflictError(InvalidRequestError):
     code = "conflict"
 
 
+class UnknownCollectionError(InvalidRequestError):
+    """No collection has this name. The message lists those that there are."""
+
+    code = "unknown_collection"
+
+
 class SettingsError(GroundwireError):
     """A setting has a value that cannot be used."""
 
@@ -62,6 +68,7 @@ def exception_for(error: Error) -> GroundwireError:
         InvalidRequestError,
         LimitExceededError,
         ConflictError,
+        UnknownCollectionError,
         SettingsError,
         UnavailableError,
         BusyError,

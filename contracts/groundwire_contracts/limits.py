@@ -4,19 +4,23 @@ import json
 import re
 from collections.abc import Mapping
 from itertools import accumulate
+from typing import TypeVar, cast
 
 from pydantic import BaseModel, PositiveInt, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
-from groundwire_contracts.requests import CheckRequest, Label, RunId
+from groundwire_contracts.requests import AnyRequest, CheckRequest, Label, RunId
 from groundwire_contracts.results import Error, ErrorResult
+
+Kind = TypeVar("Kind", bound=AnyRequest)
 
 _BRACKET_OR_STRING = re.compile(r'[][{}]|"(?:[^"\\]++|\\.)*+"?')
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _EXPECTED = {
     "run_id": "1 to 64 letters, digits, hyphens or underscores",
     "thread_id": "1 to 64 letters, digits, hyphens or underscores",
+    "collection": "1 to 64 letters, digits, hyphens or underscores, starting with no sign",
     "id": "a whole number, or a text of at most 1,000 characters",
     "sources": 'a list in which each source is a text or {"id": "...", "text": "..."}',
     "sensitivity": "balanced, cautious, strict, or a number between 0 and 1",
@@ -49,23 +53,30 @@ def parse_object(body: bytes, limits: Limits) -> dict[str, object]:
     return fields
 
 
-def validate_request(fields: Mapping[str, object] | CheckRequest, limits: Limits) -> CheckRequest:
+def validate_request(
+    kind: type[Kind], fields: Mapping[str, object] | AnyRequest, limits: Limits
+) -> Kind:
     try:
-        request = CheckRequest.model_validate(fields)
+        request = cast(Kind, kind.model_validate(fields))
     except ValidationError as error:
         raise InvalidRequestError(f"Invalid request: {describe(error)}.") from None
-    sources = request.named_sources()
-    answer, question = request.answer, request.question or ""
+    question = request.question or ""
+    _enforce(limits, "max_question_chars", len(question), "The question has {} characters")
+    if isinstance(request, CheckRequest):
+        _limit_texts(request, limits)
+    return request
+
+
+def _limit_texts(request: CheckRequest, limits: Limits) -> None:
+    answer, sources = request.answer, request.named_sources()
     in_all = sum(len(source.text) for source in sources)
     _enforce(limits, "max_answer_chars", len(answer), "The answer has {} characters")
-    _enforce(limits, "max_question_chars", len(question), "The question has {} characters")
     _enforce(limits, "max_sources", len(sources), "There are {} sources")
     _enforce(limits, "max_source_chars", in_all, "The sources have {} characters in all")
     for source in sources:
         if source.text.lstrip().startswith(("{", "[")):
             depth = json_depth(source.text)
             _enforce(limits, "max_json_depth", depth, "A JSON source is {} levels deep")
-    return request
 
 
 def rejection(fields: Mapping[str, object], error: Error) -> ErrorResult:

@@ -1,6 +1,7 @@
 """What a caller asks for."""
 
 import hashlib
+import json
 from decimal import Decimal
 from typing import Annotated, Literal, Self
 
@@ -16,6 +17,7 @@ from pydantic import (
 from groundwire_contracts.base import Strict
 
 RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
+DEFAULT_COLLECTION = "default"
 
 
 def _is_unicode(text: str) -> str:
@@ -34,6 +36,7 @@ def _is_no_flag(value: object) -> object:
 
 Unicode = Annotated[str, AfterValidator(_is_unicode)]
 RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
+CollectionName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
 Label = Annotated[str, Field(max_length=1000)] | StrictInt
 Count = Annotated[int, Field(ge=0, le=10**12), BeforeValidator(_is_no_flag)]
 Dollars = Annotated[Decimal, Field(ge=0, le=10**12, decimal_places=9)]
@@ -72,8 +75,8 @@ class Budget(Strict):
     review_cycles: Count | None = None
 
 
-class CheckRequest(Strict):
-    """Check an answer against its sources."""
+class Request(Strict):
+    """What every kind of request has."""
 
     run_id: RunId | None = None
     """Names the result's subject and makes a retry idempotent. A raw publisher must set it."""
@@ -81,14 +84,26 @@ class CheckRequest(Strict):
     """The caller's own label. It comes back unchanged."""
     thread_id: RunId | None = None
     """The conversation that this request belongs to. Every span of the run carries it."""
+    sensitivity: Sensitivity | None = None
+    """A preset, or the risk from which a claim fails. The default is the operator's."""
+    budget: Budget = Budget()
+
+    def fingerprint(self) -> str:
+        """The same for two requests that ask the same. Defaults stay out, so new fields keep it."""
+        fields = self.model_dump(mode="json", exclude_defaults=True)
+        return hashlib.sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()
+
+
+class CheckRequest(Request):
+    """Check an answer against its sources."""
+
     question: Unicode | None = None
     answer: Unicode
     sources: list[Unicode | Source] = []
     """A plain text gets its position as its id, counting from 1."""
+    collection: CollectionName | None = None
+    """Is searched for each claim that the sources leave unsettled."""
     fix: bool = False
-    sensitivity: Sensitivity | None = None
-    """A preset, or the risk from which a claim fails. The default is the operator's."""
-    budget: Budget = Budget()
 
     @field_validator("answer")
     @classmethod
@@ -106,13 +121,27 @@ class CheckRequest(Strict):
             seen.add(source.id)
         return self
 
-    def fingerprint(self) -> str:
-        """The same for two requests that ask the same. Defaults stay out, so new fields keep it."""
-        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()
-
     def named_sources(self) -> list[Source]:
         """The sources, each under the id that evidence will cite."""
         return [
             Source(id=str(position), text=source) if isinstance(source, str) else source
             for position, source in enumerate(self.sources, start=1)
         ]
+
+
+class AskRequest(Request):
+    """Answer a question from a collection, or refuse."""
+
+    question: Unicode
+    collection: CollectionName | None = None
+    """If null, the one called `default`."""
+
+    @field_validator("question")
+    @classmethod
+    def _asks_something(cls, question: str) -> str:
+        if not question.strip():
+            raise ValueError("it is empty, so there is nothing to answer")
+        return question
+
+
+AnyRequest = CheckRequest | AskRequest

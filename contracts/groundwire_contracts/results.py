@@ -8,6 +8,7 @@ from groundwire_contracts.requests import Label
 Verdict = Literal["grounded", "hallucinated", "unchecked", "no_claims"]
 ClaimVerdict = Literal["supported", "contradicted", "unsupported", "unchecked"]
 Trust = Literal["high", "medium", "low", "critical"]
+Outcome = Literal["answered", "refused", "blocked"]
 EditKind = Literal["replace_value", "cut_clause", "replace_sentence", "remove"]
 
 
@@ -25,6 +26,8 @@ class Evidence(Tolerant):
     quote: str
     start: int
     end: int
+    heading: str | None = None
+    """In a document of a collection, the headings above the quote, joined by ` > `."""
     page: int | None = None
     url: str | None = None
 
@@ -75,6 +78,7 @@ class Usage(Tolerant):
     """The final removal included."""
     retries: int = 0
     """Attempts that were made again, over all steps."""
+    query_rewrites: int = 0
 
 
 class Report(Tolerant):
@@ -100,11 +104,43 @@ class Report(Tolerant):
     trace_id: str | None = None
 
 
+class Step(Tolerant):
+    """One step on the way to an answer or a refusal."""
+
+    name: str
+    """`retrieve`, `reword`, `write`, `check`, `judge` or `refuse`. Releases may add others."""
+    ok: bool
+    """False if it sent the run back, or towards a refusal."""
+    detail: str
+    """For a person."""
+    query: str | None = None
+    """What was searched for, or will be."""
+
+
+class AskResult(Tolerant):
+    """The result of a question."""
+
+    run_id: str
+    id: Label | None = None
+    outcome: Outcome
+    answer: str
+    """The answer, in which `[1]` marks the first citation, or else the refusal."""
+    citations: list[Evidence] = []
+    check: Report | None = None
+    """The check of this very answer against what it cites. Null for a refusal."""
+    path: list[Step] = []
+    warnings: list[str] = []
+    """What cut the search short, such as a failed service. A refusal then proves no absence."""
+    spent_budgets: list[str] = []
+    usage: Usage = Usage()
+    trace_id: str | None = None
+
+
 class Error(Tolerant):
     """Why a request could not run."""
 
     code: str
-    """`invalid_request`, `limit_exceeded`, `conflict`, `model_unavailable` or `unavailable`."""
+    """Such as `invalid_request`, `limit_exceeded`, `unknown_collection` or `unavailable`."""
     message: str
 
 
@@ -115,3 +151,6 @@ class ErrorResult(Tolerant):
     id: Label | None = None
     error: Error
     trace_id: str | None = None
+
+
+Result = Report | AskResult | ErrorResult

@@ -1,9 +1,14 @@
 """Where each message travels. Subjects under `groundwire.v1` are public."""
 
 from groundwire_contracts.base import Strict
-from groundwire_contracts.requests import RunId
+from groundwire_contracts.requests import AnyRequest, AskRequest, CheckRequest, RunId
 
 CHECK_REQUESTS = "groundwire.v1.request.check"
+ASK_REQUESTS = "groundwire.v1.request.ask"
+REQUEST_KINDS: dict[str, type[AnyRequest]] = {
+    CHECK_REQUESTS: CheckRequest,
+    ASK_REQUESTS: AskRequest,
+}
 CONFLICT_HEADER = "Groundwire-Reply-To"
 """Names a subject on which the publisher is told that its `run_id` is taken."""
 
@@ -11,6 +16,10 @@ LARGE_REQUESTS = "groundwire_requests"
 LARGE_RESULTS = "groundwire_results"
 
 REPLIES = "groundwire.internal.reply"
+
+
+def for_request(request: AnyRequest) -> str:
+    return ASK_REQUESTS if isinstance(request, AskRequest) else CHECK_REQUESTS
 
 
 def result(run_id: str) -> str:

@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from groundwire.client import AsyncClient, Client
-    from groundwire_contracts import Budget, CheckRequest, ErrorResult, Report, Source
+    from groundwire_contracts import (
+        AskRequest,
+        AskResult,
+        Budget,
+        CheckRequest,
+        ErrorResult,
+        Report,
+        Source,
+    )
     from groundwire_contracts.errors import (
         BusyError,
         ConflictError,
@@ -18,9 +26,12 @@ if TYPE_CHECKING:
         ModelUnavailableError,
         SettingsError,
         UnavailableError,
+        UnknownCollectionError,
     )
 
 __all__ = [
+    "AskRequest",
+    "AskResult",
     "AsyncClient",
     "Budget",
     "BusyError",
@@ -36,6 +47,7 @@ __all__ = [
     "SettingsError",
     "Source",
     "UnavailableError",
+    "UnknownCollectionError",
 ]
 
 

@@ -33,7 +33,7 @@ class Runner:
         self._lease: _Lease | None = None
 
     async def check(self, fields: Request, *, in_batch: bool = False) -> Report:
-        request = validate_request(fields, self._settings)
+        request = validate_request(CheckRequest, fields, self._settings)
         named = {"run_id": request.run_id or uuid.uuid4().hex}
         # The caller's own settings count on the bus too, so that both modes give one report.
         if request.sensitivity is None and "sensitivity" in self._settings.model_fields_set:

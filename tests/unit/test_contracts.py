@@ -42,7 +42,7 @@ SMALL = Limits(
 )
 def test_an_invalid_request_names_its_cause(fields: dict[str, Any], cause: str) -> None:
     with pytest.raises(InvalidRequestError) as raised:
-        validate_request({"answer": "private", **fields}, Limits())
+        validate_request(CheckRequest, {"answer": "private", **fields}, Limits())
     assert cause in str(raised.value)
     assert "private" not in str(raised.value)
 
@@ -58,9 +58,9 @@ def test_an_invalid_request_names_its_cause(fields: dict[str, Any], cause: str) 
     ],
 )
 def test_a_limit_is_named_with_the_size_seen(most: Any, too_much: Any, message: str) -> None:
-    validate_request({"answer": "a", **most}, SMALL)
+    validate_request(CheckRequest, {"answer": "a", **most}, SMALL)
     with pytest.raises(LimitExceededError, match=message):
-        validate_request({"answer": "a", **too_much}, SMALL)
+        validate_request(CheckRequest, {"answer": "a", **too_much}, SMALL)
 
 
 @pytest.mark.parametrize(

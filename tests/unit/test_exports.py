@@ -9,13 +9,13 @@ import groundwire_contracts
 
 PUBLIC = {
     groundwire: """
-        AsyncClient Budget BusyError CheckRequest Client ConflictError ErrorResult GroundwireError
-        InvalidRequestError LimitExceededError ModelUnavailableError Report SettingsError Source
-        UnavailableError
+        AskRequest AskResult AsyncClient Budget BusyError CheckRequest Client ConflictError
+        ErrorResult GroundwireError InvalidRequestError LimitExceededError ModelUnavailableError
+        Report SettingsError Source UnavailableError UnknownCollectionError
     """,
     groundwire_contracts: """
-        Budget CheckRequest Claim Correction Edit Error ErrorResult Evidence Report Source Span
-        Usage
+        AskRequest AskResult Budget CheckRequest Claim Correction Edit Error ErrorResult Evidence
+        Report Source Span Step Usage
     """,
 }
 

@@ -70,7 +70,7 @@ def summarise(outcomes: Sequence[Outcome], worst: int) -> Evaluation:
 
 def _request(row: Row, settings: Settings, fix: bool) -> CheckRequest:
     try:
-        return validate_request(request_fields(row) | {"fix": fix}, settings)
+        return validate_request(CheckRequest, request_fields(row) | {"fix": fix}, settings)
     except InvalidRequestError as error:
         raise InvalidRequestError(f"{place_of(row)}: {error}") from None
 

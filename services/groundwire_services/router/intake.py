@@ -8,7 +8,7 @@ from nats.aio.msg import Msg
 from nats.js.errors import ObjectNotFoundError
 from pydantic import ValidationError
 
-from groundwire_contracts import Error, subjects
+from groundwire_contracts import CheckRequest, Error, subjects
 from groundwire_contracts.errors import ConflictError, InvalidRequestError, LimitExceededError
 from groundwire_contracts.limits import describe, parse_object, rejection, validate_request
 from groundwire_services.router.shell import Shell
@@ -65,7 +65,7 @@ class Intake:
             await self._objects.delete(pointer.ref)
 
     async def _begin(self, fields: dict[str, object]) -> None:
-        request = validate_request(fields, self._settings)
+        request = validate_request(CheckRequest, fields, self._settings)
         if request.run_id is None:
             raise InvalidRequestError("A request on the bus needs a run_id.")
         tag_run(request.run_id)

@@ -4,12 +4,13 @@ import json
 
 from groundwire_contracts.errors import ModelUnavailableError, UnavailableError
 from groundwire_contracts.requests import Sensitivity
-from groundwire_services.verifier.encoder import LABELS, open_tokenizer
+from groundwire_services.verifier.encoder import LABELS
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.readings import Reading
 from groundwire_services.verifier.scoring import Scores, raw_scores
 from groundwire_shared.models.classifiers import open_classifier
 from groundwire_shared.models.hub import locate
+from groundwire_shared.models.running import open_tokenizer
 
 _THRESHOLDS = {"cautious": 0.9, "balanced": 0.5, "strict": 0.2}
 _NEVER = -1e4

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Encoding, Tokenizer
+from tokenizers import Encoding
 
 from groundwire_shared.models.deberta import Deberta
 from groundwire_shared.models.graph import Floats
+from groundwire_shared.models.running import open_tokenizer
 from groundwire_shared.text.words import WORD
 
 LABELS = ("entailment", "neutral", "contradiction")
@@ -56,14 +57,6 @@ class Encoder:
             likeness=_mean_per_word(pooling, cosines.max(axis=2).T),
             echoes=np.array([offsets[nearest[word[-1]]][0] for word in pooling], np.int64),
         )
-
-
-def open_tokenizer(folder: Path) -> Tokenizer:
-    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    # Some are published with truncation on, which would drop evidence without a word.
-    tokenizer.no_truncation()
-    tokenizer.no_padding()
-    return tokenizer
 
 
 def _word_pooling(tokens: Encoding, claim: str) -> list[list[int]]:

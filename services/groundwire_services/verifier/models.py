@@ -1,17 +1,13 @@
 """Chooses the model from the text, and loads it on first need."""
 
-import threading
 from dataclasses import dataclass
 
-from groundwire_contracts.errors import GroundwireError, ModelUnavailableError
 from groundwire_services.verifier.custom import CustomScorer
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.fitted import MODELS, FittedScorer
 from groundwire_services.verifier.readings import ReadingCache
 from groundwire_services.verifier.scoring import Scorer, Scores
-
-_LOADING = threading.Lock()
-_scorers: dict[str, Scorer] = {}
+from groundwire_shared.models.running import loaded
 
 
 @dataclass(frozen=True)
@@ -31,18 +27,6 @@ class Models:
 
 
 def _scorer(name: str) -> Scorer:
-    """Loaded once for the process, however many clients it makes."""
-    if name not in _scorers:
-        with _LOADING:
-            _scorers[name] = _scorers.get(name) or _open(name)
-    return _scorers[name]
-
-
-def _open(name: str) -> Scorer:
-    try:
-        return FittedScorer(name) if name in MODELS else CustomScorer(name)
-    except GroundwireError:
-        raise
-    except Exception as error:  # Each library has its own way to say that a file is damaged.
-        model = MODELS[name].name if name in MODELS else name
-        raise ModelUnavailableError(f"The model {model} cannot be loaded: {error}") from error
+    if name in MODELS:
+        return loaded(MODELS[name].name, lambda: FittedScorer(name))
+    return loaded(f"{name} (custom)", lambda: CustomScorer(name))

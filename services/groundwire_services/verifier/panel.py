@@ -1,10 +1,8 @@
 """The threads and indexes of one verifier, shared by every request that it handles."""
 
 import asyncio
-import os
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from groundwire_contracts.errors import ModelUnavailableError
@@ -14,9 +12,9 @@ from groundwire_services.verifier.judge import judge
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.models import Models
 from groundwire_services.verifier.readings import ReadingCache
+from groundwire_shared.models.running import in_background, on_each
 from groundwire_shared.telemetry import logger
 
-_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 _INDEXING = threading.Lock()
 
 
@@ -29,13 +27,8 @@ class Panel:
     ) -> list[JudgedClaim]:
         library = await asyncio.to_thread(_library, sources)
         distinct = {claim.statement.key: claim.statement for claim in claims}
-        jobs = (
-            _threads(os.getpid()).submit(judge, statement, library, self._models, sensitivity)
-            for statement in distinct.values()
-        )
-        findings = dict(
-            zip(distinct, await asyncio.gather(*map(asyncio.wrap_future, jobs)), strict=True)
-        )
+        work = partial(judge, library=library, models=self._models, sensitivity=sensitivity)
+        findings = dict(zip(distinct, await on_each(work, distinct.values()), strict=True))
         return [claim.judged(findings[claim.statement.key]) for claim in claims]
 
     async def load_all(self) -> None:
@@ -53,25 +46,7 @@ class Panel:
                 await self._load(set(languages))
 
     async def _load(self, languages: set[str]) -> None:
-        """In a daemon thread, so that Ctrl-C does not have to wait for a download."""
-        loaded: Future[None] = Future()
-
-        def load() -> None:
-            if loaded.set_running_or_notify_cancel():
-                try:
-                    self._models.scorer_for(languages)
-                    loaded.set_result(None)
-                except Exception as error:
-                    loaded.set_exception(error)
-
-        threading.Thread(target=load, daemon=True).start()
-        await asyncio.wrap_future(loaded)
-
-
-@cache
-def _threads(process: int) -> ThreadPoolExecutor:
-    """One pool for each process: threads do not survive a fork."""
-    return ThreadPoolExecutor(_CORES, "verifier")
+        await in_background(partial(self._models.scorer_for, languages))
 
 
 def _library(sources: list[Source]) -> Library:

@@ -16,6 +16,7 @@ from onnx import TensorProto
 from safetensors import safe_open
 
 from groundwire_shared.models.graph import Floats, Graph, Tensor
+from groundwire_shared.models.layers import Layers
 
 
 def is_deberta_v3(config: Mapping[str, object]) -> bool:
@@ -67,78 +68,57 @@ class Deberta:
         return np.asarray(np.clip(signed + self._buckets, 0, 2 * self._buckets - 1), np.int64)
 
 
-class _Builder:
+class _Builder(Layers):
     def __init__(self, graph: Graph, weights: safe_open, config: dict[str, int]) -> None:
-        self.graph, self._op, self._weights = graph, graph.op, weights
-        self._depth, self._heads = config["num_hidden_layers"], config["num_attention_heads"]
-        self._epsilon = config["layer_norm_eps"]
-        self._scale = np.float32((3 * config["hidden_size"] / self._heads) ** -0.5)
-        self._length = self._op("Shape", "tokens", end=1)
+        super().__init__(graph, weights, config)
+        self._scale = np.float32((3 * config["hidden_size"] / self.heads) ** -0.5)
+        self._length = self.op("Shape", "tokens", end=1)
 
-        positions = self._read("deberta.encoder.rel_embeddings.weight")
-        gain, shift = self._layer("deberta.encoder.LayerNorm")
+        positions = self.read("deberta.encoder.rel_embeddings.weight")
+        gain, shift = self.layer("deberta.encoder.LayerNorm")
         centred = positions - positions.mean(axis=1, keepdims=True)
-        spread = np.sqrt(centred.var(axis=1, keepdims=True) + self._epsilon)
+        spread = np.sqrt(centred.var(axis=1, keepdims=True) + self.epsilon)
         self._positions = centred / spread * gain + shift
 
     def encoder(self) -> list[Tensor]:
-        states = [self._normalise("tokens", "deberta.embeddings.LayerNorm")]
-        for layer in range(self._depth):
+        states = [self.normalise("tokens", "deberta.embeddings.LayerNorm")]
+        for layer in range(self.depth):
             name = f"deberta.encoder.layer.{layer}"
             attended = self._attention(states[-1], f"{name}.attention.self")
-            mixed = self._residual(attended, states[-1], f"{name}.attention.output")
-            [wide] = self.graph.dense(mixed, self._layer(f"{name}.intermediate.dense"))
-            states.append(self._residual(self._op("Gelu", wide), mixed, f"{name}.output"))
+            states.append(self.block(attended, states[-1], name))
         return states
 
     def classifier(self, state: Tensor) -> Tensor:
-        first = self._op("Slice", state, [0], [1])
-        pooled = self._op("Gelu", self._op("Gemm", first, *self._layer("pooler.dense"), transB=1))
-        return self._op("Gemm", pooled, *self._layer("classifier"), transB=1)
+        first = self.op("Slice", state, [0], [1])
+        pooled = self.op("Gelu", self.op("Gemm", first, *self.layer("pooler.dense"), transB=1))
+        return self.op("Gemm", pooled, *self.layer("classifier"), transB=1)
 
     def _attention(self, state: Tensor, name: str) -> Tensor:
-        weight, bias = self._layer(f"{name}.query_proj")
+        weight, bias = self.layer(f"{name}.query_proj")
         to_query, to_key = (
             (weight * self._scale, bias * self._scale),
-            self._layer(f"{name}.key_proj"),
+            self.layer(f"{name}.key_proj"),
         )
-        query, key, value = (
-            self._op("Transpose", self._op("Reshape", rows, [0, self._heads, -1]), perm=[1, 0, 2])
-            for rows in self.graph.dense(state, to_query, to_key, self._layer(f"{name}.value_proj"))
-        )
-        by_content = self._op("FusedMatMul", query, key, transB=1)
+        query, key, value = self.by_head(state, to_query, to_key, self.layer(f"{name}.value_proj"))
+        by_content = self.op("FusedMatMul", query, key, transB=1)
         to_position = self._by_distance(query, to_key, "falling")
-        from_position = self._op(
+        from_position = self.op(
             "Transpose", self._by_distance(key, to_query, "rising"), perm=[0, 2, 1]
         )
-        scores = self._op("Add", self._op("Add", by_content, to_position), from_position)
-        attended = self._op("MatMul", self._op("Softmax", scores), value)
-        return self._op("Reshape", self._op("Transpose", attended, perm=[1, 0, 2]), [0, -1])
+        scores = self.op("Add", self.op("Add", by_content, to_position), from_position)
+        return self.attend(scores, value)
 
     def _by_distance(
         self, content: Tensor, projection: tuple[Floats, Floats], order: str
     ) -> Tensor:
         """Each token's score for its distance to each other token."""
         weight, bias = projection
-        table = (self._positions @ weight.T + bias).reshape(len(self._positions), self._heads, -1)
-        in_reach = self._op("Gather", table.transpose(1, 0, 2), order, axis=1)
-        scores = self._op("FusedMatMul", content, in_reach, transB=1)
+        table = (self._positions @ weight.T + bias).reshape(len(self._positions), self.heads, -1)
+        in_reach = self.op("Gather", table.transpose(1, 0, 2), order, axis=1)
+        scores = self.op("FusedMatMul", content, in_reach, transB=1)
         # Row i needs its columns shifted by i. Reading the rows one short does that.
-        length, last = self._length, self._op("Sub", self._length, [1])
-        end = self._op("Add", last, self._op("Mul", length, self._op("Add", length, last)))
-        flat = self._op("Slice", self._op("Reshape", scores, [self._heads, -1]), last, end, [1])
-        shifted = self._op("Reshape", flat, self._op("Concat", [self._heads], length, [-1], axis=0))
-        return self._op("Slice", shifted, [0], length, [2])
-
-    def _residual(self, update: Tensor, state: Tensor, name: str) -> Tensor:
-        [projected] = self.graph.dense(update, self._layer(f"{name}.dense"))
-        return self._normalise(self._op("Add", projected, state), f"{name}.LayerNorm")
-
-    def _normalise(self, state: Tensor, name: str) -> Tensor:
-        return self._op("LayerNormalization", state, *self._layer(name), epsilon=self._epsilon)
-
-    def _layer(self, name: str) -> tuple[Floats, Floats]:
-        return self._read(f"{name}.weight"), self._read(f"{name}.bias")
-
-    def _read(self, name: str) -> Floats:
-        return np.asarray(self._weights.get_tensor(name), dtype=np.float32)  # type: ignore[no-untyped-call]
+        length, last = self._length, self.op("Sub", self._length, [1])
+        end = self.op("Add", last, self.op("Mul", length, self.op("Add", length, last)))
+        flat = self.op("Slice", self.op("Reshape", scores, [self.heads, -1]), last, end, [1])
+        shifted = self.op("Reshape", flat, self.op("Concat", [self.heads], length, [-1], axis=0))
+        return self.op("Slice", shifted, [0], length, [2])

@@ -18,7 +18,7 @@ from huggingface_hub import (
 from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_shared.telemetry import logger
 
-DEBERTA_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _WEIGHTS = ("model.onnx", "onnx/model.onnx", "model.safetensors")
 
 
@@ -33,9 +33,7 @@ class PinnedModel:
 
     def cached(self) -> Path | None:
         """Looks only on disk, so that a cached model never waits for the network."""
-        found = [
-            try_to_load_from_cache(self.name, f, revision=self.revision) for f in DEBERTA_FILES
-        ]
+        found = [try_to_load_from_cache(self.name, f, revision=self.revision) for f in _FILES]
         return Path(str(found[0])).parent if all(isinstance(f, str) for f in found) else None
 
     def fetch(self) -> Path:
@@ -43,7 +41,7 @@ class PinnedModel:
             return folder
         with _downloading(self.name, self.revision):
             logger.warning("Downloading %s (%d MB). This happens once.", self.name, self.megabytes)
-            paths = [hf_hub_download(self.name, f, revision=self.revision) for f in DEBERTA_FILES]
+            paths = [hf_hub_download(self.name, f, revision=self.revision) for f in _FILES]
         return Path(paths[0]).parent
 
 
@@ -99,3 +97,12 @@ MULTILINGUAL_ENTAILMENT = PinnedModel(
     "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
     570,
 )
+EMBEDDER = PinnedModel(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    480,
+)
+GRADER = PinnedModel(
+    "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1", "1427fd652930e4ba29e8149678df786c240d8825", 490
+)
+READER = PinnedModel("deepset/tinyroberta-squad2", "12b287c9df677e28b07f0a023850dba68c997dbf", 330)

@@ -1,0 +1,57 @@
+"""The pieces of a document that are indexed, retrieved and cited."""
+
+from groundwire_contracts.base import Tolerant
+from groundwire_contracts.results import Evidence
+
+PAGE_BREAK = "\f"
+"""Ends each page in the text of a document that has pages."""
+
+
+class Chunk(Tolerant):
+    """A slice of a document's text, which is Markdown: `whole[start:][: len(text)] == text`."""
+
+    source: str
+    """The document's name."""
+    title: str
+    headings: tuple[str, ...] = ()
+    """Those that it stands under, outermost first, without the title."""
+    lead: str = ""
+    """What the text cannot be read without, such as the header of a table that began earlier."""
+    text: str
+    start: int
+    page: int | None = None
+    """On which it starts, from 1."""
+    position: int = 0
+    """Among the document's chunks, from 0."""
+    procedure: tuple[int, int] | None = None
+    """The first and last position of the chunks that share a numbered procedure with this one.
+    Each of them starts where the one before it ends."""
+
+    @property
+    def place(self) -> str:
+        return " > ".join((self.title, *self.headings))
+
+    @property
+    def in_context(self) -> str:
+        """What is indexed and graded: a passage seldom names what its document is about."""
+        return f"{self.place}\n{self.lead}{self.text}"
+
+    def quote(self, start: int, end: int) -> Evidence:
+        """That range of the text, with its place in the document."""
+        return Evidence(
+            source=self.source,
+            quote=self.text[start:end],
+            start=self.start + start,
+            end=self.start + end,
+            heading=" > ".join(self.headings) or None,
+            page=self.page and self.page + self.text.count(PAGE_BREAK, 0, start),
+        )
+
+
+class Passage(Chunk):
+    """A chunk that was graded for a question."""
+
+    relevance: float
+    """The grader's logit."""
+    sentences: tuple[tuple[int, int, float], ...] = ()
+    """The start, end and relevance of each sentence or table row, as offsets into the text."""

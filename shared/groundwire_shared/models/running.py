@@ -1,0 +1,75 @@
+"""Where models load and run: once for each process, in threads, so the event loop stays free."""
+
+import asyncio
+import os
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tokenizers import Tokenizer
+
+from groundwire_contracts.errors import GroundwireError, ModelUnavailableError
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+_LOADING = threading.Lock()
+_loaded: dict[str, Any] = {}
+
+
+def loaded(name: str, load: Callable[[], Outcome]) -> Outcome:
+    """The model of this name, however many clients the process makes."""
+    if name not in _loaded:
+        with _LOADING:
+            if name not in _loaded:
+                _loaded[name] = _load(name, load)
+    model: Outcome = _loaded[name]
+    return model
+
+
+async def in_background(load: Callable[[], Outcome]) -> Outcome:
+    """In a daemon thread, so that Ctrl-C does not have to wait for a download."""
+    outcome: Future[Outcome] = Future()
+
+    def run() -> None:
+        if outcome.set_running_or_notify_cancel():
+            try:
+                outcome.set_result(load())
+            except Exception as error:
+                outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(outcome)
+
+
+async def on_each(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
+    """One item to a core, in a pool that all of the process's models share."""
+    jobs = (_threads(os.getpid()).submit(work, item) for item in items)
+    return await asyncio.gather(*map(asyncio.wrap_future, jobs))
+
+
+def open_tokenizer(folder: Path) -> Tokenizer:
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    # Some are published with truncation on, which would drop evidence without a word.
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    return tokenizer
+
+
+def _load(name: str, load: Callable[[], Outcome]) -> Outcome:
+    try:
+        return load()
+    except GroundwireError:
+        raise
+    except Exception as error:  # Each library has its own way to say that a file is damaged.
+        raise ModelUnavailableError(f"The model {name} cannot be loaded: {error}") from error
+
+
+@cache
+def _threads(process: int) -> ThreadPoolExecutor:
+    """One pool for each process: threads do not survive a fork."""
+    return ThreadPoolExecutor(_CORES, "models")
