@@ -27,8 +27,8 @@ class Block:
     header: tuple[Range, ...] = ()
 
 
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
-_MARKER = re.compile(
+LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
+MARKER = re.compile(
     r"""
     [\s>]*+
     (?: (?P<heading>\#{1,6}\s+)
@@ -38,26 +38,26 @@ _MARKER = re.compile(
     """,
     re.VERBOSE,
 )
-_FENCE = re.compile(r"(`{3,}|~{3,})[^`]*$")
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+$")
+FENCE = re.compile(r"(`{3,}|~{3,})[^`]*$")
+TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+$")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 _WRAPPED_LINE = 60
 
 
 def read_blocks(text: str) -> list[Block]:
     """Every block that holds some text, in order."""
-    lines = [(line.start(), *trim(text, *line.span())) for line in _LINE.finditer(text)]
+    lines = [(line.start(), *trim(text, *line.span())) for line in LINE.finditer(text)]
     blocks: list[Block] = []
     at = 0
     while at < len(lines):
         line_start, start, end = lines[at]
         following = text[slice(*lines[at + 1][1:])] if at + 1 < len(lines) else ""
-        if fence := _FENCE.match(text, start, end):
+        if fence := FENCE.match(text, start, end):
             body = list(_until_fence(text, lines, at + 1, fence[1]))
             if body:
                 blocks.append(Block("code", line_start, *trim(text, body[0][0], body[-1][1])))
             at += len(body) + 2
-        elif "|" in text[start:end] and _TABLE_RULE.match(following):
+        elif "|" in text[start:end] and TABLE_RULE.match(following):
             header = _cells(text, start, end)
             at += 2
             while at < len(lines) and "|" in text[slice(*lines[at][1:])]:
@@ -89,7 +89,7 @@ def _until_fence(
 
 
 def _line_block(text: str, line_start: int, end: int) -> Block:
-    marker = _MARKER.match(text, line_start, end)
+    marker = MARKER.match(text, line_start, end)
     assert marker  # every part of the pattern is optional
     kinds: tuple[Kind, ...] = ("heading", "item", "step")
     kind: Kind = next((kind for kind in kinds if marker[kind]), "paragraph")

@@ -5,16 +5,10 @@ encoding would go on to be checked as if the author had written it.
 """
 
 import codecs
-import gzip
-import io
 import re
-import sys
-import zlib
-from pathlib import Path
 
-from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
+from groundwire_contracts.errors import InvalidRequestError
 
-_GZIP_MAGIC = b"\x1f\x8b"
 _BINARY_FORMATS = {
     rb"%PDF-\d": "a PDF",
     rb"PK\x03\x04|PK\x05\x06": "a ZIP archive, such as a DOCX or XLSX file",
@@ -50,34 +44,10 @@ _NOT_WESTERN = re.compile(
 )
 
 
-def read_text(path: Path, *, max_bytes: int) -> str:
-    """The text of a file, a pipe or standard input ("-"), unpacked if it is gzipped."""
-    name = display_name(path)
-    try:
-        data = _read(path, max_bytes)
-    except FileNotFoundError:
-        raise InvalidRequestError(f"{name} does not exist") from None
-    except IsADirectoryError:
-        raise InvalidRequestError(f"{name} is a folder, not a file") from None
-    except OSError as error:
-        raise InvalidRequestError(f"{name} cannot be read: {error.strerror or error}") from None
-    if len(data) > max_bytes:
-        raise _too_large(name, f"holds at least {len(data):,} bytes", max_bytes)
-    if data.startswith(_GZIP_MAGIC):
-        data = _gunzip(data, name, max_bytes)
-    return decode(data, name)
-
-
-def display_name(path: Path) -> str:
-    """What messages call the file."""
-    return "standard input" if str(path) == "-" else str(path)
-
-
 def decode(data: bytes, name: str) -> str:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1252. Line endings stay as they are."""
-    for signature, kind in _BINARY_FORMATS.items():
-        if re.match(signature, data, re.DOTALL):
-            raise _not_text(name, kind)
+    if kind := binary_kind(data):
+        raise _not_text(name, kind)
     encoding = _unicode_encoding(data)
     if encoding is None and _is_binary(data.decode("latin-1")):
         raise _not_text(name, "binary data")
@@ -92,25 +62,10 @@ def decode(data: bytes, name: str) -> str:
     return text
 
 
-def _read(path: Path, max_bytes: int) -> bytes:
-    """Reads one byte past the limit at most, so an endless pipe cannot fill the memory."""
-    if str(path) == "-":
-        return sys.stdin.buffer.read(max_bytes + 1) if sys.stdin else b""
-    if path.is_file() and (size := path.stat().st_size) > max_bytes:
-        raise _too_large(str(path), f"holds {size:,} bytes", max_bytes)
-    with path.open("rb") as file:
-        return file.read(max_bytes + 1)
-
-
-def _gunzip(packed: bytes, name: str, max_bytes: int) -> bytes:
-    try:
-        with gzip.GzipFile(fileobj=io.BytesIO(packed)) as file:
-            data = file.read(max_bytes + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise InvalidRequestError(f"{name} is a damaged gzip file: {error}") from None
-    if len(data) > max_bytes:
-        raise _too_large(name, f"unpacks to at least {len(data):,} bytes", max_bytes)
-    return data
+def binary_kind(data: bytes) -> str | None:
+    """What the first bytes say that the file is, if it is not text."""
+    kinds = (kind for mark, kind in _BINARY_FORMATS.items() if re.match(mark, data, re.DOTALL))
+    return next(kinds, None)
 
 
 def _unicode_encoding(data: bytes) -> str | None:
@@ -154,7 +109,3 @@ def _undecodable(name: str, declared: str | None, error: UnicodeDecodeError) -> 
 
 def _not_text(name: str, kind: str) -> InvalidRequestError:
     return InvalidRequestError(f"{name} looks like {kind}, not text; save its text as UTF-8")
-
-
-def _too_large(name: str, seen: str, max_bytes: int) -> LimitExceededError:
-    return LimitExceededError(f"{name} {seen}, and the limit is {max_bytes:,}")

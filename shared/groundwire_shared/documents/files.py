@@ -1,0 +1,66 @@
+"""A file's bytes, within a limit."""
+
+import gzip
+import io
+import sys
+import zlib
+from pathlib import Path
+
+from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
+from groundwire_shared.documents.encoding import decode
+
+_GZIP_MAGIC = b"\x1f\x8b"
+
+
+def read_bytes(path: Path, *, max_bytes: int) -> bytes:
+    """The content of a file, a pipe or standard input ("-"), unpacked if it is gzipped."""
+    name = display_name(path)
+    try:
+        data = _read(path, max_bytes)
+    except FileNotFoundError:
+        raise InvalidRequestError(f"{name} does not exist") from None
+    except IsADirectoryError:
+        raise InvalidRequestError(f"{name} is a folder, not a file") from None
+    except OSError as error:
+        raise InvalidRequestError(f"{name} cannot be read: {error.strerror or error}") from None
+    return unpacked(data, name, max_bytes)
+
+
+def read_text(path: Path, *, max_bytes: int) -> str:
+    return decode(read_bytes(path, max_bytes=max_bytes), display_name(path))
+
+
+def unpacked(data: bytes, name: str, max_bytes: int) -> bytes:
+    if len(data) > max_bytes:
+        raise too_large(name, f"holds at least {len(data):,} bytes", max_bytes)
+    return _gunzip(data, name, max_bytes) if data.startswith(_GZIP_MAGIC) else data
+
+
+def display_name(path: Path) -> str:
+    """What messages call the file."""
+    return "standard input" if str(path) == "-" else str(path)
+
+
+def too_large(name: str, seen: str, max_bytes: int) -> LimitExceededError:
+    return LimitExceededError(f"{name} {seen}, and the limit is {max_bytes:,}")
+
+
+def _read(path: Path, max_bytes: int) -> bytes:
+    """Reads one byte past the limit at most, so an endless pipe cannot fill the memory."""
+    if str(path) == "-":
+        return sys.stdin.buffer.read(max_bytes + 1) if sys.stdin else b""
+    if path.is_file() and (size := path.stat().st_size) > max_bytes:
+        raise too_large(str(path), f"holds {size:,} bytes", max_bytes)
+    with path.open("rb") as file:
+        return file.read(max_bytes + 1)
+
+
+def _gunzip(packed: bytes, name: str, max_bytes: int) -> bytes:
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(packed)) as file:
+            data = file.read(max_bytes + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InvalidRequestError(f"{name} is a damaged gzip file: {error}") from None
+    if len(data) > max_bytes:
+        raise too_large(name, f"unpacks to at least {len(data):,} bytes", max_bytes)
+    return data

@@ -1,0 +1,94 @@
+"""JSON Lines, where each row is a document with an `id`, a `text` and perhaps a `title`."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_shared.documents.document import Converted, Document
+from groundwire_shared.documents.formats import stem
+from groundwire_shared.documents.titles import title_of
+from groundwire_shared.text.layout import LINE
+from groundwire_shared.text.markup import label
+from groundwire_shared.text.outline import has_text
+
+_ONE_VALUE = re.compile(r"\s*(?:\[\s*\{|\{[ \t]*[\r\n])")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+_ROWS_THAT_TELL = 20
+
+
+def holds_documents(text: str) -> bool:
+    """Whether the rows are documents, and not records whose other fields are facts too."""
+    names: set[str] = set()
+    for _, line in islice(_lines(text), _ROWS_THAT_TELL):
+        try:
+            names.update(_fields(line))
+        except ValueError:
+            continue
+    return not _ONE_VALUE.match(text) and {"id", "text"} <= names <= {"id", "title", "text", "url"}
+
+
+def row_documents(text: str, name: str) -> Iterator[Document | InvalidRequestError]:
+    if not any(_lines(text)):
+        raise InvalidRequestError(f"{name} is empty: it holds no rows")
+    if _ONE_VALUE.match(text):
+        raise InvalidRequestError(
+            f"{name} is JSON, not JSON Lines; write each object on one line, with no list around"
+        )
+    return _rows(text, name)
+
+
+def _rows(text: str, name: str) -> Iterator[Document | InvalidRequestError]:
+    first_lines: dict[str | None, int] = {}
+    for number, line in _lines(text):
+        try:
+            document = _document(_fields(line), name)
+            if (first := first_lines.setdefault(document.id, number)) != number:
+                raise ValueError(f"the id {document.id!r} is repeated from line {first}")
+        except ValueError as error:
+            yield InvalidRequestError(f"{name}, line {number}: {error}")
+        else:
+            yield document
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    # Files that were joined end to end have a byte order mark in the middle.
+    for number, line in enumerate(LINE.finditer(text), start=1):
+        if row := line[0].lstrip("\ufeff").rstrip():
+            yield number, row
+
+
+def _fields(line: str) -> dict[str, object]:
+    try:
+        # Numbers stay as they were written: the ids 1.1 and 1.10 differ.
+        row = json.loads(line, parse_int=str, parse_float=str, strict=False)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise ValueError(f"invalid JSON at column {error.colno}: {cause}") from None
+    except RecursionError:
+        raise ValueError("the JSON is nested too deeply to read") from None
+    if not isinstance(row, dict):
+        raise ValueError("a row must be a JSON object")
+    # Retrieval benchmarks and MongoDB write "_id". Sorting lets a plain "id" overrule it.
+    return {key.strip().lower().removeprefix("_"): row[key] for key in sorted(row)}
+
+
+def _document(fields: dict[str, object], name: str) -> Document:
+    row_id, title, text = (_text(fields, key) for key in ("id", "title", "text"))
+    if not row_id.strip():
+        raise ValueError("'id' is missing or empty")
+    if not has_text(text):
+        raise ValueError("'text' is missing or empty")
+    return Document(row_id.strip(), label(title) or title_of(Converted(text)) or stem(name), text)
+
+
+def _text(fields: dict[str, object], key: str) -> str:
+    value = fields.get(key)
+    if value is None or isinstance(value, float):  # NaN, as pandas writes an empty cell
+        return ""
+    if not isinstance(value, str):
+        raise ValueError(f"{key!r} must be text or a number")
+    if _SURROGATE.search(value):
+        raise ValueError(f"{key!r} holds half of a Unicode surrogate pair")
+    return value

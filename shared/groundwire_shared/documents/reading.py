@@ -1,0 +1,54 @@
+"""A file's bytes as documents, for a collection or for one check."""
+
+from collections.abc import Iterator
+
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_shared.documents.document import Converted, Document
+from groundwire_shared.documents.encoding import decode
+from groundwire_shared.documents.files import unpacked
+from groundwire_shared.documents.formats import Format, extension, format_of, stem, unsupported
+from groundwire_shared.documents.json_lines import holds_documents, row_documents
+from groundwire_shared.documents.titles import title_of
+from groundwire_shared.text.outline import has_text
+
+
+def read_documents(
+    data: bytes, name: str, *, max_bytes: int
+) -> Iterator[Document | InvalidRequestError]:
+    """Raises if the file cannot be read. A bad row is yielded as an error, and the rest go on."""
+    data = unpacked(data, name, max_bytes)
+    kind = format_of(data, name)
+    if kind is None:
+        ending = extension(name)
+        raise unsupported(name, f"it ends in {ending}" if ending else "it has no extension")
+    if kind == "jsonl":
+        return row_documents(decode(data, name), name)
+    return iter([_document(kind, data, name, max_bytes)])
+
+
+def source_text(data: bytes, name: str, *, max_bytes: int) -> list[Document]:
+    """Text that needs no parser stays as it is, so that a quote's offsets point into the file."""
+    data = unpacked(data, name, max_bytes)
+    kind = format_of(data, name)
+    if kind not in (None, "text", "jsonl"):
+        return [_document(kind, data, name, max_bytes)]
+    text = decode(data, name)
+    if kind != "jsonl" or not holds_documents(text):
+        return [Document(None, title_of(Converted(text)) or stem(name), text)]
+    documents = []
+    for row in row_documents(text, name):
+        if isinstance(row, InvalidRequestError):
+            raise row
+        documents.append(row)
+    return documents
+
+
+def _document(kind: Format, data: bytes, name: str, max_bytes: int) -> Document:
+    converted = _convert(kind, data, name, max_bytes)
+    if not has_text(converted.text):
+        raise InvalidRequestError(f"{name} is empty: it holds no text")
+    return Document(None, title_of(converted) or stem(name), converted.text)
+
+
+def _convert(kind: Format, data: bytes, name: str, max_bytes: int) -> Converted:
+    return Converted(decode(data, name))

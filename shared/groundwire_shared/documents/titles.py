@@ -1,0 +1,36 @@
+"""What a document calls itself."""
+
+import re
+
+from groundwire_shared.documents.document import Converted
+from groundwire_shared.text.markup import front_matter, label
+from groundwire_shared.text.outline import read_outline
+
+_OPENING = 20_000
+"""Characters. A heading further in names a section, not the document."""
+_TITLE_FIELD = re.compile(r"""^title[ \t]*[:=][ \t]*(["']?)([^|>\s].*?)\1\r?$""", re.I | re.M)
+_PLACEHOLDER = re.compile(
+    r"""
+      (?:untitled|sans\ titre|(?:word\ |pdf\ )?document|title|titre|unknown|none)[\W\d]*
+    | untitled\ document | document\ sans\ titre | microsoft\ \w+\ -\ .* | .*\.[a-z]{3,4} | [\W\d]*
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def title_of(document: Converted) -> str:
+    """Empty if the document does not say."""
+    opening = document.text[:_OPENING]
+    if field := _TITLE_FIELD.search(front_matter(opening)):
+        return label(field[2])
+    pieces = [piece for piece in read_outline(opening) if piece.size]
+    headings = [piece for piece in pieces if piece.kind == "heading"]
+    top = [heading for heading in headings if heading.number == 1]
+    if not top and headings and headings[0] is pieces[0]:
+        alone = all(other.number > headings[0].number for other in headings[1:])
+        top = headings[:1] if alone else []
+    declared = label(document.declared_title)
+    # One of several top headings is only the first chapter.
+    if len(top) != 1 and not _PLACEHOLDER.fullmatch(declared):
+        return declared
+    return top[0].label if top else ""

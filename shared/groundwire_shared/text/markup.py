@@ -1,0 +1,54 @@
+"""The parts of a Markdown text that nobody reads."""
+
+import html
+import re
+
+from groundwire_shared.text.traced import plain_text
+
+LONGEST_LABEL = 300
+
+_ADDRESS = r"""\((?:[^()\n]++|\([^()\n]*+\))*+\)"""
+_TAG = r"</?[A-Za-z][\w.-]*+(?:\s[^<>]*+)?/?>"
+_UNREAD = re.compile(
+    rf"""
+      (?P<code>`[^`\n]++`)
+    | !\[[^\[\]\n]*+\](?:{_ADDRESS}|\[[^\[\]\n]*+\])(?:\{{[^{{}}\n]*+\}})?  # an image
+    | (?<=\]){_ADDRESS}
+    | ^\[[^\[\]^\n]++\]:\ ++<?(?:\w++:|[./\#])\S++(?:\ "[^"\n]*+")?(?=\r?$)  # a link's address
+    | ^import\ [^\n]{{1,200}}\ from\ ["'][^\n]++                             # MDX
+    | <!--(?:(?!-->|<!--).)*+--> | {_TAG}
+    | -{{3,}}+ | ={{3,}}+ | _{{3,}}+
+    """,
+    re.VERBOSE | re.MULTILINE | re.DOTALL,
+)
+_READABLE = re.compile(r"[^\s!-/:-@\[-`{-~]")
+_FRONT_MATTER = re.compile(
+    r"""(---|\+\+\+)[ \t]*\r?\n(?:\#.*\n|[ \t\r]*\n)*+[\w"'-]+[ \t]*[:=].*\n
+        (?:.*\n){0,200}?(?:\1|\.\.\.)[ \t]*(?:\r?\n|\Z)""",
+    re.VERBOSE,
+)
+_INLINE_TAG = re.compile(
+    r"</?(?:a|abbr|b|br|code|em|h\d|i|img|small|span|strong|su[bp]|u)\b[^<>]*+>", re.IGNORECASE
+)
+_IMAGE_OR_ANCHOR = re.compile(rf"!\[[^\[\]]*+\]{_ADDRESS}|\{{:? ?#[^{{}}]*+\}}|(?<=\s)#++\s*+$")
+
+
+def blank_markup(text: str) -> str:
+    """The text with spaces for images, addresses, tags and rules, so that offsets still hold."""
+    return _UNREAD.sub(lambda found: found["code"] or " " * len(found[0]), text)
+
+
+def readable_size(blanked: str) -> int:
+    """Zero if only punctuation is left."""
+    return len(" ".join(blanked.split())) if _READABLE.search(blanked) else 0
+
+
+def front_matter(text: str) -> str:
+    found = _FRONT_MATTER.match(text)
+    return found[0] if found else ""
+
+
+def label(heading: str) -> str:
+    """A title or a heading as plain text on one line."""
+    bare = _INLINE_TAG.sub("", _IMAGE_OR_ANCHOR.sub("", heading))
+    return " ".join(html.unescape(plain_text(bare, 0, len(bare))).split())[:LONGEST_LABEL]
