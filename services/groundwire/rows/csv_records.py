@@ -1,7 +1,6 @@
 """Records from CSV and TSV. The header settles the delimiter: it is the row naming the answer."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,9 +8,8 @@ from itertools import islice, zip_longest
 
 from groundwire.rows.columns import field_for, has_answer
 from groundwire.rows.records import Record, UnreadableFileError
+from groundwire_shared.documents.delimited import DELIMITER_HINT, DELIMITERS, csv_lines, filled
 
-_DELIMITERS = ",;\t|"
-_EXCEL_DELIMITER_HINT = re.compile(r'"?sep=([^\r\n"])"?\s*$', re.IGNORECASE)
 _MAX_ROWS_ABOVE_HEADER = 100
 
 
@@ -29,9 +27,7 @@ class _Header:
 
 def csv_records(text: str) -> list[Record] | None:
     """The records below the header, or None if there is no header."""
-    # The csv module's limit is global, so it is only ever raised.
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    lines = _lines(text)
+    lines = csv_lines(text)
     header = _find_header(lines)
     if header is None:
         return None
@@ -42,39 +38,32 @@ def csv_records(text: str) -> list[Record] | None:
 
 def first_row(text: str) -> list[str]:
     """What the user probably meant as the header, for a message."""
-    line = _lines(text.strip())[0]
-    return [name.strip().strip('"') for name in re.split(f"[{_DELIMITERS}]", line)]
-
-
-def _lines(text: str) -> list[str]:
-    # Where every line ends in CRLF, those inside cells were converted with the rest. Where some
-    # do not, the cells are as their author wrote them, and labelled offsets count on that.
-    converted = text.count("\n") == text.count("\r\n")
-    return list(io.StringIO(text, newline=None if converted else ""))
+    line = csv_lines(text.strip())[0]
+    return [name.strip().strip('"') for name in re.split(f"[{DELIMITERS}]", line)]
 
 
 def _find_header(lines: list[str]) -> _Header | None:
-    hint = _EXCEL_DELIMITER_HINT.match(lines[0])
-    delimiters = hint[1] if hint else _DELIMITERS
+    hint = DELIMITER_HINT.match(lines[0])
+    delimiters = hint[1] if hint else DELIMITERS
     candidates = [header for delimiter in delimiters for header in _headers(lines, delimiter)]
     # A lone "Answer" may be a title, so it is the header only if nothing wider follows.
     return min(
-        candidates, key=lambda header: (_filled(header.names) == 1, header.last_line), default=None
+        candidates, key=lambda header: (filled(header.names) == 1, header.last_line), default=None
     )
 
 
 def _headers(lines: list[str], delimiter: str) -> Iterator[_Header]:
     reader = csv.reader(lines, delimiter=delimiter)
     widest_above = 0
-    for cells in islice(filter(_filled, reader), _MAX_ROWS_ABOVE_HEADER):
+    for cells in islice(filter(filled, reader), _MAX_ROWS_ABOVE_HEADER):
         names = [re.sub(r'^( +)"(.*)"$', r"\1\2", cell) for cell in cells]
         # Below a row as wide as itself, one known name is more likely a cell's value.
         if has_answer(names) and (
             sum(field_for(name) is not None for name in names) > 1
-            or widest_above < max(2, _filled(names))
+            or widest_above < max(2, filled(names))
         ):
             yield _Header(names, delimiter, reader.line_num)
-        widest_above = max(widest_above, _filled(names))
+        widest_above = max(widest_above, filled(names))
 
 
 def _rows(lines: list[str], header: _Header) -> Iterator[tuple[int, list[str] | None]]:
@@ -97,7 +86,7 @@ def _rows(lines: list[str], header: _Header) -> Iterator[tuple[int, list[str] | 
                 ) from None
             yield line, None
         else:
-            if _filled(cells) and not _repeats(header, cells):
+            if filled(cells) and not _repeats(header, cells):
                 yield line, cells
 
 
@@ -122,7 +111,7 @@ def _record(line: int, cells: list[str] | None, header: _Header, width: int) -> 
     if cells is None:
         return Record(line, problem='text follows a closing quote; write a quote in a cell as ""')
     named = max(column for column, name in enumerate(header.names, start=1) if name.strip())
-    if len(cells) > width or _filled(cells[named:]):
+    if len(cells) > width or filled(cells[named:]):
         return Record(
             line,
             problem=f"the row has {len(cells)} cells, but the header names {named}; "
@@ -130,7 +119,3 @@ def _record(line: int, cells: list[str] | None, header: _Header, width: int) -> 
         )
     # Spreadsheets leave out a row's last cells when they are empty.
     return Record(line, list(zip_longest(header.names[:named], cells[:named], fillvalue="")))
-
-
-def _filled(cells: list[str]) -> int:
-    return sum(bool(cell.strip()) for cell in cells)

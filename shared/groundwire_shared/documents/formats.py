@@ -18,6 +18,7 @@ _EXTENSIONS: dict[Format, tuple[str, ...]] = {
     "jsonl": (".jsonl", ".ndjson"),
 }
 _BY_EXTENSION = {ending: kind for kind, endings in _EXTENSIONS.items() for ending in endings}
+_NAMES = "Markdown, reStructuredText, text, HTML, PDF, DOCX, CSV and JSON Lines"
 _OLE = b"\xd0\xcf\x11\xe0"
 
 
@@ -51,8 +52,7 @@ def format_of(data: bytes, name: str) -> Format | None:
 
 
 def unsupported(name: str, why: str) -> InvalidRequestError:
-    usual = ", ".join(endings[0] for endings in _EXTENSIONS.values())
-    return InvalidRequestError(f"{name} is unsupported: {why}; use .txt, {usual}")
+    return InvalidRequestError(f"{name} is unsupported: {why}; the formats are {_NAMES}")
 
 
 def _without_gz(name: str) -> PurePath:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
+from groundwire_shared.documents.delimited import read_csv
 from groundwire_shared.documents.document import Converted, Document
 from groundwire_shared.documents.encoding import decode
 from groundwire_shared.documents.files import unpacked
 from groundwire_shared.documents.formats import Format, extension, format_of, stem, unsupported
+from groundwire_shared.documents.grids import OversizedTableError
 from groundwire_shared.documents.json_lines import holds_documents, row_documents
 from groundwire_shared.documents.titles import title_of
 from groundwire_shared.text.outline import has_text
@@ -44,11 +46,35 @@ def source_text(data: bytes, name: str, *, max_bytes: int) -> list[Document]:
 
 
 def _document(kind: Format, data: bytes, name: str, max_bytes: int) -> Document:
-    converted = _convert(kind, data, name, max_bytes)
+    try:
+        converted = _convert(kind, data, name, max_bytes)
+    except RecursionError:
+        raise InvalidRequestError(f"{name} is nested too deeply to read") from None
+    except OversizedTableError as error:
+        raise LimitExceededError(f"{name} {error}") from None
     if not has_text(converted.text):
         raise InvalidRequestError(f"{name} is empty: it holds no text")
     return Document(None, title_of(converted) or stem(name), converted.text)
 
 
 def _convert(kind: Format, data: bytes, name: str, max_bytes: int) -> Converted:
+    match kind:
+        case "pdf":
+            from groundwire_shared.documents.pdf.reader import read_pdf
+
+            return read_pdf(data, name, max_bytes)
+        case "docx":
+            from groundwire_shared.documents.word.reader import read_docx
+
+            return read_docx(data, name, max_bytes)
+        case "html":
+            from groundwire_shared.documents.web.reader import read_html
+
+            return read_html(data, name)
+        case "rst":
+            from groundwire_shared.documents.restructured import read_rst
+
+            return read_rst(decode(data, name))
+        case "csv":
+            return read_csv(decode(data, name), name)
     return Converted(decode(data, name))

@@ -31,6 +31,16 @@ def title_of(document: Converted) -> str:
         top = headings[:1] if alone else []
     declared = label(document.declared_title)
     # One of several top headings is only the first chapter.
-    if len(top) != 1 and not _PLACEHOLDER.fullmatch(declared):
+    chapters = len(top) > 1 or "\n# " in document.text[_OPENING:]
+    if (chapters or not top) and _is_plausible(declared):
         return declared
     return top[0].label if top else ""
+
+
+def first_plausible(*titles: object) -> str:
+    return next((title for title in titles if isinstance(title, str) and _is_plausible(title)), "")
+
+
+def _is_plausible(title: str) -> bool:
+    """Not what a program fills in when the author gave none."""
+    return not _PLACEHOLDER.fullmatch(title.strip(" \0"))

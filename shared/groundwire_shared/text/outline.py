@@ -24,6 +24,7 @@ _MARGIN = re.compile(r"[\s>]*+")
 _RULE = re.compile(r"(?:[-*_=] *+){3,}+$")
 _UNDERLINE = re.compile(r"={3,}+$|-{3,}+$")
 _HTML_HEADING = re.compile(r"<h([1-6])\b.*</h\1>$", re.IGNORECASE)
+_LETTER = re.compile(r"\(?([A-Za-z])\) ")
 _HIDDEN = {"<!--": "-->", "<script": "</script>", "<style": "</style>"}
 
 
@@ -126,6 +127,8 @@ def _read_piece(lines: _Lines, indent: int, last_closing: dict[str, int]) -> tup
     lines.skip_while(lambda: lines.goes_on)
     if marker["step"]:
         return "step", int(re.sub(r"\D", "", marker["step"])), ""
+    if marker["item"] and (letter := _LETTER.match(line, marker.end())):
+        return "step", ord(letter[1].lower()) - ord("a") + 1, ""
     return "item" if marker["item"] else "paragraph", 0, ""
 
 

@@ -1,0 +1,1 @@
+"""PDF, which stores where characters are drawn. Structure is inferred from that."""

@@ -1,0 +1,92 @@
+"""Text that is aligned in columns with no borders: a table, or prose that was drawn across."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import fmean
+
+from groundwire_shared.documents.grids import Cell
+from groundwire_shared.documents.pdf.lines import Line, Run
+
+_Extent = tuple[float, float]
+
+_FEWEST_ROWS = 3
+_MOST_ROWS = 300
+_PROSE = 25
+"""Characters in a column's average line."""
+_MARKER = re.compile(r"\W|o|\(?(?:\d+(?:\.\d+)*|[a-z])[.)]|\d+(?:\.\d+)+")
+
+
+def with_columns(lines: list[Line]) -> Iterator[Line]:
+    at = 0
+    while at < len(lines):
+        rows, extents = _aligned(lines[at : at + _MOST_ROWS])
+        if sum(len(row.runs) > 1 for row in rows) < _FEWEST_ROWS:
+            yield lines[at]
+            at += 1
+            continue
+        columns = [[_within(row, extent) for row in rows] for extent in extents]
+        if all(_MARKER.fullmatch(line.text) for line in columns[0] if line.runs):
+            yield from rows  # a list with a wide indent
+        elif all(map(_is_prose, columns)):
+            yield from (line for column in columns for line in column if line.runs)
+        else:
+            yield _table(columns, rows, extents)
+        at += len(rows)
+
+
+def _aligned(lines: list[Line]) -> tuple[list[Line], list[_Extent]]:
+    """The first lines, as far as white space runs down between their columns."""
+    rows: list[Line] = []
+    extents: list[_Extent] = []
+    for line in lines:
+        merged = _merged([*extents, *((run.left, run.right) for run in line.runs)])
+        if line.grid or len(merged) < max(2, len(extents), len(line.runs)):
+            break
+        if rows:
+            gap = line.top - rows[-1].bottom
+            if not -line.size / 2 < gap < line.size * (2 if len(line.runs) > 1 else 0.5):
+                break
+        rows.append(line)
+        extents = merged
+    # What follows a table at its left edge is the next paragraph.
+    while rows and len(rows[-1].runs) == 1 and rows[-1].left < extents[0][1]:
+        if rows[-1].text[:1].islower():
+            break
+        rows.pop()
+    return rows, extents
+
+
+def _merged(extents: list[_Extent]) -> list[_Extent]:
+    merged: list[_Extent] = []
+    for left, right in sorted(extents):
+        if merged and left <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(right, merged[-1][1])
+        else:
+            merged.append((left, right))
+    return merged
+
+
+def _within(row: Line, extent: _Extent) -> Line:
+    return replace(row, runs=tuple(run for run in row.runs if extent[0] <= run.left <= extent[1]))
+
+
+def _is_prose(column: list[Line]) -> bool:
+    """Its lines are long, and many of them go on with a sentence."""
+    texts = [line.text for line in column if line.text] or [""]
+    return fmean(map(len, texts)) > _PROSE and fmean(text[:1].islower() for text in texts) >= 0.25
+
+
+def _table(columns: list[list[Line]], rows: list[Line], extents: list[_Extent]) -> Line:
+    table: list[list[str]] = []
+    for parts in zip(*columns, strict=True):
+        texts = [part.text for part in parts]
+        given = [text for text in texts if text]
+        if table and len(given) < len(texts) and all(text[0].islower() for text in given):
+            table[-1] = [f"{a} {b}".strip() for a, b in zip(table[-1], texts, strict=True)]
+        else:
+            table.append(texts)
+    grid = tuple(tuple(map(Cell, row)) for row in table)
+    return Line(
+        (Run(extents[0][0], extents[-1][1], ""),), rows[0].top, rows[-1].bottom, 0, grid=grid
+    )

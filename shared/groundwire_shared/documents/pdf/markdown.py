@@ -1,0 +1,89 @@
+"""A PDF's paragraphs as Markdown, with a break after each page."""
+
+import re
+from collections.abc import Mapping, Sequence
+from math import isclose
+
+from groundwire_contracts.internal.chunks import PAGE_BREAK
+from groundwire_shared.documents import typography
+from groundwire_shared.documents.grids import grid_table, markdown_row, row_texts
+from groundwire_shared.documents.pdf.headings import heading_key, heading_levels
+from groundwire_shared.documents.pdf.lines import Line
+from groundwire_shared.documents.pdf.paragraphs import (
+    BULLET,
+    LETTER,
+    STEP,
+    paragraphs_of,
+    whole_words,
+)
+
+_LEADER = re.compile(r"(?: ?\.){5,} ?")
+_INDENT = (5, 60)
+"""Points. Less is the same level of a list, and more is another column."""
+
+
+def pages_to_markdown(pages: Sequence[list[Line]], bookmarks: Mapping[str, int]) -> str:
+    words = whole_words(line for lines in pages for line in lines)
+    paragraphs = list(paragraphs_of(pages))
+    levels = heading_levels(paragraphs, bookmarks)
+    headings = {heading_key(paragraphs[at].text(words)) for at in levels}
+    parts: list[str] = []
+    margins: list[float] = []
+    page, table = 0, None
+    for at, paragraph in enumerate(paragraphs):
+        first, text = paragraph.lines[0], paragraph.text(words)
+        if all(_lists_a_heading(line, headings) for line in paragraph.lines):
+            continue
+        turns = PAGE_BREAK * (paragraph.pages[0] - page)
+        joint = "\n\n" * bool(parts) + (f"{turns}\n" if turns else "")
+        if table and turns and _continues(table, first):
+            joint, text = f"{turns}\n", _further_rows(table, first)
+        elif first.grid:
+            table, text = first, grid_table(first.grid)
+        elif at in levels:
+            text, margins = typography.heading(levels[at], text), []
+        elif item := _item(text):
+            joint = "\n" if margins and not turns else joint
+            text = "   " * _depth(margins, first.left) + item
+        else:
+            text, margins = typography.paragraph(_LEADER.sub(" … ", text)), []
+        table = table if first.grid else None
+        parts += [joint, text]
+        page = paragraph.pages[-1]
+    return "".join(parts) + "\n" + PAGE_BREAK * (len(pages) - page)
+
+
+def _lists_a_heading(line: Line, headings: set[str]) -> bool:
+    """Whether it belongs to a table of contents."""
+    rows = [" ".join(row_texts(row)) for row in line.grid] or [line.text]
+    if not line.grid and len(line.runs) == 1 and not _LEADER.search(line.text):
+        return False
+    entries = [(row.rstrip("0123456789"), row) for row in rows]
+    return all(title != row and heading_key(title) in headings for title, row in entries)
+
+
+def _continues(table: Line, line: Line) -> bool:
+    as_wide = isclose(line.right - line.left, table.right - table.left, rel_tol=0.15)
+    return bool(line.grid) and len(line.grid[0]) == len(table.grid[0]) and as_wide
+
+
+def _further_rows(table: Line, rest: Line) -> str:
+    header = [row_texts(row) for row in table.grid[:2]]
+    return "\n".join(markdown_row(row) for row in map(row_texts, rest.grid) if row not in header)
+
+
+def _item(text: str) -> str | None:
+    if step := STEP.match(text):
+        return f"{step[1]}. {text[step.end() :]}"
+    if LETTER.match(text):
+        return f"- {text}"
+    bullet = BULLET.match(text)
+    return f"- {text[bullet.end() :]}" if bullet else None
+
+
+def _depth(margins: list[float], left: float) -> int:
+    """Updates the left edges of the lists that are open."""
+    while margins and not _INDENT[0] < left - margins[-1] < _INDENT[1]:
+        margins.pop()
+    margins.append(left)
+    return len(margins) - 1

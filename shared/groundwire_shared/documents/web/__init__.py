@@ -1,0 +1,1 @@
+"""HTML: the content of a page, without the site around it."""

@@ -1,0 +1,1 @@
+"""DOCX, read from its XML: the libraries for it do not work out the numbers of lists."""

@@ -1,0 +1,74 @@
+"""The XML parts inside a DOCX file."""
+
+import io
+import zipfile
+import zlib
+from dataclasses import dataclass
+
+from lxml import etree
+
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_shared.documents.files import too_large
+
+Element = etree._Element
+
+
+@dataclass(frozen=True)
+class Package:
+    """Names have no namespace, so that the strict and the usual dialect read alike."""
+
+    document: Element
+    styles: Element
+    numbering: Element
+    footnotes: Element
+    endnotes: Element
+    properties: Element
+    header: Element
+
+
+def open_package(data: bytes, name: str, max_bytes: int) -> Package:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            sizes = {entry.filename: entry.file_size for entry in archive.infolist()}
+            main = "word/document.xml" if "word/document.xml" in sizes else "word/document2.xml"
+            if main not in sizes:
+                raise InvalidRequestError(f"{name} is a ZIP archive, but not a DOCX file")
+            others = (
+                f"word/{part}.xml" for part in ("styles", "numbering", "footnotes", "endnotes")
+            )
+            paths = [main, *others, "docProps/core.xml", "word/header1.xml"]
+            if (size := sum(sizes.get(path, 0) for path in paths)) > max_bytes:
+                raise too_large(name, f"unpacks to {size:,} bytes", max_bytes)
+            # No more is unpacked than was declared.
+            parts = (archive.open(p).read(sizes[p]) if p in sizes else b"<none/>" for p in paths)
+            return Package(*map(_parse, parts))
+    except (zipfile.BadZipFile, zlib.error, etree.XMLSyntaxError, EOFError, ValueError) as error:
+        raise InvalidRequestError(f"{name} is a corrupt DOCX file: {error}") from None
+    except (RuntimeError, OSError) as error:  # an encrypted entry, or an unknown compression
+        raise InvalidRequestError(f"{name} is locked or corrupt: {error}") from None
+
+
+def value(element: Element | None, path: str) -> str | None:
+    found = None if element is None else element.find(path)
+    return None if found is None else found.get("val", "")
+
+
+def number(element: Element | None, path: str) -> int | None:
+    found = value(element, path) or ""
+    return int(found) if found.isdecimal() and len(found) < 10 else None
+
+
+def is_on(element: Element | None, path: str) -> bool:
+    return value(element, path) not in (None, "0", "false", "off")
+
+
+def _parse(xml: bytes) -> Element:
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True)
+    root = etree.fromstring(xml, parser)
+    for element in root.iter(etree.Element):
+        element.tag = str(element.tag).rpartition("}")[2]
+        for key, content in element.items():
+            element.set(key.rpartition("}")[2], content)
+    # What is not on the page: deleted text, and a drawing's copy for older programs.
+    etree.strip_elements(root, "del", "moveFrom", "Fallback", "pPrChange", "rPrChange")
+    return root
