@@ -37,6 +37,8 @@ def filled(cells: list[str]) -> int:
 def read_csv(text: str, name: str) -> Converted:
     """A table, below whatever stood above its header."""
     lines = csv_lines(text) or [""]
+    if text.startswith("```") and text.rstrip().endswith("```"):  # copied from a chat
+        lines = ["" if line.startswith("```") else line for line in lines]
     if hint := DELIMITER_HINT.match(lines[0]):
         lines[0] = ""
     delimiter = hint[1] if hint else _delimiter(lines)
@@ -56,7 +58,9 @@ def read_csv(text: str, name: str) -> Converted:
     header, *body = ([cells[n] for n in used if n < len(cells)] for cells in [header, *body])
     above = [one_line(" ".join(cells)).lstrip("# ") for _, cells in rows[:at]]
     parts = [*map(paragraph, above), markdown_table(header, body)]
-    return Converted("\n\n".join(parts) + "\n", above[0] if above else "")
+    # "Exported: 2024" is no title.
+    titled = above and filled(rows[0][1]) == 1 and ":" not in above[0]
+    return Converted("\n\n".join(parts) + "\n", above[0] if titled else "")
 
 
 def _delimiter(lines: list[str]) -> str:

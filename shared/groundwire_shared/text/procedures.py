@@ -81,6 +81,12 @@ def _follow(text: str, pieces: Sequence[Piece], first: int) -> tuple[int, int]:
             outer = piece.kind == "item" and piece.indent < step.indent
             prose = piece.kind == "paragraph" and not nested and not is_notice(text, piece)
             interrupted |= outer or prose
+    # Where the earlier steps have bullets that are not indented, so may the last.
+    if any(p.kind == "item" and p.indent == step.indent for p in pieces[first:last]):
+        for piece in (pieces[at] for at in range(last + 1, len(pieces))):
+            if piece.kind != "item" or piece.indent < step.indent:
+                break
+            last += 1
     return steps, last
 
 

@@ -76,6 +76,7 @@ def test_a_long_procedure_is_tiled() -> None:
     [
         "Do this:\n1. a\n2. b",
         "1. a\n1. b\n1. c",
+        "1. a\n- b\n\n1. c\n- d\n- e",
         "**Drain**\n\n1) a\n\n!!! warning\n\n    Hot.\n\nA note.\n\n2) b\n   - c\n   1. d",
         "Step 1: a\n\nStep 2: run:\n\n```\nmake\n```",
         "- a) open\n- b) close",

@@ -89,6 +89,7 @@ def test_a_source_that_needs_no_parser_stays_as_it_is(name: str, text: str) -> N
         "Model;Load;\r\nA10;2,5;\r\n;;\r\nBé;3,5;\r\n",
         "Model\tLoad\rA10\t2,5\rModel\tLoad\rBé\t3,5",
         "Model|Load\nA10|2,5\nBé|3,5",
+        "```csv\nModel;Load\nA10;2,5\nBé;3,5\n```\n",
         "sep=^\nModel^Load\nA10^2,5\nBé^3,5",
     ],
 )
@@ -102,3 +103,7 @@ def test_csv_keeps_titles_and_awkward_cells(read) -> None:
     assert document.title == "Price list"
     assert document.text.startswith("Price list\n\nDate 2024\n\n| a | b | c |\n")
     assert '| x y | p\\|q | 5" pipe |' in document.text
+
+
+def test_a_line_of_metadata_is_no_title(read) -> None:
+    assert read("Exported: 2024\na,b\n1,2\n", "parts.csv").title == "parts"
