@@ -23,19 +23,20 @@ x-service: &service
   <<: [*kept-running, *our-image]
   init: true
   tmpfs: [/tmp]
-  # The groundwire.toml there holds the token, so `docker compose exec` finds it too.
+  # The groundwire.toml there holds the secrets, so `docker compose exec` finds them too.
   working_dir: /secrets
   volumes: ["secrets:/secrets:ro"]
   env_file: [{path: .env, required: false}]
   environment:
     GROUNDWIRE_NATS_URL: nats://nats:4222
+    GROUNDWIRE_QDRANT_URL: http://qdrant:6333
     GROUNDWIRE_HOME: /tmp/home
     GROUNDWIRE_HEALTH_FILE: /tmp/healthy
     GROUNDWIRE_LOG_FORMAT: ${GROUNDWIRE_LOG_FORMAT:-json}
     GROUNDWIRE_ENVIRONMENT: ${GROUNDWIRE_ENVIRONMENT:-compose}
     OTEL_EXPORTER_OTLP_ENDPOINT: ${OTLP_ENDPOINT:-http://jaeger:4318}
     HF_HUB_DISABLE_PROGRESS_BARS: "1"
-  depends_on:
+  depends_on: &after-the-bus
     <<: *after-secrets
     nats: {condition: service_healthy}
     jaeger: {condition: service_started} # So that it stops last, and takes the last spans.
@@ -125,13 +126,28 @@ services:
     <<: *service
     command: [run, verifier]
     volumes: ["secrets:/secrets:ro", "models:/models"]
-    healthcheck:
+    healthcheck: &after-a-download
       <<: *fresh-health-file
-      start_period: 1h # The first start downloads 950 MB.
+      start_period: 1h # The first start downloads up to 1 GB.
 
   corrector:
     <<: *service
     command: [run, corrector]
+
+  retriever:
+    <<: *service
+    command: [run, retriever]
+    volumes: ["secrets:/secrets:ro", "models:/models"]
+    depends_on:
+      <<: *after-the-bus
+      qdrant: {condition: service_healthy}
+    healthcheck: *after-a-download
+
+  generator:
+    <<: *service
+    command: [run, generator]
+    volumes: ["secrets:/secrets:ro", "models:/models"]
+    healthcheck: *after-a-download
 
 volumes:
   secrets:

@@ -42,6 +42,7 @@ lint: setup
 bench *args:
     @just --justfile "{{justfile()}}" bench-checker "$@"
     @just --justfile "{{justfile()}}" bench-bus "$@"
+    @just --justfile "{{justfile()}}" bench-ask "$@"
 
 # Time the usual recipe beside Groundwire
 bench-checker *args: (_environment "bench")
@@ -51,6 +52,14 @@ bench-checker *args: (_environment "bench")
 bench-bus *args: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/scale.py "$@"
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/chaos.py
+
+# Time ingest at two sizes, and a question beside a check
+bench-ask *args: setup
+    .venv/bin/python tests/benchmarks/knowledge.py "$@"
+
+# Fit the generator's weights on question sets and manuals; see docs/answering-accuracy.md
+fit-answers *args: (_environment "fit")
+    PYTHONPATH=infra .tools/fit/bin/python -m fit.answering "$@"
 
 # Fit the verifier's heads on a folder of labelled sets; see docs/accuracy.md
 fit *args: (_environment "fit")

@@ -20,6 +20,17 @@ channels:
       ByReference:
         payload:
           $ref: '#/components/schemas/ByReference'
+  askRequests:
+    address: groundwire.v1.request.ask
+    description: Publish to JetStream, with a run_id. The header Groundwire-Reply-To may name a subject
+      that is told if the run_id belongs to a different request.
+    messages:
+      AskRequest:
+        payload:
+          $ref: '#/components/schemas/AskRequest'
+      ByReference:
+        payload:
+          $ref: '#/components/schemas/ByReference'
   results:
     address: groundwire.v1.result.{run_id}
     description: The one result of a run, kept for later reading. Ignore fields that you do not know.
@@ -27,6 +38,9 @@ channels:
       Report:
         payload:
           $ref: '#/components/schemas/Report'
+      AskResult:
+        payload:
+          $ref: '#/components/schemas/AskResult'
       ErrorResult:
         payload:
           $ref: '#/components/schemas/ErrorResult'
@@ -36,6 +50,19 @@ channels:
     parameters:
       run_id:
         description: As in the request.
+  retrieverCommands:
+    address: groundwire.internal.command.retriever
+    description: 'Internal: any release may change it.'
+    messages:
+      OpenCollection:
+        payload:
+          $ref: '#/components/schemas/OpenCollection'
+      FindEvidence:
+        payload:
+          $ref: '#/components/schemas/FindEvidence'
+      RetrievePassages:
+        payload:
+          $ref: '#/components/schemas/RetrievePassages'
   extractorCommands:
     address: groundwire.internal.command.extractor
     description: 'Internal: any release may change it.'
@@ -57,19 +84,50 @@ channels:
       CorrectAnswer:
         payload:
           $ref: '#/components/schemas/CorrectAnswer'
+  generatorCommands:
+    address: groundwire.internal.command.generator
+    description: 'Internal: any release may change it.'
+    messages:
+      RewordQuery:
+        payload:
+          $ref: '#/components/schemas/RewordQuery'
+      WriteAnswer:
+        payload:
+          $ref: '#/components/schemas/WriteAnswer'
+      JudgeAnswer:
+        payload:
+          $ref: '#/components/schemas/JudgeAnswer'
   replies:
     address: groundwire.internal.reply
     description: 'Internal: any release may change it.'
     messages:
+      CollectionOpened:
+        payload:
+          $ref: '#/components/schemas/CollectionOpened'
       ClaimsExtracted:
         payload:
           $ref: '#/components/schemas/ClaimsExtracted'
+      EvidenceFound:
+        payload:
+          $ref: '#/components/schemas/EvidenceFound'
       ClaimsVerified:
         payload:
           $ref: '#/components/schemas/ClaimsVerified'
       AnswerCorrected:
         payload:
           $ref: '#/components/schemas/AnswerCorrected'
+      PassagesRetrieved:
+        payload:
+          $ref: '#/components/schemas/PassagesRetrieved'
+      QueryReworded:
+        payload:
+          $ref: '#/components/schemas/QueryReworded'
+      AnswerWritten:
+        payload:
+          $ref: '#/components/schemas/AnswerWritten'
+      AnswerJudged:
+        payload:
+          $ref: '#/components/schemas/AnswerJudged'
       AttemptFailed:
         payload:
           $ref: '#/components/schemas/AttemptFailed'
@@ -81,10 +139,18 @@ operations:
     action: receive
     channel:
       $ref: '#/channels/checkRequests'
+  askRequests:
+    action: receive
+    channel:
+      $ref: '#/channels/askRequests'
   results:
     action: send
     channel:
       $ref: '#/channels/results'
+  retrieverCommands:
+    action: send
+    channel:
+      $ref: '#/channels/retrieverCommands'
   extractorCommands:
     action: send
     channel:
@@ -97,6 +163,10 @@ operations:
     action: send
     channel:
       $ref: '#/channels/correctorCommands'
+  generatorCommands:
+    action: send
+    channel:
+      $ref: '#/channels/generatorCommands'
   replies:
     action: receive
     channel:
@@ -143,6 +213,234 @@ components:
       - answer
       - edits
       title: AnswerCorrected
+      type: object
+    AnswerJudged:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        kind:
+          const: answer_judged
+          default: answer_judged
+          title: Kind
+          type: string
+        answers_it:
+          title: Answers It
+          type: boolean
+      required:
+      - run_id
+      - step
+      - answers_it
+      title: AnswerJudged
+      type: object
+    AnswerWritten:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        kind:
+          const: answer_written
+          default: answer_written
+          title: Kind
+          type: string
+        written:
+          anyOf:
+          - $ref: '#/components/schemas/Written'
+          - type: 'null'
+          description: None if the passages, relevant as they are, hold no answer.
+      required:
+      - run_id
+      - step
+      - written
+      title: AnswerWritten
+      type: object
+    AskRequest:
+      additionalProperties: false
+      description: Answer a question from a collection, or refuse.
+      properties:
+        run_id:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: Names the result's subject and makes a retry idempotent. A raw publisher must set
+            it.
+          title: Run Id
+        id:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The caller's own label. It comes back unchanged.
+          title: Id
+        thread_id:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The conversation that this request belongs to. Every span of the run carries it.
+          title: Thread Id
+        sensitivity:
+          anyOf:
+          - enum:
+            - balanced
+            - cautious
+            - strict
+            type: string
+          - exclusiveMaximum: 1
+            exclusiveMinimum: 0
+            type: number
+          - type: 'null'
+          default: null
+          description: A preset, or the risk from which a claim fails. The default is the operator's.
+          title: Sensitivity
+        budget:
+          $ref: '#/components/schemas/Budget'
+          default:
+            deadline_s: null
+            claims: null
+            correction_rounds: null
+            retries: null
+            query_rewrites: null
+            tool_calls: null
+            model_calls: null
+            tokens: null
+            cost_usd: null
+            plan_rounds: null
+            review_cycles: null
+        question:
+          title: Question
+          type: string
+        collection:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$
+            type: string
+          - type: 'null'
+          default: null
+          description: If null, the one called `default`.
+          title: Collection
+      required:
+      - question
+      title: AskRequest
+      type: object
+    AskResult:
+      description: The result of a question.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        id:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: integer
+          - type: 'null'
+          default: null
+          title: Id
+        outcome:
+          enum:
+          - answered
+          - refused
+          - blocked
+          title: Outcome
+          type: string
+        answer:
+          description: The answer, in which `[1]` marks the first citation, or else the refusal.
+          title: Answer
+          type: string
+        citations:
+          default: []
+          items:
+            $ref: '#/components/schemas/Evidence'
+          title: Citations
+          type: array
+        check:
+          anyOf:
+          - $ref: '#/components/schemas/Report'
+          - type: 'null'
+          default: null
+          description: The check of this very answer against what it cites. Null for a refusal.
+        path:
+          default: []
+          items:
+            $ref: '#/components/schemas/Step'
+          title: Path
+          type: array
+        warnings:
+          default: []
+          description: What cut the search short, such as a failed service. A refusal then proves no absence.
+          items:
+            type: string
+          title: Warnings
+          type: array
+        spent_budgets:
+          default: []
+          items:
+            type: string
+          title: Spent Budgets
+          type: array
+        usage:
+          $ref: '#/components/schemas/Usage'
+          default:
+            claims_verified: 0
+            correction_rounds: 0
+            retries: 0
+            query_rewrites: 0
+        trace_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Trace Id
+      required:
+      - run_id
+      - outcome
+      - answer
+      title: AskResult
       type: object
     AttemptFailed:
       additionalProperties: true
@@ -402,6 +700,126 @@ components:
       - answer
       title: CheckRequest
       type: object
+    Chunk:
+      description: 'A slice of a document''s text, which is Markdown: `whole[start:][: len(text)] == text`.'
+      properties:
+        source:
+          description: The document's name.
+          title: Source
+          type: string
+        version:
+          default: ''
+          description: The document's, once it is stored.
+          title: Version
+          type: string
+        title:
+          title: Title
+          type: string
+        headings:
+          default: []
+          description: Those that it stands under, outermost first, without the title.
+          items:
+            type: string
+          title: Headings
+          type: array
+        lead:
+          default: ''
+          description: What the text cannot be read without, such as the header of a table that began
+            earlier.
+          title: Lead
+          type: string
+        text:
+          title: Text
+          type: string
+        start:
+          title: Start
+          type: integer
+        page:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: On which it starts, from 1.
+          title: Page
+        position:
+          default: 0
+          description: Among the document's chunks, from 0.
+          title: Position
+          type: integer
+        procedure:
+          anyOf:
+          - maxItems: 2
+            minItems: 2
+            prefixItems:
+            - type: integer
+            - type: integer
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The first and last position of the chunks that share a numbered procedure with
+            this one.
+
+            Each of them starts where the one before it ends.'
+          title: Procedure
+      required:
+      - source
+      - title
+      - text
+      - start
+      title: Chunk
+      type: object
+    Citation:
+      description: The part of a passage that an answer rests on. `[1]` in the answer means the first.
+      properties:
+        passage:
+          $ref: '#/components/schemas/Passage'
+        start:
+          title: Start
+          type: integer
+        end:
+          title: End
+          type: integer
+        labels:
+          default: []
+          description: The lines of the answer that only say where this comes from.
+          items:
+            type: string
+          title: Labels
+          type: array
+        confidence:
+          description: The writer's, as a logit, that this answers the question.
+          title: Confidence
+          type: number
+      required:
+      - passage
+      - start
+      - end
+      - confidence
+      title: Citation
+      type: object
+    CitationsParcel:
+      additionalProperties: true
+      properties:
+        content:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Citation'
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: CitationsParcel
+      type: object
     Claim:
       description: 'One assertion and its verdict: `answer[start:end] == text`.'
       properties:
@@ -468,6 +886,19 @@ components:
     ClaimsExtracted:
       additionalProperties: true
       properties:
+        supported:
+          default: 0
+          title: Supported
+          type: integer
+        failed:
+          default: 0
+          description: Contradicted or unsupported.
+          title: Failed
+          type: integer
+        unchecked:
+          default: 0
+          title: Unchecked
+          type: integer
         run_id:
           title: Run Id
           type: string
@@ -503,17 +934,13 @@ components:
           type: array
         unchanged:
           $ref: '#/components/schemas/FindingsParcel'
-          description: The claims that keep the verdict that they had before the correction.
-        failed:
-          description: How many of those are contradicted or unsupported.
-          title: Failed
-          type: integer
+          description: The claims that keep the verdict that they had before the correction. The tally
+            is theirs.
       required:
       - run_id
       - step
       - batches
       - unchanged
-      - failed
       title: ClaimsExtracted
       type: object
     ClaimsParcel:
@@ -542,6 +969,19 @@ components:
     ClaimsVerified:
       additionalProperties: true
       properties:
+        supported:
+          default: 0
+          title: Supported
+          type: integer
+        failed:
+          default: 0
+          description: Contradicted or unsupported.
+          title: Failed
+          type: integer
+        unchecked:
+          default: 0
+          title: Unchecked
+          type: integer
         run_id:
           title: Run Id
           type: string
@@ -571,19 +1011,52 @@ components:
           type: string
         findings:
           $ref: '#/components/schemas/FindingsParcel'
-        verified:
-          title: Verified
-          type: integer
-        failed:
-          title: Failed
-          type: integer
+        unsettled:
+          anyOf:
+          - $ref: '#/components/schemas/Batch'
+          - type: 'null'
+          default: null
+          description: The claims that were passed on. They are not among the findings, and are not counted.
       required:
       - run_id
       - step
       - findings
-      - verified
-      - failed
       title: ClaimsVerified
+      type: object
+    CollectionOpened:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        kind:
+          const: collection_opened
+          default: collection_opened
+          title: Kind
+          type: string
+      required:
+      - run_id
+      - step
+      title: CollectionOpened
       type: object
     CorrectAnswer:
       additionalProperties: true
@@ -815,6 +1288,45 @@ components:
       - end
       title: Evidence
       type: object
+    EvidenceFound:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        kind:
+          const: evidence_found
+          default: evidence_found
+          title: Kind
+          type: string
+        batch:
+          $ref: '#/components/schemas/Batch'
+          description: The claims, each with its chunks.
+      required:
+      - run_id
+      - step
+      - batch
+      title: EvidenceFound
+      type: object
     ExtractClaims:
       additionalProperties: true
       properties:
@@ -860,6 +1372,12 @@ components:
             $ref: '#/components/schemas/FindingsParcel'
           title: Settled
           type: array
+        citations:
+          anyOf:
+          - $ref: '#/components/schemas/CitationsParcel'
+          - type: 'null'
+          default: null
+          description: If Groundwire wrote the answer. Each claim is then checked against what it cites.
       required:
       - run_id
       - step
@@ -875,6 +1393,19 @@ components:
           type: integer
         statement:
           $ref: '#/components/schemas/Statement'
+        chunks:
+          default: []
+          description: 'Evidence for this claim alone: what it cites, or what was retrieved for it.'
+          items:
+            $ref: '#/components/schemas/Chunk'
+          title: Chunks
+          type: array
+        so_far:
+          anyOf:
+          - $ref: '#/components/schemas/Finding'
+          - type: 'null'
+          default: null
+          description: The verdict from cheaper evidence, which did not settle it.
       required:
       - start
       - statement
@@ -901,9 +1432,59 @@ components:
       - end
       title: Fault
       type: object
+    FindEvidence:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        kind:
+          const: find_evidence
+          default: find_evidence
+          title: Kind
+          type: string
+        collection:
+          title: Collection
+          type: string
+        claims:
+          $ref: '#/components/schemas/ClaimsParcel'
+        count:
+          title: Count
+          type: integer
+      required:
+      - run_id
+      - step
+      - deadline
+      - collection
+      - claims
+      - count
+      title: FindEvidence
+      type: object
     Finding:
-      description: The verdict on a statement. It depends on the statement and the sources, and on no
-        more.
+      description: The verdict on a statement. It depends on the statement and the evidence alone.
       properties:
         verdict:
           enum:
@@ -982,6 +1563,55 @@ components:
           type: integer
       title: FindingsParcel
       type: object
+    JudgeAnswer:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        kind:
+          const: judge_answer
+          default: judge_answer
+          title: Kind
+          type: string
+        question:
+          $ref: '#/components/schemas/TextParcel'
+        answer:
+          $ref: '#/components/schemas/TextParcel'
+        citations:
+          $ref: '#/components/schemas/CitationsParcel'
+      required:
+      - run_id
+      - step
+      - deadline
+      - question
+      - answer
+      - citations
+      title: JudgeAnswer
+      type: object
     JudgedClaim:
       properties:
         start:
@@ -989,6 +1619,19 @@ components:
           type: integer
         statement:
           $ref: '#/components/schemas/Statement'
+        chunks:
+          default: []
+          description: 'Evidence for this claim alone: what it cites, or what was retrieved for it.'
+          items:
+            $ref: '#/components/schemas/Chunk'
+          title: Chunks
+          type: array
+        so_far:
+          anyOf:
+          - $ref: '#/components/schemas/Finding'
+          - type: 'null'
+          default: null
+          description: The verdict from cheaper evidence, which did not settle it.
         finding:
           $ref: '#/components/schemas/Finding'
       required:
@@ -1011,6 +1654,257 @@ components:
       - bucket
       - name
       title: ObjectRef
+      type: object
+    OpenCollection:
+      additionalProperties: true
+      description: Fails unless the collection is there and can be read.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        kind:
+          const: open_collection
+          default: open_collection
+          title: Kind
+          type: string
+        collection:
+          title: Collection
+          type: string
+      required:
+      - run_id
+      - step
+      - deadline
+      - collection
+      title: OpenCollection
+      type: object
+    Passage:
+      description: A chunk that was graded for a question.
+      properties:
+        source:
+          description: The document's name.
+          title: Source
+          type: string
+        version:
+          default: ''
+          description: The document's, once it is stored.
+          title: Version
+          type: string
+        title:
+          title: Title
+          type: string
+        headings:
+          default: []
+          description: Those that it stands under, outermost first, without the title.
+          items:
+            type: string
+          title: Headings
+          type: array
+        lead:
+          default: ''
+          description: What the text cannot be read without, such as the header of a table that began
+            earlier.
+          title: Lead
+          type: string
+        text:
+          title: Text
+          type: string
+        start:
+          title: Start
+          type: integer
+        page:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: On which it starts, from 1.
+          title: Page
+        position:
+          default: 0
+          description: Among the document's chunks, from 0.
+          title: Position
+          type: integer
+        procedure:
+          anyOf:
+          - maxItems: 2
+            minItems: 2
+            prefixItems:
+            - type: integer
+            - type: integer
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The first and last position of the chunks that share a numbered procedure with
+            this one.
+
+            Each of them starts where the one before it ends.'
+          title: Procedure
+        relevance:
+          description: The grader's logit.
+          title: Relevance
+          type: number
+        rank:
+          default: 0
+          description: Among the hits of its search, from 0.
+          title: Rank
+          type: integer
+        sentences:
+          default: []
+          description: The start, end and relevance of each sentence or table row, as offsets into the
+            text.
+          items:
+            maxItems: 3
+            minItems: 3
+            prefixItems:
+            - type: integer
+            - type: integer
+            - type: number
+            type: array
+          title: Sentences
+          type: array
+      required:
+      - source
+      - title
+      - text
+      - start
+      - relevance
+      title: Passage
+      type: object
+    PassagesParcel:
+      additionalProperties: true
+      properties:
+        content:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Passage'
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: PassagesParcel
+      type: object
+    PassagesRetrieved:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        kind:
+          const: passages_retrieved
+          default: passages_retrieved
+          title: Kind
+          type: string
+        graded:
+          description: The keys of the chunks that were graded.
+          items:
+            type: string
+          title: Graded
+          type: array
+        relevant:
+          title: Relevant
+          type: integer
+        passages:
+          $ref: '#/components/schemas/PassagesParcel'
+          description: The relevant ones, best first. If there are none, the nearest.
+      required:
+      - run_id
+      - step
+      - graded
+      - relevant
+      - passages
+      title: PassagesRetrieved
+      type: object
+    QueryReworded:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        kind:
+          const: query_reworded
+          default: query_reworded
+          title: Kind
+          type: string
+        query:
+          anyOf:
+          - $ref: '#/components/schemas/TextParcel'
+          - type: 'null'
+          description: None if every wording has been tried.
+      required:
+      - run_id
+      - step
+      - query
+      title: QueryReworded
       type: object
     Report:
       description: The result of a check. Its verdicts describe the answer as it was sent.
@@ -1108,6 +2002,115 @@ components:
       - faithfulness
       - claims
       title: Report
+      type: object
+    RetrievePassages:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        kind:
+          const: retrieve_passages
+          default: retrieve_passages
+          title: Kind
+          type: string
+        collection:
+          title: Collection
+          type: string
+        query:
+          $ref: '#/components/schemas/TextParcel'
+        question:
+          $ref: '#/components/schemas/TextParcel'
+          description: What the passages are graded for, however the query has been reworded.
+        graded:
+          default: []
+          description: The keys of the chunks that earlier searches have dealt with.
+          items:
+            type: string
+          title: Graded
+          type: array
+      required:
+      - run_id
+      - step
+      - deadline
+      - collection
+      - query
+      - question
+      title: RetrievePassages
+      type: object
+    RewordQuery:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        kind:
+          const: reword_query
+          default: reword_query
+          title: Kind
+          type: string
+        tried:
+          description: The question, then each rewording.
+          items:
+            $ref: '#/components/schemas/TextParcel'
+          title: Tried
+          type: array
+        nearest:
+          $ref: '#/components/schemas/PassagesParcel'
+          description: What the last search found, relevant or not.
+      required:
+      - run_id
+      - step
+      - deadline
+      - tried
+      - nearest
+      title: RewordQuery
       type: object
     Source:
       additionalProperties: false
@@ -1209,6 +2212,35 @@ components:
       - meaning
       - anchors
       title: Statement
+      type: object
+    Step:
+      description: One step on the way to an answer or a refusal.
+      properties:
+        name:
+          description: '`retrieve`, `reword`, `write`, `check`, `judge` or `refuse`. Releases may add
+            others.'
+          title: Name
+          type: string
+        ok:
+          description: False if it sent the run back, or towards a refusal.
+          title: Ok
+          type: boolean
+        detail:
+          description: For a person.
+          title: Detail
+          type: string
+        query:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: What was searched for, or will be.
+          title: Query
+      required:
+      - name
+      - ok
+      - detail
+      title: Step
       type: object
     StepFailed:
       additionalProperties: true
@@ -1347,6 +2379,12 @@ components:
             exclusiveMinimum: 0
             type: number
           title: Sensitivity
+        may_pass_on:
+          default: false
+          description: There is more evidence to try, so claims that this does not settle get no verdict
+            yet.
+          title: May Pass On
+          type: boolean
       required:
       - run_id
       - step
@@ -1356,4 +2394,68 @@ components:
       - sources
       - sensitivity
       title: VerifyClaims
+      type: object
+    WriteAnswer:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        kind:
+          const: write_answer
+          default: write_answer
+          title: Kind
+          type: string
+        question:
+          $ref: '#/components/schemas/TextParcel'
+        passages:
+          $ref: '#/components/schemas/PassagesParcel'
+        rejected:
+          default: []
+          description: What the answers rested on that failed their check.
+          items:
+            $ref: '#/components/schemas/CitationsParcel'
+          title: Rejected
+          type: array
+      required:
+      - run_id
+      - step
+      - deadline
+      - question
+      - passages
+      title: WriteAnswer
+      type: object
+    Written:
+      properties:
+        answer:
+          $ref: '#/components/schemas/TextParcel'
+        citations:
+          $ref: '#/components/schemas/CitationsParcel'
+      required:
+      - answer
+      - citations
+      title: Written
       type: object

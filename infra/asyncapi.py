@@ -8,7 +8,7 @@ import yaml
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from groundwire_contracts import CheckRequest, ErrorResult, Report, subjects
+from groundwire_contracts import AskResult, ErrorResult, Report, subjects
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.replies import AnyReply
 
@@ -29,30 +29,33 @@ class Channel:
 def channels() -> list[Channel]:
     commands, replies = (get_args(get_args(union)[0]) for union in (AnyCommand, AnyReply))
     return [
-        Channel(
-            "checkRequests",
-            subjects.CHECK_REQUESTS,
-            f"Publish to JetStream, with a run_id. The header {subjects.CONFLICT_HEADER} may name "
-            "a subject that is told if the run_id belongs to a different request.",
-            (CheckRequest, subjects.ByReference),
-            "receive",
+        *(
+            Channel(
+                f"{subject.rpartition('.')[2]}Requests",
+                subject,
+                f"Publish to JetStream, with a run_id. The header {subjects.CONFLICT_HEADER} may "
+                "name a subject that is told if the run_id belongs to a different request.",
+                (kind, subjects.ByReference),
+                "receive",
+            )
+            for subject, kind in subjects.REQUEST_KINDS.items()
         ),
         Channel(
             "results",
             subjects.result("{run_id}"),
             "The one result of a run, kept for later reading. Ignore fields that you do not know.",
-            (Report, ErrorResult, subjects.ByReference),
+            (Report, AskResult, ErrorResult, subjects.ByReference),
             "send",
         ),
         *(
             Channel(
-                f"{kind.service}Commands",
-                subjects.commands(kind.service),
+                f"{service}Commands",
+                subjects.commands(service),
                 INTERNAL,
-                (kind,),
+                tuple(kind for kind in commands if kind.service == service),
                 "send",
             )
-            for kind in commands
+            for service in dict.fromkeys(kind.service for kind in commands)
         ),
         Channel("replies", subjects.REPLIES, INTERNAL, replies, "receive"),
     ]

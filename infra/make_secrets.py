@@ -6,10 +6,9 @@ from pathlib import Path
 
 
 def make_secrets(folder: Path) -> None:
-    token = _kept(folder / "nats-token")
-    _kept(folder / "qdrant-key")
+    token, key = _kept(folder / "nats-token"), _kept(folder / "qdrant-key")
     _write(folder / "nats.conf", f'authorization {{ token: "{token}" }}\n')
-    _write(folder / "groundwire.toml", f'nats_token = "{token}"\n')
+    _write(folder / "groundwire.toml", f'nats_token = "{token}"\nqdrant_key = "{key}"\n')
 
 
 def _kept(path: Path) -> str:

@@ -17,10 +17,10 @@ Kind = TypeVar("Kind", bound=AnyRequest)
 
 _BRACKET_OR_STRING = re.compile(r'[][{}]|"(?:[^"\\]++|\\.)*+"?')
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
-_EXPECTED = {
+EXPECTED = {
     "run_id": "1 to 64 letters, digits, hyphens or underscores",
     "thread_id": "1 to 64 letters, digits, hyphens or underscores",
-    "collection": "1 to 64 letters, digits, hyphens or underscores, starting with no sign",
+    "collection": "a letter or digit, then up to 63 letters, digits, hyphens or underscores",
     "id": "a whole number, or a text of at most 1,000 characters",
     "sources": 'a list in which each source is a text or {"id": "...", "text": "..."}',
     "sensitivity": "balanced, cautious, strict, or a number between 0 and 1",
@@ -110,8 +110,8 @@ def _problem(detail: ErrorDetails, unknown: str) -> str:
     message = detail["msg"].removeprefix("Value error, ")
     if not path:
         return "it must be a mapping of fields" if detail["type"] == "model_type" else message
-    if path[0] in _EXPECTED and detail["type"] != "value_error":
-        return f"{path[0]} must be {_EXPECTED[path[0]]}"
+    if path[0] in EXPECTED and detail["type"] != "value_error":
+        return f"{path[0]} must be {EXPECTED[path[0]]}"
     if detail["type"] == "extra_forbidden":
         return f"unknown {unknown} {'.'.join(path)!r}"
     if detail["type"] == "missing":

@@ -16,6 +16,7 @@ LARGE_REQUESTS = "groundwire_requests"
 LARGE_RESULTS = "groundwire_results"
 
 REPLIES = "groundwire.internal.reply"
+UPKEEP = "groundwire.internal.upkeep"
 
 
 def for_request(request: AnyRequest) -> str:
@@ -40,6 +41,10 @@ def parcels(run_id: str, name: str = ">") -> str:
 
 def readiness(service: str) -> str:
     return f"groundwire.internal.ready.{service}"
+
+
+def sole_replica(service: str) -> str:
+    return f"groundwire.internal.sole.{service}"
 
 
 class ObjectRef(Strict):

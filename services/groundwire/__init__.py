@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from groundwire.client import AsyncClient, Client
+    from groundwire.async_client import AsyncClient
+    from groundwire.client import Client
     from groundwire_contracts import (
         AskRequest,
         AskResult,
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
         Report,
         Source,
     )
+    from groundwire_contracts.collections import CollectionInfo, DocumentInfo, IngestReport
     from groundwire_contracts.errors import (
         BusyError,
         ConflictError,
@@ -37,9 +39,12 @@ __all__ = [
     "BusyError",
     "CheckRequest",
     "Client",
+    "CollectionInfo",
     "ConflictError",
+    "DocumentInfo",
     "ErrorResult",
     "GroundwireError",
+    "IngestReport",
     "InvalidRequestError",
     "LimitExceededError",
     "ModelUnavailableError",
@@ -49,16 +54,21 @@ __all__ = [
     "UnavailableError",
     "UnknownCollectionError",
 ]
+_HOMES = {
+    "AsyncClient": "groundwire.async_client",
+    "Client": "groundwire.client",
+    "Error": "groundwire_contracts.errors",
+    "Info": "groundwire_contracts.collections",
+    "IngestReport": "groundwire_contracts.collections",
+}
 
 
 def __getattr__(name: str) -> object:
     """Imports on first use, so that `groundwire --help` loads none of it."""
     if name not in __all__:
         raise AttributeError(f"module 'groundwire' has no attribute {name!r}")
-    if name.endswith("Client"):
-        return getattr(import_module("groundwire.client"), name)
-    module = "groundwire_contracts.errors" if name.endswith("Error") else "groundwire_contracts"
-    return getattr(import_module(module), name)
+    homes = (home for ending, home in _HOMES.items() if name.endswith(ending))
+    return getattr(import_module(next(homes, "groundwire_contracts")), name)
 
 
 def __dir__() -> list[str]:

@@ -1,27 +1,32 @@
-"""Checks the rows of a file: one result for each, in order, whatever is wrong with some."""
+"""Runs the rows of a file: one result for each, in order, whatever is wrong with some."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from groundwire.rows import Row
-from groundwire_contracts import CheckRequest, Error, ErrorResult, Report
+from groundwire_contracts import AskResult, Error, ErrorResult, Report
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.limits import rejection
+from groundwire_contracts.requests import Request
 
 Fields = dict[str, object]
-Result = Report | ErrorResult
+Done = TypeVar("Done", Report, AskResult)
 
 
-def check_rows(
+def run_rows(
     rows: Sequence[Row],
-    check_many: Callable[[Iterable[Fields]], Iterator[Result]],
+    kind: type[Request],
+    run_many: Callable[[Iterable[Fields]], Iterator[Done | ErrorResult]],
     complete: Callable[[Fields], Fields],
-) -> Iterator[Result]:
+) -> Iterator[Done | ErrorResult]:
     """`complete` adds to a row's fields what holds for all rows."""
-    requests = (complete(request_fields(row)) for row in rows if not row.problem)
-    results = check_many(requests)
+    requests = (complete(request_fields(row, kind)) for row in rows if not row.problem)
+    results = run_many(requests)
     for row in rows:
         if row.problem:
-            result: Result = rejection(row.fields, InvalidRequestError(row.problem).as_error())
+            result: Done | ErrorResult = rejection(
+                row.fields, InvalidRequestError(row.problem).as_error()
+            )
         else:
             result = next(results)
         if isinstance(result, ErrorResult):
@@ -39,5 +44,5 @@ def place_of(row: Row) -> str:
     )
 
 
-def request_fields(row: Row) -> Fields:
-    return {name: value for name, value in row.fields.items() if name in CheckRequest.model_fields}
+def request_fields(row: Row, kind: type[Request]) -> Fields:
+    return {name: value for name, value in row.fields.items() if name in kind.model_fields}

@@ -1,18 +1,19 @@
 """The one place that wires services together. Each is imported only by a process that runs it."""
 
 import asyncio
+import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from groundwire_contracts import CheckRequest, ErrorResult, Report
+from groundwire_contracts.internal.upkeep import Call, Outcome
+from groundwire_contracts.requests import AnyRequest
+from groundwire_contracts.results import Result
 from groundwire_shared.settings import Settings
 from groundwire_shared.signals import cancel_on_signals
 from groundwire_shared.workers import Worker
-
-_WORKERS = ("extractor", "verifier", "corrector")
 
 
 def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Worker[Any]:
@@ -29,6 +30,14 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
             from groundwire_services.corrector.handlers import corrector
 
             return corrector()
+        case "retriever":
+            from groundwire_services.retriever.handlers import retriever
+
+            return retriever(settings)
+        case "generator":
+            from groundwire_services.generator.handlers import generator
+
+            return generator()
     raise ValueError(f"no worker is called {name!r}")
 
 
@@ -58,15 +67,32 @@ class EmbeddedRuns:
         model_cache: Path | None = None,
         stand_ins: Mapping[str, Worker[Any]] | None = None,
     ) -> None:
-        self._settings = settings
-        given = stand_ins or {}
-        self._workers = {n: given.get(n) or worker(n, settings, model_cache) for n in _WORKERS}
+        self._settings, self._model_cache = settings, model_cache
+        self._workers, self._making = dict(stand_ins or {}), threading.Lock()
 
-    async def check(self, request: CheckRequest, *, in_batch: bool = False) -> Report | ErrorResult:
+    async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result:
         """A batch has no deadline, so that a slow machine changes no result."""
         from groundwire_services.router.embedded import run_embedded
 
-        return await run_embedded(request, self._workers, self._settings, timed=not in_batch)
+        return await run_embedded(request, self._worker, self._settings, timed=not in_batch)
+
+    async def keep_up(self, call: Call) -> Outcome:
+        keep_up = (await self._worker("retriever")).keep_up
+        assert keep_up
+        return await keep_up(call)
 
     async def close(self) -> None:
-        """The models stay loaded for the next client."""
+        """The index is left to other processes. The models stay loaded for the next client."""
+        for made in self._workers.values():
+            if made.close:
+                made.close()
+
+    async def _worker(self, name: str) -> Worker[Any]:
+        """Made on first need, in a thread, since its imports can take seconds."""
+        return self._workers.get(name) or await asyncio.to_thread(self._make, name)
+
+    def _make(self, name: str) -> Worker[Any]:
+        with self._making:
+            if name not in self._workers:
+                self._workers[name] = worker(name, self._settings, self._model_cache)
+        return self._workers[name]

@@ -13,10 +13,12 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 from groundwire import local_bus, nats_server
+from groundwire.client import Client
 from groundwire_contracts.errors import GroundwireError
-from groundwire_shared.bus.connection import connect, without_credentials
+from groundwire_shared.addresses import without_credentials
+from groundwire_shared.bus.connection import connect
 from groundwire_shared.bus.readiness import SERVICES, service_states
-from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT, PinnedModel
+from groundwire_shared.models.hub import MODELS, PinnedModel
 from groundwire_shared.settings import Settings, load_settings
 from groundwire_shared.telemetry.export import otlp_endpoint
 
@@ -36,8 +38,7 @@ def examine() -> Iterator[Finding]:
         f"{version('groundwire')} on Python {platform.python_version()}; {parts}",
     )
     yield _nats_program()
-    yield _model("English model", ENGLISH_ENTAILMENT)
-    yield _model("multilingual model", MULTILINGUAL_ENTAILMENT)
+    yield from (_model(f"{role} model", model) for role, model in MODELS.items())
     yield _tracing()
     try:
         settings = load_settings()
@@ -46,6 +47,8 @@ def examine() -> Iterator[Finding]:
         return
     yield from _settings(settings)
     yield from asyncio.run(_bus(settings))
+    if settings.qdrant_url or _exists(settings.home / "qdrant"):
+        yield _collections(settings)
 
 
 def _nats_program() -> Finding:
@@ -76,7 +79,7 @@ def _model(topic: str, model: PinnedModel) -> Finding:
         "note",
         topic,
         f"{model.name} is not cached. "
-        f"The first check that needs it downloads {model.megabytes} MB from huggingface.co.",
+        f"The first run that needs it downloads {model.megabytes} MB from huggingface.co.",
     )
 
 
@@ -110,6 +113,18 @@ def _settings(settings: Settings) -> Iterator[Finding]:
         yield Finding(
             "problem", "home", f"{nearest} is not a writable folder. Set GROUNDWIRE_HOME."
         )
+
+
+def _collections(settings: Settings) -> Finding:
+    try:
+        with Client(**settings.given() | {"service_wait_s": 1}) as client:
+            found = client.collections()
+    except GroundwireError as error:
+        return Finding("problem", "collections", str(error))
+    if unreadable := [info.name for info in found if info.documents is None]:
+        advice = "were written in another format, or with another embedding model."
+        return Finding("problem", "collections", f"{', '.join(unreadable)} {advice}")
+    return Finding("ok", "collections", ", ".join(info.name for info in found) or "none yet")
 
 
 def _exists(path: Path) -> bool:

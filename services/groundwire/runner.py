@@ -2,26 +2,30 @@
 
 import asyncio
 import uuid
-from collections.abc import AsyncGenerator, Mapping
-from typing import Protocol
+from collections.abc import AsyncGenerator, Awaitable, Mapping
+from typing import Protocol, TypeVar, cast
 
 from opentelemetry.trace import SpanKind
 
 from groundwire.bootstrap import EmbeddedRuns
 from groundwire.local_bus import bus_url
-from groundwire_contracts import CheckRequest, ErrorResult, Report
+from groundwire_contracts import AskRequest, AskResult, CheckRequest, ErrorResult, Report
 from groundwire_contracts.errors import InvalidRequestError, exception_for
+from groundwire_contracts.internal.upkeep import Call, Outcome
 from groundwire_contracts.limits import rejection, validate_request
+from groundwire_contracts.requests import AnyRequest, Request
+from groundwire_contracts.results import Result
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry, in_thread
 
-Request = CheckRequest | Mapping[str, object]
+Fields = Mapping[str, object]
+Done = TypeVar("Done", Report, AskResult)
 
 
 class Runs(Protocol):
-    async def check(
-        self, request: CheckRequest, *, in_batch: bool = False
-    ) -> Report | ErrorResult: ...
+    async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result: ...
+
+    async def keep_up(self, call: Call) -> Outcome: ...
 
     async def close(self) -> None: ...
 
@@ -32,39 +36,61 @@ class Runner:
         self._settings, self._given = settings, runs
         self._lease: _Lease | None = None
 
-    async def check(self, fields: Request, *, in_batch: bool = False) -> Report:
+    async def check(self, fields: CheckRequest | Fields, *, in_batch: bool = False) -> Report:
         request = validate_request(CheckRequest, fields, self._settings)
-        named = {"run_id": request.run_id or uuid.uuid4().hex}
-        # The caller's own settings count on the bus too, so that both modes give one report.
-        if request.sensitivity is None and "sensitivity" in self._settings.model_fields_set:
-            request = request.model_copy(update={"sensitivity": self._settings.sensitivity})
-        runs, telemetry = self._given or await self._open(), Telemetry("client", self._settings)
-        with (
-            in_thread(request.thread_id),
-            telemetry.span("check", run_id=named["run_id"], kind=SpanKind.CLIENT),
-        ):
-            result = await runs.check(request.model_copy(update=named), in_batch=in_batch)
-            if isinstance(result, ErrorResult):
-                raise exception_for(result.error)
-        return result
+        return cast(Report, await self._run("check", request, in_batch))
 
-    async def check_row(self, request: Request) -> Report | ErrorResult:
-        """One of many: what is wrong with this request alone does not stop the others."""
-        try:
-            return await self.check(request, in_batch=True)
-        except InvalidRequestError as error:
-            fields = dict(request) if isinstance(request, Mapping | CheckRequest) else {}
-            return rejection(fields, error.as_error())
+    async def ask(self, fields: AskRequest | Fields, *, in_batch: bool = False) -> AskResult:
+        request = validate_request(AskRequest, fields, self._settings)
+        return cast(AskResult, await self._run("ask", request, in_batch))
+
+    async def check_row(self, fields: CheckRequest | Fields) -> Report | ErrorResult:
+        return await _one_of_many(self.check(fields, in_batch=True), fields)
+
+    async def ask_row(self, fields: AskRequest | Fields) -> AskResult | ErrorResult:
+        return await _one_of_many(self.ask(fields, in_batch=True), fields)
+
+    async def keep_up(self, call: Call) -> Outcome:
+        outcome = await (await self._open()).keep_up(call)
+        if outcome.error:
+            raise exception_for(outcome.error)
+        return outcome
 
     async def close(self) -> None:
         lease, self._lease = self._lease, None
         if lease:
             await lease.end()
 
+    async def _run(self, name: str, request: AnyRequest, in_batch: bool) -> Result:
+        named = {"run_id": request.run_id or uuid.uuid4().hex}
+        # The caller's own settings count on the bus too, so that both modes give one report.
+        if request.sensitivity is None and "sensitivity" in self._settings.model_fields_set:
+            request = request.model_copy(update={"sensitivity": self._settings.sensitivity})
+        runs, telemetry = await self._open(), Telemetry("client", self._settings)
+        with (
+            in_thread(request.thread_id),
+            telemetry.span(name, run_id=named["run_id"], kind=SpanKind.CLIENT),
+        ):
+            result = await runs.run(request.model_copy(update=named), in_batch=in_batch)
+            if isinstance(result, ErrorResult):
+                raise exception_for(result.error)
+        return result
+
     async def _open(self) -> Runs:
+        if self._given:
+            return self._given
         if self._lease is None or self._lease.loop is not asyncio.get_running_loop():
             self._lease = _Lease(self._settings)
         return await self._lease.runs()
+
+
+async def _one_of_many(run: Awaitable[Done], request: AnyRequest | Fields) -> Done | ErrorResult:
+    """What is wrong with this request alone does not stop the others."""
+    try:
+        return await run
+    except InvalidRequestError as error:
+        fields = dict(request) if isinstance(request, Mapping | Request) else {}
+        return rejection(fields, error.as_error())
 
 
 class _Lease:
@@ -100,4 +126,4 @@ async def _open_runs(settings: Settings) -> Runs:
         from groundwire_shared.bus.runs import BusRuns
 
         return BusRuns(await connect(url, settings), settings)
-    return await asyncio.to_thread(EmbeddedRuns, settings)  # Its imports take a second.
+    return EmbeddedRuns(settings)

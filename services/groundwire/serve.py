@@ -11,7 +11,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from groundwire import local_bus, nats_server
 from groundwire_contracts.errors import UnavailableError
-from groundwire_shared.bus.connection import connect, disconnect, without_credentials
+from groundwire_shared.addresses import without_credentials
+from groundwire_shared.bus.connection import connect, disconnect
 from groundwire_shared.bus.readiness import SERVICES, service_states
 from groundwire_shared.settings import Settings
 from groundwire_shared.signals import cancel_on_signals

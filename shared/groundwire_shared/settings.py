@@ -42,6 +42,8 @@ class Settings(BaseSettings, Limits):
     nats_tls_ca: Path | None = None
     nats_tls_cert: Path | None = None
     nats_tls_key: Path | None = None
+    qdrant_url: SecretStr | None = None
+    qdrant_key: SecretStr | None = None
 
     sensitivity: Sensitivity = "balanced"
     entailment_model: str | None = None

@@ -11,8 +11,8 @@ from support.stand_ins import FALSE, TRUE
 
 from groundwire_contracts import subjects
 from groundwire_shared.bus import topology
-from groundwire_shared.bus.readiness import SERVICES
 
+SERVICES = ("router", "extractor", "verifier", "corrector")
 REQUESTS, STAGES = 5000, 5
 KINDS = [
     (SMALL, ("grounded", None)),

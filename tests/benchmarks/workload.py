@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from groundwire.rows import read_rows
+from groundwire_contracts.limits import Limits
 from groundwire_shared.text.language import language_of
 
 ANSWERS = 30
@@ -42,6 +43,6 @@ def built_in_rows():
 
 
 def file_rows(path):
-    for row in read_rows(Path(path), max_bytes=10**9, max_depth=64):
+    for row in read_rows(Path(path), Limits(max_document_bytes=10**9), needs="answer"):
         sources = [s if isinstance(s, str) else s["text"] for s in row.fields["sources"]]
         yield row.fields | {"sources": sources}

@@ -19,7 +19,8 @@ from support.stand_ins import FALSE, LITERAL_VERIFIER, TRUE
 from support.waiting import HANG_S
 
 from groundwire import AsyncClient, Client, UnavailableError, nats_server
-from groundwire_shared.bus.connection import connect, disconnect, without_credentials
+from groundwire_shared.addresses import without_credentials
+from groundwire_shared.bus.connection import connect, disconnect
 from groundwire_shared.settings import Settings
 
 ANY_PORT = ("serve", "--port", "0")
@@ -99,7 +100,7 @@ def test_on_a_given_bus_a_service_that_fails_stops_the_rest(
     assert "The verifier ended with status 2" in done.stderr
     assert "Traceback" not in done.stderr
     assert PASSWORD not in done.stderr
-    assert not home.exists(), "it starts no server of its own"
+    assert not (home / "nats.url").exists(), "it starts no server of its own"
 
 
 async def test_replicas_as_separate_processes(nats_server: NatsServer) -> None:

@@ -94,7 +94,7 @@ async def test_a_full_store_of_results_holds_new_runs_back(
         return "nearly full" in caplog.text
 
     async def holds_both() -> bool:
-        queue = topology.REQUEST_QUEUE
+        queue = topology.REQUEST_QUEUES[0]
         return (await bus.js.consumer_info(queue.stream, queue.name)).num_ack_pending == 2
 
     await bus.start_all(max_stored_bytes=MIB)
@@ -162,7 +162,7 @@ async def test_litter_is_cleared_and_what_is_in_use_stays(bus: Bus) -> None:
         return await bus.count(topology.PARCELS) + await bus.count(LARGE_REQUESTS) == 0
 
     await eventually(is_clear)
-    await submit(bus.js, "waits", b" " * MIB)
+    await submit(bus.js, subjects.CHECK_REQUESTS, "waits", b" " * MIB)
     parts = await bus.count(LARGE_REQUESTS)
     await asyncio.sleep(1)  # The age limit itself.
     await litter.sweep_stores()

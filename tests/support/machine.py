@@ -21,7 +21,7 @@ from groundwire_contracts.internal.replies import (
     ClaimsVerified,
     StepFailed,
 )
-from groundwire_services.router.machine import check
+from groundwire_services.router.machine import flows
 from groundwire_services.router.machine.budget import grant
 from groundwire_services.router.machine.state import Draft, Run
 from groundwire_shared.settings import Settings
@@ -45,7 +45,7 @@ def started(*, fix: bool = True, rounds: int = 3, **budget: Any) -> Run:
         fix=fix,
         drafts=[Draft(text=TextParcel(ref="answer"))],
     )
-    return check.start(run)
+    return flows.start(run)
 
 
 def workers(*, right_from_draft: int, batches: int = 1) -> Workers:
@@ -60,10 +60,10 @@ def workers(*, right_from_draft: int, batches: int = 1) -> Workers:
         if isinstance(command, CorrectAnswer):
             text, edits = TextParcel(ref=step), EditsParcel(ref=step)
             return AnswerCorrected(**address, answer=text, edits=edits)
-        failed = int(step.split(".")[0]) < right_from_draft
+        failed = int(step.partition(".verify")[0].rpartition(".")[2]) < right_from_draft
         findings = FindingsParcel(ref=step)
         return ClaimsVerified(
-            **address, findings=findings, verified=command.count, failed=int(failed)
+            **address, findings=findings, supported=command.count - failed, failed=int(failed)
         )
 
     return reply_to
@@ -73,7 +73,7 @@ def drive(run: Run, reply_to: Workers, *, until: str = "") -> tuple[Run, list[An
     done = []
     while not run.ended and (command := run.unanswered[0]).step != until:
         done.append(command)
-        run = check.on_reply(run, reply_to(command))
+        run = flows.on_reply(run, reply_to(command))
     return run, done
 
 

@@ -85,7 +85,7 @@ class _Quiet(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def _serving(handler: type[_Quiet]) -> Iterator[str]:
+def serving(handler: type[BaseHTTPRequestHandler]) -> Iterator[str]:
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
@@ -102,7 +102,7 @@ def forbidding_server() -> Iterator[str]:
 
         do_GET = do_HEAD
 
-    with _serving(Forbid) as url:
+    with serving(Forbid) as url:
         yield url
 
 
@@ -154,5 +154,5 @@ def collecting() -> Iterator[Collector]:
                 collector.metric_bodies.append(body)
             self.answer(200)
 
-    with _serving(Receive) as collector.url:
+    with serving(Receive) as collector.url:
         yield collector

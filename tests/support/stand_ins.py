@@ -8,8 +8,8 @@ from typing import Any
 from groundwire_contracts import Evidence, Source
 from groundwire_contracts.internal.claims import Fault, Finding
 from groundwire_contracts.internal.commands import VerifyClaims
-from groundwire_contracts.internal.parcels import FindingsParcel
 from groundwire_contracts.internal.replies import AnyReply, ClaimsVerified
+from groundwire_services.verifier.handlers import reply_with
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.workers import Worker
 
@@ -29,13 +29,7 @@ def _look_up(text: str, sources: list[Source]) -> Finding:
 async def _verify(command: VerifyClaims, parcels: ParcelStore) -> ClaimsVerified:
     claims, sources = await parcels.open(command.claims), await parcels.open(command.sources)
     judged = [c.judged(_look_up(c.statement.text, sources)) for c in claims[: command.count]]
-    findings = FindingsParcel(content=judged)
-    return ClaimsVerified(
-        **command.address,
-        findings=await parcels.pack(command.run_id, findings, one_of_many=bool(command.claims.ref)),
-        verified=len(judged),
-        failed=sum(claim.failed for claim in judged),
-    )
+    return await reply_with(judged, command, parcels)
 
 
 LITERAL_VERIFIER = Worker(VerifyClaims, _verify)

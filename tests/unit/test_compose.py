@@ -80,5 +80,8 @@ def test_secrets_are_generated_once_for_each_stack(tmp_path: Path) -> None:
     ours, theirs = make_secrets(tmp_path / "ours"), make_secrets(tmp_path / "theirs")
     assert make_secrets(tmp_path / "ours") == ours
     assert len({it[name] for it in (ours, theirs) for name in ("nats-token", "qdrant-key")}) == 4
-    assert tomllib.loads(ours["groundwire.toml"]) == {"nats_token": ours["nats-token"]}
+    assert tomllib.loads(ours["groundwire.toml"]) == {
+        "nats_token": ours["nats-token"],
+        "qdrant_key": ours["qdrant-key"],
+    }
     assert ours["nats-token"] in ours["nats.conf"]

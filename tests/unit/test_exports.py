@@ -9,9 +9,10 @@ import groundwire_contracts
 
 PUBLIC = {
     groundwire: """
-        AskRequest AskResult AsyncClient Budget BusyError CheckRequest Client ConflictError
-        ErrorResult GroundwireError InvalidRequestError LimitExceededError ModelUnavailableError
-        Report SettingsError Source UnavailableError UnknownCollectionError
+        AskRequest AskResult AsyncClient Budget BusyError CheckRequest Client CollectionInfo
+        ConflictError DocumentInfo ErrorResult GroundwireError IngestReport InvalidRequestError
+        LimitExceededError ModelUnavailableError Report SettingsError Source UnavailableError
+        UnknownCollectionError
     """,
     groundwire_contracts: """
         AskRequest AskResult Budget CheckRequest Claim Correction Edit Error ErrorResult Evidence

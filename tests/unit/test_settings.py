@@ -4,7 +4,7 @@ import pytest
 
 from groundwire import local_bus
 from groundwire_contracts.errors import SettingsError
-from groundwire_shared.bus.connection import without_credentials
+from groundwire_shared.addresses import without_credentials
 from groundwire_shared.settings import load_settings
 
 

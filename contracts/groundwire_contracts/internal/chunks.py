@@ -1,5 +1,7 @@
 """The pieces of a document that are indexed, retrieved and cited."""
 
+import hashlib
+
 from groundwire_contracts.base import Tolerant
 from groundwire_contracts.results import Evidence
 
@@ -12,6 +14,8 @@ class Chunk(Tolerant):
 
     source: str
     """The document's name."""
+    version: str = ""
+    """The document's, once it is stored."""
     title: str
     headings: tuple[str, ...] = ()
     """Those that it stands under, outermost first, without the title."""
@@ -36,6 +40,11 @@ class Chunk(Tolerant):
         """What is indexed and graded: a passage seldom names what its document is about."""
         return f"{self.place}\n{self.lead}{self.text}"
 
+    @property
+    def key(self) -> str:
+        """Short, and says nothing of the text, so the router may keep it."""
+        return hashlib.sha256(f"{self.source}\n{self.position}".encode()).hexdigest()[:12]
+
     def quote(self, start: int, end: int) -> Evidence:
         """That range of the text, with its place in the document."""
         return Evidence(
@@ -53,5 +62,19 @@ class Passage(Chunk):
 
     relevance: float
     """The grader's logit."""
+    rank: int = 0
+    """Among the hits of its search, from 0."""
     sentences: tuple[tuple[int, int, float], ...] = ()
     """The start, end and relevance of each sentence or table row, as offsets into the text."""
+
+
+class Citation(Tolerant):
+    """The part of a passage that an answer rests on. `[1]` in the answer means the first."""
+
+    passage: Passage
+    start: int
+    end: int
+    labels: tuple[str, ...] = ()
+    """The lines of the answer that only say where this comes from."""
+    confidence: float
+    """The writer's, as a logit, that this answers the question."""

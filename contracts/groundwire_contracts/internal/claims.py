@@ -1,6 +1,10 @@
 """A claim on its way through the services."""
 
-from groundwire_contracts.base import Tolerant
+from collections.abc import Sequence
+from typing import TypedDict
+
+from groundwire_contracts.base import Relayed, Tolerant
+from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.results import ClaimVerdict, Evidence
 
 
@@ -41,6 +45,10 @@ class Statement(Tolerant):
 class ExtractedClaim(Tolerant):
     start: int
     statement: Statement
+    chunks: list[Chunk] = []
+    """Evidence for this claim alone: what it cites, or what was retrieved for it."""
+    so_far: "Finding | None" = None
+    """The verdict from cheaper evidence, which did not settle it."""
 
     @property
     def end(self) -> int:
@@ -60,7 +68,7 @@ class Fault(Tolerant):
 
 
 class Finding(Tolerant):
-    """The verdict on a statement. It depends on the statement and the sources, and on no more."""
+    """The verdict on a statement. It depends on the statement and the evidence alone."""
 
     verdict: ClaimVerdict
     risk: float | None
@@ -79,3 +87,36 @@ class JudgedClaim(ExtractedClaim):
     @property
     def failed(self) -> bool:
         return self.finding.verdict in ("contradicted", "unsupported")
+
+    @property
+    def is_settled(self) -> bool:
+        """More evidence is sought only where there was none either way."""
+        return self.finding.verdict in ("supported", "contradicted")
+
+    def reopened(self) -> ExtractedClaim:
+        return ExtractedClaim(start=self.start, statement=self.statement, so_far=self.finding)
+
+
+class Tally(Relayed):
+    """All that the router knows of some verdicts."""
+
+    supported: int = 0
+    failed: int = 0
+    """Contradicted or unsupported."""
+    unchecked: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.supported + self.failed + self.unchecked
+
+
+class Counts(TypedDict):
+    supported: int
+    failed: int
+    unchecked: int
+
+
+def tally(claims: Sequence[JudgedClaim]) -> Counts:
+    failed = sum(claim.failed for claim in claims)
+    unchecked = sum(claim.finding.verdict == "unchecked" for claim in claims)
+    return Counts(supported=len(claims) - failed - unchecked, failed=failed, unchecked=unchecked)

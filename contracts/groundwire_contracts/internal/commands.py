@@ -5,8 +5,10 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from groundwire_contracts.internal.parcels import (
+    CitationsParcel,
     ClaimsParcel,
     FindingsParcel,
+    PassagesParcel,
     SourcesParcel,
     TextParcel,
 )
@@ -31,6 +33,8 @@ class ExtractClaims(Command):
     question: TextParcel
     settled: list[FindingsParcel] = []
     """The verdicts on the text before its last correction."""
+    citations: CitationsParcel | None = None
+    """If Groundwire wrote the answer. Each claim is then checked against what it cites."""
 
 
 class VerifyClaims(Command):
@@ -42,6 +46,8 @@ class VerifyClaims(Command):
     """How many of them to verify. The budget may end in the middle of a batch."""
     sources: SourcesParcel
     sensitivity: Sensitivity
+    may_pass_on: bool = False
+    """There is more evidence to try, so claims that this does not settle get no verdict yet."""
 
 
 class CorrectAnswer(Command):
@@ -55,4 +61,65 @@ class CorrectAnswer(Command):
     """The rounds of editing are spent: what still fails has to go."""
 
 
-AnyCommand = Annotated[ExtractClaims | VerifyClaims | CorrectAnswer, Field(discriminator="kind")]
+class OpenCollection(Command):
+    """Fails unless the collection is there and can be read."""
+
+    service: ClassVar[str] = "retriever"
+
+    kind: Literal["open_collection"] = "open_collection"
+    collection: str
+
+
+class FindEvidence(Command):
+    service: ClassVar[str] = "retriever"
+
+    kind: Literal["find_evidence"] = "find_evidence"
+    collection: str
+    claims: ClaimsParcel
+    count: int
+
+
+class RetrievePassages(Command):
+    service: ClassVar[str] = "retriever"
+
+    kind: Literal["retrieve_passages"] = "retrieve_passages"
+    collection: str
+    query: TextParcel
+    question: TextParcel
+    """What the passages are graded for, however the query has been reworded."""
+    graded: list[str] = []
+    """The keys of the chunks that earlier searches have dealt with."""
+
+
+class RewordQuery(Command):
+    service: ClassVar[str] = "generator"
+
+    kind: Literal["reword_query"] = "reword_query"
+    tried: list[TextParcel]
+    """The question, then each rewording."""
+    nearest: PassagesParcel
+    """What the last search found, relevant or not."""
+
+
+class WriteAnswer(Command):
+    service: ClassVar[str] = "generator"
+
+    kind: Literal["write_answer"] = "write_answer"
+    question: TextParcel
+    passages: PassagesParcel
+    rejected: list[CitationsParcel] = []
+    """What the answers rested on that failed their check."""
+
+
+class JudgeAnswer(Command):
+    service: ClassVar[str] = "generator"
+
+    kind: Literal["judge_answer"] = "judge_answer"
+    question: TextParcel
+    answer: TextParcel
+    citations: CitationsParcel
+
+
+CheckCommand = OpenCollection | ExtractClaims | FindEvidence | VerifyClaims | CorrectAnswer
+AskCommand = RetrievePassages | RewordQuery | WriteAnswer | JudgeAnswer
+AnyCommand = Annotated[CheckCommand | AskCommand, Field(discriminator="kind")]

@@ -5,10 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from groundwire_contracts.base import Tolerant
+from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.parcels import (
+    CitationsParcel,
     ClaimsParcel,
     EditsParcel,
     FindingsParcel,
+    PassagesParcel,
     TextParcel,
 )
 from groundwire_contracts.internal.steps import Addressed, Amounts
@@ -25,27 +28,66 @@ class Batch(Tolerant):
     size: int
 
 
-class ClaimsExtracted(Reply):
+class ClaimsExtracted(Reply, Tally):
     kind: Literal["claims_extracted"] = "claims_extracted"
     batches: list[Batch]
     """The claims that need a verdict."""
     unchanged: FindingsParcel
-    """The claims that keep the verdict that they had before the correction."""
-    failed: int
-    """How many of those are contradicted or unsupported."""
+    """The claims that keep the verdict that they had before the correction. The tally is theirs."""
 
 
-class ClaimsVerified(Reply):
+class ClaimsVerified(Reply, Tally):
     kind: Literal["claims_verified"] = "claims_verified"
     findings: FindingsParcel
-    verified: int
-    failed: int
+    unsettled: Batch | None = None
+    """The claims that were passed on. They are not among the findings, and are not counted."""
 
 
 class AnswerCorrected(Reply):
     kind: Literal["answer_corrected"] = "answer_corrected"
     answer: TextParcel
     edits: EditsParcel
+
+
+class CollectionOpened(Reply):
+    kind: Literal["collection_opened"] = "collection_opened"
+
+
+class EvidenceFound(Reply):
+    kind: Literal["evidence_found"] = "evidence_found"
+    batch: Batch
+    """The claims, each with its chunks."""
+
+
+class PassagesRetrieved(Reply):
+    kind: Literal["passages_retrieved"] = "passages_retrieved"
+    graded: list[str]
+    """The keys of the chunks that were graded."""
+    relevant: int
+    passages: PassagesParcel
+    """The relevant ones, best first. If there are none, the nearest."""
+
+
+class QueryReworded(Reply):
+    kind: Literal["query_reworded"] = "query_reworded"
+    query: TextParcel | None
+    """None if every wording has been tried."""
+
+
+class Written(Tolerant):
+    answer: TextParcel
+    citations: CitationsParcel
+
+
+class AnswerWritten(Reply):
+    kind: Literal["answer_written"] = "answer_written"
+    written: Written | None
+    """None if the passages, relevant as they are, hold no answer."""
+
+
+class AnswerJudged(Reply):
+    kind: Literal["answer_judged"] = "answer_judged"
+    answers_it: bool
 
 
 class AttemptFailed(Reply):
@@ -62,7 +104,8 @@ class StepFailed(Reply):
     error: Error
 
 
+CheckReply = CollectionOpened | ClaimsExtracted | EvidenceFound | ClaimsVerified | AnswerCorrected
+AskReply = PassagesRetrieved | QueryReworded | AnswerWritten | AnswerJudged
 AnyReply = Annotated[
-    ClaimsExtracted | ClaimsVerified | AnswerCorrected | AttemptFailed | StepFailed,
-    Field(discriminator="kind"),
+    CheckReply | AskReply | AttemptFailed | StepFailed, Field(discriminator="kind")
 ]

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import typer
 
-from groundwire.cli import check, dead_letters, evaluate, operate
+from groundwire.cli import ask, check, dead_letters, evaluate, ingest, operate
 
 COULD_NOT_RUN = 2
 
@@ -20,10 +20,14 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(check.check)
+app.command()(ingest.ingest)
+app.command()(ask.ask)
 app.command("eval")(evaluate.evaluate)
 app.command()(operate.serve)
 app.command()(operate.run)
 app.command()(operate.doctor)
+app.add_typer(ingest.collections, name="collections")
+app.add_typer(ingest.documents, name="documents")
 app.add_typer(dead_letters.app, name="dead-letters")
 
 

@@ -27,6 +27,10 @@ def check(
         list[Path] | None,
         Option(help="A file to check against. Repeat it for more.", readable=False),
     ] = None,
+    collection: Annotated[
+        str | None,
+        Option(metavar="NAME", help="A collection to search for what the sources leave open."),
+    ] = None,
     question: Annotated[str | None, Option(help="The question that was answered.")] = None,
     fix: Annotated[bool, Option("--fix", help="Also correct the answer.")] = False,
     sensitivity: SensitivityOption = None,
@@ -38,7 +42,7 @@ def check(
     ] = None,
     json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
-    """Check an answer against its sources.
+    """Check an answer against sources, a collection, or both.
 
     Exits with 0 if it is grounded or makes no claims, 1 if it is hallucinated, 3 if it could not
     be checked in full, and 2 if the check could not run.
@@ -54,7 +58,8 @@ def check(
     if [file, batch, *(source or [])].count(Path("-")) > 1:
         raise InvalidRequestError("Standard input can be read only once.")
     settings = start(sensitivity=sensitivity)
-    shared = checking.Shared(checking.read_sources(source or [], settings), question, fix)
+    sources = checking.read_sources(source or [], settings)
+    shared = checking.Shared(sources, collection, question, fix)
     if batch:
         raise Exit(checking.check_batch(batch, shared, settings, min_faithfulness))
     answer = checking.read_file(file, settings) if file else text or ""

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
-from groundwire.batch import check_rows
+from groundwire.batch import run_rows
 from groundwire.cli.render import render_report
 from groundwire.cli.terminal import err, out, print_line, printable, with_progress
 from groundwire.client import Client
 from groundwire.rows import read_rows
-from groundwire_contracts import Report, Source
-from groundwire_shared.documents import read_text
+from groundwire_contracts import CheckRequest, Report, Source
+from groundwire_shared.documents import display_name, read_bytes, read_text, source_text
 from groundwire_shared.settings import Settings
 
 _STATUS = {"error": 2, "hallucinated": 1, "unchecked": 3, "grounded": 0, "no_claims": 0}
@@ -23,16 +23,16 @@ class Shared:
     """The options that hold for the one answer, or for every row."""
 
     sources: list[Source]
+    collection: str | None
     question: str | None
     fix: bool
 
     def added_to(self, row: dict[str, object]) -> dict[str, object]:
-        """A row's own question stands; its own sources come first."""
+        """A row's own question and collection stand; its own sources come first."""
         own = row.get("sources", [])
         sources = [*own, *self.sources] if isinstance(own, list) else own
-        return {"question": self.question, **row, "sources": sources} | (
-            {"fix": True} if self.fix else {}
-        )
+        defaults = {"question": self.question, "collection": self.collection}
+        return defaults | row | {"sources": sources} | ({"fix": True} if self.fix else {})
 
 
 def read_file(path: Path, settings: Settings) -> str:
@@ -40,12 +40,25 @@ def read_file(path: Path, settings: Settings) -> str:
 
 
 def read_sources(paths: list[Path], settings: Settings) -> list[Source]:
-    return [Source(id=printable(str(p)), text=read_file(p, settings)) for p in dict.fromkeys(paths)]
+    most = settings.max_document_bytes
+    return [
+        Source(id=printable(str(path)) + (f"#{found.id}" if found.id else ""), text=found.text)
+        for path in dict.fromkeys(paths)
+        for found in source_text(
+            read_bytes(path, max_bytes=most), display_name(path), max_bytes=most
+        )
+    ]
 
 
 def check_one(answer: str, shared: Shared, settings: Settings, *, as_json: bool) -> int:
     with Client(**settings.given()) as client:
-        report = client.check(answer, shared.sources, question=shared.question, fix=shared.fix)
+        report = client.check(
+            answer,
+            shared.sources,
+            collection=shared.collection,
+            question=shared.question,
+            fix=shared.fix,
+        )
     if as_json:
         print_line(report.model_dump_json(indent=2))
     else:
@@ -54,12 +67,12 @@ def check_one(answer: str, shared: Shared, settings: Settings, *, as_json: bool)
 
 
 def check_batch(path: Path, shared: Shared, settings: Settings, least: float | None) -> int:
-    rows = read_rows(path, max_bytes=settings.max_document_bytes, max_depth=settings.max_json_depth)
+    rows = read_rows(path, settings, needs="answer")
     counts: Counter[str] = Counter()
     scores = []
     checked = False
     with Client(**settings.given()) as client:
-        results = check_rows(rows, client.check_many, shared.added_to)
+        results = run_rows(rows, CheckRequest, client.check_many, shared.added_to)
         for result in with_progress(results, len(rows)):
             print_line(result.model_dump_json())
             counts[result.verdict if isinstance(result, Report) else "error"] += 1

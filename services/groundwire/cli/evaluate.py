@@ -11,8 +11,14 @@ from groundwire.cli.check import SensitivityOption
 def evaluate(
     file: Annotated[
         Path,
-        Argument(help="Rows as for `check --batch`, each with `hallucinated`.", readable=False),
+        Argument(
+            help="Rows with `answer` and `hallucinated`, or with `question` and `answers`.",
+            readable=False,
+        ),
     ],
+    collection: Annotated[
+        str | None, Option(metavar="NAME", help="The collection to ask, or to check against.")
+    ] = None,
     sensitivity: SensitivityOption = None,
     fix: Annotated[
         bool, Option(help="Also correct the answers, and score the corrections.")
@@ -31,30 +37,25 @@ def evaluate(
     cache: Annotated[bool, Option(help="Keep the models' outputs under GROUNDWIRE_HOME.")] = True,
     json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
-    """Score Groundwire on a labelled file."""
-    from groundwire.cli.render_evaluation import render_evaluation
-    from groundwire.cli.terminal import err, out, start, with_progress
-    from groundwire.evaluation.gates import parse_gate
-    from groundwire.evaluation.run import check_labelled, summarise
-    from groundwire.evaluation.thresholds import suggest
-    from groundwire.rows import read_rows
+    """Score Groundwire on labelled answers, or on questions with their gold answers."""
+    from groundwire.cli import evaluating
+    from groundwire.cli.terminal import start
+    from groundwire.rows import read_labelled
+    from groundwire_contracts.errors import InvalidRequestError
 
     settings = start(sensitivity=sensitivity)
-    gates = [parse_gate(text) for text in fail_under or ()]
-    rows = read_rows(file, max_bytes=settings.max_document_bytes, max_depth=settings.max_json_depth)
-    model_cache = settings.usable_home() / "model-outputs.sqlite" if cache else None
-    checked = check_labelled(rows, settings, fix=fix, model_cache=model_cache)
-    outcomes = list(with_progress(checked, len(rows)))
-    evaluation = summarise(outcomes, worst)
-    if precision is not None:
-        evaluation.suggestions.append(suggest(outcomes, "precision", precision))
-    if recall is not None:
-        evaluation.suggestions.append(suggest(outcomes, "recall", recall))
-    if json:
-        print(evaluation.model_dump_json(indent=2))
-    else:
-        out.print(render_evaluation(evaluation, cached=cache))
-    failures = [failure for gate in gates if (failure := gate.failure(evaluation.slices[0]))]
-    for failure in failures:
-        err.print(f"Failed: {failure}")
-    raise Exit(1 if failures else 0)
+    rows, labelled = read_labelled(file, settings)
+    options = evaluating.Options(collection, fail_under or [], worst, as_json=json)
+    if labelled == "answer":
+        status = evaluating.score_answers(
+            rows,
+            options,
+            settings,
+            {"precision": precision, "recall": recall},
+            fix=fix,
+            cache=cache,
+        )
+        raise Exit(status)
+    if precision is not None or recall is not None:
+        raise InvalidRequestError("--precision and --recall are for labelled answers.")
+    raise Exit(evaluating.score_questions(rows, options, settings))

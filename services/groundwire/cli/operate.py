@@ -25,7 +25,9 @@ def serve(
 
 
 def run(
-    service: Annotated[str, Argument(help="router, extractor, verifier or corrector.")],
+    service: Annotated[
+        str, Argument(help="router, extractor, verifier, corrector, retriever or generator.")
+    ],
 ) -> None:
     """Run one replica of one service, against GROUNDWIRE_NATS_URL or the local `serve`."""
     import asyncio

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from groundwire.cli.terminal import one_line, out, printable
-from groundwire_contracts import Claim, Correction, Report
+from groundwire_contracts import Claim, Correction, Evidence, Report
 
 _COLOURS = {
     "grounded": "green",
@@ -33,6 +33,11 @@ def render_report(answer: str, report: Report) -> RenderableType:
     return Group(*parts, _summary(report))
 
 
+def place_of(evidence: Evidence) -> str:
+    page = f"page {evidence.page}" if evidence.page else None
+    return ", ".join(filter(None, (evidence.source, page, evidence.heading)))
+
+
 def _highlighted(answer: str, report: Report) -> RenderableType:
     opening, closing = ("", "") if out.is_terminal and not out.no_color else (">>", "<<")
     text, done = Text(), 0
@@ -54,7 +59,7 @@ def _claims(claims: list[Claim]) -> Table:
             details.append(f"\n{one_line(claim.reason)}", _COLOURS[claim.verdict])
         for evidence in claim.evidence:
             cut = "…" if len(evidence.quote) > _LONGEST_QUOTE else ""
-            quote = f"{evidence.source}: “{evidence.quote[:_LONGEST_QUOTE]}{cut}”"
+            quote = f"{place_of(evidence)}: “{evidence.quote[:_LONGEST_QUOTE]}{cut}”"
             details.append(f"\n{one_line(quote)}", "dim")
         table.add_row(Text(claim.verdict, _COLOURS[claim.verdict]), details)
     return table

@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from groundwire.cli.terminal import one_line
+from groundwire.evaluation.questions import QuestionEvaluation, QuestionSlice, WrongAnswer
 from groundwire.evaluation.run import Evaluation, Miss
 from groundwire.evaluation.scoreboard import Slice
 from groundwire.evaluation.thresholds import Suggestion
@@ -26,20 +27,40 @@ def render_evaluation(evaluation: Evaluation, *, cached: bool) -> RenderableType
     return Group(*parts)
 
 
+def render_questions(evaluation: QuestionEvaluation) -> RenderableType:
+    parts: list[RenderableType] = []
+    for scores in evaluation.slices:
+        counts = f": {scores.rows} questions, {scores.answered} answered"
+        counts += f", {scores.cut_short} cut short and so counted as wrong" * bool(scores.cut_short)
+        lengths = (
+            f"{scores.mean_answer_chars:.0f} on average, {scores.longest_answer_chars} at most"
+        )
+        parts += [Text.assemble((one_line(scores.name), "bold"), counts), *_figures(scores)]
+        parts.append(Text(f" Characters in an answer: {lengths}\n"))
+    parts.append(Text(f"Cost: ${evaluation.cost_usd:.2f}. Only local models ran."))
+    if evaluation.worst:
+        parts += [Text("\nWorst misses", "bold"), _wrong_answers(evaluation.worst)]
+    return Group(*parts)
+
+
+def _figures(scores: Slice | QuestionSlice) -> Iterator[RenderableType]:
+    baseline = ["flag everything"] if isinstance(scores, Slice) else []
+    table = Table("", "score", "95% interval", *baseline, box=SIMPLE_HEAD, show_edge=False)
+    for measure, figure in scores.figures.items():
+        beside = [] if figure.flag_everything is None else [f"{figure.flag_everything:.3f}"]
+        interval = f"{figure.low:.3f} to {figure.high:.3f}"
+        table.add_row(measure, f"{figure.value:.3f}", interval, *beside)
+    yield table
+    latency = ", ".join(f"{rank} {seconds:.2f} s" for rank, seconds in scores.latency_s.items())
+    yield Text(f" Latency: {latency}")
+
+
 def _slice(scores: Slice) -> Iterator[RenderableType]:
     counts = f": {scores.rows} rows, {scores.hallucinated} hallucinated"
     if scores.unchecked:
         counts += f", {scores.unchecked} unchecked and so counted as flagged"
     yield Text.assemble((one_line(scores.name), "bold"), counts)
-    table = Table("", "score", "95% interval", "flag everything", box=SIMPLE_HEAD, show_edge=False)
-    for measure, figure in scores.figures.items():
-        baseline = "" if figure.flag_everything is None else f"{figure.flag_everything:.3f}"
-        table.add_row(
-            measure, f"{figure.value:.3f}", f"{figure.low:.3f} to {figure.high:.3f}", baseline
-        )
-    yield table
-    latency = ", ".join(f"{rank} {seconds:.2f} s" for rank, seconds in scores.latency_s.items())
-    yield Text(f" Latency: {latency}")
+    yield from _figures(scores)
     yield Text(
         f" Per answer: {scores.mean_claims_verified:.1f} claims verified, "
         f"{scores.mean_correction_rounds:.2f} correction rounds\n"
@@ -62,4 +83,14 @@ def _misses(misses: list[Miss]) -> Table:
         kind = "missed" if miss.hallucinated else "false alarm"
         details = Text.assemble((one_line(name), "dim"), "\n", one_line(miss.words[:_LONGEST_MISS]))
         table.add_row(f"{kind}\nrisk {miss.risk:.2f}", details)
+    return table
+
+
+def _wrong_answers(misses: list[WrongAnswer]) -> Table:
+    table = Table.grid(padding=(0, 2))
+    for miss in misses:
+        expected = " | ".join(miss.expected) or "a refusal"
+        lines = (f"{miss.row}: {miss.question}", f"expected: {expected}", miss.answer or "")
+        details = "\n".join(one_line(line[:_LONGEST_MISS]) for line in lines if line)
+        table.add_row("answered" if miss.answer else "refused", Text(details))
     return table

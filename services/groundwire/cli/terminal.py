@@ -10,7 +10,7 @@ from io import TextIOWrapper
 from typing import Any, NoReturn, TypeVar
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import MofNCompleteColumn, Progress, ProgressColumn, TextColumn
 
 from groundwire_contracts.errors import GroundwireError
 from groundwire_shared.settings import Settings, load_settings
@@ -68,15 +68,19 @@ def complain(error: Exception) -> None:
         traceback.print_exception(error)
 
 
-def with_progress(items: Iterable[Item], total: int) -> Iterator[Item]:
-    """Shows a bar only to a person. Results that share their screen are printed above it."""
-    progress = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
+def progress_bar(*columns: ProgressColumn) -> Progress:
+    """Shown only to a person. Results that share their screen are printed above it."""
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        *Progress.get_default_columns()[1:],
+        *columns,
         console=err,
         transient=True,
         redirect_stdout=out.is_terminal,
         disable=not err.is_terminal,
     )
-    with progress:
-        yield from progress.track(items, total=total, description="Checking")
+
+
+def with_progress(items: Iterable[Item], total: int, doing: str = "Checking") -> Iterator[Item]:
+    with progress_bar(MofNCompleteColumn()) as progress:
+        yield from progress.track(items, total=total, description=doing)

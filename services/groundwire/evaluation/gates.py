@@ -1,8 +1,9 @@
 """Scores under which an evaluation fails."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from groundwire.evaluation.scoreboard import LOWER_IS_BETTER, Slice, measure_names
+from groundwire.evaluation.intervals import Figure
 from groundwire_contracts.errors import InvalidRequestError
 
 
@@ -11,9 +12,9 @@ class Gate:
     measure: str
     least: float
 
-    def failure(self, scores: Slice) -> str | None:
+    def failure(self, figures: Mapping[str, Figure]) -> str | None:
         """A measure that these rows cannot give fails too."""
-        figure = scores.figures.get(self.measure)
+        figure = figures.get(self.measure)
         if figure is None:
             return f"{self.measure} could not be measured on these rows."
         if figure.value < self.least:
@@ -21,11 +22,11 @@ class Gate:
         return None
 
 
-def parse_gate(text: str) -> Gate:
+def parse_gate(text: str, known: Sequence[str]) -> Gate:
+    """A bare score is for the first of the known measures."""
     measure, _, least = text.rpartition("=")
-    known = [name for name in measure_names() if name not in LOWER_IS_BETTER]
     try:
-        gate = Gate(measure.strip().lower() or "auroc", float(least))
+        gate = Gate(measure.strip().lower() or known[0], float(least))
     except ValueError:
         gate = None
     if not gate or gate.measure not in known or not 0 <= gate.least <= 1:

@@ -1,13 +1,15 @@
 """What a labelled row says about its answer."""
 
-from typing import Self
+from typing import Self, TypeVar
 
 from pydantic import BaseModel, StrictBool, ValidationError, model_validator
 
-from groundwire.batch import place_of
+from groundwire.batch import place_of, request_fields
 from groundwire.rows import Row
 from groundwire_contracts.errors import InvalidRequestError
-from groundwire_contracts.limits import describe
+from groundwire_contracts.limits import Kind, Limits, describe, validate_request
+
+AnyLabel = TypeVar("AnyLabel", bound=BaseModel)
 
 
 class Label(BaseModel, coerce_numbers_to_str=True):
@@ -34,11 +36,18 @@ class Label(BaseModel, coerce_numbers_to_str=True):
         return "/".join(filter(None, (self.dataset, self.task)))
 
 
-def label_of(row: Row) -> Label:
+def label_of(row: Row, kind: type[AnyLabel]) -> AnyLabel:
     """A score over part of a file would mislead, so one bad row stops the evaluation."""
     if row.problem:
         raise InvalidRequestError(f"{place_of(row)}: {row.problem}")
     try:
-        return Label.model_validate(row.fields)
+        return kind.model_validate(row.fields)
     except ValidationError as error:
         raise InvalidRequestError(f"{place_of(row)}: {describe(error)}.") from None
+
+
+def request_of(row: Row, kind: type[Kind], limits: Limits, **defaults: object) -> Kind:
+    try:
+        return validate_request(kind, defaults | request_fields(row, kind), limits)
+    except InvalidRequestError as error:
+        raise InvalidRequestError(f"{place_of(row)}: {error}") from None

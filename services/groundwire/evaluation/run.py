@@ -8,17 +8,15 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from groundwire.batch import place_of, request_fields
+from groundwire.batch import place_of
 from groundwire.bootstrap import EmbeddedRuns
-from groundwire.evaluation.labels import label_of
+from groundwire.evaluation.labels import Label, label_of, request_of
 from groundwire.evaluation.outcomes import Outcome
 from groundwire.evaluation.scoreboard import Slice, score_slice
 from groundwire.evaluation.thresholds import Suggestion
 from groundwire.rows import Row
 from groundwire.runner import Runner
 from groundwire_contracts import CheckRequest
-from groundwire_contracts.errors import InvalidRequestError
-from groundwire_contracts.limits import validate_request
 from groundwire_shared.settings import Settings
 
 
@@ -42,16 +40,26 @@ class Evaluation(BaseModel):
 
 
 def check_labelled(
-    rows: Sequence[Row], settings: Settings, *, fix: bool, model_cache: Path | None
+    rows: Sequence[Row],
+    settings: Settings,
+    *,
+    fix: bool,
+    collection: str | None = None,
+    model_cache: Path | None,
 ) -> Iterator[Outcome]:
     """Embedded and one at a time, so that each latency is that of one answer alone."""
-    prepared = [(row, label_of(row), _request(row, settings, fix)) for row in rows]
-    runner = Runner(settings, EmbeddedRuns(settings, model_cache=model_cache))
+    labels = [label_of(row, Label) for row in rows]
+    requests = [request_of(row, CheckRequest, settings, collection=collection) for row in rows]
+    runs = EmbeddedRuns(settings, model_cache=model_cache)
+    runner = Runner(settings, runs)
     with asyncio.Runner() as loop:
-        for row, label, request in prepared:
-            began = time.perf_counter()
-            report = loop.run(runner.check(request, in_batch=True))
-            yield Outcome(place_of(row), label, report, time.perf_counter() - began)
+        try:
+            for row, label, request in zip(rows, labels, requests, strict=True):
+                began, request = time.perf_counter(), request.model_copy(update={"fix": fix})
+                report = loop.run(runner.check(request, in_batch=True))
+                yield Outcome(place_of(row), label, report, time.perf_counter() - began)
+        finally:
+            loop.run(runs.close())
 
 
 def summarise(outcomes: Sequence[Outcome], worst: int) -> Evaluation:
@@ -66,13 +74,6 @@ def summarise(outcomes: Sequence[Outcome], worst: int) -> Evaluation:
         worst=[_miss(outcome) for outcome in wrong[:worst]],
         models=sorted({model for outcome in outcomes for model in outcome.report.models}),
     )
-
-
-def _request(row: Row, settings: Settings, fix: bool) -> CheckRequest:
-    try:
-        return validate_request(CheckRequest, request_fields(row) | {"fix": fix}, settings)
-    except InvalidRequestError as error:
-        raise InvalidRequestError(f"{place_of(row)}: {error}") from None
 
 
 def _miss(outcome: Outcome) -> Miss:

@@ -1,7 +1,6 @@
 """The figures for a set of outcomes, each with its interval and its flag-everything baseline."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Self
@@ -10,18 +9,11 @@ import numpy as np
 from pydantic import BaseModel
 
 from groundwire.evaluation import measures
+from groundwire.evaluation.intervals import Figure, percentiles, with_intervals
 from groundwire.evaluation.measures import Column
 from groundwire.evaluation.outcomes import Outcome
 
-LOWER_IS_BETTER = ("false_alarms", "calibration_error", "faithful_changed")
-_RESAMPLES = 1000
-
-
-class Figure(BaseModel):
-    value: float
-    low: float
-    high: float
-    flag_everything: float | None
+_LOWER_IS_BETTER = ("false_alarms", "calibration_error", "faithful_changed")
 
 
 class Slice(BaseModel):
@@ -67,28 +59,24 @@ class _Columns:
 def score_slice(name: str, outcomes: Sequence[Outcome]) -> Slice:
     columns = _columns(outcomes)
     baseline = _flag_everything(columns, outcomes).figures()
-    resampled = [columns[rows].figures() for rows in _resamples(outcomes)]
-    figures = {}
-    for measure, value in columns.figures().items():
-        if not math.isnan(value):
-            low, high = np.nanpercentile([value, *(r[measure] for r in resampled)], [2.5, 97.5])
-            beside = None if math.isnan(baseline[measure]) else baseline[measure]
-            figures[measure] = Figure(value=value, low=low, high=high, flag_everything=beside)
-    seconds = [outcome.seconds for outcome in outcomes]
+    groups = [outcome.label.group or outcome.place for outcome in outcomes]
+    figures = with_intervals(lambda rows: columns[rows].figures(), groups)
+    for measure, figure in figures.items():
+        figure.flag_everything = None if math.isnan(baseline[measure]) else baseline[measure]
     return Slice(
         name=name,
         rows=len(outcomes),
         hallucinated=int(columns.truth.sum()),
         unchecked=sum(outcome.report.verdict == "unchecked" for outcome in outcomes),
         figures=figures,
-        latency_s={f"p{rank}": float(np.percentile(seconds, rank)) for rank in (50, 95, 99)},
+        latency_s=percentiles([outcome.seconds for outcome in outcomes]),
         mean_correction_rounds=float(np.mean([o.report.usage.correction_rounds for o in outcomes])),
         mean_claims_verified=float(np.mean([o.report.usage.claims_verified for o in outcomes])),
     )
 
 
-def measure_names() -> list[str]:
-    return list(_columns([]).figures())
+def gate_measures() -> list[str]:
+    return [name for name in _columns([]).figures() if name not in _LOWER_IS_BETTER]
 
 
 def _columns(outcomes: Sequence[Outcome]) -> _Columns:
@@ -112,13 +100,3 @@ def _flag_everything(columns: _Columns, outcomes: Sequence[Outcome]) -> _Columns
         spans=np.stack([true, np.array(lengths), true], axis=1),
         corrections=np.full_like(columns.corrections, math.nan),
     )
-
-
-def _resamples(outcomes: Sequence[Outcome]) -> list[Column]:
-    """Whole source documents are drawn, since answers about one document err together."""
-    by_group: dict[str, list[int]] = defaultdict(list)
-    for at, outcome in enumerate(outcomes):
-        by_group[outcome.label.group or outcome.place].append(at)
-    groups = list(by_group.values())
-    draws = np.random.default_rng(0).integers(len(groups), size=(_RESAMPLES, len(groups)))
-    return [np.array([at for group in draw for at in groups[group]]) for draw in draws]

@@ -2,11 +2,35 @@
 
 import re
 from collections.abc import Iterable
+from typing import Literal
 
 from groundwire.rows.records import UnreadableFileError
 
-REQUEST_FIELDS = ("run_id", "id", "question", "answer", "sources", "fix", "sensitivity", "budget")
-EVALUATION_FIELDS = ("hallucinated", "spans", "reference", "task", "dataset", "group")
+Needed = Literal["answer", "question"]
+"""The field that every row has. Its column is how the header is found."""
+
+REQUEST_FIELDS = (
+    "run_id",
+    "id",
+    "question",
+    "answer",
+    "sources",
+    "collection",
+    "fix",
+    "sensitivity",
+    "budget",
+)
+EVALUATION_FIELDS = (
+    "hallucinated",
+    "spans",
+    "reference",
+    "task",
+    "dataset",
+    "group",
+    "answers",
+    "kind",
+    "lang",
+)
 _ALIASES = {
     "user_input": "question",
     "response": "answer",
@@ -31,12 +55,13 @@ def field_for(name: str) -> str | None:
     return _FIELDS.get(_spelling(name))
 
 
-def has_answer(names: Iterable[str]) -> bool:
-    return any(field_for(name) == "answer" for name in names)
+def has_column(names: Iterable[str], needed: Needed) -> bool:
+    return any(field_for(name) == needed for name in names)
 
 
-def missing_answer(names: Iterable[str]) -> UnreadableFileError:
+def missing_column(names: Iterable[str], needed: Needed) -> UnreadableFileError:
     found = ", ".join(repr(name[:40]) for name in list(dict.fromkeys(names))[:12])
+    alias = next(alias for alias, field in _ALIASES.items() if field == needed)
     return UnreadableFileError(
-        f"no column is named 'answer' or 'response'; found {found or 'none'}"
+        f"no column is named {needed!r} or {alias!r}; found {found or 'none'}"
     )

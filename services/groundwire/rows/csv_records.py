@@ -1,4 +1,4 @@
-"""Records from CSV and TSV. The header settles the delimiter: it is the row naming the answer."""
+"""Records from CSV and TSV. The header, which names the needed field, settles the delimiter."""
 
 import csv
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
-from groundwire.rows.columns import field_for, has_answer
+from groundwire.rows.columns import Needed, field_for, has_column
 from groundwire.rows.records import Record, UnreadableFileError
 from groundwire_shared.documents.delimited import DELIMITER_HINT, DELIMITERS, csv_lines, filled
 
@@ -25,10 +25,10 @@ class _Header:
         return len(self.names) > 1 and all(name.startswith(" ") for name in self.names[1:])
 
 
-def csv_records(text: str) -> list[Record] | None:
+def csv_records(text: str, needed: Needed) -> list[Record] | None:
     """The records below the header, or None if there is no header."""
     lines = csv_lines(text)
-    header = _find_header(lines)
+    header = _find_header(lines, needed)
     if header is None:
         return None
     rows = list(_rows(lines, header))
@@ -42,23 +42,25 @@ def first_row(text: str) -> list[str]:
     return [name.strip().strip('"') for name in re.split(f"[{DELIMITERS}]", line)]
 
 
-def _find_header(lines: list[str]) -> _Header | None:
+def _find_header(lines: list[str], needed: Needed) -> _Header | None:
     hint = DELIMITER_HINT.match(lines[0])
     delimiters = hint[1] if hint else DELIMITERS
-    candidates = [header for delimiter in delimiters for header in _headers(lines, delimiter)]
+    candidates = [
+        header for delimiter in delimiters for header in _headers(lines, delimiter, needed)
+    ]
     # A lone "Answer" may be a title, so it is the header only if nothing wider follows.
     return min(
         candidates, key=lambda header: (filled(header.names) == 1, header.last_line), default=None
     )
 
 
-def _headers(lines: list[str], delimiter: str) -> Iterator[_Header]:
+def _headers(lines: list[str], delimiter: str, needed: Needed) -> Iterator[_Header]:
     reader = csv.reader(lines, delimiter=delimiter)
     widest_above = 0
     for cells in islice(filter(filled, reader), _MAX_ROWS_ABOVE_HEADER):
         names = [re.sub(r'^( +)"(.*)"$', r"\1\2", cell) for cell in cells]
         # Below a row as wide as itself, one known name is more likely a cell's value.
-        if has_answer(names) and (
+        if has_column(names, needed) and (
             sum(field_for(name) is not None for name in names) > 1
             or widest_above < max(2, filled(names))
         ):

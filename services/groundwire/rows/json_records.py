@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypeGuard
 
-from groundwire.rows.columns import field_for, has_answer
+from groundwire.rows.columns import Needed, field_for, has_column
 from groundwire.rows.records import Record, UnreadableFileError
 
 # Not str.splitlines, which also breaks at U+2028: JSON allows that inside a string.
@@ -24,7 +24,7 @@ class _Object(dict[str, Any]):
 _DECODER = json.JSONDecoder(object_pairs_hook=_Object)
 
 
-def json_records(text: str, max_depth: int) -> list[Record]:
+def json_records(text: str, max_depth: int, needed: Needed) -> list[Record]:
     lines = _LINE_BREAK.split(text)
     try:
         values = list(_values("\n".join(lines)))
@@ -32,7 +32,7 @@ def json_records(text: str, max_depth: int) -> list[Record]:
         if _is_one_document(lines):
             raise UnreadableFileError(_explain(error, max_depth)) from None
         return _line_by_line(lines, max_depth)
-    if len(values) == 1 and (table := _table(values[0][1])) is not None:
+    if len(values) == 1 and (table := _table(values[0][1], needed)) is not None:
         return [_record(row, None, max_depth) for row in table]
     return [_record(value, line, max_depth) for line, value in values]
 
@@ -99,33 +99,37 @@ def _nests(value: object) -> TypeGuard[list[Any] | dict[str, Any]]:
     return isinstance(value, list | dict)
 
 
-def _table(document: object) -> list[Any] | None:
+def _table(document: object, needed: Needed) -> list[Any] | None:
     """The rows that a document holds, or None if it is itself a row."""
     if not isinstance(document, _Object):
         return document if isinstance(document, list) else None
-    if has_answer(document):
-        return _transposed([(name, column) for name, column in document.pairs if field_for(name)])
-    wrapped = [(name, value) for name, value in document.pairs if _holds_rows(value)]
+    if has_column(document, needed):
+        return _transposed(
+            [(name, column) for name, column in document.pairs if field_for(name)], needed
+        )
+    wrapped = [(name, value) for name, value in document.pairs if _holds_rows(value, needed)]
     if len(wrapped) > 1:
         names = " and ".join(repr(name) for name, _ in wrapped)
         raise UnreadableFileError(f"{names} each hold rows; keep one of them")
     return wrapped[0][1] if wrapped else None
 
 
-def _holds_rows(value: object) -> bool:
-    return isinstance(value, list) and any(isinstance(v, dict) and has_answer(v) for v in value)
+def _holds_rows(value: object, needed: Needed) -> bool:
+    return isinstance(value, list) and any(
+        isinstance(v, dict) and has_column(v, needed) for v in value
+    )
 
 
-def _transposed(columns: list[tuple[str, Any]]) -> list[Any] | None:
+def _transposed(columns: list[tuple[str, Any]], needed: Needed) -> list[Any] | None:
     """Rows from columns, which are lists (Ragas) or objects keyed by row number (pandas)."""
-    answers = next(column for name, column in columns if field_for(name) == "answer")
-    if not (rows := _by_row(answers)):
-        return [] if _nests(answers) and not answers else None
+    leading = next(column for name, column in columns if field_for(name) == needed)
+    if not (rows := _by_row(leading)):
+        return [] if _nests(leading) and not leading else None
     keyed = [(name, _by_row(column)) for name, column in columns]
     for name, column in keyed:
         if column.keys() != rows.keys():
             raise UnreadableFileError(
-                f"the answers are a column of {len(rows)}, but {name!r} has no value for each"
+                f"the {needed}s are a column of {len(rows)}, but {name!r} has no value for each"
             )
     return [_Object([(name, column[row]) for name, column in keyed]) for row in rows]
 

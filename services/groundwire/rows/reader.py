@@ -2,15 +2,17 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from groundwire.rows.columns import REQUEST_FIELDS, field_for, has_answer, missing_answer
+from groundwire.rows.columns import REQUEST_FIELDS, Needed, field_for, has_column, missing_column
 from groundwire.rows.csv_records import csv_records, first_row
 from groundwire.rows.json_records import json_records
 from groundwire.rows.records import Record, UnreadableFileError
 from groundwire.rows.values import UnreadableCellError, typed
 from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.limits import Limits
 from groundwire_shared.documents import display_name, read_text
 
 # A title such as "[Draft] results" also starts with a bracket.
@@ -35,13 +37,28 @@ class Row:
     """Why this row could not be read."""
 
 
-def read_rows(path: Path, *, max_bytes: int, max_depth: int) -> list[Row]:
+def read_rows(path: Path, limits: Limits, *, needs: Needed) -> list[Row]:
     """Every row of the file, readable or not. The content tells the format, not the name."""
-    text = _without_code_fence(read_text(path, max_bytes=max_bytes))
+    return _rows(read_text(path, max_bytes=limits.max_document_bytes), path, limits, needs)
+
+
+def read_labelled(path: Path, limits: Limits) -> tuple[list[Row], Needed]:
+    """Answers that are marked `hallucinated` or not, or else questions with their gold answers."""
+    text = read_text(path, max_bytes=limits.max_document_bytes)
+    with suppress(InvalidRequestError):
+        rows = _rows(text, path, limits, "question")
+        fields = {field for row in rows for field in row.fields}
+        if fields & {"answers", "kind"} and "hallucinated" not in fields:
+            return rows, "question"
+    return _rows(text, path, limits, "answer"), "answer"
+
+
+def _rows(text: str, path: Path, limits: Limits, needs: Needed) -> list[Row]:
+    text = _without_code_fence(text)
     try:
-        records = _records(text, max_depth) if text.strip() else []
-        _require_answers(records)
-        return [_row(number, record) for number, record in enumerate(records, start=1)]
+        records = _records(text, limits.max_json_depth, needs) if text.strip() else []
+        _require_column(records, needs)
+        return [_row(number, record, needs) for number, record in enumerate(records, start=1)]
     except UnreadableFileError as error:
         raise InvalidRequestError(f"{display_name(path)}: {error}") from None
 
@@ -58,27 +75,27 @@ def _blank_start(text: str, start: re.Pattern[str]) -> str:
     return start.sub(lambda found: re.sub(r"[^\r\n]", "", found[0]), text, count=1)
 
 
-def _records(text: str, max_depth: int) -> list[Record]:
+def _records(text: str, max_depth: int, needed: Needed) -> list[Record]:
     # Not for CSV, whose first column may be called "#".
     uncommented = _blank_start(text, _LEADING_COMMENTS)
     if not _START_OF_JSON.match(uncommented):
-        if (records := csv_records(text)) is not None:
+        if (records := csv_records(text, needed)) is not None:
             return records
         # JSON Lines whose first line is broken are still JSON Lines.
         if not _LINE_OF_JSON.search(uncommented):
-            raise missing_answer(first_row(text))
-    return json_records(uncommented, max_depth)
+            raise missing_column(first_row(text), needed)
+    return json_records(uncommented, max_depth, needed)
 
 
-def _require_answers(records: list[Record]) -> None:
+def _require_column(records: list[Record], needed: Needed) -> None:
     if not records:
         raise UnreadableFileError("there are no rows")
     names = [name for record in records for name, _ in record.cells]
-    if not has_answer(names) and not any(record.problem for record in records):
-        raise missing_answer(names)
+    if not has_column(names, needed) and not any(record.problem for record in records):
+        raise missing_column(names, needed)
 
 
-def _row(number: int, record: Record) -> Row:
+def _row(number: int, record: Record, needed: Needed) -> Row:
     fields: dict[str, object] = {}
     columns: dict[str, str] = {}
     problem = record.problem
@@ -102,8 +119,8 @@ def _row(number: int, record: Record) -> Row:
         else:
             # Only an evaluation reads this field, so only it should refuse the pair.
             fields[field] = {columns[field]: fields[field], name: value}
-    if "answer" not in fields:
-        problem = problem or "the answer is missing or empty"
+    if needed not in fields:
+        problem = problem or f"the {needed} is missing or empty"
     return Row(number, record.line, fields, problem)
 
 

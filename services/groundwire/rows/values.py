@@ -78,6 +78,12 @@ def _offset(offset: object) -> object:
     return int(whole[1]) if whole else offset
 
 
+def _answers(cell: object) -> object:
+    """A list, or one answer by itself."""
+    listed = parse_literal(cell)
+    return [_text(answer) for answer in (listed if isinstance(listed, list) else [cell])]
+
+
 def _sources(cell: object) -> object:
     sources = _sources_in_text(cell) if isinstance(cell, str) else cell
     listed = sources if isinstance(sources, list) else [sources]
@@ -120,4 +126,8 @@ _CONVERTERS: dict[str, Callable[[object], object]] = {
     "task": _key,
     "dataset": _key,
     "group": _key,
+    "collection": _key,
+    "answers": _answers,
+    "kind": _key,
+    "lang": _key,
 }

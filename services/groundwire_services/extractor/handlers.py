@@ -2,10 +2,11 @@
 
 import asyncio
 
-from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_contracts.internal.claims import ExtractedClaim, tally
 from groundwire_contracts.internal.commands import ExtractClaims
 from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
 from groundwire_contracts.internal.replies import Batch, ClaimsExtracted
+from groundwire_services.extractor.citing import with_cited_passages
 from groundwire_services.extractor.claims import extract_claims
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.workers import Worker
@@ -18,6 +19,8 @@ _MOST_BATCHES = 16
 async def extract(command: ExtractClaims, parcels: ParcelStore) -> ClaimsExtracted:
     answer, question = await parcels.open(command.answer), await parcels.open(command.question)
     claims = await asyncio.to_thread(extract_claims, answer, question)
+    if command.citations:
+        claims = with_cited_passages(claims, answer, await parcels.open(command.citations))
     settled = {c.statement.key: c.finding for c in await parcels.open_findings(command.settled)}
     unchanged = [c.judged(settled[c.statement.key]) for c in claims if c.statement.key in settled]
     changed = [claim for claim in claims if claim.statement.key not in settled]
@@ -32,13 +35,13 @@ async def extract(command: ExtractClaims, parcels: ParcelStore) -> ClaimsExtract
         **command.address,
         batches=[await pack(batch) for batch in batches],
         unchanged=await parcels.pack(command.run_id, FindingsParcel(content=unchanged)),
-        failed=sum(claim.failed for claim in unchanged),
+        **tally(unchanged),
     )
 
 
 def _as_rewritten(claim: ExtractedClaim) -> ExtractedClaim:
     statement = claim.statement.model_copy(update={"is_rewritten": True})
-    return ExtractedClaim(start=claim.start, statement=statement)
+    return claim.model_copy(update={"statement": statement})
 
 
 def _batches(claims: list[ExtractedClaim]) -> list[list[ExtractedClaim]]:

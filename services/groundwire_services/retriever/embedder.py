@@ -1,10 +1,12 @@
 """A text's meaning as a vector, in which English and French are near each other."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from groundwire_shared.models.bert import Bert
 from groundwire_shared.models.hub import EMBEDDER
-from groundwire_shared.models.running import loaded, open_tokenizer
+from groundwire_shared.models.running import in_background, loaded, on_each, open_tokenizer
 
 DIMENSIONS = 384
 _MOST_TOKENS = 256
@@ -25,3 +27,7 @@ class Embedder:
 
 def embedder() -> Embedder:
     return loaded(EMBEDDER.name, Embedder)
+
+
+async def embed_all(texts: Sequence[str]) -> list[list[float]]:
+    return await on_each(await in_background(embedder), texts) if texts else []

@@ -2,24 +2,23 @@
 
 import time
 
-from groundwire_contracts import Budget, CheckRequest
+from groundwire_contracts import AskRequest, Budget, CheckRequest
 from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel
-from groundwire_services.router.machine import check
+from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest
+from groundwire_services.router.machine import flows
 from groundwire_services.router.machine.budget import grant
-from groundwire_services.router.machine.state import Draft, Run
+from groundwire_services.router.machine.state import Asking, Draft, Run
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import trace_headers
 
 
 async def admit(
-    request: CheckRequest, parcels: ParcelStore, settings: Settings, *, timed: bool = True
+    request: AnyRequest, parcels: ParcelStore, settings: Settings, *, timed: bool = True
 ) -> Run:
     run_id = request.run_id
     assert run_id
     question = await parcels.pack(run_id, TextParcel(content=request.question or ""))
-    sources = await parcels.pack(run_id, SourcesParcel(content=request.named_sources()))
-    answer = await parcels.pack(run_id, TextParcel(content=request.answer))
     ledger, now = grant(request.budget, settings.budget), time.time()
     run = Run(
         run_id=run_id,
@@ -32,24 +31,39 @@ async def admit(
         asked=request.budget.model_dump(mode="json", exclude_none=True),
         ledger=ledger,
         question=question,
-        sources=sources,
+        collection=request.collection,
         sensitivity=request.sensitivity or settings.sensitivity,
-        fix=request.fix,
-        drafts=[Draft(text=answer)],
     )
-    return check.start(run)
+    if isinstance(request, CheckRequest):
+        return flows.start(await _to_check(run, request, parcels))
+    collection = request.collection or DEFAULT_COLLECTION
+    return flows.start(run.but(collection=collection, fix=True, asking=Asking(queries=[question])))
 
 
-async def request_of(run: Run, parcels: ParcelStore) -> CheckRequest:
+async def _to_check(run: Run, request: CheckRequest, parcels: ParcelStore) -> Run:
+    places = {"sources": request.sources, "collection": request.collection}
+    return run.but(
+        sources=await parcels.pack(run.run_id, SourcesParcel(content=request.named_sources())),
+        evidence=[place for place, given in places.items() if given] or ["sources"],
+        fix=request.fix,
+        drafts=[Draft(text=await parcels.pack(run.run_id, TextParcel(content=request.answer)))],
+    )
+
+
+async def request_of(run: Run, parcels: ParcelStore) -> AnyRequest:
     """A request that starts the same run again."""
-    return CheckRequest(
-        run_id=run.run_id,
-        id=run.label,
-        thread_id=run.thread_id,
-        question=await parcels.open(run.question) or None,
-        answer=await parcels.open(run.drafts[0].text),
-        sources=list(await parcels.open(run.sources)),
-        fix=run.fix,
-        sensitivity=run.sensitivity,
-        budget=Budget.model_validate(run.asked),
+    fields = {
+        "run_id": run.run_id,
+        "id": run.label,
+        "thread_id": run.thread_id,
+        "question": await parcels.open(run.question) or None,
+        "collection": run.collection,
+        "sensitivity": run.sensitivity,
+        "budget": Budget.model_validate(run.asked),
+    }
+    if run.asking:
+        return AskRequest.model_validate(fields)
+    answer, sources = await parcels.open(run.drafts[0].text), await parcels.open(run.sources)
+    return CheckRequest.model_validate(
+        fields | {"answer": answer, "sources": sources, "fix": run.fix}
     )

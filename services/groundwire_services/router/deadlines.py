@@ -5,7 +5,7 @@ import time
 
 import nats.errors
 
-from groundwire_services.router.machine import check
+from groundwire_services.router.machine import flows
 from groundwire_services.router.shell import Shell
 from groundwire_services.router.store import RunStore
 from groundwire_shared.bus.consumer import NotNowError
@@ -46,5 +46,5 @@ class Deadlines:
         deadline = stored.run.deadline or math.inf
         if deadline <= time.time():
             with self._telemetry.span("deadline", run_id=run_id, parent=stored.run.trace):
-                await self._shell.advance(run_id, check.on_deadline)
+                await self._shell.advance(run_id, flows.on_deadline)
         return deadline

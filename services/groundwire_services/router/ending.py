@@ -4,12 +4,13 @@ import time
 
 import nats.errors
 
-from groundwire_contracts import ErrorResult, Report, subjects
+from groundwire_contracts import AskResult, ErrorResult, Report, subjects
 from groundwire_contracts.errors import GroundwireError, LimitExceededError, UnavailableError
+from groundwire_contracts.results import Result
 from groundwire_services.router.admission import request_of
-from groundwire_services.router.machine import check
+from groundwire_services.router.assembly import assemble
+from groundwire_services.router.machine import flows
 from groundwire_services.router.machine.state import GivenUp, Run
-from groundwire_services.router.report import assemble
 from groundwire_services.router.store import RunStore
 from groundwire_shared.bus.consumer import NotNowError
 from groundwire_shared.bus.dead_letters import Note
@@ -38,7 +39,7 @@ class Ending:
             # Usually another replica has ended this run too, and has cleared its parcels away.
             if not await self._results.find(run.run_id):
                 self._replica.telemetry.log_failure(f"The report of run {run.run_id}", error)
-                run = check.on_router_failure(run, self._replica.telemetry.describe(error))
+                run = flows.on_router_failure(run, self._replica.telemetry.describe(error))
                 await self._write(run, await assemble(run, self._parcels))
         else:
             await self._write(run, result)
@@ -54,12 +55,12 @@ class Ending:
         await self._runs.forget(run_id)
         await self._parcels.discard(run_id)
 
-    async def _write(self, run: Run, result: Report | ErrorResult) -> None:
+    async def _write(self, run: Run, result: Result) -> None:
         if run.given_up:
             await self._bury(run, run.given_up)
         await self._publish(run, result)
 
-    async def _publish(self, run: Run, result: Report | ErrorResult) -> None:
+    async def _publish(self, run: Run, result: Result) -> None:
         seconds = time.time() - run.admitted_at
         deadline_used = seconds / float(run.ledger.granted["deadline_s"])
         try:
@@ -74,11 +75,11 @@ class Ending:
         if is_first:
             metrics = self._replica.metrics
             metrics.run_duration.record(max(0, seconds))
-            metrics.verdicts.add(1, {"verdict": getattr(result, "verdict", "error")})
+            metrics.verdicts.add(1, {"verdict": _verdict_of(result)})
             for name in run.ledger.spent:
                 metrics.spent_budgets.add(1, {"budget": name})
 
-    def _too_large(self, run: Run, result: Report | ErrorResult) -> ErrorResult:
+    def _too_large(self, run: Run, result: Result) -> ErrorResult:
         """For a report that waiting would not help. Any other waits, without holding a slot."""
         size = len(result.model_dump_json().encode())
         if size <= _LARGEST_REPORT * self._replica.settings.max_stored_bytes:
@@ -97,10 +98,19 @@ class Ending:
         note = Note(
             service=given_up.service,
             cause=given_up.cause,
-            subject=subjects.CHECK_REQUESTS,
+            subject=subjects.ASK_REQUESTS if run.asking else subjects.CHECK_REQUESTS,
             run_id=run.run_id,
         )
         await self._replica.bury(note, body.encode(), once=f"{run.run_id}.{run.admitted_at}")
+
+
+def _verdict_of(result: Result) -> str:
+    match result:
+        case Report():
+            return result.verdict
+        case AskResult():
+            return result.outcome
+    return "error"
 
 
 def _failure(run_id: str, error: GroundwireError, label: str | int | None = None) -> ErrorResult:

@@ -13,7 +13,7 @@ from groundwire_services.router.capacity import Capacity
 from groundwire_services.router.deadlines import Deadlines
 from groundwire_services.router.intake import Intake
 from groundwire_services.router.litter import Litter
-from groundwire_services.router.machine import check, steps
+from groundwire_services.router.machine import flows, steps
 from groundwire_services.router.machine.state import Run
 from groundwire_services.router.shell import Shell
 from groundwire_shared.back_off import back_off_s
@@ -21,7 +21,7 @@ from groundwire_shared.bus.consumer import NotNowError, Route, read_as
 from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.service import Service
-from groundwire_shared.bus.topology import REPLY_QUEUE, REQUEST_QUEUE
+from groundwire_shared.bus.topology import REPLY_QUEUE, REQUEST_QUEUES
 from groundwire_shared.telemetry import logger
 
 _REPLY: TypeAdapter[AnyReply] = TypeAdapter(AnyReply)
@@ -39,17 +39,17 @@ def router_service(replica: Replica) -> Service:
         def step(run: Run) -> Run:
             if steps.will_retry(run, reply) and message.metadata.num_delivered == 1:
                 raise NotNowError(back_off_s(reply.attempt))
-            return check.on_reply(run, reply)
+            return flows.on_reply(run, reply)
 
         await persistently(partial(shell.advance, reply.run_id, step))
 
     async def give_up_on_reply(message: Msg, cause: str) -> None:
-        end = partial(check.on_router_failure, cause=cause)
+        end = partial(flows.on_router_failure, cause=cause)
         await persistently(partial(shell.advance, _parse_reply(message).run_id, end))
 
     return Service(
         routes=[
-            Route(REQUEST_QUEUE, intake.take, _CONCURRENCY, intake.give_up),
+            *(Route(q, intake.take, _CONCURRENCY, intake.give_up) for q in REQUEST_QUEUES),
             Route(REPLY_QUEUE, take_reply, _CONCURRENCY, give_up_on_reply),
         ],
         get_ready=partial(persistently, capacity.survey),

@@ -8,9 +8,10 @@ from nats.aio.msg import Msg
 from nats.js.errors import ObjectNotFoundError
 from pydantic import ValidationError
 
-from groundwire_contracts import CheckRequest, Error, subjects
+from groundwire_contracts import Error, subjects
 from groundwire_contracts.errors import ConflictError, InvalidRequestError, LimitExceededError
 from groundwire_contracts.limits import describe, parse_object, rejection, validate_request
+from groundwire_contracts.requests import AnyRequest
 from groundwire_services.router.shell import Shell
 from groundwire_shared.bus.consumer import UnusableMessageError, identity_of
 from groundwire_shared.bus.dead_letters import Note
@@ -55,7 +56,7 @@ class Intake:
                     return
                 body = large
                 fields = parse_object(body, self._settings) | {"run_id": pointer.run_id}
-            await self._begin(fields)
+            await self._begin(subjects.REQUEST_KINDS[message.subject], fields)
         except ConflictError as error:
             await self._tell_publisher(message, error.as_error())
         except InvalidRequestError as error:
@@ -64,8 +65,8 @@ class Intake:
         if pointer:
             await self._objects.delete(pointer.ref)
 
-    async def _begin(self, fields: dict[str, object]) -> None:
-        request = validate_request(CheckRequest, fields, self._settings)
+    async def _begin(self, kind: type[AnyRequest], fields: dict[str, object]) -> None:
+        request = validate_request(kind, fields, self._settings)
         if request.run_id is None:
             raise InvalidRequestError("A request on the bus needs a run_id.")
         tag_run(request.run_id)

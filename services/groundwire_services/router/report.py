@@ -1,6 +1,6 @@
-"""Assembles the result of a run that has ended. Only here does the router open its parcels."""
+"""The report on one draft of a run that has ended."""
 
-from groundwire_contracts import Claim, Correction, ErrorResult, Report, Span, Usage
+from groundwire_contracts import Claim, Correction, Report, Span, Usage
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim, Statement
 from groundwire_services.router import scores
 from groundwire_services.router.machine import budget
@@ -9,10 +9,8 @@ from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import trace_id
 
 
-async def assemble(run: Run, parcels: ParcelStore) -> Report | ErrorResult:
-    if run.error:
-        return ErrorResult(run_id=run.run_id, id=run.label, error=run.error, trace_id=trace_id())
-    claims = await _claims(run.drafts[0], parcels)
+async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
+    claims = await _claims(draft, parcels)
     verdict, risk = scores.verdict_of(claims), scores.risk_of(claims)
     cautions = (claim.finding.warning for claim in claims if claim.finding.warning)
     return Report(
@@ -23,16 +21,21 @@ async def assemble(run: Run, parcels: ParcelStore) -> Report | ErrorResult:
         trust=scores.trust_of(risk, failed=verdict == "hallucinated"),
         faithfulness=scores.faithfulness_of(claims),
         claims=[_public(claim) for claim in claims],
-        correction=await _correction(run, parcels) if run.fix else None,
+        correction=await _correction(run, parcels) if run.fix and not run.asking else None,
         warnings=[*run.warnings, *dict.fromkeys(cautions)],
         spent_budgets=run.ledger.spent,
         models=sorted({claim.finding.model for claim in claims if claim.finding.model}),
-        usage=Usage(
-            claims_verified=run.claims_verified,
-            correction_rounds=len(run.drafts) - 1,
-            retries=int(budget.charged(run, "retries")),
-        ),
+        usage=usage_of(run),
         trace_id=trace_id(),
+    )
+
+
+def usage_of(run: Run) -> Usage:
+    return Usage(
+        claims_verified=run.claims_verified,
+        correction_rounds=run.corrections,
+        retries=int(budget.charged(run, "retries")),
+        query_rewrites=len(run.asking.queries) - 1 if run.asking else 0,
     )
 
 

@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Callable, Collection
 
-from groundwire_contracts import CheckRequest, ErrorResult, subjects
+from groundwire_contracts import ErrorResult, subjects
 from groundwire_contracts.internal.commands import AnyCommand
+from groundwire_contracts.requests import AnyRequest
 from groundwire_services.router.admission import admit
 from groundwire_services.router.capacity import Capacity
 from groundwire_services.router.ending import Ending
@@ -25,7 +26,7 @@ class Shell:
         self._capacity, self._ending = capacity, Ending(replica)
         self._refusing = asyncio.Lock()
 
-    async def begin(self, request: CheckRequest) -> None:
+    async def begin(self, request: AnyRequest) -> None:
         """Starts a run, or picks it up if this request was seen before."""
         run_id = request.run_id
         assert run_id
@@ -71,7 +72,7 @@ class Shell:
                 return await self._send_what_is_owed(run, stored.run.unanswered)
         return None
 
-    async def _admit(self, run_id: str, request: CheckRequest) -> Run | None:
+    async def _admit(self, run_id: str, request: AnyRequest) -> Run | None:
         """None if another request took the id first."""
         async with self._capacity.place():
             if await self.owner_of(run_id):  # Its twin may have come and gone during the wait.

@@ -1,12 +1,11 @@
 """Each way in which a claim is settled, with its reason and its evidence."""
 
 from groundwire_contracts.internal.claims import Fault, Finding, Statement
-from groundwire_contracts.results import Evidence
 from groundwire_services.verifier import blame
 from groundwire_services.verifier.certainties import Dispute
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.library import Library
-from groundwire_services.verifier.passages import Passage
+from groundwire_services.verifier.passages import Passage, quote_of
 from groundwire_services.verifier.quotes import (
     as_evidence,
     deciding_passages,
@@ -158,7 +157,7 @@ def _contradicted_by(
 def _found_whole(text: str, library: Library) -> Finding | None:
     for source in library.sources:
         if (start := source.text.find(text)) >= 0:
-            quote = Evidence(source=source.id, quote=text, start=start, end=start + len(text))
+            quote = quote_of(source, start, start + len(text))
             reason = "The source has it, word for word."
             return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[quote])
     return None

@@ -2,18 +2,21 @@
 
 import asyncio
 import threading
+from collections.abc import Hashable
 from functools import lru_cache, partial
 from pathlib import Path
 
 from groundwire_contracts.errors import ModelUnavailableError
-from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
 from groundwire_contracts.requests import Sensitivity, Source
+from groundwire_services.verifier.excerpts import Excerpts
 from groundwire_services.verifier.judge import judge
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.models import Models
 from groundwire_services.verifier.readings import ReadingCache
 from groundwire_shared.models.running import in_background, on_each
 from groundwire_shared.telemetry import logger
+from groundwire_shared.text.language import language_of
 
 _INDEXING = threading.Lock()
 
@@ -26,10 +29,17 @@ class Panel:
         self, claims: list[ExtractedClaim], sources: list[Source], sensitivity: Sensitivity
     ) -> list[JudgedClaim]:
         library = await asyncio.to_thread(_library, sources)
-        distinct = {claim.statement.key: claim.statement for claim in claims}
-        work = partial(judge, library=library, models=self._models, sensitivity=sensitivity)
-        findings = dict(zip(distinct, await on_each(work, distinct.values()), strict=True))
-        return [claim.judged(findings[claim.statement.key]) for claim in claims]
+
+        def find(claim: ExtractedClaim) -> Finding:
+            if not claim.chunks:
+                return claim.so_far or judge(claim.statement, library, self._models, sensitivity)
+            excerpts = Excerpts(claim.chunks)
+            finding = judge(claim.statement, Library(excerpts.sources), self._models, sensitivity)
+            return finding.model_copy(update={"evidence": excerpts.in_documents(finding.evidence)})
+
+        distinct = {_case(claim): claim for claim in claims}
+        findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))
+        return [claim.judged(findings[_case(claim)]) for claim in claims]
 
     async def load_all(self) -> None:
         await self._load({"en"})
@@ -40,13 +50,23 @@ class Panel:
 
     async def load_for(self, claims: list[ExtractedClaim], sources: list[Source]) -> None:
         library = await asyncio.to_thread(_library, sources)
-        if library.passages:
-            asked = {claim.statement.language for claim in claims if not claim.statement.is_code}
-            for languages in {frozenset({a, b}) for a in asked for b in library.languages.values()}:
-                await self._load(set(languages))
+        given = set(library.languages.values()) if library.passages else set()
+        pairs = {
+            frozenset({claim.statement.language, language})
+            for claim in claims
+            if not claim.statement.is_code
+            for language in {language_of(chunk.text) for chunk in claim.chunks} or given
+        }
+        for languages in pairs:
+            await self._load(set(languages))
 
     async def _load(self, languages: set[str]) -> None:
         await in_background(partial(self._models.scorer_for, languages))
+
+
+def _case(claim: ExtractedClaim) -> Hashable:
+    """The same for claims that one verdict serves."""
+    return claim.statement.key, *(chunk.key for chunk in claim.chunks)
 
 
 def _library(sources: list[Source]) -> Library:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from groundwire_contracts.internal.chunks import PAGE_BREAK
 from groundwire_contracts.requests import Source
 from groundwire_contracts.results import Evidence
 from groundwire_services.verifier.field_units import currencies, with_unit
@@ -39,8 +40,13 @@ class Passage:
     """The same for the facts of one object or table row."""
 
     def as_evidence(self) -> Evidence:
-        quote = self.source.text[self.start : self.end]
-        return Evidence(source=self.source.id, quote=quote, start=self.start, end=self.end)
+        return quote_of(self.source, self.start, self.end)
+
+
+def quote_of(source: Source, start: int, end: int) -> Evidence:
+    text = source.text
+    page = text.count(PAGE_BREAK, 0, start) + 1 if PAGE_BREAK in text else None
+    return Evidence(source=source.id, quote=text[start:end], start=start, end=end, page=page)
 
 
 def read_passages(source: Source) -> list[Passage]:

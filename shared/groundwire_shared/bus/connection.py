@@ -15,6 +15,7 @@ import nats.js.errors
 from nats.aio.client import Client as Connection
 
 from groundwire_contracts.errors import UnavailableError
+from groundwire_shared.addresses import without_credentials
 from groundwire_shared.bus.credentials import Credentials, credentials_for
 from groundwire_shared.bus.outages import persistently
 from groundwire_shared.settings import Settings
@@ -34,11 +35,6 @@ _STAY_CONNECTED: dict[str, Any] = {
     "ping_interval": 5,
     "max_outstanding_pings": 3,
 }
-
-
-def without_credentials(url: str) -> str:
-    servers = re.split(r",(?=\s*\w+://)", url)  # Any other comma may be part of a password.
-    return ",".join(re.sub(r"(?s)^(\s*\w+://)?.*@", r"\1", server) for server in servers)
 
 
 async def connect(url: str, settings: Settings) -> Connection:

@@ -89,9 +89,8 @@ class DeadLetters:
         if not body:
             raise InvalidRequestError(f"Dead letter {letter.number} holds no message to send.")
         if run_id := letter.replay_run_id:
-            await submit(
-                self._js, run_id, json.dumps(json.loads(body) | {"run_id": run_id}).encode()
-            )
+            again = json.dumps(json.loads(body) | {"run_id": run_id}).encode()
+            await submit(self._js, letter.note.subject, run_id, again)
         else:
             await self._js.publish(letter.note.subject, body)
         await self._js.delete_msg(DEAD_LETTERS, letter.number)

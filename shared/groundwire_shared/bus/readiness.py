@@ -15,7 +15,7 @@ from groundwire_contracts.errors import SettingsError, UnavailableError
 
 State = Literal["ready", "loading", "absent"]
 
-SERVICES = ("router", "extractor", "verifier", "corrector")
+SERVICES = ("router", "extractor", "verifier", "corrector", "retriever", "generator")
 _POLL_S = 0.2
 _HEALTH_EVERY_S = 2
 
@@ -26,6 +26,22 @@ async def answer_readiness(connection: Connection, service: str, ready: asyncio.
             await message.respond(b"ready" if ready.is_set() else b"loading")
 
     await connection.subscribe(subjects.readiness(service), cb=answer)
+
+
+async def is_sole_replica(connection: Connection, service: str) -> bool:
+    """From now on, this one also tells any later replica that it is not."""
+    subject, own = subjects.sole_replica(service), connection.new_inbox().encode()
+
+    async def object_to(message: Msg) -> None:
+        if message.reply and message.data != own:
+            await message.respond(b"taken")
+
+    await connection.subscribe(subject, cb=object_to)
+    try:
+        await connection.request(subject, own, timeout=1)
+    except nats.errors.TimeoutError:
+        return True
+    return False
 
 
 async def show_health(connection: Connection, file: Path | None) -> None:

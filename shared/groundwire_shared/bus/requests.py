@@ -10,12 +10,14 @@ from groundwire_shared.bus.outages import is_full
 from groundwire_shared.telemetry import trace_headers
 
 
-async def submit(js: JetStreamContext, run_id: str, request: bytes, **headers: str) -> bytes:
+async def submit(
+    js: JetStreamContext, subject: str, run_id: str, request: bytes, **headers: str
+) -> bytes:
     """Returns the message as it was accepted. Under one `run_id`, this is safe to repeat."""
     objects, ref = Objects(js), None
     try:
         message, ref = await objects.fit_in_message(subjects.LARGE_REQUESTS, run_id, request)
-        await js.publish(subjects.CHECK_REQUESTS, message, headers=trace_headers() | headers)
+        await js.publish(subject, message, headers=trace_headers() | headers)
     except nats.errors.Error as error:
         if not is_full(error):
             raise

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from nats.js import JetStreamContext
 
-from groundwire_contracts import ErrorResult, Report, subjects
+from groundwire_contracts import AskResult, ErrorResult, Report, subjects
 from groundwire_contracts.errors import ConflictError
+from groundwire_contracts.results import Result
 from groundwire_shared.bus.objects import Objects
 from groundwire_shared.bus.streams import last_on, write_over
 from groundwire_shared.bus.topology import RESULTS
@@ -40,7 +41,7 @@ class Results:
         self._js, self._objects = js, Objects(js)
 
     async def write_once(
-        self, run_id: str, result: Report | ErrorResult, answers: str, deadline_used: float = 0
+        self, run_id: str, result: Result, answers: str, deadline_used: float = 0
     ) -> bool:
         """False if the run has its result already. `answers` is its request's fingerprint."""
         # The server would refuse a second result, but only after plain subscribers had seen it.
@@ -60,8 +61,10 @@ class Results:
         deadline_used = float(headers.get(_DEADLINE_HEADER, 0))
         return StoredResult(stored.data or b"", headers.get(FINGERPRINT_HEADER), deadline_used)
 
-    async def read(self, stored: StoredResult) -> Report | ErrorResult:
+    async def read(self, stored: StoredResult) -> Result:
         fields = json.loads(stored.body)
         if "ref" in fields:
             fields = json.loads(await self._objects.get(subjects.ObjectRef(**fields["ref"])))
-        return ErrorResult(**fields) if "error" in fields else Report(**fields)
+        if "error" in fields:
+            return ErrorResult(**fields)
+        return AskResult(**fields) if "outcome" in fields else Report(**fields)

@@ -9,9 +9,13 @@ import nats.errors
 from nats.aio.client import Client as Connection
 from nats.aio.msg import Msg
 
-from groundwire_contracts import CheckRequest, ErrorResult, Report, subjects
+from groundwire_contracts import CheckRequest, subjects
 from groundwire_contracts.errors import BusyError
+from groundwire_contracts.internal import upkeep
+from groundwire_contracts.requests import AnyRequest
+from groundwire_contracts.results import Result
 from groundwire_shared.bus.connection import disconnect, translated_errors
+from groundwire_shared.bus.desk import call_desk
 from groundwire_shared.bus.outages import Outcome, persistently
 from groundwire_shared.bus.pace import Pace
 from groundwire_shared.bus.readiness import SERVICES, Watch
@@ -31,16 +35,22 @@ class BusRuns:
         self._results, self._pace = Results(self._js), Pace()
         self._awaited: set[str] = set()
 
-    async def check(self, request: CheckRequest, *, in_batch: bool = False) -> Report | ErrorResult:
+    async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result:
         """On the bus every run has a deadline, so a batch is paced."""
         with translated_errors():
             stored = await (self._in_turn(request) if in_batch else self._run(request))
             return await self._patiently(partial(self._results.read, stored))
 
+    async def keep_up(self, call: upkeep.Call) -> upkeep.Outcome:
+        watch = Watch(self._connection, ["retriever"], self._patience)
+        with translated_errors():
+            await watch.until_ready(self._announce_wait)
+            return await call_desk(self._connection, call, watch)
+
     async def close(self) -> None:
         await disconnect(self._connection)
 
-    async def _in_turn(self, request: CheckRequest) -> StoredResult:
+    async def _in_turn(self, request: AnyRequest) -> StoredResult:
         async with self._pace.turn():
             while True:
                 with suppress(BusyError):
@@ -49,15 +59,14 @@ class BusRuns:
                     return stored
                 await asyncio.sleep(_BUSY_PAUSE_S)
 
-    async def _run(self, request: CheckRequest) -> StoredResult:
+    async def _run(self, request: AnyRequest) -> StoredResult:
         run_id = request.run_id
         assert run_id
         # A result that is kept needs neither a service nor room in the queue.
         with suppress(nats.errors.Error):
             if (kept := await self._find(run_id)) and kept.fingerprint == request.fingerprint():
                 return kept
-        needed = [service for service in SERVICES if request.fix or service != "corrector"]
-        watch = Watch(self._connection, needed, self._patience)
+        watch = Watch(self._connection, _needed_by(request), self._patience)
         news, refused = asyncio.Event(), asyncio.Event()
         inbox = self._connection.new_inbox()
 
@@ -74,7 +83,10 @@ class BusRuns:
         try:
             body = request.model_dump_json(exclude_defaults=True).encode()
             reply_to = {subjects.CONFLICT_HEADER: inbox}
-            sent = await self._patiently(partial(submit, self._js, run_id, body, **reply_to))
+            subject = subjects.for_request(request)
+            sent = await self._patiently(
+                partial(submit, self._js, subject, run_id, body, **reply_to)
+            )
             stored = await self._await_result(run_id, news, refused, watch)
         finally:
             for subscription in listening:
@@ -116,3 +128,10 @@ class BusRuns:
 
     async def _patiently(self, call: Callable[[], Awaitable[Outcome]]) -> Outcome:
         return await persistently(call, within_s=self._patience)
+
+
+def _needed_by(request: AnyRequest) -> list[str]:
+    if not isinstance(request, CheckRequest):
+        return list(SERVICES)
+    optional = {"corrector": request.fix, "retriever": request.collection, "generator": False}
+    return [service for service in SERVICES if optional.get(service, True)]

@@ -32,6 +32,7 @@ class Service:
     get_ready: Callable[[], Awaitable[None]] | None = None
     chores: Sequence[Callable[[], Coroutine[Any, Any, None]]] = ()
     """Each runs for as long as the replica does."""
+    close: Callable[[], None] | None = None
 
 
 Assemble = Callable[[Replica], Service]
@@ -77,6 +78,8 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
                 await app.stop()
         await disconnect(connection)
         replica.metrics.close()
+        if service.close:
+            service.close()
 
 
 def _honour_cancellation() -> None:

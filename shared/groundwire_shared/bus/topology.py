@@ -41,7 +41,10 @@ class Queue:
     subject: str
 
 
-REQUEST_QUEUE = Queue("check_requests", REQUESTS, subjects.CHECK_REQUESTS)
+REQUEST_QUEUES = (
+    Queue("check_requests", REQUESTS, subjects.CHECK_REQUESTS),
+    Queue("ask_requests", REQUESTS, subjects.ASK_REQUESTS),
+)
 REPLY_QUEUE = Queue("replies", WORK, subjects.REPLIES)
 
 
@@ -49,7 +52,7 @@ def command_queue(service: str) -> Queue:
     return Queue(service, WORK, subjects.commands(service))
 
 
-QUEUES = (REQUEST_QUEUE, REPLY_QUEUE, *(command_queue(s) for s in SERVICES if s != "router"))
+QUEUES = (*REQUEST_QUEUES, REPLY_QUEUE, *(command_queue(s) for s in SERVICES if s != "router"))
 
 
 def stream_of_objects(bucket: str) -> str:
@@ -149,8 +152,9 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
     """Only what has ended has an age limit, and only dead letters make way when full."""
 
     def stream(name: str, *taken: str, **limits: Any) -> _Store:
-        fixed: dict[str, Any] = {"subjects": list(taken), "num_replicas": settings.stream_replicas}
-        return name, partial(js.add_stream, name=name, **fixed, **limits), limits
+        limits["subjects"] = list(taken)  # A release may add a kind of request.
+        create = partial(js.add_stream, name=name, num_replicas=settings.stream_replicas, **limits)
+        return name, create, limits
 
     def objects(bucket: str, **limits: Any) -> _Store:
         create = partial(js.create_object_store, bucket, replicas=settings.stream_replicas)
@@ -164,7 +168,7 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
 
     queue, keep = RetentionPolicy.WORK_QUEUE, settings.keep_results_s
     waiting = at_most(1 / 8) | {"max_msgs": settings.max_queued_requests}
-    yield stream(REQUESTS, subjects.CHECK_REQUESTS, retention=queue, **waiting)
+    yield stream(REQUESTS, *subjects.REQUEST_KINDS, retention=queue, **waiting)
     yield objects(subjects.LARGE_REQUESTS, **at_most(1 / 8))
 
     # The cap on live runs bounds these three. A limit of their own could stop a run half-way.

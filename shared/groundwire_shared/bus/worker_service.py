@@ -7,15 +7,18 @@ from functools import partial
 from typing import Any
 
 from nats.aio.msg import Msg
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from groundwire_contracts import subjects
+from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.internal.commands import Command
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed
 from groundwire_contracts.limits import describe
 from groundwire_shared.bus.consumer import Route, read_as
+from groundwire_shared.bus.desk import open_desk
 from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.parcels import BusParcels
+from groundwire_shared.bus.readiness import is_sole_replica
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.service import Service
 from groundwire_shared.bus.topology import command_queue
@@ -24,7 +27,7 @@ from groundwire_shared.workers import Worker
 
 
 def worker_service(worker: Worker[Any], replica: Replica) -> Service:
-    parcels = BusParcels(replica.js)
+    parcels, takes = BusParcels(replica.js), TypeAdapter(worker.takes)
 
     async def handle(message: Msg) -> None:
         envelope = read_as("command", Command.model_validate_json, message)
@@ -39,7 +42,7 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
         if message.metadata.num_delivered > 1:
             return AttemptFailed(**envelope.address, cause="it stopped in mid-work")
         try:
-            command = worker.takes.model_validate_json(message.data)
+            command = takes.validate_json(message.data)
         except ValidationError as error:  # A newer replica may know it.
             return AttemptFailed(**envelope.address, cause=f"unknown command: {describe(error)}")
         return await worker.reply_to(command, parcels, replica.telemetry)
@@ -48,5 +51,12 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
         body, headers = reply.model_dump_json().encode(), trace_headers()
         await persistently(partial(replica.js.publish, subjects.REPLIES, body, headers=headers))
 
-    route = Route(command_queue(worker.takes.service), handle, replica.settings.concurrency)
-    return Service([route], get_ready=worker.get_ready)
+    async def get_ready() -> None:
+        if worker.only_one and not await is_sole_replica(replica.connection, worker.service):
+            raise SettingsError(worker.only_one)
+        await worker.get_ready()
+        if worker.keep_up:
+            await open_desk(worker.keep_up, replica)
+
+    route = Route(command_queue(worker.service), handle, replica.settings.concurrency)
+    return Service([route], get_ready=get_ready, close=worker.close)

@@ -106,3 +106,10 @@ GRADER = PinnedModel(
     "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1", "1427fd652930e4ba29e8149678df786c240d8825", 490
 )
 READER = PinnedModel("deepset/tinyroberta-squad2", "12b287c9df677e28b07f0a023850dba68c997dbf", 330)
+MODELS = {
+    "English": ENGLISH_ENTAILMENT,
+    "multilingual": MULTILINGUAL_ENTAILMENT,
+    "embedding": EMBEDDER,
+    "grading": GRADER,
+    "reading": READER,
+}

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from tokenizers import Tokenizer
 
 from groundwire_contracts.errors import GroundwireError, ModelUnavailableError
+from groundwire_shared.telemetry import logger
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -44,6 +45,15 @@ async def in_background(load: Callable[[], Outcome]) -> Outcome:
 
     threading.Thread(target=run, daemon=True).start()
     return await asyncio.wrap_future(outcome)
+
+
+async def load_if_possible(*loaders: Callable[[], object]) -> None:
+    """A replica starts without them, so that plain checks go on. Its commands will try again."""
+    for load in loaders:
+        try:
+            await in_background(load)
+        except ModelUnavailableError as error:
+            logger.warning("%s", error)
 
 
 async def on_each(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:

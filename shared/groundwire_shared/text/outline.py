@@ -51,14 +51,14 @@ class _Lines:
         self.text = text
         self._lines = LINE.finditer(text, len(front_matter(text)))
         self._next = next(self._lines, None)
-        self.start, self.line = 0, ""
+        self.start, self.raw, self.line = 0, "", ""
         self.advance()
 
     def advance(self) -> None:
         self.end_above = self.start + len(self.raw.rstrip()) if self.line else self.start
         current, self._next = self._next, next(self._lines, None)
         self.start, self.raw = (current.start(), current[0]) if current else (len(self.text), "")
-        self.line: str = self.raw.strip()
+        self.line = self.raw.strip()
         self.following = self._next[0].strip() if self._next else ""
 
     def skip_while(self, condition: Callable[[], object]) -> None:

@@ -8,6 +8,7 @@ from groundwire.evaluation.gates import parse_gate
 from groundwire.evaluation.labels import Label
 from groundwire.evaluation.outcomes import Outcome
 from groundwire.evaluation.run import summarise
+from groundwire.evaluation.scoreboard import gate_measures
 from groundwire.evaluation.thresholds import suggest
 from groundwire_contracts import Claim, Correction, Report, Span
 from groundwire_contracts.errors import InvalidRequestError
@@ -103,12 +104,14 @@ def test_suggested_thresholds():
 
 def test_a_gate_fails_under_its_score_and_on_what_was_not_measured():
     everything, one_class, _ = summarise(OUTCOMES, worst=0).slices
-    assert parse_gate("f1=0.6").failure(everything) is None
-    assert "under 0.7" in parse_gate("F1=0.7").failure(everything)
-    assert "could not be measured" in parse_gate("auroc=0.1").failure(one_class)
+    assert parse_gate("f1=0.6", gate_measures()).failure(everything.figures) is None
+    assert "under 0.7" in parse_gate("F1=0.7", gate_measures()).failure(everything.figures)
+    assert "could not be measured" in parse_gate("auroc=0.1", gate_measures()).failure(
+        one_class.figures
+    )
 
 
 @pytest.mark.parametrize("text", ["f2=0.5", "f1=high", "f1=70", "false_alarms=0.1", "f1=nan"])
 def test_a_gate_that_makes_no_sense_is_refused(text):
     with pytest.raises(InvalidRequestError, match="MEASURE=SCORE"):
-        parse_gate(text)
+        parse_gate(text, gate_measures())

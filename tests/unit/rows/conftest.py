@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from groundwire.rows import Row, read_rows
+from groundwire_contracts.limits import Limits
 
 
 @pytest.fixture
@@ -13,6 +14,6 @@ def read(tmp_path: Path) -> Callable[[str | bytes], list[Row]]:
     def read_content(content: str | bytes) -> list[Row]:
         path = tmp_path / "batch"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_rows(path, max_bytes=10_000_000, max_depth=8)
+        return read_rows(path, Limits(max_json_depth=8), needs="answer")
 
     return read_content

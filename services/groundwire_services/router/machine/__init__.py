@@ -4,6 +4,7 @@ The state lists the commands that are still unanswered. Whoever drives the machi
 may send them twice: a reply counts only while its step is on that list, so duplicated, late and
 reordered replies change nothing. The bus and embedded mode both drive this same machine.
 
-`check` is the flow. It stands on `steps`, which sends, retries and closes the commands of any flow,
-and that stands on `budget`, which grants and charges.
+`flows` hands each message to its run's flow: `check`, or `ask`, which runs `check` on what it
+writes. They stand on `steps`, which sends, retries and closes the commands of any flow, and that
+stands on `budget`, which grants and charges.
 """

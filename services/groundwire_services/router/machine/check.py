@@ -1,80 +1,80 @@
 """The check flow.
 
-    extract ─▶ verify, batch by batch ─▶ end
-       ▲               │ claims failed, and a fix was asked for
-       └─── correct ◀──┘
+    extract ─▶ verify against the sources ─▶ retrieve ─▶ verify against the collection ─▶ end
+       ▲                                                       │ claims failed, and a fix was
+       └──────────────────────── correct ◀─────────────────────┘ asked for
 
-Every text that the corrector writes goes round again. When the rounds of editing are spent, one
-more round removes what still fails, and that text too is checked before the run ends.
+Claims go batch by batch, and on to the collection only if the sources leave them unsettled. Every
+text that the corrector writes goes round again. When the rounds of editing are spent, one more
+round removes what still fails, and that text too is checked before the run ends.
 """
 
-from typing import TypedDict, assert_never
+from typing import assert_never
 
-from groundwire_contracts.errors import ModelUnavailableError, UnavailableError
+from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.commands import (
     AnyCommand,
     CorrectAnswer,
     ExtractClaims,
+    FindEvidence,
+    OpenCollection,
     VerifyClaims,
 )
+from groundwire_contracts.internal.parcels import FindingsParcel, SourcesParcel
 from groundwire_contracts.internal.replies import (
     AnswerCorrected,
-    AnyReply,
-    AttemptFailed,
     Batch,
+    CheckReply,
     ClaimsExtracted,
     ClaimsVerified,
-    StepFailed,
+    CollectionOpened,
+    EvidenceFound,
 )
-from groundwire_contracts.results import Error
 from groundwire_services.router.machine import budget, steps
-from groundwire_services.router.machine.state import Abandoned, Draft, GivenUp, Run
+from groundwire_services.router.machine.state import Abandoned, Draft, Run
 
 
 def start(run: Run) -> Run:
+    if run.collection and "collection" in run.evidence:  # A wrong name is an error, needed or not.
+        command = OpenCollection(**_header(run, "open"), collection=run.collection)
+        return steps.send(run, command, abandon)
     return _extract(run)
 
 
-def on_reply(run: Run, reply: AnyReply) -> Run:
-    command = steps.answered_by(run, reply)
-    if command is None:
-        return run
-    run, draft = steps.close(run, command, reply), run.drafts[-1]
+def on_reply(run: Run, reply: CheckReply) -> Run:
+    batch_number = reply.step.rpartition(".")[2]
     match reply:
+        case CollectionOpened():
+            run = _extract(run)
         case ClaimsExtracted():
-            run = run.with_draft(findings=[reply.unchanged], failed=reply.failed)
+            run = _record(run, reply.unchanged, reply)
             for number, batch in enumerate(reply.batches):
-                run = _verify(run, number, batch)
+                run = _admit(run, str(number), batch)
+        case EvidenceFound():
+            run = _verify(run, f"retrieved.{batch_number}", reply.batch, SourcesParcel(content=[]))
         case ClaimsVerified():
-            run = run.but(claims_verified=run.claims_verified + reply.verified)
-            findings, failed = [*draft.findings, reply.findings], draft.failed + reply.failed
-            run = run.with_draft(findings=findings, failed=failed)
+            run = run.but(claims_verified=run.claims_verified + reply.total)
+            run = _record(run, reply.findings, reply)
+            if reply.unsettled:
+                run = _retrieve(run, batch_number, reply.unsettled)
         case AnswerCorrected():
             corrected = Draft(text=reply.answer, edits=reply.edits)
-            run = _extract(run.but(drafts=[*run.drafts, corrected]))
-        case AttemptFailed():
-            return steps.retry(run, command, reply.cause, _abandon)
-        case StepFailed() if reply.error.code == ModelUnavailableError.code:
-            return run.but(error=reply.error, unanswered=[])
-        case StepFailed():
-            return _abandon(run, command, reply.error.message)
+            run = run.but(drafts=[*run.drafts, corrected], corrections=run.corrections + 1)
+            run = _extract(run)
         case _:
             assert_never(reply)
     return _correct(run) if _needs_correcting(run) else run
 
 
-def on_deadline(run: Run) -> Run:
-    """Ends the run with what is known."""
-    for command in run.unanswered:
-        run = budget.mark_spent(steps.close(run, command), "deadline_s")
-        run = _abandon(run, command, budget.why_spent(run, "deadline_s"))
+def abandon(run: Run, command: AnyCommand, reason: str) -> Run:
+    run = run.with_warning(reason)
+    match command:
+        case OpenCollection() | ExtractClaims():
+            return _leave_unchecked(run, Abandoned(claims=None, reason=reason))
+        case FindEvidence() | VerifyClaims():
+            gap = Abandoned(claims=command.claims, until=command.count, reason=reason)
+            return _leave_unchecked(run, gap)
     return run
-
-
-def on_router_failure(run: Run, cause: str) -> Run:
-    """Ends the run with no report."""
-    error = Error(code=UnavailableError.code, message=f"The router failed ({cause}).")
-    return run.but(error=error, unanswered=[], given_up=GivenUp(service="router", cause=cause))
 
 
 def _extract(run: Run) -> Run:
@@ -83,23 +83,58 @@ def _extract(run: Run) -> Run:
         answer=run.drafts[-1].text,
         question=run.question,
         settled=run.drafts[-2].findings if len(run.drafts) > 1 else [],
+        citations=run.asking.citations if run.asking else None,
     )
-    return steps.send(run, command, _abandon)
+    return steps.send(run, command, abandon)
 
 
-def _verify(run: Run, number: int, batch: Batch) -> Run:
+def _admit(run: Run, number: str, batch: Batch) -> Run:
+    """A claim is charged once, however many kinds of evidence it takes."""
     run, count = budget.take(run, "claims", batch.size)
     if count < batch.size:
         reason = budget.why_spent(run, "claims")
         run = _leave_unchecked(run, Abandoned(claims=batch.claims, skip=count, reason=reason))
+    if not count:
+        return run
+    batch = Batch(claims=batch.claims, size=count)
+    if run.evidence[0] == "collection":
+        return _retrieve(run, number, batch)
+    return _verify(run, number, batch, run.sources, may_pass_on=len(run.evidence) > 1)
+
+
+def _retrieve(run: Run, number: str, batch: Batch) -> Run:
+    assert run.collection
+    command = FindEvidence(
+        **_header(run, f"retrieve.{number}"),
+        collection=run.collection,
+        claims=batch.claims,
+        count=batch.size,
+    )
+    return steps.send(run, command, abandon)
+
+
+def _verify(
+    run: Run, number: str, batch: Batch, sources: SourcesParcel, *, may_pass_on: bool = False
+) -> Run:
     command = VerifyClaims(
         **_header(run, f"verify.{number}"),
         claims=batch.claims,
-        count=count,
-        sources=run.sources,
+        count=batch.size,
+        sources=sources,
         sensitivity=run.sensitivity,
+        may_pass_on=may_pass_on,
     )
-    return steps.send(run, command, _abandon) if count else run
+    return steps.send(run, command, abandon)
+
+
+def _record(run: Run, findings: FindingsParcel, tally: Tally) -> Run:
+    draft = run.drafts[-1]
+    return run.with_draft(
+        findings=[*draft.findings, findings],
+        supported=draft.supported + tally.supported,
+        failed=draft.failed + tally.failed,
+        unchecked=draft.unchecked + tally.unchecked,
+    )
 
 
 def _needs_correcting(run: Run) -> bool:
@@ -116,30 +151,12 @@ def _correct(run: Run) -> Run:
         round=len(run.drafts),
         only_remove=not may_edit,
     )
-    return steps.send(run, command, _abandon)
-
-
-def _abandon(run: Run, command: AnyCommand, reason: str) -> Run:
-    run = run.with_warning(reason)
-    match command:
-        case ExtractClaims():
-            return _leave_unchecked(run, Abandoned(claims=None, reason=reason))
-        case VerifyClaims():
-            gap = Abandoned(claims=command.claims, until=command.count, reason=reason)
-            return _leave_unchecked(run, gap)
-        case CorrectAnswer():
-            return run
+    return steps.send(run, command, abandon)
 
 
 def _leave_unchecked(run: Run, gap: Abandoned) -> Run:
     return run.with_draft(abandoned=[*run.drafts[-1].abandoned, gap])
 
 
-class _Header(TypedDict):
-    run_id: str
-    step: str
-    deadline: float | None
-
-
-def _header(run: Run, step: str) -> _Header:
-    return _Header(run_id=run.run_id, step=f"{len(run.drafts) - 1}.{step}", deadline=run.deadline)
+def _header(run: Run, step: str) -> steps.Header:
+    return steps.header(run, f"{len(run.drafts) - 1}.{step}")

@@ -1,13 +1,16 @@
 """All that is known about a run."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from groundwire_contracts.base import Relayed
+from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.parcels import (
+    CitationsParcel,
     ClaimsParcel,
     EditsParcel,
     FindingsParcel,
+    PassagesParcel,
     SourcesParcel,
     TextParcel,
 )
@@ -50,15 +53,39 @@ class Abandoned(State):
     reason: str
 
 
-class Draft(State):
+class Draft(State, Tally):
     """One version of the answer, and how far its check has come."""
 
     text: TextParcel
     edits: EditsParcel = EditsParcel(content=[])
     """What made it from the draft before."""
     findings: list[FindingsParcel] = []
-    failed: int = 0
     abandoned: list[Abandoned] = []
+
+
+class Turn(State):
+    """A step on the path of a question."""
+
+    name: Literal["retrieve", "reword", "write", "check", "judge"]
+    ok: bool
+    query: int | None = None
+    """Its position among the queries."""
+    counts: tuple[int, ...] = ()
+    """Of the passages that were relevant, and of those that were graded."""
+
+
+class Asking(State):
+    """How far a question has come. The run's drafts are those of its latest answer."""
+
+    queries: list[TextParcel]
+    """The question, then each rewording."""
+    graded: list[str] = []
+    passages: PassagesParcel = PassagesParcel(content=[])
+    citations: CitationsParcel | None = None
+    rejected: list[CitationsParcel] = []
+    path: list[Turn] = []
+    answered: bool = False
+    cut_short: bool = False
 
 
 class Run(State):
@@ -76,14 +103,19 @@ class Run(State):
     ledger: Ledger
 
     question: TextParcel
-    sources: SourcesParcel
+    sources: SourcesParcel = SourcesParcel(content=[])
+    collection: str | None = None
+    evidence: list[Literal["sources", "collection"]] = ["sources"]
+    """Where the check looks for it, cheapest first."""
     sensitivity: Sensitivity
-    fix: bool
+    fix: bool = False
 
-    drafts: list[Draft]
+    drafts: list[Draft] = []
     """The answer as it was sent, then one for each round of correction."""
+    asking: Asking | None = None
     unanswered: list[AnyCommand] = []
     claims_verified: int = 0
+    corrections: int = 0
     warnings: list[str] = []
     given_up: GivenUp | None = None
     error: Error | None = None
@@ -94,6 +126,10 @@ class Run(State):
 
     def with_warning(self, warning: str) -> Self:
         return self if warning in self.warnings else self.but(warnings=[*self.warnings, warning])
+
+    def with_error(self, error: Error) -> Self:
+        """Ends the run with no report."""
+        return self.but(error=error, unanswered=[])
 
     def with_draft(self, **changes: Any) -> Self:
         """The run with its newest draft changed."""

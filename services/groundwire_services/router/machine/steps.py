@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from typing import TypedDict
 
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
@@ -10,6 +11,18 @@ from groundwire_services.router.machine.state import GivenUp, Run
 
 Abandon = Callable[[Run, AnyCommand, str], Run]
 """What a flow does about a command that will get no answer, for this reason."""
+
+
+class Header(TypedDict):
+    run_id: str
+    step: str
+    deadline: float | None
+
+
+def header(run: Run, step: str) -> Header:
+    """A question passes through the same steps more than once, so its path tells them apart."""
+    turn = f"turn{len(run.asking.path)}." if run.asking else ""
+    return Header(run_id=run.run_id, step=turn + step, deadline=run.deadline)
 
 
 def send(run: Run, command: AnyCommand, abandon: Abandon) -> Run:

@@ -1,0 +1,113 @@
+"""Fits the generator's scales, and writes out the questions that were held back."""
+
+import asyncio
+import json
+import pickle
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar
+
+import typer
+
+from fit.examples import read_set
+from fit.scales import Case, fit_scales
+from groundwire import Client
+from groundwire.evaluation.gold import Gold
+from groundwire_services.generator.candidates import candidates_in
+from groundwire_services.generator.question import Question
+from groundwire_services.generator.reader import read
+from groundwire_services.generator.scales import WEIGHTS_FILE
+from groundwire_services.retriever import grading
+from groundwire_services.retriever.grader import grader
+from groundwire_services.retriever.qdrant import Qdrant
+from groundwire_services.retriever.search import Search
+from groundwire_shared.models.running import on_each
+from groundwire_shared.settings import Settings
+from groundwire_shared.text.questions import gist
+
+Output = TypeVar("Output")
+Row = dict[str, Any]
+
+MANUAL_QUESTIONS = Path(__file__).parents[2] / "tests/benchmarks/questions/manuals_tuning.jsonl"
+# For each set, how many of its first questions of each kind are used, in each half.
+SETS = {
+    "squad2": {"answerable": 420, "near_miss": 300, "absent": 200},
+    "piaf": {"answerable": 500, "absent": 250},
+}
+_WEIGHT_OF_A_MANUAL = 2
+
+
+@dataclass
+class Remembered(Generic[Output]):
+    """A model's outputs, kept in a file, so that a second fit takes seconds."""
+
+    model: Callable[[str, str], Output]
+    file: Path
+
+    def __post_init__(self) -> None:
+        self._outputs = pickle.loads(self.file.read_bytes()) if self.file.exists() else {}
+
+    def __call__(self, question: str, text: str) -> Output:
+        if (question, text) not in self._outputs:
+            self._outputs[question, text] = self.model(question, text)
+        output: Output = self._outputs[question, text]
+        return output
+
+    def save(self) -> None:
+        self.file.write_bytes(pickle.dumps(self._outputs))
+
+
+def halves(rows: list[Row], sizes: dict[str, int]) -> tuple[list[Row], list[Row]]:
+    """By article: every other one in alphabetical order is held back, of those absent too."""
+    articles = defaultdict(set)
+    for row in rows:
+        articles[row["kind"] == "absent"].add(row["group"])
+    tuning = {article for some in articles.values() for article in sorted(some)[::2]}
+
+    def half(is_tuning: bool) -> list[Row]:
+        own = [row for row in rows if (row["group"] in tuning) == is_tuning]
+        return [row for k, n in sizes.items() for row in [r for r in own if r["kind"] == k][:n]]
+
+    return half(True), half(False)
+
+
+def main(
+    questions: Annotated[Path, typer.Argument(help="Holds NAME.corpus and NAME.questions.")],
+    manuals: Annotated[list[Path], typer.Argument(help="The manuals, as files or folders.")],
+    work: Annotated[Path, typer.Option(help="Gets the collections and the held-out questions.")],
+) -> None:
+    work.mkdir(parents=True, exist_ok=True)
+    asked = {"manuals": [json.loads(line) for line in MANUAL_QUESTIONS.read_text().splitlines()]}
+    with Client(home=work) as client:
+        client.ingest(manuals, collection="manuals")
+        for name, sizes in SETS.items():
+            client.ingest(questions / f"{name}.corpus.jsonl.gz", collection=name)
+            asked[name], held_out = halves(
+                read_set(questions / f"{name}.questions.jsonl.gz"), sizes
+            )
+            lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in held_out)
+            (work / f"{name}.held_out.jsonl").write_text("".join(lines), encoding="utf-8")
+    grade, find = Remembered(grader(), work / "grades"), Remembered(read, work / "spans")
+
+    async def case_of(row: Row, search: Search, weight: int) -> Case:
+        question = Question(gist(row["question"]))
+        chunks = await search.candidates(question.text, [])
+        kept = grading.relevant(await grading.graded(question.text, chunks, grade))
+        kept = [await grading.with_sentences(question.text, passage, grade) for passage in kept]
+        kept = await search.with_whole_procedures(kept)
+        found = await on_each(lambda p: candidates_in(p, question, kept[0].relevance, find), kept)
+        return Case(question, Gold.model_validate(row), found, weight)
+
+    qdrant, cases = Qdrant(Settings(home=work)), []
+    for name, rows in asked.items():
+        search, weight = Search(qdrant, name), _WEIGHT_OF_A_MANUAL if name == "manuals" else 1
+        cases += [asyncio.run(case_of(row, search, weight)) for row in rows]
+        grade.save()
+    WEIGHTS_FILE.write_text(json.dumps(fit_scales(cases, find).weights, indent=2) + "\n")
+    find.save()
+
+
+if __name__ == "__main__":
+    typer.run(main)

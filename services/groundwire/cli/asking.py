@@ -1,0 +1,46 @@
+"""What `groundwire ask` does with one question, and with a batch."""
+
+from collections import Counter
+from pathlib import Path
+
+from groundwire.batch import run_rows
+from groundwire.cli.render_answer import render_answer
+from groundwire.cli.terminal import err, out, print_line, with_progress
+from groundwire.client import Client
+from groundwire.rows import read_rows
+from groundwire_contracts import AskRequest, AskResult, ErrorResult
+from groundwire_shared.settings import Settings
+
+_STATUS = {"answered": 0, "refused": 1, "cut short": 3, "error": 2}
+
+
+def ask_one(question: str, collection: str, settings: Settings, *, as_json: bool) -> int:
+    with Client(**settings.given()) as client:
+        result = client.ask(question, collection=collection)
+    if as_json:
+        print_line(result.model_dump_json(indent=2))
+    else:
+        out.print(render_answer(result))
+    return _STATUS[_ending(result)]
+
+
+def ask_batch(path: Path, collection: str, settings: Settings) -> int:
+    rows = read_rows(path, settings, needs="question")
+    counts: Counter[str] = Counter()
+    with Client(**settings.given()) as client:
+        results = run_rows(
+            rows, AskRequest, client.ask_many, lambda row: {"collection": collection} | row
+        )
+        for result in with_progress(results, len(rows), "Asking"):
+            print_line(result.model_dump_json())
+            counts[_ending(result)] += 1
+    err.print(f"{len(rows)} rows: {', '.join(f'{counts[end]} {end}' for end in _STATUS)}.")
+    return next((_STATUS[end] for end in ("error", "cut short") if counts[end]), 0)
+
+
+def _ending(result: AskResult | ErrorResult) -> str:
+    if isinstance(result, ErrorResult):
+        return "error"
+    if result.outcome == "answered":
+        return "answered"
+    return "cut short" if result.warnings else "refused"

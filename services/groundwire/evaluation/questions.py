@@ -1,0 +1,137 @@
+"""Asks every question of a file, and sums up."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from pydantic import BaseModel
+
+from groundwire.batch import place_of
+from groundwire.client import Client
+from groundwire.evaluation.gold import Gold
+from groundwire.evaluation.intervals import Figure, percentiles, with_intervals
+from groundwire.evaluation.labels import label_of, request_of
+from groundwire.evaluation.measures import Column, mean_of_known
+from groundwire.rows import Row
+from groundwire_contracts import AskRequest, AskResult, ErrorResult
+from groundwire_contracts.errors import exception_for
+from groundwire_shared.settings import Settings
+
+MEASURES = ("right", "answers_right", "absent_refused", "near_miss_refused")
+
+
+@dataclass(frozen=True)
+class Asked:
+    place: str
+    gold: Gold
+    result: AskResult
+    seconds: float
+
+    @property
+    def answered(self) -> bool:
+        return self.result.outcome == "answered"
+
+    @property
+    def cut_short(self) -> bool:
+        return not self.answered and bool(self.result.warnings)
+
+    @property
+    def is_right(self) -> bool:
+        """A search that did not finish is never a right refusal."""
+        if self.gold.kind == "answerable":
+            return self.answered and self.gold.is_in(self.result.answer)
+        return not (self.answered or self.cut_short)
+
+    def scores(self) -> list[float]:
+        """For each measure, whether it is right, or NaN where it does not count."""
+        kind, given = self.gold.kind, self.answered
+        counts = (
+            kind == "answerable",
+            given and kind != "near_miss",
+            kind == "absent",
+            kind == "near_miss",
+        )
+        return [self.is_right if count else np.nan for count in counts]
+
+
+class QuestionSlice(BaseModel):
+    name: str
+    rows: int
+    answered: int
+    cut_short: int
+    figures: dict[str, Figure]
+    mean_answer_chars: float
+    longest_answer_chars: int
+    latency_s: dict[str, float]
+
+
+class WrongAnswer(BaseModel):
+    row: str
+    id: str | int | None
+    question: str
+    expected: list[str]
+    """Empty if a refusal was."""
+    answer: str | None
+
+
+class QuestionEvaluation(BaseModel):
+    slices: list[QuestionSlice]
+    """All rows first, then each language."""
+    worst: list[WrongAnswer]
+    cost_usd: float = 0
+
+
+def ask_labelled(rows: Sequence[Row], collection: str, settings: Settings) -> Iterator[Asked]:
+    """One at a time, so that each latency is that of one question alone."""
+    golds = [label_of(row, Gold) for row in rows]
+    requests = [request_of(row, AskRequest, settings, collection=collection) for row in rows]
+    with Client(**settings.given()) as client:
+        for row, gold, request in zip(rows, golds, requests, strict=True):
+            began = time.perf_counter()
+            [result] = client.ask_many([request])
+            if isinstance(result, ErrorResult):
+                raise exception_for(result.error)
+            yield Asked(place_of(row), gold, result, time.perf_counter() - began)
+
+
+def summarise_questions(asked: Sequence[Asked], worst: int) -> QuestionEvaluation:
+    languages: dict[str, list[Asked]] = defaultdict(list)
+    for one in asked:
+        languages[one.gold.lang or "no lang"].append(one)
+    slices = [("all", asked), *(sorted(languages.items()) if len(languages) > 1 else ())]
+    wrong = sorted((one for one in asked if not one.is_right), key=lambda one: not one.answered)
+    return QuestionEvaluation(
+        slices=[_slice(name, members) for name, members in slices],
+        worst=[_wrong(one) for one in wrong[:worst]],
+    )
+
+
+def _slice(name: str, asked: Sequence[Asked]) -> QuestionSlice:
+    scores = np.array([one.scores() for one in asked], float)
+
+    def measure(rows: Column) -> dict[str, float]:
+        return dict(zip(MEASURES, map(mean_of_known, scores[rows].T), strict=True))
+
+    lengths = [len(one.result.answer) for one in asked if one.answered]
+    return QuestionSlice(
+        name=name,
+        rows=len(asked),
+        answered=len(lengths),
+        cut_short=sum(one.cut_short for one in asked),
+        figures=with_intervals(measure, [one.gold.group or one.place for one in asked]),
+        mean_answer_chars=sum(lengths) / max(1, len(lengths)),
+        longest_answer_chars=max(lengths, default=0),
+        latency_s=percentiles([one.seconds for one in asked]),
+    )
+
+
+def _wrong(one: Asked) -> WrongAnswer:
+    return WrongAnswer(
+        row=one.place,
+        id=one.result.id,
+        question=one.gold.question,
+        expected=one.gold.answers,
+        answer=one.result.answer if one.answered else None,
+    )

@@ -1,0 +1,85 @@
+"""The files under some paths."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatch
+from pathlib import Path
+
+from groundwire_contracts.errors import InvalidRequestError
+
+_UNSEEN = (".", "~$")
+"""Hidden files, and the lock files that Word leaves beside open documents."""
+
+
+@dataclass(frozen=True)
+class File:
+    path: Path
+    """Absolute."""
+    size: int
+
+    @property
+    def as_given(self) -> Path:
+        """As from the working folder, if the file is inside it. A bare `-` would mean stdin."""
+        here = Path.cwd()
+        is_inside = self.path.is_relative_to(here) and self.path != here / "-"
+        return self.path.relative_to(here) if is_inside else self.path
+
+    @property
+    def name(self) -> str:
+        return as_text(self.as_given)
+
+
+def as_text(path: Path) -> str:
+    """A file's name need not be valid Unicode."""
+    return os.fsencode(path).decode(errors="backslashreplace")
+
+
+def rooted(given: str | os.PathLike[str]) -> Path:
+    """The same, however the folder was reached. A link to a file keeps its own name."""
+    path = Path(given)
+    return path.resolve() if os.path.isdir(path) else path.parent.resolve() / path.name  # noqa: PTH112
+
+
+def is_gone(file: str) -> bool:
+    """One that merely cannot be seen, as in a locked folder, is not."""
+    try:
+        Path(file).stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError) and "\\x" not in file
+    return False
+
+
+def find_files(
+    roots: Sequence[Path], exclude: Sequence[str], home: Path
+) -> Iterator[File | InvalidRequestError]:
+    """Each once, in order. `home` is left out, since it holds the index itself."""
+    seen = {home.resolve()}
+
+    def visit(path: Path) -> Iterator[File | InvalidRequestError]:
+        name = File(path, 0).name
+        try:
+            size, identity = path.stat().st_size, rooted(path)
+            if identity in seen:
+                return
+            seen.add(identity)
+            if path.is_dir():
+                for child in sorted(path.iterdir()):
+                    if not (child.name.startswith(_UNSEEN) or _matches(child, exclude)):
+                        yield from visit(child)
+            elif path.is_file():
+                yield File(path, size)
+            else:
+                yield InvalidRequestError(f"{name} is unsupported: it is not a regular file")
+        except FileNotFoundError:
+            yield InvalidRequestError(f"{name} does not exist")
+        except OSError as error:
+            yield InvalidRequestError(f"{name} cannot be read: {error.strerror}")
+
+    for root in roots:
+        yield from visit(root)
+
+
+def _matches(path: Path, patterns: Sequence[str]) -> bool:
+    ends = (f"*/{pattern.removeprefix('./').strip('/')}" for pattern in patterns)
+    return any(fnmatch(str(path), end) for end in ends)

@@ -1,0 +1,30 @@
+"""What the two clients take."""
+
+import os
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import TypedDict
+
+from groundwire_contracts import Budget, Source
+from groundwire_contracts.requests import Sensitivity
+
+Sources = Sequence[str | Source | Mapping[str, str]]
+Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+
+
+class AskOptions(TypedDict, total=False):
+    """The other fields of an `AskRequest`."""
+
+    collection: str | None
+    sensitivity: Sensitivity | None
+    budget: Budget | Mapping[str, float | Decimal]
+    id: str | int | None
+    run_id: str | None
+    thread_id: str | None
+
+
+class CheckOptions(AskOptions, total=False):
+    """The other fields of a `CheckRequest`."""
+
+    question: str | None
+    fix: bool

@@ -1,0 +1,33 @@
+"""In an answer that Groundwire wrote, each claim stands or falls by the passage that it cites."""
+
+import re
+from collections.abc import Sequence
+
+from groundwire_contracts.internal.chunks import Chunk, Citation
+from groundwire_contracts.internal.claims import ExtractedClaim
+
+_MARKS = re.compile(r"(?<!\S)(?:\[\d{1,2}\] ?)+")
+
+
+def with_cited_passages(
+    claims: Sequence[ExtractedClaim], answer: str, citations: Sequence[Citation]
+) -> list[ExtractedClaim]:
+    """A line that only names a cited document is no claim."""
+    labels = {label for citation in citations for label in citation.labels}
+    return [
+        claim.model_copy(update={"chunks": _cited(claim, answer, citations)})
+        for claim in claims
+        if _line_of(claim, answer) not in labels
+    ]
+
+
+def _cited(claim: ExtractedClaim, answer: str, citations: Sequence[Citation]) -> list[Chunk]:
+    """A mark covers what comes before it. With none to follow, any of the passages may do."""
+    marks = _MARKS.search(answer, claim.end if claim.statement.is_code else claim.start)
+    numbers = {int(number) for number in re.findall(r"\d+", marks[0])} if marks else set()
+    cited = [citation for at, citation in enumerate(citations, start=1) if at in numbers]
+    return [Chunk.model_validate(c.passage.model_dump()) for c in cited or citations]
+
+
+def _line_of(claim: ExtractedClaim, answer: str) -> str:
+    return answer[answer.rfind("\n", 0, claim.start) + 1 :].partition("\n")[0]

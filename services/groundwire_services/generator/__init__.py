@@ -1,0 +1,1 @@
+"""Writes an answer from passages, rewords a query, and judges whether a question is answered."""

@@ -1,0 +1,88 @@
+"""What the generator knows of a question, and how much of it a text speaks to."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+
+from groundwire_shared.quantities import find_values
+from groundwire_shared.text.questions import asked_terms, asked_words, language_of_question, wants
+from groundwire_shared.text.words import WORD, term_of, terms_of
+
+_WANTS_A_VALUE = re.compile(
+    r"""(?ix)\b(?:how\ (?:many|much|long|old|often|far|big|large|wide|tall|heavy|fast|hot)|^when
+    | combien|^quand|depuis\ quand
+    | (?:what|which|quel(?:le)?s?)\ (?:\S+\ |l['’]){0,4}?
+      (?:years?|date|time|percent\w*|size|length|weight|speed|voltage|current|torque|pressure
+      | temperature|capacity|price|cost|number|année|pourcentage|taille|longueur|poids|vitesse
+      | tension|intensité|couple|pression|température|capacité|prix|coût|nombre|durée|âge|valeur
+      | puissance))\b"""
+)
+_WANTS_A_NAME = re.compile(r"(?i)\b(?:who|whom|where|qui|où)\b")
+_FOCUS = re.compile(r"(?i)\b(?:what|which|how many|quel(?:le)?s?|combien)\b(?P<rest>.*)")
+_SHORTEST_MISSPELT = 5
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+
+    @cached_property
+    def terms(self) -> set[str]:
+        return set(asked_terms(self.text))
+
+    @cached_property
+    def names(self) -> set[str]:
+        """The terms of its capitalised words and codes, which a paraphrase would keep."""
+        first = "".join(WORD.findall(self.text)[:1])
+        named = (word for word in asked_words(self.text) if word != first and not word.islower())
+        return {term for word in named if (term := term_of(word))}
+
+    @cached_property
+    def focus(self) -> set[str]:
+        """The thing asked for: "torque" in "What is the torque of the bolts?"."""
+        asked = _FOCUS.search(self.text)
+        return set(asked_terms(asked["rest"])[:1]) if asked else set()
+
+    @cached_property
+    def wants(self) -> str:
+        return wants(self.text)
+
+    @cached_property
+    def language(self) -> str:
+        return language_of_question(self.text)
+
+    @property
+    def is_for_reader(self) -> bool:
+        """The reader knows English, and only questions that a few words answer."""
+        return self.wants == "fact" and self.language == "en"
+
+    def found_in(self, text: str) -> set[str]:
+        """Its terms that the text has, a slip of the finger allowed."""
+        known = set(terms_of(text))
+        return {term for term in self.terms if term in known or near_miss_of(term, known)}
+
+    def coverage(self, text: str) -> float:
+        return len(self.found_in(text)) / max(1, len(self.terms))
+
+    def lacks_value(self, text: str) -> bool:
+        """Whether it asks for a figure or a date, and the text has no new one."""
+        if not _WANTS_A_VALUE.search(self.text):
+            return False
+        values = find_values(text, "fr" if self.language == "fr" else "en")
+        figures = (value for value in values if value.kind in ("number", "date", "time"))
+        return all(value.text in self.text for value in figures)
+
+    def lacks_name(self, text: str) -> bool:
+        if not _WANTS_A_NAME.search(self.text):
+            return False
+        names = (word for word in WORD.findall(text)[1:] if word[0].isupper())
+        return all(term_of(name) in self.terms for name in names)
+
+
+def near_miss_of(word: str, known: set[str]) -> str | None:
+    """The known word that this one is a misspelling of."""
+    if len(word) < _SHORTEST_MISSPELT or not word.isalpha():
+        return None
+    alike = sorted(other for other in known if other[:2] == word[:2] and other.isalpha())
+    return next(iter(get_close_matches(word, alike, 1, 0.82)), None)

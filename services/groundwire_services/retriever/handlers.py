@@ -1,0 +1,90 @@
+"""The retriever's commands."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from groundwire_contracts.internal.commands import FindEvidence, OpenCollection, RetrievePassages
+from groundwire_contracts.internal.parcels import ClaimsParcel, PassagesParcel
+from groundwire_contracts.internal.replies import (
+    AnyReply,
+    Batch,
+    CollectionOpened,
+    EvidenceFound,
+    PassagesRetrieved,
+)
+from groundwire_services.retriever import grading
+from groundwire_services.retriever.embedder import embedder
+from groundwire_services.retriever.grader import grader
+from groundwire_services.retriever.qdrant import Qdrant
+from groundwire_services.retriever.search import Search
+from groundwire_services.retriever.upkeep import keep_up
+from groundwire_shared.models.running import in_background, load_if_possible
+from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.settings import Settings
+from groundwire_shared.text.questions import gist
+from groundwire_shared.workers import TryAgainError, Worker
+
+Command = OpenCollection | FindEvidence | RetrievePassages
+
+_ONLY_ONE = (
+    "Another retriever is running, and an embedded index serves only one. "
+    "For more replicas, set GROUNDWIRE_QDRANT_URL on each to a Qdrant server."
+)
+
+
+async def find_evidence(command: FindEvidence, parcels: ParcelStore, search: Search) -> AnyReply:
+    claims = await search.with_evidence((await parcels.open(command.claims))[: command.count])
+    parcel, many = ClaimsParcel(content=claims), bool(command.claims.ref)
+    packed = await parcels.pack(command.run_id, parcel, one_of_many=many)
+    return EvidenceFound(**command.address, batch=Batch(claims=packed, size=len(claims)))
+
+
+async def retrieve(command: RetrievePassages, parcels: ParcelStore, search: Search) -> AnyReply:
+    query, question = [gist(await parcels.open(p)) for p in (command.query, command.question)]
+    chunks, grade = await search.candidates(query, command.graded), await in_background(grader)
+    nearest = await grading.graded(question, chunks, grade)
+    kept = [await grading.with_sentences(question, p, grade) for p in grading.relevant(nearest)]
+    passages = PassagesParcel(content=await search.with_whole_procedures(kept) or nearest)
+    return PassagesRetrieved(
+        **command.address,
+        graded=[chunk.key for chunk in chunks],
+        relevant=len(kept),
+        passages=await parcels.pack(command.run_id, passages),
+    )
+
+
+def retriever(settings: Settings) -> Worker[Command]:
+    qdrant = Qdrant(settings)
+
+    async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
+        search = Search(qdrant, command.collection)
+        match command:
+            case OpenCollection():
+                await search.require_collection()
+                return CollectionOpened(**command.address)
+            case FindEvidence():
+                return await find_evidence(command, parcels, search)
+            case RetrievePassages():
+                return await retrieve(command, parcels, search)
+
+    async def get_ready() -> None:
+        await asyncio.to_thread(qdrant.open)
+        await load_if_possible(embedder, grader)
+
+    async def get_ready_for(command: Command, _: ParcelStore) -> None:
+        with suppress(TryAgainError):  # A wrong name is told before any model is downloaded.
+            await Search(qdrant, command.collection).require_collection()
+        await in_background(embedder)
+        if isinstance(command, RetrievePassages):
+            await in_background(grader)
+
+    return Worker(
+        Command,
+        handle,
+        get_ready,
+        get_ready_for,
+        keep_up=partial(keep_up, qdrant),
+        only_one=None if settings.qdrant_url else _ONLY_ONE,
+        close=qdrant.close,
+    )

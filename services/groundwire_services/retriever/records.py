@@ -1,0 +1,71 @@
+"""A Qdrant collection without vectors, as a table of records by key."""
+
+import uuid
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel
+from qdrant_client import QdrantClient, models
+from qdrant_client.http.exceptions import UnexpectedResponse
+
+Record = TypeVar("Record", bound=BaseModel)
+
+_PAGE = 500
+
+
+def point_id(key: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, key))
+
+
+def create_once(
+    client: QdrantClient,
+    name: str,
+    dense: Mapping[str, models.VectorParams] | None = None,
+    sparse: Mapping[str, models.SparseVectorParams] | None = None,
+) -> None:
+    try:
+        if not client.collection_exists(name):
+            client.create_collection(name, dense or {}, sparse)
+    except UnexpectedResponse:
+        if not client.collection_exists(name):  # Or another replica was quicker.
+            raise
+
+
+class Records(Generic[Record]):
+    def __init__(self, client: QdrantClient, name: str, kind: type[Record]) -> None:
+        self._client, self._name, self._kind = client, name, kind
+
+    def exist(self) -> bool:
+        return self._client.collection_exists(self._name)
+
+    def create(self) -> None:
+        create_once(self._client, self._name)
+
+    def get(self, keys: Iterable[str]) -> dict[str, Record]:
+        by_id = {point_id(key): key for key in keys}
+        found = self._client.retrieve(self._name, list(by_id)) if by_id else []
+        return {by_id[str(point.id)]: self._kind.model_validate(point.payload) for point in found}
+
+    def put(self, records: Mapping[str, Record]) -> None:
+        points = [
+            models.PointStruct(id=point_id(key), vector={}, payload=record.model_dump(mode="json"))
+            for key, record in records.items()
+        ]
+        if points:
+            self._client.upsert(self._name, points)
+
+    def delete(self, keys: Iterable[str]) -> None:
+        if ids := [point_id(key) for key in keys]:
+            self._client.delete(self._name, models.PointIdsList(points=[*ids]))
+
+    def page(self, cursor: str | None) -> tuple[list[Record], str | None]:
+        points, following = self._client.scroll(self._name, limit=_PAGE, offset=cursor)
+        records = [self._kind.model_validate(point.payload) for point in points]
+        return records, str(following) if following else None
+
+    def all(self) -> Iterator[Record]:
+        records, cursor = self.page(None)
+        yield from records
+        while cursor:
+            records, cursor = self.page(cursor)
+            yield from records

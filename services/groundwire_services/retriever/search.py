@@ -1,0 +1,88 @@
+"""The two searches: for evidence on claims, and for passages on a question."""
+
+import asyncio
+from collections.abc import Collection as Keys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from groundwire_contracts.internal.chunks import Chunk, Passage
+from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_services.retriever.catalog import Catalog
+from groundwire_services.retriever.embedder import embed_all
+from groundwire_services.retriever.index import Index
+from groundwire_services.retriever.qdrant import Qdrant
+from groundwire_shared.text.words import WORD
+
+_FOR_A_CLAIM = 4
+_FIRST_SEARCH, _LATER_SEARCH = 8, 4
+
+
+class Search:
+    """Qdrant's client blocks, so each use of it is in a thread."""
+
+    def __init__(self, qdrant: Qdrant, collection: str) -> None:
+        self._qdrant, self._collection = qdrant, collection
+
+    async def require_collection(self) -> None:
+        def look() -> None:
+            with self._index():
+                pass
+
+        await asyncio.to_thread(look)
+
+    async def with_evidence(self, claims: Sequence[ExtractedClaim]) -> list[ExtractedClaim]:
+        queries = [
+            f"{c.statement.meaning or c.statement.text} {c.statement.context}" for c in claims
+        ]
+        distinct = list(dict.fromkeys(queries))
+        found = dict(zip(distinct, await self._hits(distinct, _FOR_A_CLAIM), strict=True))
+        return [
+            claim.model_copy(update={"chunks": found[query]})
+            for claim, query in zip(claims, queries, strict=True)
+        ]
+
+    async def candidates(self, query: str, graded: Keys[str]) -> list[Chunk]:
+        """Those that earlier searches have not graded. Of copies, as in two formats, only one."""
+        wanted = _LATER_SEARCH if graded else _FIRST_SEARCH
+        [hits] = await self._hits([query], 2 * wanted + len(graded))
+        seen = {_wording(hit) for hit in hits if hit.key in graded}
+        fresh = []
+        for hit in hits:
+            if (wording := _wording(hit)) not in seen:
+                fresh.append(hit)
+                seen.add(wording)
+        return fresh[:wanted]
+
+    async def with_whole_procedures(self, passages: Sequence[Passage]) -> list[Passage]:
+        def complete(passage: Passage) -> Passage:
+            with self._index() as index:
+                return _joined(passage, index.procedure_around(passage))
+
+        return [await asyncio.to_thread(complete, p) if p.procedure else p for p in passages]
+
+    async def _hits(self, queries: Sequence[str], wanted: int) -> list[list[Chunk]]:
+        def search(query: str, meaning: list[float]) -> list[Chunk]:
+            with self._index() as index:
+                return index.search(query, meaning, wanted)
+
+        asked = zip(queries, await embed_all(queries), strict=True)
+        return [await asyncio.to_thread(search, query, meaning) for query, meaning in asked]
+
+    @contextmanager
+    def _index(self) -> Iterator[Index]:
+        with self._qdrant.session() as client:
+            yield Index(client, Catalog(client).open(self._collection))
+
+
+def _wording(chunk: Chunk) -> tuple[str, ...]:
+    return tuple(WORD.findall(chunk.in_context.lower()))
+
+
+def _joined(passage: Passage, parts: list[Chunk]) -> Passage:
+    shift = passage.start - parts[0].start
+    return Passage(
+        **parts[0].model_dump() | {"text": "".join(part.text for part in parts)},
+        relevance=passage.relevance,
+        rank=passage.rank,
+        sentences=tuple((a + shift, b + shift, score) for a, b, score in passage.sentences),
+    )

@@ -1,0 +1,137 @@
+"""The ask flow: corrective retrieval.
+
+                    ┌─ failed ─┐
+                    ▼          │
+    retrieve ─▶ write ─▶ the check flow ─▶ judge ─▶ answer
+     ▲   │        │                          │
+     │   ▼        ▼                          ▼
+     └─ reword ◀── nothing relevant, nothing to write, or no answer to the question
+         │
+         └─▶ refuse, when the rewordings are spent
+
+Nothing is written without a relevant passage, and nothing is judged unless every claim of it is
+supported. The refusal needs no worker: it is worded when the result is assembled.
+"""
+
+from typing import Any, assert_never
+
+from groundwire_contracts.internal.commands import (
+    AnyCommand,
+    JudgeAnswer,
+    RetrievePassages,
+    RewordQuery,
+    WriteAnswer,
+)
+from groundwire_contracts.internal.replies import (
+    AnswerJudged,
+    AnswerWritten,
+    AskReply,
+    PassagesRetrieved,
+    QueryReworded,
+)
+from groundwire_services.router.machine import budget, check, steps
+from groundwire_services.router.machine.state import Asking, Draft, Run, Turn
+
+
+def start(run: Run) -> Run:
+    return _retrieve(run)
+
+
+def on_reply(run: Run, reply: AskReply) -> Run:
+    asking = _asking(run)
+    latest = len(asking.queries) - 1
+    match reply:
+        case PassagesRetrieved(relevant=relevant, graded=graded):
+            turn = Turn(
+                name="retrieve", ok=relevant > 0, query=latest, counts=(relevant, len(graded))
+            )
+            run = _after(run, turn, passages=reply.passages, graded=[*asking.graded, *graded])
+            return _write(run) if relevant else _reword(run)
+        case QueryReworded(query=query):
+            if query is None:
+                return _after(run, Turn(name="reword", ok=False))
+            turn = Turn(name="reword", ok=True, query=latest + 1)
+            return _retrieve(_after(run, turn, queries=[*asking.queries, query]))
+        case AnswerWritten(written=written):
+            if written is None:
+                return _reword(_after(run, Turn(name="write", ok=False)))
+            run = _after(run, Turn(name="write", ok=True), citations=written.citations)
+            return check.start(run.but(drafts=[Draft(text=written.answer)]))
+        case AnswerJudged(answers_it=answers_it):
+            run = _after(run, Turn(name="judge", ok=answers_it), answered=answers_it)
+            return run if answers_it else _reword(run)
+        case _:
+            assert_never(reply)
+
+
+def on_checked(run: Run) -> Run:
+    """The check flow has ended, corrections and all."""
+    asking, draft = _asking(run), run.drafts[-1]
+    is_grounded = draft.supported > 0 and not (draft.failed or draft.unchecked or draft.abandoned)
+    turn = Turn(name="check", ok=is_grounded)
+    if is_grounded:
+        return _judge(_after(run, turn))
+    if draft.abandoned or run.given_up:
+        return _after(run, turn, cut_short=True)
+    run = _after(run, turn, rejected=[*asking.rejected, asking.citations])
+    run, may_write_again = budget.take(run, "correction_rounds", 1)
+    return _write(run) if may_write_again else _reword(run)
+
+
+def cut_short(run: Run, _: AnyCommand, reason: str) -> Run:
+    """The refusal then says that the search did not finish, not that there is no answer."""
+    return run.with_warning(reason).but(asking=_asking(run).but(cut_short=True))
+
+
+def _retrieve(run: Run) -> Run:
+    assert run.collection
+    command = RetrievePassages(
+        **steps.header(run, "retrieve"),
+        collection=run.collection,
+        query=_asking(run).queries[-1],
+        question=run.question,
+        graded=_asking(run).graded,
+    )
+    return steps.send(run, command, cut_short)
+
+
+def _reword(run: Run) -> Run:
+    if not budget.left(run, "query_rewrites"):  # How a refusal comes about, so it is no warning.
+        return run
+    run, _ = budget.take(run, "query_rewrites", 1)
+    asking = _asking(run)
+    header = steps.header(run, "reword")
+    command = RewordQuery(**header, tried=asking.queries, nearest=asking.passages)
+    return steps.send(run, command, cut_short)
+
+
+def _write(run: Run) -> Run:
+    command = WriteAnswer(
+        **steps.header(run, "write"),
+        question=run.question,
+        passages=_asking(run).passages,
+        rejected=_asking(run).rejected,
+    )
+    return steps.send(run, command, cut_short)
+
+
+def _judge(run: Run) -> Run:
+    citations = _asking(run).citations
+    assert citations
+    command = JudgeAnswer(
+        **steps.header(run, "judge"),
+        question=run.question,
+        answer=run.drafts[-1].text,
+        citations=citations,
+    )
+    return steps.send(run, command, cut_short)
+
+
+def _after(run: Run, turn: Turn, **changes: Any) -> Run:
+    asking = _asking(run)
+    return run.but(asking=asking.but(path=[*asking.path, turn], **changes))
+
+
+def _asking(run: Run) -> Asking:
+    assert run.asking
+    return run.asking

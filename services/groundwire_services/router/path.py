@@ -1,0 +1,34 @@
+"""The path that a question took, in words."""
+
+from groundwire_contracts import Step
+from groundwire_services.router.machine.state import Asking, Turn
+
+_DETAILS = {
+    ("retrieve", True): "Passages graded: {1}, relevant: {0}.",
+    ("retrieve", False): "Passages graded: {1}, none relevant.",
+    ("reword", True): "Reworded the query.",
+    ("reword", False): "There is no other wording to try.",
+    ("write", True): "Wrote an answer from the relevant passages.",
+    ("write", False): "The relevant passages hold no answer.",
+    ("check", True): "Every claim is supported.",
+    ("check", False): "Not every claim could be shown to be supported.",
+    ("judge", True): "It answers the question.",
+    ("judge", False): "It does not answer the question.",
+}
+
+
+def path_of(asking: Asking, queries: list[str]) -> list[Step]:
+    path = [_step(turn, queries) for turn in asking.path]
+    if asking.answered:
+        return path
+    why = "The run was cut short." if asking.cut_short else "No search led to an answer."
+    return [*path, Step(name="refuse", ok=False, detail=why)]
+
+
+def _step(turn: Turn, queries: list[str]) -> Step:
+    return Step(
+        name=turn.name,
+        ok=turn.ok,
+        detail=_DETAILS[turn.name, turn.ok].format(*turn.counts),
+        query=None if turn.query is None else queries[turn.query],
+    )

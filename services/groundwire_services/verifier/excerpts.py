@@ -1,0 +1,47 @@
+"""Chunks as sources that the verifier can read, and its quotes back in their documents."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from groundwire_contracts import Evidence, Source
+from groundwire_contracts.internal.chunks import Chunk
+
+
+@dataclass(frozen=True)
+class _Placed:
+    chunk: Chunk
+    start: int
+    """Where its own text begins in the source."""
+
+
+class Excerpts:
+    """One source for each document, so that two parts of it never count as two witnesses."""
+
+    def __init__(self, chunks: Sequence[Chunk]) -> None:
+        texts: dict[str, str] = {}
+        self._placed: list[_Placed] = []
+        for chunk in chunks:
+            # The verifier reads a heading as the topic of what follows, and only its first words.
+            topic = ": ".join(dict.fromkeys((chunk.title, *chunk.headings[-1:])))
+            before = f"{texts.get(chunk.source, '')}# {' '.join(topic.split())}\n\n{chunk.lead}"
+            self._placed.append(_Placed(chunk, len(before)))
+            texts[chunk.source] = f"{before}{chunk.text}\n\n"
+        self.sources = [Source.model_construct(id=name, text=text) for name, text in texts.items()]
+
+    def in_documents(self, evidence: Sequence[Evidence]) -> list[Evidence]:
+        """A heading that was added here is no slice of the document. Its chunk stands for it."""
+        quotes = [self._locate(quote) for quote in evidence]
+        exact = [quote for quote, is_exact in quotes if is_exact]
+        return list(dict.fromkeys(exact or [quote for quote, _ in quotes]))
+
+    def _locate(self, quote: Evidence) -> tuple[Evidence, bool]:
+        own = [placed for placed in self._placed if placed.chunk.source == quote.source]
+        placed = next((p for p in own if quote.start < p.start + len(p.chunk.text)), own[-1])
+        start, end, length = (
+            quote.start - placed.start,
+            quote.end - placed.start,
+            len(placed.chunk.text),
+        )
+        if end <= 0:
+            return placed.chunk.quote(0, length), False
+        return placed.chunk.quote(max(start, 0), min(end, length)), True

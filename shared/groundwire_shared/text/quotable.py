@@ -1,0 +1,92 @@
+"""The smallest parts of a chunk that an answer can quote: sentences, table rows and code."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_shared.text.layout import Block, Kind, read_blocks
+from groundwire_shared.text.markup import blank_markup, readable_size
+from groundwire_shared.text.sentences import Range, split_sentences, trim
+from groundwire_shared.text.traced import plain_text
+
+_LONGEST = 560
+_LINK = re.compile(r"\[([^\[\]]*)\](?=   )")
+_ADMONITION = re.compile(r"(?:!!!|\?\?\?\+?|:::) ?(?P<kind>\w*) ?\"?(?P<title>[^\"\r\n]*)\"?")
+
+
+@dataclass(frozen=True)
+class Quotable:
+    """Offsets are into the chunk's text."""
+
+    start: int
+    end: int
+    text: str
+    """Without markup. A row names its columns."""
+    kind: Kind
+    block: int
+    """The same for the sentences of one paragraph or item."""
+    marker: str = ""
+    """Its indentation and its bullet or number, if it opens an item."""
+    header: tuple[str, ...] = ()
+    cells: tuple[str, ...] = ()
+
+    @property
+    def leads_in(self) -> bool:
+        return self.text.endswith(":")
+
+    @property
+    def is_listed(self) -> bool:
+        return self.kind != "paragraph"
+
+
+def quotables(chunk: Chunk) -> list[Quotable]:
+    whole, shift = chunk.lead + chunk.text, len(chunk.lead)
+    blanked = blank_markup(whole)
+    return [
+        quotable
+        for number, block in enumerate(read_blocks(whole))
+        if block.start >= shift
+        for quotable in _of_block(whole if block.kind == "code" else blanked, block, number, shift)
+    ]
+
+
+def _of_block(text: str, block: Block, number: int, shift: int) -> Iterator[Quotable]:
+    start, end = block.start - shift, block.end - shift
+    if block.kind == "code":
+        yield Quotable(start, end, text[block.start : block.end], "code", number)
+    elif block.kind == "row":
+        header, cells = (
+            tuple(_plain(text, *c) for c in row) for row in (block.header, block.cells)
+        )
+        pairs = zip_longest(header, cells, fillvalue="")
+        said = "; ".join(f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
+        if said:
+            yield Quotable(start, end, said, "row", number, header=header, cells=cells)
+    elif label := _ADMONITION.fullmatch(text, block.start, block.end):
+        if name := label["title"].strip() or label["kind"].capitalize():
+            yield Quotable(start, end, name.rstrip(" :") + ":", "paragraph", number)
+    else:
+        marker = text[block.line_start : block.start].replace("\f", "").replace(">", "")
+        for first, last in _sentences(text, block):
+            if readable_size(said := _plain(text, first, last)):
+                opening = marker if block.kind in ("item", "step") else ""
+                kind = "paragraph" if block.kind == "heading" else block.kind
+                yield Quotable(first - shift, last - shift, said, kind, number, opening)
+                marker = ""
+
+
+def _sentences(text: str, block: Block) -> Iterator[Range]:
+    for start, end in split_sentences(text, block.start, block.end):
+        if end - start > _LONGEST:
+            reach = (start + _LONGEST // 3, start + _LONGEST)
+            cut = next(filter(None, (text.rfind(p, *reach) + 1 for p in (", ", " "))), reach[1])
+            yield trim(text, start, cut)
+            start = cut
+        yield trim(text, start, end)
+
+
+def _plain(text: str, start: int, end: int) -> str:
+    # A link has lost its address by now, and its brackets would be left.
+    return plain_text(part := _LINK.sub(r"\1", text[start:end]), 0, len(part))

@@ -1,0 +1,106 @@
+"""Questions, on the real models."""
+
+from pathlib import Path
+
+import pytest
+
+from groundwire import Client, UnknownCollectionError
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "heading"),
+    [
+        ("How long does the warranty last?", "two years", "Warranty"),
+        ("What is the working pressure of the P90?", "6 and 9 bar", "Service intervals"),
+        ("What is the price of the shaft seal?", "| Shaft seal | SL-310 | $42 |", "Spare parts"),
+        ("Hi! Could you tell me if filters are under warranty? Thanks", "not covered", "Warranty"),
+        ("Combien de fois par an faut-il ramoner la chaudière ?", "deux fois", "Entretien"),
+        ("Combien de temps dure la garantie de la pompe P40 ?", "two years", "Warranty"),
+    ],
+)
+def test_an_answer_is_cited_and_checked(manuals, is_a_slice, question, said, heading) -> None:
+    result = manuals.ask(question)
+    assert said in result.answer
+    assert result.answer.endswith("[1]")
+    [citation] = result.citations
+    assert is_a_slice(citation)
+    assert citation.heading == heading
+    assert (result.outcome, result.check.verdict) == ("answered", "grounded")
+    for claim in result.check.claims:
+        assert result.answer[claim.start : claim.end] == claim.text
+        assert all(map(is_a_slice, claim.evidence))
+    assert [step.name for step in result.path] == ["retrieve", "write", "check", "judge"]
+
+
+@pytest.mark.parametrize(
+    ("question", "steps"),
+    [("How do I replace the inlet filter?", 4), ("Comment purger un radiateur ?", 3)],
+)
+def test_a_procedure_comes_whole(manuals, question: str, steps: int) -> None:
+    lines = manuals.ask(question).answer.splitlines()
+    assert [line[:2] for line in lines] == [f"{n}." for n in range(1, steps + 1)]
+
+
+def test_a_procedure_of_several_chunks_comes_whole(is_a_slice) -> None:
+    steps = [
+        f"{n}. Turn wheel {n} to its mark, then wait for the lamp beside it." for n in range(1, 31)
+    ]
+    Path("safe.md").write_text("# Safe\n\n## Opening the safe\n\n" + "\n".join(steps))
+    with Client() as client:
+        client.ingest("safe.md")
+        assert client.documents()[0].chunks > 1
+        result = client.ask("How do I open the safe?")
+    assert result.answer == "\n".join(steps) + " [1]"
+    assert is_a_slice(result.citations[0])
+
+
+def test_two_machines_are_each_shown_with_their_source(manuals) -> None:
+    result = manuals.ask("How often is the pump inspected?")
+    said = " ".join(result.answer.split())
+    for machine, hours in (("P40 circulation", 500), ("P90 booster", 750)):
+        assert f"**Aquila {machine} pump** The pump is inspected every {hours} " in said
+    assert len({citation.source for citation in result.citations}) == 2
+    assert result.check.verdict == "grounded"
+
+
+def test_two_revisions_are_told_apart_by_their_files_and_a_copy_is_no_rival() -> None:
+    for name, torque in (("2023.md", 45), ("2024.md", 60), ("copy.md", 60)):
+        Path(name).write_text(f"# Pump\n\nTighten the cover bolts to {torque} Nm.")
+    with Client() as client:
+        client.ingest(".")
+        result = client.ask("To what torque are the cover bolts tightened?")
+    assert "**2023.md**\n\nTighten the cover bolts to 45 Nm." in result.answer
+    assert result.answer.count("60 Nm") == 1
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [
+        ("Who won the World Cup in 1998?", "I found no answer to this in the collection “default”"),
+        ("How much does the P40 pump weigh?", "I found no answer"),
+        ("Quelle est la capitale du Pérou ?", "Je n’ai pas trouvé de réponse"),
+    ],
+)
+def test_a_refusal_says_what_was_searched(manuals, question: str, opening: str) -> None:
+    result = manuals.ask(question)
+    assert (result.outcome, result.citations, result.check) == ("refused", [], None)
+    assert result.answer.startswith(opening)
+    searched = [step.query for step in result.path if step.name == "retrieve"]
+    assert searched[0] == question
+    assert len(searched) == 1 + result.usage.query_rewrites > 1
+    assert all(query in result.answer for query in searched)
+    assert (result.path[-1].name, result.warnings) == ("refuse", [])
+
+
+def test_a_spent_budget_is_not_passed_off_as_no_answer(manuals) -> None:
+    result = manuals.ask("How long does the warranty last?", budget={"claims": 0})
+    assert result.answer.startswith("I could not finish")
+    assert (result.outcome, result.spent_budgets) == ("refused", ["claims"])
+
+
+def test_many_questions_and_a_bad_one(manuals) -> None:
+    rows = [{"question": "How long does the warranty last?", "id": 7}, {"question": " "}]
+    good, bad = manuals.ask_many(rows)
+    assert (good.id, good.outcome, bad.error.code) == (7, "answered", "invalid_request")
+    with pytest.raises(UnknownCollectionError, match=r"There are: default\."):
+        manuals.ask("Why?", collection="manual")

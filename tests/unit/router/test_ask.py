@@ -1,0 +1,143 @@
+"""The ask flow."""
+
+from collections.abc import Iterable
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from support.machine import NEVER, Workers, crashed, drive, failure, started, workers
+
+from groundwire_contracts.internal import commands, replies
+from groundwire_contracts.internal.parcels import CitationsParcel, PassagesParcel, TextParcel
+from groundwire_services.router.machine import flows
+from groundwire_services.router.machine.state import Asking, Run
+
+
+def asked(**budget) -> Run:
+    question = TextParcel(ref="question")
+    run = started(**budget).but(unanswered=[], drafts=[], question=question, collection="manuals")
+    return flows.start(run.but(asking=Asking(queries=[question])))
+
+
+def scripted(script: Iterable[bool] = (), *, right_from_draft: int = 0) -> Workers:
+    """Each step of the ask flow takes the script's next outcome, and succeeds once that is over."""
+    outcomes, checkers = iter(script), workers(right_from_draft=right_from_draft)
+
+    def reply_to(command):
+        if isinstance(command, commands.CheckCommand):
+            return checkers(command)
+        ok, step, to = next(outcomes, True), command.step, command.address
+        match command:
+            case commands.RetrievePassages():
+                found = PassagesParcel(ref=step)
+                return replies.PassagesRetrieved(**to, graded=[step], relevant=ok, passages=found)
+            case commands.RewordQuery():
+                return replies.QueryReworded(**to, query=TextParcel(ref=step) if ok else None)
+            case commands.WriteAnswer():
+                cited = CitationsParcel(ref=step)
+                written = replies.Written(answer=TextParcel(ref=step), citations=cited)
+                return replies.AnswerWritten(**to, written=written if ok else None)
+        return replies.AnswerJudged(**to, answers_it=ok)
+
+    return reply_to
+
+
+def path(run: Run) -> str:
+    return " ".join(turn.name + "-" * (not turn.ok) for turn in run.asking.path)
+
+
+def of_kind(done: list, kind: type) -> list:
+    return [command for command in done if isinstance(command, kind)]
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("", "retrieve write check judge"),
+        ("n", "retrieve- reword retrieve write check judge"),
+        ("yn", "retrieve write- reword retrieve write check judge"),
+        ("yyn", "retrieve write check judge- reword retrieve write check judge"),
+        ("nynyn", "retrieve- reword retrieve- reword retrieve-"),
+        ("nn", "retrieve- reword-"),
+    ],
+)
+def test_the_path(script: str, expected: str) -> None:
+    run, _ = drive(asked(), scripted(letter == "y" for letter in script))
+    assert path(run) == expected
+    assert run.asking.answered == expected.endswith("judge")
+    assert (run.warnings, run.asking.cut_short) == ([], False)
+
+
+def test_a_reworded_search_is_graded_and_judged_by_the_first_question() -> None:
+    _, done = drive(asked(), scripted([False]))
+    first, second = of_kind(done, commands.RetrievePassages)
+    assert (first.query.ref, second.query.ref) == ("question", "turn1.reword")
+    assert second.graded == [first.step]
+    assert second.question.ref == done[-1].question.ref == "question"
+
+
+def test_a_request_can_forbid_rewording() -> None:
+    run, _ = drive(asked(query_rewrites=0), scripted([False]))
+    assert path(run) == "retrieve-"
+
+
+def test_the_corrected_text_is_the_one_that_is_judged() -> None:
+    run, done = drive(asked(), scripted(right_from_draft=1))
+    assert path(run) == "retrieve write check judge"
+    assert done[-1].answer.ref == "turn2.0.correct"
+    assert {c.citations.ref for c in of_kind(done, commands.ExtractClaims)} == {"turn1.write"}
+
+
+def test_an_answer_that_never_passes_its_check_is_never_judged() -> None:
+    run, done = drive(asked(), scripted(right_from_draft=NEVER))
+    assert path(run) == " reword ".join(["retrieve write check-"] * 3)
+    assert not of_kind(done, commands.JudgeAnswer)
+    assert [cited.ref for cited in of_kind(done, commands.WriteAnswer)[1].rejected] == [
+        "turn1.write"
+    ]
+
+
+def test_an_answer_with_no_claim_left_is_written_again_within_the_budget() -> None:
+    ask_workers, no_claims = scripted(), workers(right_from_draft=0, batches=0)
+
+    def reply_to(command):
+        return (no_claims if isinstance(command, commands.CheckCommand) else ask_workers)(command)
+
+    run, _ = drive(asked(rounds=1, query_rewrites=0), reply_to)
+    assert path(run) == "retrieve write check- write check-"
+    assert run.ledger.spent == ["correction_rounds"]
+
+
+STEPS = ["turn0.retrieve", "turn1.write", "turn2.0.extract", "turn2.0.verify.0", "turn3.judge"]
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_a_deadline_or_a_dead_service_is_no_proof_of_absence(step: str) -> None:
+    before, _ = drive(asked(retries=0), scripted(), until=step)
+    for run in (flows.on_deadline(before), flows.on_reply(before, crashed(before.unanswered[0]))):
+        assert (run.ended, run.asking.answered, run.asking.cut_short) == (True, False, True)
+        assert run.warnings
+
+
+def test_an_unknown_collection_is_an_error() -> None:
+    run = asked()
+    run = flows.on_reply(run, failure(run.unanswered[0], "unknown_collection"))
+    assert (run.ended, run.error.code) == (True, "unknown_collection")
+
+
+@settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.booleans(), max_size=14), st.integers(0, 5), st.integers(0, 3))
+def test_every_run_ends_within_its_budget_whatever_is_delivered_twice(
+    script: list[bool], right_from_draft: int, rewrites: int
+) -> None:
+    run, reply_to = (
+        asked(query_rewrites=rewrites),
+        scripted(script, right_from_draft=right_from_draft),
+    )
+    heard = []
+    while not run.ended:
+        heard.append(reply_to(run.unanswered[0]))
+        run = Run.model_validate_json(flows.on_reply(run, heard[-1]).model_dump_json())
+        assert all(flows.on_reply(run, old) == run for old in heard)
+    assert len(run.asking.queries) <= 1 + min(rewrites, 2)
+    assert run.asking.answered == path(run).endswith("check judge")

@@ -1,0 +1,63 @@
+"""The check flow with a collection: the cheapest evidence first."""
+
+import pytest
+from support.machine import crashed, drive, failure, started, steps, workers
+
+from groundwire_contracts.internal.commands import FindEvidence, OpenCollection, VerifyClaims
+from groundwire_contracts.internal.parcels import ClaimsParcel
+from groundwire_contracts.internal.replies import Batch, CollectionOpened, EvidenceFound
+from groundwire_services.router.machine import budget, flows
+
+
+def with_collection(*evidence: str, **limits):
+    run = started(**limits).but(unanswered=[], collection="manuals", evidence=list(evidence))
+    return flows.start(run)
+
+
+def reply_to(command):
+    """The sources settle one claim of two."""
+    batch = Batch(claims=ClaimsParcel(ref=command.step), size=1)
+    if isinstance(command, OpenCollection):
+        return CollectionOpened(**command.address)
+    if isinstance(command, FindEvidence):
+        return EvidenceFound(
+            **command.address, batch=batch.model_copy(update={"size": command.count})
+        )
+    reply = workers(right_from_draft=0)(command)
+    if isinstance(command, VerifyClaims) and command.may_pass_on:
+        return reply.model_copy(update={"supported": 1, "unsettled": batch})
+    return reply
+
+
+@pytest.mark.parametrize(
+    ("evidence", "expected", "retrieved"),
+    [
+        (("sources", "collection"), "0.verify.0 0.retrieve.0 0.verify.retrieved.0", 1),
+        (("collection",), "0.retrieve.0 0.verify.retrieved.0", 2),
+    ],
+)
+def test_only_unsettled_claims_reach_the_collection(evidence, expected, retrieved) -> None:
+    run, done = drive(with_collection(*evidence), reply_to)
+    assert steps(done) == f"0.open 0.extract {expected}"
+    assert (done[-1].count, done[-1].sources.content, done[-1].may_pass_on) == (
+        retrieved,
+        [],
+        False,
+    )
+    assert run.claims_verified == budget.charged(run, "claims") == 2
+
+
+def test_a_wrong_name_ends_the_run_before_any_claim() -> None:
+    run = with_collection("sources", "collection")
+    run = flows.on_reply(run, failure(run.unanswered[0], "unknown_collection"))
+    assert (run.ended, run.error.code) == (True, "unknown_collection")
+
+
+def test_a_dead_retriever_leaves_its_claims_unchecked_and_not_unsupported() -> None:
+    run, _ = drive(
+        with_collection("sources", "collection", retries=0), reply_to, until="0.retrieve.0"
+    )
+    run = flows.on_reply(run, crashed(run.unanswered[0]))
+    [draft] = run.drafts
+    assert (run.ended, draft.supported, draft.failed) == (True, 1, 0)
+    assert [gap.claims.ref for gap in draft.abandoned] == ["0.verify.0"]
