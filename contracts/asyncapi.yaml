@@ -779,6 +779,11 @@ components:
         end:
           title: End
           type: integer
+        deciding:
+          default: ''
+          description: The words that answer. The rest goes with them.
+          title: Deciding
+          type: string
         labels:
           default: []
           description: The lines of the answer that only say where this comes from.
@@ -1400,6 +1405,13 @@ components:
             $ref: '#/components/schemas/Chunk'
           title: Chunks
           type: array
+        sentence:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: In a cited answer, the whole sentence that it is part of, without markup.
+          title: Sentence
         so_far:
           anyOf:
           - $ref: '#/components/schemas/Finding'
@@ -1626,6 +1638,13 @@ components:
             $ref: '#/components/schemas/Chunk'
           title: Chunks
           type: array
+        sentence:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: In a cited answer, the whole sentence that it is part of, without markup.
+          title: Sentence
         so_far:
           anyOf:
           - $ref: '#/components/schemas/Finding'
@@ -1764,6 +1783,11 @@ components:
         relevance:
           description: The grader's logit.
           title: Relevance
+          type: number
+        ahead_by:
+          default: 0
+          description: Of the best other passage of its search, in relevance.
+          title: Ahead By
           type: number
         rank:
           default: 0

@@ -36,7 +36,10 @@ SETS = {
     "squad2": {"answerable": 420, "near_miss": 300, "absent": 200},
     "piaf": {"answerable": 500, "absent": 250},
 }
-_WEIGHT_OF_A_MANUAL = 2
+_WEIGHT_OF_A_MANUAL = 3
+# SQuAD's near misses were written to deceive. Those over manuals are what people really ask.
+_COST_OF_A_WRONG_ANSWER = {"answerable": 0.7, "absent": 3.0, "near_miss": 0.8}
+_COST_OF_A_DECEPTION = 0.25
 
 
 @dataclass
@@ -91,21 +94,23 @@ def main(
             (work / f"{name}.held_out.jsonl").write_text("".join(lines), encoding="utf-8")
     grade, find = Remembered(grader(), work / "grades"), Remembered(read, work / "spans")
 
-    async def case_of(row: Row, search: Search, weight: int) -> Case:
+    async def case_of(row: Row, search: Search, name: str) -> Case:
         question = Question(gist(row["question"]))
         chunks = await search.candidates(question.text, [])
         kept = grading.relevant(await grading.graded(question.text, chunks, grade))
         kept = [await grading.with_sentences(question.text, passage, grade) for passage in kept]
         kept = await search.with_whole_procedures(kept)
         found = await on_each(lambda p: candidates_in(p, question, kept[0].relevance, find), kept)
-        return Case(question, Gold.model_validate(row), found, weight)
+        deceives = (name, row["kind"]) == ("squad2", "near_miss")
+        cost = _COST_OF_A_DECEPTION if deceives else _COST_OF_A_WRONG_ANSWER[row["kind"]]
+        weight = _WEIGHT_OF_A_MANUAL if name == "manuals" else 1
+        return Case(question, Gold.model_validate(row), found, weight, cost)
 
     qdrant, cases = Qdrant(Settings(home=work)), []
     for name, rows in asked.items():
-        search, weight = Search(qdrant, name), _WEIGHT_OF_A_MANUAL if name == "manuals" else 1
-        cases += [asyncio.run(case_of(row, search, weight)) for row in rows]
+        cases += [asyncio.run(case_of(row, Search(qdrant, name), name)) for row in rows]
         grade.save()
-    WEIGHTS_FILE.write_text(json.dumps(fit_scales(cases, find).weights, indent=2) + "\n")
+    WEIGHTS_FILE.write_text(json.dumps(fit_scales(cases).weights, indent=2) + "\n")
     find.save()
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sklearn.linear_model import LogisticRegression
 
 from groundwire.evaluation.gold import Gold
-from groundwire_services.generator.candidates import Candidate, Read, Signs, beside
+from groundwire_services.generator.candidates import Candidate, Signs, beside
 from groundwire_services.generator.judging import signs_of
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.scales import Decision, Scales, scale_for
@@ -16,9 +16,6 @@ from groundwire_services.generator.writing import write
 Sample = tuple[Signs, bool, float]
 """Its signs, its label and its weight."""
 
-_COST_OF_ANSWERING = {"answerable": 1.0, "near_miss": 0.6, "absent": 4.0}
-"""Wrongly, beside the cost of refusing a right answer."""
-
 
 @dataclass(frozen=True)
 class Case:
@@ -26,15 +23,17 @@ class Case:
     gold: Gold
     by_passage: list[list[Candidate]]
     weight: float
+    cost: float
+    """Of answering it wrongly, beside that of refusing a right answer."""
 
     def holds_answer(self, candidate: Candidate) -> bool:
         return self.gold.is_in(candidate.part.text)
 
 
-def fit_scales(cases: list[Case], read: Read) -> Scales:
+def fit_scales(cases: list[Case]) -> Scales:
     weights = _fit("pick", (sample for case in cases for sample in _picks(case)))
     weights |= _fit("companion", (s for c in cases for s in _companions(c, Scales(weights))))
-    weights |= _fit("judge", (s for c in cases for s in _answers(c, Scales(weights), read)))
+    weights |= _fit("judge", (s for c in cases for s in _answers(c, Scales(weights))))
     return Scales(weights)
 
 
@@ -56,11 +55,11 @@ def _companions(case: Case, scales: Scales) -> Iterator[Sample]:
                 yield beside(best, other, score(best), score(other)), saves_it, case.weight
 
 
-def _answers(case: Case, scales: Scales, read: Read) -> Iterator[Sample]:
+def _answers(case: Case, scales: Scales) -> Iterator[Sample]:
     if written := write(case.question, case.by_passage, [], scales):
         is_right = case.gold.is_in(written[0])
-        cost = 1 if is_right else _COST_OF_ANSWERING[case.gold.kind or ""]
-        yield signs_of(case.question, *written, read), is_right, case.weight * cost
+        cost = 1 if is_right else case.cost
+        yield signs_of(case.question, *written), is_right, case.weight * cost
 
 
 def _fit(decision: Decision, samples: Iterable[Sample]) -> dict[str, dict[str, float]]:

@@ -36,6 +36,11 @@ class Chunk(Tolerant):
         return " > ".join((self.title, *self.headings))
 
     @property
+    def topic(self) -> str:
+        """The place in short, for a model that many headings would distract."""
+        return ": ".join(dict.fromkeys((self.title, *self.headings[-1:])))
+
+    @property
     def in_context(self) -> str:
         """What is indexed and graded: a passage seldom names what its document is about."""
         return f"{self.place}\n{self.lead}{self.text}"
@@ -62,6 +67,8 @@ class Passage(Chunk):
 
     relevance: float
     """The grader's logit."""
+    ahead_by: float = 0
+    """Of the best other passage of its search, in relevance."""
     rank: int = 0
     """Among the hits of its search, from 0."""
     sentences: tuple[tuple[int, int, float], ...] = ()
@@ -74,6 +81,8 @@ class Citation(Tolerant):
     passage: Passage
     start: int
     end: int
+    deciding: str = ""
+    """The words that answer. The rest goes with them."""
     labels: tuple[str, ...] = ()
     """The lines of the answer that only say where this comes from."""
     confidence: float

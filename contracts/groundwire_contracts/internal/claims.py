@@ -47,6 +47,8 @@ class ExtractedClaim(Tolerant):
     statement: Statement
     chunks: list[Chunk] = []
     """Evidence for this claim alone: what it cites, or what was retrieved for it."""
+    sentence: str | None = None
+    """In a cited answer, the whole sentence that it is part of, without markup."""
     so_far: "Finding | None" = None
     """The verdict from cheaper evidence, which did not settle it."""
 

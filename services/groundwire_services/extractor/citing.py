@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Chunk, Citation
 from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_shared.text.layout import read_blocks
+from groundwire_shared.text.sentences import split_sentences
+from groundwire_shared.text.traced import plain_text
 
 _MARKS = re.compile(r"(?<!\S)(?:\[\d{1,2}\] ?)+")
 
@@ -14,8 +17,16 @@ def with_cited_passages(
 ) -> list[ExtractedClaim]:
     """A line that only names a cited document is no claim."""
     labels = {label for citation in citations for label in citation.labels}
+    sentences = [s for b in read_blocks(answer) for s in split_sentences(answer, b.start, b.end)]
+
+    def sentence_of(claim: ExtractedClaim) -> str | None:
+        around = (s for s in sentences if s[0] <= claim.start and claim.end <= s[1])
+        return next((plain_text(answer, *sentence) for sentence in around), None)
+
     return [
-        claim.model_copy(update={"chunks": _cited(claim, answer, citations)})
+        claim.model_copy(
+            update={"chunks": _cited(claim, answer, citations), "sentence": sentence_of(claim)}
+        )
         for claim in claims
         if _line_of(claim, answer) not in labels
     ]

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -10,12 +11,12 @@ from groundwire_contracts.internal.chunks import Passage
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.reader import Span
 from groundwire_shared.text.language import language_of
-from groundwire_shared.text.quotable import Quotable, quotables
+from groundwire_shared.text.quotable import Quotable, is_terse, quotables
 
 Read = Callable[[str, str], list[Span]]
 Signs = dict[str, float]
 
-NO_SPAN = -15.0
+_NO_SPAN = -15.0
 _REFERS_BACK = re.compile(
     r"(?:He|She|It|They|This|These|That|His|Her|Its|Their|Ils?|Elles?|Ce|Cet|Cette|Ces|Cela|Ceci"
     r"|Celui|Celle|Ceux|Son|Sa|Ses|Leurs?|C['’])\b"
@@ -52,6 +53,8 @@ def candidates_in(passage: Passage, question: Question, best: float, read: Read)
     said = " ".join(parts[at].text for at in graded)
     is_read = is_for_reader(question, said)
     spans = _best_spans(question, passage, [parts[at] for at in graded], read) if is_read else {}
+    found = [question.found_in(parts[at].text) for at in graded]
+    holders = Counter(term for terms in found for term in terms)
     candidates = []
     for number, at in enumerate(graded):
         part, grade = parts[at], grades[parts[at].start]
@@ -62,14 +65,19 @@ def candidates_in(passage: Passage, question: Question, best: float, read: Read)
             "rank": math.log1p(passage.rank),
             "coverage": question.coverage(f"{passage.place} {part.text}"),
             "passage_coverage": question.coverage(f"{passage.place} {said}"),
+            "singled_out": sum(1 / holders[term] for term in found[number]) / max(1, len(holders)),
+            "is_listed": part.is_listed,
             "length": math.log(len(part.text)),
             "lacks_value": question.lacks_value(part.text),
             "lacks_name": question.lacks_name(part.text),
         }
-        margin, span = spans.get(number, (NO_SPAN, ""))
+        margin, span = spans.get(number, (_NO_SPAN, ""))
         if is_read:
-            widest = max((margin for margin, _ in spans.values()), default=NO_SPAN)
-            signs |= {"margin": margin, "behind_best_span": max(margin - widest, -10)}
+            widest = max((margin for margin, _ in spans.values()), default=_NO_SPAN)
+            signs |= {
+                "margin": margin,
+                "behind_best_span": max(margin - widest, -10),
+            }
         candidates.append(Candidate(passage, parts, at, signs, span))
     return candidates
 
@@ -80,7 +88,7 @@ def beside(first: Candidate, other: Candidate, first_score: float, other_score: 
         "first_score": first_score,
         "score": other_score,
         "is_next": other.at == first.at + 1,
-        "is_previous": other.at == first.at - 1,
+        "is_next_line": other.at == first.at + 1 and is_terse(first.parts),
         "goes_on": other.at == first.at + 1 and other.refers_back,
     }
 
@@ -89,12 +97,12 @@ def _best_spans(
     question: Question, passage: Passage, parts: Sequence[Quotable], read: Read
 ) -> dict[int, tuple[float, str]]:
     """For each part that the reader finds an answer in, its margin and its words."""
-    heading = "".join(f"{heading}. " for heading in passage.headings[-1:])
+    heading = f"{passage.topic}. "
     text = heading + " ".join(part.text for part in parts)
     starts = list(accumulate((len(part.text) + 1 for part in parts), initial=len(heading)))
     best: dict[int, tuple[float, str]] = {}
     for span in read(question.text, text):
         number = sum(start <= span.start for start in starts) - 1
         if number >= 0:
-            best.setdefault(number, (max(span.margin, NO_SPAN), text[span.start : span.end]))
+            best.setdefault(number, (max(span.margin, _NO_SPAN), text[span.start : span.end]))
     return best

@@ -49,9 +49,7 @@ async def write_answer(command: WriteAnswer, parcels: ParcelStore) -> AnswerWrit
 async def judge_answer(command: JudgeAnswer, parcels: ParcelStore) -> AnswerJudged:
     question, answer = await _question(command, parcels), await parcels.open(command.answer)
     citations = await parcels.open(command.citations)
-    is_answer = await asyncio.to_thread(
-        answers_it, question, answer, citations, read, fitted_scales()
-    )
+    is_answer = await asyncio.to_thread(answers_it, question, answer, citations, fitted_scales())
     return AnswerJudged(**command.address, answers_it=is_answer)
 
 

@@ -4,32 +4,36 @@ import math
 from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Citation
-from groundwire_services.generator.candidates import NO_SPAN, Read, Signs, is_for_reader
+from groundwire_services.generator.candidates import Signs, is_for_reader
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.scales import Scales
-from groundwire_shared.text.traced import plain_text
+from groundwire_shared.text.notices import NOTICES
+from groundwire_shared.text.quotable import is_terse, quotables
+from groundwire_shared.text.words import terms_of
 
 
 def answers_it(
-    question: Question, answer: str, citations: Sequence[Citation], read: Read, scales: Scales
+    question: Question, answer: str, citations: Sequence[Citation], scales: Scales
 ) -> bool:
-    return scales("judge", signs_of(question, answer, citations, read)) >= 0
+    """Not if a correction took out its deciding sentence, or a step of its procedure."""
+    deciding = {term for cited in citations for term in terms_of(cited.deciding)}
+    if not deciding <= set(terms_of(answer)) or any(notice in answer for notice in NOTICES):
+        return False
+    return scales("judge", signs_of(question, answer, citations)) >= 0
 
 
-def signs_of(question: Question, answer: str, citations: Sequence[Citation], read: Read) -> Signs:
-    passage, said = citations[0].passage, plain_text(answer, 0, len(answer))
-    in_passage = question.found_in(passage.in_context)
-    signs = {
+def signs_of(question: Question, answer: str, citations: Sequence[Citation]) -> Signs:
+    passage = citations[0].passage
+    in_passage, terse = question.found_in(passage.in_context), is_terse(quotables(passage))
+    return {
         "confidence": citations[0].confidence,
+        "was_read": is_for_reader(question, passage.text),
         "relevance": passage.relevance,
-        "coverage": question.coverage(f"{passage.place} {said}"),
-        "terms_missing": math.log1p(len(question.terms - in_passage)),
+        "ahead_by": passage.ahead_by,
+        "coverage": question.coverage(f"{passage.place} {answer}"),
         "terms_found": math.log1p(len(in_passage)),
         "names_missing": bool(question.names - in_passage),
-        "focus_missing": bool(question.focus - in_passage),
-        "lacks_value": question.lacks_value(said),
+        "is_terse": terse,
+        # A manual calls a thing by its name, where an article may use a synonym.
+        "focus_missing_if_terse": terse and bool(question.focus - in_passage),
     }
-    if is_for_reader(question, said):
-        spans = read(question.text, said)
-        signs["margin"] = max(spans[0].margin, NO_SPAN) if spans else NO_SPAN
-    return signs

@@ -16,7 +16,7 @@ _WANTS_A_VALUE = re.compile(
       (?:years?|date|time|percent\w*|size|length|weight|speed|voltage|current|torque|pressure
       | temperature|capacity|price|cost|number|année|pourcentage|taille|longueur|poids|vitesse
       | tension|intensité|couple|pression|température|capacité|prix|coût|nombre|durée|âge|valeur
-      | puissance))\b"""
+      | puissance|portée|ampérage|section|épaisseur|diamètre))\b"""
 )
 _WANTS_A_NAME = re.compile(r"(?i)\b(?:who|whom|where|qui|où)\b")
 _FOCUS = re.compile(r"(?i)\b(?:what|which|how many|quel(?:le)?s?|combien)\b(?P<rest>.*)")

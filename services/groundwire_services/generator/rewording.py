@@ -11,9 +11,9 @@ from groundwire_shared.text.words import WORD, term_of, terms_of
 def reword(tried: Sequence[str], nearest: Sequence[Passage]) -> str | None:
     """First its key words, spelt as the documents spell them; then those that the hits lacked."""
     found = " ".join(passage.in_context for passage in nearest)
-    spellings, terms = {word.lower() for word in WORD.findall(found)}, set(terms_of(found))
+    spellings, terms = set(WORD.findall(found)), set(terms_of(found))
     words = [
-        word if term_of(word) in terms else near_miss_of(word.lower(), spellings) or word
+        word if term_of(word) in terms else near_miss_of(word, spellings) or word
         for word in dict.fromkeys(asked_words(gist(tried[-1])))
     ]
     lacking = [word for word in words if term_of(word) not in terms]

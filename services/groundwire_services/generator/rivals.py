@@ -8,6 +8,7 @@ from groundwire_shared.text.words import denies, terms_of
 _AS_LIKELY = 2.0
 """Logits by which a rival may trail."""
 _TWINS_SHARE = 0.5
+_WORDS_SWAPPED = 2
 
 
 def is_rival(first: Selection, other: Selection, question: Question) -> bool:
@@ -15,14 +16,14 @@ def is_rival(first: Selection, other: Selection, question: Question) -> bool:
     asked_for = question.found_in(f"{first.best.passage.place} {ours}")
     if not asked_for <= question.found_in(f"{other.best.passage.place} {theirs}"):
         return False  # The question says which of the two it means.
-    if are_twins(first, other):
+    if _are_twins(first, other):
         return terms_of(ours) != terms_of(theirs) and _differ(first, other, question, closely=True)
     is_elsewhere = first.best.passage.title != other.best.passage.title
     is_as_likely = other.score >= first.score - _AS_LIKELY
     return is_elsewhere and is_as_likely and _differ(first, other, question, closely=False)
 
 
-def are_twins(first: Selection, other: Selection) -> bool:
+def _are_twins(first: Selection, other: Selection) -> bool:
     ours, theirs = ({t for t in terms_of(_said(s)) if t.isalpha()} for s in (first, other))
     return len(ours & theirs) >= _TWINS_SHARE * len(ours | theirs) > 0
 
@@ -33,9 +34,10 @@ def _differ(first: Selection, other: Selection, question: Question, *, closely: 
         return True
     if _conflict(_values(ours, question), _values(theirs, question)):
         return True
-    if closely:  # One only adding words to the other is no disagreement.
+    if closely:  # A word or two in place of others. More is a paraphrase, and fewer an addition.
         one, two = set(terms_of(ours)), set(terms_of(theirs))
-        return denies(ours) != denies(theirs) or bool(one - two and two - one)
+        is_swapped = all(0 < len(own) <= _WORDS_SWAPPED for own in (one - two, two - one))
+        return is_swapped or denies(ours) != denies(theirs)
     spans = [set(terms_of(selection.best.span)) for selection in (first, other)]
     return all(spans) and not spans[0] & spans[1] and other.score > 0
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from groundwire_services.generator.candidates import Candidate, beside
+from groundwire_services.generator.lists import whole_list, with_what_it_needs
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.scales import Scales
 from groundwire_shared.text.procedures import procedures
-from groundwire_shared.text.quotable import Quotable
+from groundwire_shared.text.quotable import Quotable, is_terse
+from groundwire_shared.text.words import terms_of
 
 _LONGEST_PAIR = 520
+_LONGEST_HOW_TO = 1500
+_SHORT_LINE = 150
 _COMPANION_FROM = -2.6
 """A logit: the chance that the first sentence is wrong and the second right is about 7%."""
 
@@ -30,10 +33,16 @@ def select(
     score = scales("pick", best.signs)
     if steps := _procedure(best, question):
         return Selection(best, score, steps, is_procedure=True)
-    places = _with_its_list(best, question)
-    if len(places) == 1 and (second := _companion(best, others, score, scales)):
-        places |= _with_its_list(second, question)
-    return Selection(best, score, [best.parts[at] for at in sorted(places)])
+    places = _in_context(best.parts, best.at, question)
+    said = {best.parts[at].text for at in places}
+    rest = [other for other in others if other.part.text not in said]
+    room = _LONGEST_PAIR - sum(len(best.parts[at].text) for at in places)
+    following = [part for part in best.parts[best.at + 1 :][:1] if len(part.text) <= room]
+    if following and _only_restates(best, question):
+        places |= _in_context(best.parts, best.at + 1, question)
+    elif second := _companion(best, [o for o in rest if len(o.part.text) <= room], score, scales):
+        places |= _in_context(best.parts, second.at, question)
+    return Selection(best, score, _within_limit(best, places, question))
 
 
 def _procedure(best: Candidate, question: Question) -> list[Quotable]:
@@ -48,43 +57,36 @@ def _procedure(best: Candidate, question: Question) -> list[Quotable]:
     return steps if part in steps or not steps else sorted([part, *steps], key=lambda p: p.start)
 
 
-def _with_its_list(chosen: Candidate, question: Question) -> set[int]:
-    """A lead-in says nothing without its list, and under "Never:" an item means its opposite."""
-    parts, at = chosen.parts, chosen.at
-    above = list(takewhile(lambda n: parts[n].is_listed, range(at, -1, -1)))
-    below = list(takewhile(lambda n: parts[n].is_listed, range(at + 1, len(parts))))
-    places = {at}
-    if parts[at].leads_in:
-        places |= set(below) or {min(at + 1, len(parts) - 1)}
-    elif question.wants == "procedure" and parts[at].kind == "item":
-        places |= {*above, *below}
-    if above and above[-1] > 0 and parts[above[-1] - 1].leads_in:
-        places.add(above[-1] - 1)
-    return places | _parent(parts, at)
+def _in_context(parts: Sequence[Quotable], at: int, question: Question) -> set[int]:
+    if question.wants == "procedure" and parts[at].kind == "item":
+        return whole_list(parts, at)
+    return with_what_it_needs(parts, at)
 
 
-def _parent(parts: Sequence[Quotable], at: int) -> set[int]:
-    """The item that a nested one stands under."""
+def _within_limit(best: Candidate, places: set[int], question: Question) -> list[Quotable]:
+    """What follows the chosen line goes first, since what precedes it may qualify it."""
+    is_how_to = question.wants == "procedure" and best.part.is_listed
+    limit, kept = _LONGEST_HOW_TO if is_how_to else _LONGEST_PAIR, sorted(places)
+    while len(kept) > 1 and sum(len(best.parts[at].text) + 4 for at in kept) > limit + 8:
+        kept.pop(-1 if kept[-1] > best.at else -2)
+    return [best.parts[at] for at in kept]
 
-    def depth(n: int) -> int:
-        opening = next(part for part in parts if part.block == parts[n].block)
-        return len(opening.marker) - len(opening.marker.lstrip())
 
-    above = takewhile(lambda n: parts[n].is_listed, range(at - 1, -1, -1))
-    parent = next((n for n in above if depth(n) < depth(at)), None)
-    return set() if parent is None else {parent}
+def _only_restates(best: Candidate, question: Question) -> bool:
+    """A question in a list of questions, or a symptom: the answer is what comes next."""
+    text = best.part.text
+    news = set(terms_of(text)) - question.terms
+    repeats = len(news) <= len(question.found_in(text)) and question.wants == "other"
+    return len(text) < _SHORT_LINE and (text.endswith("?") or (repeats and is_terse(best.parts)))
 
 
 def _companion(
     best: Candidate, others: Sequence[Candidate], score: float, scales: Scales
 ) -> Candidate | None:
-    room = _LONGEST_PAIR - len(best.part.text)
-    fitting = [other for other in others if other is not best and len(other.part.text) <= room]
-
     def worth(other: Candidate) -> float:
         return scales("companion", beside(best, other, score, scales("pick", other.signs)))
 
-    if best.refers_back and (before := next((o for o in fitting if o.at == best.at - 1), None)):
+    if best.refers_back and (before := next((o for o in others if o.at == best.at - 1), None)):
         return before
-    second = max(fitting, key=worth, default=None)
+    second = max(others, key=worth, default=None)
     return second if second and worth(second) >= _COMPANION_FROM else None

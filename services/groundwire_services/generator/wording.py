@@ -26,6 +26,7 @@ def word(selections: Sequence[Selection], language: str) -> tuple[str, list[Cita
                 passage=selection.best.passage,
                 start=selection.parts[0].start,
                 end=selection.parts[-1].end,
+                deciding=selection.best.part.text,
                 labels=tuple(lines),
                 confidence=selection.score,
             )
@@ -45,19 +46,19 @@ def _label(selection: Selection, among: Sequence[Selection]) -> list[str]:
 
 def _body(parts: Sequence[Quotable]) -> str:
     blocks = [list(sentences) for _, sentences in groupby(parts, lambda part: part.block)]
-    text = ""
+    text, margin = "", min((_indent(p.marker) for p in parts if p.marker), default=0)
     for above, block in zip([None, *blocks], blocks, strict=False):
         first = block[0]
         goes_on = bool(above and above[0].is_listed and first.is_listed)
         if first.kind == "row":
             goes_on = bool(above and above[0].header == first.header)
         text += ("\n" if goes_on else "\n\n") + _block(
-            block, is_alone=len(blocks) == 1, goes_on=goes_on
+            block, margin, is_alone=len(blocks) == 1, goes_on=goes_on
         )
     return text.strip("\n")
 
 
-def _block(sentences: list[Quotable], *, is_alone: bool, goes_on: bool) -> str:
+def _block(sentences: list[Quotable], margin: int, *, is_alone: bool, goes_on: bool) -> str:
     first = sentences[0]
     if first.kind == "code":
         return f"```\n{first.text}\n```"
@@ -69,5 +70,8 @@ def _block(sentences: list[Quotable], *, is_alone: bool, goes_on: bool) -> str:
     said = " ".join(sentence.text for sentence in sentences)
     if is_alone or not first.is_listed:
         return said
-    marker = first.marker or "- "
-    return (marker if goes_on else marker.lstrip()) + said
+    return (first.marker[margin:] or "- ") + said
+
+
+def _indent(marker: str) -> int:
+    return len(marker) - len(marker.lstrip())

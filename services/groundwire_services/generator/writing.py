@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from groundwire_contracts.internal.chunks import Citation
 from groundwire_services.generator.candidates import Candidate
 from groundwire_services.generator.question import Question
-from groundwire_services.generator.rivals import are_twins, is_rival
+from groundwire_services.generator.rivals import is_rival
 from groundwire_services.generator.scales import Scales
 from groundwire_services.generator.selection import Selection, select
 from groundwire_services.generator.wording import word
 
-_HOPELESS_BELOW = -3.5
+_HOPELESS_BELOW = -4.5
 _PROCEDURE_BONUS = 1.5
 """Logits. The steps of a procedure seldom repeat what it is for."""
 _LONGEST_ANSWER = 590
@@ -34,16 +34,20 @@ def write(
 
 
 def _with_rivals(selections: list[Selection], question: Question) -> list[Selection]:
-    """Each is cut to its deciding sentence. Only a plain conflict may make the answer long."""
+    """Each is cut to its deciding sentence. Another file's is shown however long that is."""
     first, *rest = selections
     shown = [first]
     for other in rest:
         source = other.best.passage.source
         if all(s.best.passage.source != source and is_rival(s, other, question) for s in shown):
             length = len(word([*map(_bare, [*shown, other])], question.language)[0])
-            if length <= _LONGEST_ANSWER or first.is_procedure or are_twins(first, other):
+            if length <= _LONGEST_ANSWER or first.is_procedure or _file(first) != _file(other):
                 shown.append(other)
     return shown if len(shown) == 1 else [*map(_bare, shown)]
+
+
+def _file(selection: Selection) -> str:
+    return selection.best.passage.source.partition("#")[0]
 
 
 def _bare(selection: Selection) -> Selection:

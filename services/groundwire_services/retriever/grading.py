@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from groundwire_contracts.internal.chunks import Chunk, Passage
 from groundwire_shared.models.running import on_each
 from groundwire_shared.text.questions import asked_terms
-from groundwire_shared.text.quotable import Quotable, quotables
+from groundwire_shared.text.quotable import Quotable, is_terse, quotables
 from groundwire_shared.text.words import terms_of
 
 Grade = Callable[[str, str], float]
@@ -19,11 +19,13 @@ _MOST_SENTENCES = 20
 
 async def graded(question: str, chunks: Sequence[Chunk], grade: Grade) -> list[Passage]:
     """Best first."""
-    scores = await on_each(lambda chunk: grade(question, _readable(chunk)), chunks)
-    passages = (
-        Passage(**chunk.model_dump(), relevance=score, rank=rank)
-        for rank, (chunk, score) in enumerate(zip(chunks, scores, strict=True))
-    )
+    scores = await on_each(lambda chunk: _relevance(question, chunk, grade), chunks)
+    passages = []
+    for rank, (chunk, score) in enumerate(zip(chunks, scores, strict=True)):
+        ahead_by = score - max([*scores[:rank], *scores[rank + 1 :], _RELEVANT_FROM])
+        passages.append(
+            Passage(**chunk.model_dump(), relevance=score, rank=rank, ahead_by=ahead_by)
+        )
     return sorted(passages, key=lambda passage: -passage.relevance)
 
 
@@ -34,18 +36,27 @@ def relevant(passages: Sequence[Passage]) -> list[Passage]:
 
 
 async def with_sentences(question: str, passage: Passage, grade: Grade) -> Passage:
-    parts = _likeliest(question, quotables(passage))
-    scores = await on_each(lambda part: grade(question, f"{passage.place}\n{part.text}"), parts)
+    parts = _likeliest(question, quotables(passage), _MOST_SENTENCES)
+    scores = await on_each(lambda part: grade(question, _in_place(passage, part)), parts)
     sentences = tuple((p.start, p.end, score) for p, score in zip(parts, scores, strict=True))
     return passage.model_copy(update={"sentences": sentences})
 
 
-def _readable(chunk: Chunk) -> str:
-    """Markup would use up the model's window, and a row means little without its header."""
-    return f"{chunk.place}\n{' '.join(part.text for part in quotables(chunk))}"
+def _relevance(question: str, chunk: Chunk, grade: Grade) -> float:
+    """In a list or a table, one line that answers is lost among the others, so it is read apart."""
+    parts = quotables(chunk)
+    readings = [parts]
+    if is_terse(parts):
+        readings += [[part] for part in _likeliest(question, parts, 1)]
+    return max(grade(question, _in_place(chunk, *reading)) for reading in readings)
 
 
-def _likeliest(question: str, parts: list[Quotable]) -> list[Quotable]:
+def _in_place(chunk: Chunk, *parts: Quotable) -> str:
+    """Without markup, which would use up the model's window."""
+    return f"{chunk.topic}\n{' '.join(part.text for part in parts)}"
+
+
+def _likeliest(question: str, parts: list[Quotable], most: int) -> list[Quotable]:
     asked = set(asked_terms(question))
     by_overlap = sorted(parts, key=lambda part: -len(asked.intersection(terms_of(part.text))))
-    return sorted(by_overlap[:_MOST_SENTENCES], key=lambda part: part.start)
+    return sorted(by_overlap[:most], key=lambda part: part.start)

@@ -80,9 +80,6 @@ def _wording(chunk: Chunk) -> tuple[str, ...]:
 
 def _joined(passage: Passage, parts: list[Chunk]) -> Passage:
     shift = passage.start - parts[0].start
-    return Passage(
-        **parts[0].model_dump() | {"text": "".join(part.text for part in parts)},
-        relevance=passage.relevance,
-        rank=passage.rank,
-        sentences=tuple((a + shift, b + shift, score) for a, b, score in passage.sentences),
-    )
+    sentences = tuple((a + shift, b + shift, score) for a, b, score in passage.sentences)
+    whole = {"text": "".join(part.text for part in parts), "sentences": sentences}
+    return passage.model_copy(update=parts[0].model_dump() | whole)

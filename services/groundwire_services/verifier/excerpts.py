@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from groundwire_contracts import Evidence, Source
 from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_shared.text.quotable import quotables
+from groundwire_shared.text.words import denies
 
 
 @dataclass(frozen=True)
@@ -21,9 +24,8 @@ class Excerpts:
         texts: dict[str, str] = {}
         self._placed: list[_Placed] = []
         for chunk in chunks:
-            # The verifier reads a heading as the topic of what follows, and only its first words.
-            topic = ": ".join(dict.fromkeys((chunk.title, *chunk.headings[-1:])))
-            before = f"{texts.get(chunk.source, '')}# {' '.join(topic.split())}\n\n{chunk.lead}"
+            # The verifier reads a heading as the topic of what follows.
+            before = f"{texts.get(chunk.source, '')}# {chunk.topic}\n\n{chunk.lead}"
             self._placed.append(_Placed(chunk, len(before)))
             texts[chunk.source] = f"{before}{chunk.text}\n\n"
         self.sources = [Source.model_construct(id=name, text=text) for name, text in texts.items()]
@@ -45,3 +47,14 @@ class Excerpts:
         if end <= 0:
             return placed.chunk.quote(0, length), False
         return placed.chunk.quote(max(start, 0), min(end, length)), True
+
+
+def quoted_from(claim: ExtractedClaim) -> Evidence | None:
+    """The cited sentence that the claim's own repeats, unless it stands under a "Never:"."""
+    for chunk in claim.chunks if claim.sentence else ():
+        above = chunk.headings[-1] if chunk.headings else ""
+        for part in quotables(chunk):
+            if part.text == claim.sentence and not (part.is_listed and denies(above)):
+                return chunk.quote(part.start, part.end)
+            above += f" {part.text}" if part.leads_in else ""
+    return None

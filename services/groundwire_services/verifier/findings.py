@@ -1,11 +1,12 @@
 """Each way in which a claim is settled, with its reason and its evidence."""
 
 from groundwire_contracts.internal.claims import Fault, Finding, Statement
+from groundwire_contracts.results import Evidence
 from groundwire_services.verifier import blame
 from groundwire_services.verifier.certainties import Dispute
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.library import Library
-from groundwire_services.verifier.passages import Passage, quote_of
+from groundwire_services.verifier.passages import quote_of
 from groundwire_services.verifier.quotes import (
     as_evidence,
     deciding_passages,
@@ -27,11 +28,9 @@ def unchecked(reason: str) -> Finding:
     return Finding(verdict="unchecked", risk=None, reason=reason)
 
 
-def on_copy(passage: Passage) -> Finding:
+def on_copy(quote: Evidence) -> Finding:
     reason = "The source says the same."
-    return Finding(
-        verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[passage.as_evidence()]
-    )
+    return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[quote])
 
 
 def on_code(statement: Statement, library: Library) -> Finding:

@@ -40,7 +40,7 @@ def judge(
 
 def _exactly(exhibit: Exhibit) -> Finding | None:
     if passage := copied_from(exhibit):
-        return findings.on_copy(passage)
+        return findings.on_copy(passage.as_evidence())
     if check := changed_value(exhibit):
         return findings.on_changed_value(exhibit, check)
     if rate := wrong_rate(exhibit):

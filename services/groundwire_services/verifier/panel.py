@@ -9,7 +9,8 @@ from pathlib import Path
 from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
 from groundwire_contracts.requests import Sensitivity, Source
-from groundwire_services.verifier.excerpts import Excerpts
+from groundwire_services.verifier.excerpts import Excerpts, quoted_from
+from groundwire_services.verifier.findings import on_copy
 from groundwire_services.verifier.judge import judge
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.models import Models
@@ -33,6 +34,8 @@ class Panel:
         def find(claim: ExtractedClaim) -> Finding:
             if not claim.chunks:
                 return claim.so_far or judge(claim.statement, library, self._models, sensitivity)
+            if quote := quoted_from(claim):
+                return on_copy(quote)
             excerpts = Excerpts(claim.chunks)
             finding = judge(claim.statement, Library(excerpts.sources), self._models, sensitivity)
             return finding.model_copy(update={"evidence": excerpts.in_documents(finding.evidence)})
@@ -54,7 +57,7 @@ class Panel:
         pairs = {
             frozenset({claim.statement.language, language})
             for claim in claims
-            if not claim.statement.is_code
+            if not (claim.statement.is_code or quoted_from(claim))
             for language in {language_of(chunk.text) for chunk in claim.chunks} or given
         }
         for languages in pairs:
@@ -66,7 +69,7 @@ class Panel:
 
 def _case(claim: ExtractedClaim) -> Hashable:
     """The same for claims that one verdict serves."""
-    return claim.statement.key, *(chunk.key for chunk in claim.chunks)
+    return claim.statement.key, claim.sentence, *(chunk.key for chunk in claim.chunks)
 
 
 def _library(sources: list[Source]) -> Library:

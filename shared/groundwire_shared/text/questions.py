@@ -27,9 +27,10 @@ _COURTESY = re.compile(
 )
 _HOW_TO = re.compile(
     r"""(?ix)\b(?:how\ (?:to|(?:do|can|should|would)\ (?:I|you|we|one))
-    | steps|procedures?|instructions|walk\ me\ through|what\ (?:do|should)\ I\ do
+    | steps|procedures?|instructions|walk\ me\ through
+    | what\ (?:do|should|can|am)\ I\ (?:supposed\ to\ )?do
     | comment\ (?:\w+\ )?\w+(?:er|ir|re)|comment\ (?:je|on|est-ce|puis|dois|faut)
-    | étapes|procédure|marche\ à\ suivre|(?:que|quoi)\ faire)\b"""
+    | étapes|procédure|marche\ à\ suivre|(?:que|quoi)\ faire|qu['’]est-ce\ que\ je\ fais)\b"""
 )
 _YES_OR_NO = re.compile(
     r"(?i)(?:is|are|was|were|do|does|did|can|could|should|will|may|must|has|have)\b"
@@ -40,6 +41,8 @@ _LONGEST = 400
 
 def language_of_question(question: str) -> Language:
     """A question is short, and its question word may be the only sign."""
+    if _FACT.match(question):
+        return "en"
     words = WORD.findall(question.lower())
     return language_of(question, "fr" if _FRENCH_ASKING.intersection(words) else "en")
 
@@ -68,7 +71,7 @@ def asked_terms(question: str) -> list[str]:
 
 
 def wants(question: str) -> Wants:
-    """A fact is asked for in English, by a question word. Other: yes or no, a symptom, keywords."""
+    """Only an English question word asks for a fact. Other: yes or no, a symptom, key words."""
     if _HOW_TO.search(question):
         return "procedure"
     is_fact = _FACT.search(question) and not _YES_OR_NO.match(question)

@@ -1,7 +1,7 @@
 """The smallest parts of a chunk that an answer can quote: sentences, table rows and code."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -11,8 +11,8 @@ from groundwire_shared.text.markup import blank_markup, readable_size
 from groundwire_shared.text.sentences import Range, split_sentences, trim
 from groundwire_shared.text.traced import plain_text
 
-_LONGEST = 560
-_LINK = re.compile(r"\[([^\[\]]*)\](?=   )")
+_SHORT, _LONGEST = 60, 560
+_LINK = re.compile(r"\[([^\[\]]*)\](?: {3,}(?=[.,;:)])|(?=   ))")
 _ADMONITION = re.compile(r"(?:!!!|\?\?\?\+?|:::) ?(?P<kind>\w*) ?\"?(?P<title>[^\"\r\n]*)\"?")
 
 
@@ -52,6 +52,11 @@ def quotables(chunk: Chunk) -> list[Quotable]:
     ]
 
 
+def is_terse(parts: Sequence[Quotable]) -> bool:
+    """Whether they are a manual's lists, tables and short lines, and not running prose."""
+    return 2 * sum(part.is_listed or len(part.text) < _SHORT for part in parts) > len(parts)
+
+
 def _of_block(text: str, block: Block, number: int, shift: int) -> Iterator[Quotable]:
     start, end = block.start - shift, block.end - shift
     if block.kind == "code":
@@ -61,7 +66,9 @@ def _of_block(text: str, block: Block, number: int, shift: int) -> Iterator[Quot
             tuple(_plain(text, *c) for c in row) for row in (block.header, block.cells)
         )
         pairs = zip_longest(header, cells, fillvalue="")
-        said = "; ".join(f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
+        said = "; ".join(
+            f"{name}: {cell}" if name else cell for name, cell in pairs if cell.strip("-–— ")
+        )
         if said:
             yield Quotable(start, end, said, "row", number, header=header, cells=cells)
     elif label := _ADMONITION.fullmatch(text, block.start, block.end):

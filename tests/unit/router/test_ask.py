@@ -98,12 +98,12 @@ def test_an_answer_that_never_passes_its_check_is_never_judged() -> None:
 
 
 def test_an_answer_with_no_claim_left_is_written_again_within_the_budget() -> None:
-    ask_workers, no_claims = scripted(), workers(right_from_draft=0, batches=0)
+    ask_workers, no_claims = scripted(right_from_draft=1), workers(right_from_draft=0, batches=0)
 
     def reply_to(command):
-        return (no_claims if isinstance(command, commands.CheckCommand) else ask_workers)(command)
+        return (no_claims if command.step.endswith(".1.extract") else ask_workers)(command)
 
-    run, _ = drive(asked(rounds=1, query_rewrites=0), reply_to)
+    run, _ = drive(asked(rounds=3, query_rewrites=0), reply_to)
     assert path(run) == "retrieve write check- write check-"
     assert run.ledger.spent == ["correction_rounds"]
 

@@ -1,0 +1,39 @@
+"""What a line of a list or a table cannot be quoted without. Lines go by their positions."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from groundwire_shared.text.quotable import Quotable
+
+_LONGEST_LIST = 12
+"""Lines. The rest of a longer list or table is left to the citation."""
+
+
+def with_what_it_needs(parts: Sequence[Quotable], at: int) -> set[int]:
+    """A lead-in says nothing without its list, and under "Never:" an item means its opposite."""
+    above, below = _listed(parts, range(at, -1, -1)), _listed(parts, range(at + 1, len(parts)))
+    nested = list(takewhile(lambda n: _depth(parts, n) > _depth(parts, at), below))
+    places = {at, *nested[:_LONGEST_LIST]} if above else {at}
+    if parts[at].leads_in and len(places) == 1:
+        places |= set(below[:_LONGEST_LIST] or range(at, len(parts))[1:2])
+    if parent := [n for n in above if _depth(parts, n) < _depth(parts, at)][:1]:
+        places |= set(parent)
+    return places | _lead_in(parts, above[-1] if above else at)
+
+
+def whole_list(parts: Sequence[Quotable], at: int) -> set[int]:
+    above, below = _listed(parts, range(at, -1, -1)), _listed(parts, range(at + 1, len(parts)))
+    return {*above, *below} | _lead_in(parts, above[-1])
+
+
+def _listed(parts: Sequence[Quotable], places: range) -> list[int]:
+    return list(takewhile(lambda at: parts[at].is_listed, places))
+
+
+def _lead_in(parts: Sequence[Quotable], first: int) -> set[int]:
+    return {first - 1} if first > 0 and parts[first - 1].leads_in else set()
+
+
+def _depth(parts: Sequence[Quotable], at: int) -> int:
+    opening = next(part for part in parts if part.block == parts[at].block)
+    return len(opening.marker) - len(opening.marker.lstrip())
