@@ -99,7 +99,7 @@ def main(
         chunks = await search.candidates(question.text, [])
         kept = grading.relevant(await grading.graded(question.text, chunks, grade))
         kept = [await grading.with_sentences(question.text, passage, grade) for passage in kept]
-        kept = await search.with_whole_procedures(kept)
+        kept = await search.with_whole_procedures(question.text, kept)
         found = await on_each(lambda p: candidates_in(p, question, kept[0].relevance, find), kept)
         deceives = (name, row["kind"]) == ("squad2", "near_miss")
         cost = _COST_OF_A_DECEPTION if deceives else _COST_OF_A_WRONG_ANSWER[row["kind"]]

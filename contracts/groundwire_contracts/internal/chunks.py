@@ -31,6 +31,11 @@ class Chunk(Tolerant):
     """The first and last position of the chunks that share a numbered procedure with this one.
     Each of them starts where the one before it ends."""
 
+    steps: tuple[int, int] | None = None
+    """The same, where each step is a section with a heading such as "Step 2"."""
+    gap: str = ""
+    """Among such steps, the text that lies between the chunk before and this one."""
+
     @property
     def place(self) -> str:
         return " > ".join((self.title, *self.headings))

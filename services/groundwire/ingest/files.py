@@ -56,7 +56,7 @@ def find_files(
     """Each once, in order. `home` is left out, since it holds the index itself."""
     seen = {home.resolve()}
 
-    def visit(path: Path) -> Iterator[File | InvalidRequestError]:
+    def visit(path: Path, root: Path) -> Iterator[File | InvalidRequestError]:
         name = File(path, 0).name
         try:
             size, identity = path.stat().st_size, rooted(path)
@@ -65,8 +65,8 @@ def find_files(
             seen.add(identity)
             if path.is_dir():
                 for child in sorted(path.iterdir()):
-                    if not (child.name.startswith(_UNSEEN) or _matches(child, exclude)):
-                        yield from visit(child)
+                    if not (child.name.startswith(_UNSEEN) or _matches(child, root, exclude)):
+                        yield from visit(child, root)
             elif path.is_file():
                 yield File(path, size)
             else:
@@ -77,9 +77,13 @@ def find_files(
             yield InvalidRequestError(f"{name} cannot be read: {error.strerror}")
 
     for root in roots:
-        yield from visit(root)
+        yield from visit(root, root)
 
 
-def _matches(path: Path, patterns: Sequence[str]) -> bool:
-    ends = (f"*/{pattern.removeprefix('./').strip('/')}" for pattern in patterns)
-    return any(fnmatch(str(path), end) for end in ends)
+def _matches(path: Path, root: Path, patterns: Sequence[str]) -> bool:
+    """By its name, or by its path from the given folder or from the working one."""
+    for pattern in (pattern.removeprefix("./").rstrip("/") for pattern in patterns):
+        ways = [str(path.relative_to(root)), File(path, 0).name] if "/" in pattern else [path.name]
+        if any(fnmatch(way, pattern) for way in ways):
+            return True
+    return False

@@ -5,8 +5,9 @@ import hashlib
 import os
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from functools import partial
 
-from groundwire.ingest.files import File, as_text, find_files, rooted
+from groundwire.ingest.files import File, as_text, find_files, is_gone, rooted
 from groundwire.ingest.outbox import Outbox
 from groundwire.ingest.shelf import Shelf
 from groundwire.library import Collection
@@ -52,8 +53,10 @@ async def ingest(
         async for share in run.take(file):
             on_progress(file.name, (done + share * file.size) / total)
         done += file.size
-    if prune:  # A folder that is missing may only be unmounted.
-        run.outdated |= shelf.gone_from(root for root in roots if os.path.isdir(root))  # noqa: PTH112, ASYNC240
+    if not found and not prune:
+        run.complain(InvalidRequestError("There are no files to ingest."))
+    if prune and not any(is_gone(str(root)) for root in roots):  # It may only be unmounted.
+        run.outdated |= shelf.gone_from(roots)
     return await run.finish()
 
 
@@ -78,26 +81,27 @@ class _Ingestion:
     async def take(self, file: File) -> AsyncIterator[float]:
         """Yields the share of the file that is done."""
         yield 0
-        name = self._shelf.claim_name(file)
+        name, problems, most = self._shelf.name_of(file), len(self._problems), self._max_bytes
         try:
-            data = await asyncio.to_thread(read_bytes, file.as_given, max_bytes=self._max_bytes)
-            if self._is_current(name, file, version := _version(data)):
+            data = await asyncio.to_thread(read_bytes, file.as_given, max_bytes=most)
+            if self._skips(name, version := _version(data)):
                 return
-            rows = await asyncio.to_thread(read_documents, data, name, max_bytes=self._max_bytes)
+            rows = await asyncio.to_thread(read_documents, data, file.name, max_bytes=most)
         except InvalidRequestError as error:
             self.complain(error)
             return
-        missing, problems, read = set(self._shelf.documents_of(name)), len(self._problems), 0
+        found, read = set(), 0
         for document in self._readable(rows):
+            name = name or self._shelf.claim_name(file, partial(_is_like, document, file, version))
             edition = _edition(document, name, file, version)
-            missing.discard(edition.name)
+            found.add(edition.name)
             length = len(document.text) if document.id is None else len(data)
-            if not self._is_current(edition.name, file, edition.version):
+            if not self._skips(edition.name, edition.version, edition.file):
                 async for position in self._send(edition, document):
                     yield min(1, (read + position) / length)
             read += len(document.text)
-        if len(self._problems) == problems:  # Else a missing row may be the one that is damaged.
-            self.outdated |= missing
+        if name and len(self._problems) == problems:  # Else a missing row may be a damaged one.
+            self.outdated |= self._shelf.documents_of(name) - found
 
     async def finish(self) -> IngestReport:
         await self._outbox.flush()
@@ -118,11 +122,12 @@ class _Ingestion:
         except InvalidRequestError as error:
             self.complain(error)
 
-    def _is_current(self, name: str, file: File, version: str) -> bool:
-        known = self._shelf.current.get(name)
-        is_current = bool(known and (known.version, known.file) == (version, as_text(file.path)))
-        self._counts["unchanged"] += is_current
-        return is_current
+    def _skips(self, name: str | None, version: str, file: str | None = None) -> bool:
+        """Counts the document as unchanged, if it is. One that has moved is not."""
+        known = self._shelf.current.get(name or "")
+        is_same = bool(known and known.version == version and file in (None, known.file))
+        self._counts["unchanged"] += is_same
+        return is_same
 
     async def _send(self, edition: Edition, document: Document) -> AsyncIterator[int]:
         chunks = await asyncio.to_thread(list, chunk_document(document, edition.name))
@@ -147,6 +152,12 @@ def _edition(document: Document, name: str, file: File, file_version: str) -> Ed
         version=_version(f"{document.title}\0{document.text}".encode()) if is_row else file_version,
         chunks=0,
     )
+
+
+def _is_like(document: Document, file: File, file_version: str, old: Edition) -> bool:
+    """A title that only repeats the file's name says nothing."""
+    same_title = document.title == old.title and not file.path.name.startswith(f"{old.title}.")
+    return same_title or _edition(document, "", file, file_version).version == old.version
 
 
 def _version(content: bytes) -> str:

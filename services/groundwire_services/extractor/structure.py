@@ -9,17 +9,13 @@ from groundwire_services.extractor.chatter import says_something_of_its_list, wi
 from groundwire_services.extractor.clauses import split_clauses
 from groundwire_services.extractor.grammar import AUXILIARY
 from groundwire_shared.text.layout import Block, read_blocks
+from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.tables import cell_statements
 from groundwire_shared.text.traced import Traced, plain_text
 
 _HAS_VERB = re.compile(rf"\w {AUXILIARY} \w", re.IGNORECASE)
 _NUMBERING = re.compile(r"(?i)^(?:(?:step|part|section|option|method|étape|partie) \d+|[\d.]+ )")
-_FORBIDS = re.compile(
-    r"(?i)(?:^|, )(?:never|do(?: not|n['’]t)|you (?:must|should) (?:not|never)"
-    r"|ne \w+ (?:pas|jamais))"
-    r"\b(?! (?:forget|worry|hesitate))[^,]*$"
-)
 _SHORT = 6
 
 
@@ -96,7 +92,7 @@ def _is_fragment(item: str) -> bool:
 
 def _under_lead_in(item: Unit, lead_in: str, heading: str) -> Unit:
     """A fragment means nothing alone, and under "Never do this:" an item means its opposite."""
-    is_reversed = _FORBIDS.search(lead_in) and not _HAS_VERB.search(item.meaning.text)
+    is_reversed = forbids(lead_in or heading) and not _HAS_VERB.search(item.meaning.text)
     if (lead_in or heading) and (is_reversed or _is_fragment(item.meaning.text)):
         return item.meaning_as(Traced.join([lead_in or heading, ": ", item.meaning]))
     return replace(item, context=f"{item.context} {lead_in}")

@@ -42,8 +42,10 @@ class Candidate:
         return bool(_REFERS_BACK.match(self.part.text))
 
 
-def is_for_reader(question: Question, text: str) -> bool:
-    return question.is_for_reader and language_of(text) == "en"
+def is_for_reader(question: Question, parts: Sequence[Quotable]) -> bool:
+    """It learnt on articles, and takes a list or a table for having no answer."""
+    said = " ".join(part.text for part in parts)
+    return question.is_for_reader and not is_terse(parts) and language_of(said) == "en"
 
 
 def candidates_in(passage: Passage, question: Question, best: float, read: Read) -> list[Candidate]:
@@ -51,7 +53,7 @@ def candidates_in(passage: Passage, question: Question, best: float, read: Read)
     parts, grades = quotables(passage), {start: grade for start, _, grade in passage.sentences}
     graded = [at for at, part in enumerate(parts) if part.start in grades]
     said = " ".join(parts[at].text for at in graded)
-    is_read = is_for_reader(question, said)
+    is_read = is_for_reader(question, parts)
     spans = _best_spans(question, passage, [parts[at] for at in graded], read) if is_read else {}
     found = [question.found_in(parts[at].text) for at in graded]
     holders = Counter(term for terms in found for term in terms)

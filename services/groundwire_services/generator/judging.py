@@ -27,7 +27,7 @@ def signs_of(question: Question, answer: str, citations: Sequence[Citation]) -> 
     in_passage, terse = question.found_in(passage.in_context), is_terse(quotables(passage))
     return {
         "confidence": citations[0].confidence,
-        "was_read": is_for_reader(question, passage.text),
+        "was_read": is_for_reader(question, quotables(passage)),
         "relevance": passage.relevance,
         "ahead_by": passage.ahead_by,
         "coverage": question.coverage(f"{passage.place} {answer}"),

@@ -11,7 +11,7 @@ _LONGEST_LIST = 12
 
 def with_what_it_needs(parts: Sequence[Quotable], at: int) -> set[int]:
     """A lead-in says nothing without its list, and under "Never:" an item means its opposite."""
-    above, below = _listed(parts, range(at, -1, -1)), _listed(parts, range(at + 1, len(parts)))
+    above, below = _list_around(parts, at)
     nested = list(takewhile(lambda n: _depth(parts, n) > _depth(parts, at), below))
     places = {at, *nested[:_LONGEST_LIST]} if above else {at}
     if parts[at].leads_in and len(places) == 1:
@@ -22,12 +22,14 @@ def with_what_it_needs(parts: Sequence[Quotable], at: int) -> set[int]:
 
 
 def whole_list(parts: Sequence[Quotable], at: int) -> set[int]:
-    above, below = _listed(parts, range(at, -1, -1)), _listed(parts, range(at + 1, len(parts)))
+    above, below = _list_around(parts, at)
     return {*above, *below} | _lead_in(parts, above[-1])
 
 
-def _listed(parts: Sequence[Quotable], places: range) -> list[int]:
-    return list(takewhile(lambda at: parts[at].is_listed, places))
+def _list_around(parts: Sequence[Quotable], at: int) -> list[list[int]]:
+    """The listed lines from this one upwards, and those below it."""
+    ways = (range(at, -1, -1), range(at + 1, len(parts)))
+    return [list(takewhile(lambda n: parts[n].is_listed, way)) for way in ways]
 
 
 def _lead_in(parts: Sequence[Quotable], first: int) -> set[int]:

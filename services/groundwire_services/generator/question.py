@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
+from typing import Literal
 
 from groundwire_shared.quantities import find_values
 from groundwire_shared.text.questions import asked_terms, asked_words, language_of_question, wants
@@ -18,9 +19,26 @@ _WANTS_A_VALUE = re.compile(
       | tension|intensité|couple|pression|température|capacité|prix|coût|nombre|durée|âge|valeur
       | puissance|portée|ampérage|section|épaisseur|diamètre))\b"""
 )
+_SEEKS_ADVICE = re.compile(r"(?i)\b(?:do|should|can|must) (?:I|we)\b")
 _WANTS_A_NAME = re.compile(r"(?i)\b(?:who|whom|where|qui|où)\b")
 _FOCUS = re.compile(r"(?i)\b(?:what|which|how many|quel(?:le)?s?|combien)\b(?P<rest>.*)")
 _SHORTEST_MISSPELT = 5
+# A manual says "45 Nm" where the question says "torque".
+_MEASURES = {
+    term: dimension
+    for dimension, words in {
+        "torque": "torque couple",
+        "voltage": "voltage tension",
+        "current": "amperage ampérage intensité",
+        "pressure": "pressure pression",
+        "temperature": "temperature",
+        "mass": "weight weigh poids pèse",
+        "length": "length diameter thickness longueur diamètre épaisseur",
+        "power": "wattage puissance",
+        "money": "price cost prix coûte",
+    }.items()
+    for term in terms_of(words)
+}
 
 
 @dataclass(frozen=True)
@@ -53,13 +71,20 @@ class Question:
         return language_of_question(self.text)
 
     @property
+    def tongue(self) -> Literal["en", "fr"]:
+        """In which figures are read, and the answer's own words are written."""
+        return "fr" if self.language == "fr" else "en"
+
+    @property
     def is_for_reader(self) -> bool:
-        """The reader knows English, and only questions that a few words answer."""
-        return self.wants == "fact" and self.language == "en"
+        """The reader knows English, and questions of fact that a few words answer. Not "do I"."""
+        return (
+            self.wants == "fact" and self.language == "en" and not _SEEKS_ADVICE.search(self.text)
+        )
 
     def found_in(self, text: str) -> set[str]:
         """Its terms that the text has, a slip of the finger allowed."""
-        known = set(terms_of(text))
+        known = set(terms_of(text)) | self._measured_in(text)
         return {term for term in self.terms if term in known or near_miss_of(term, known)}
 
     def coverage(self, text: str) -> float:
@@ -69,9 +94,16 @@ class Question:
         """Whether it asks for a figure or a date, and the text has no new one."""
         if not _WANTS_A_VALUE.search(self.text):
             return False
-        values = find_values(text, "fr" if self.language == "fr" else "en")
+        values = find_values(text, self.tongue)
         figures = (value for value in values if value.kind in ("number", "date", "time"))
         return all(value.text in self.text for value in figures)
+
+    def _measured_in(self, text: str) -> set[str]:
+        asked = self.terms & _MEASURES.keys()
+        values = find_values(text, self.tongue) if asked else []
+        units = (unit for value in values for unit in getattr(value, "units", ()))
+        dimensions = {unit.dimension for unit in units}
+        return {term for term in asked if _MEASURES[term] in dimensions}
 
     def lacks_name(self, text: str) -> bool:
         if not _WANTS_A_NAME.search(self.text):

@@ -1,4 +1,4 @@
-"""Whether another document answers the same question otherwise: another machine, or revision."""
+"""Whether another passage answers the same question otherwise: another machine, or revision."""
 
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.selection import Selection
@@ -13,11 +13,13 @@ _WORDS_SWAPPED = 2
 
 def is_rival(first: Selection, other: Selection, question: Question) -> bool:
     ours, theirs = _said(first), _said(other)
+    if _whence(first) == _whence(other):
+        return False
     asked_for = question.found_in(f"{first.best.passage.place} {ours}")
     if not asked_for <= question.found_in(f"{other.best.passage.place} {theirs}"):
         return False  # The question says which of the two it means.
     if _are_twins(first, other):
-        return terms_of(ours) != terms_of(theirs) and _differ(first, other, question, closely=True)
+        return _differ(first, other, question, closely=True)
     is_elsewhere = first.best.passage.title != other.best.passage.title
     is_as_likely = other.score >= first.score - _AS_LIKELY
     return is_elsewhere and is_as_likely and _differ(first, other, question, closely=False)
@@ -30,7 +32,7 @@ def _are_twins(first: Selection, other: Selection) -> bool:
 
 def _differ(first: Selection, other: Selection, question: Question, *, closely: bool) -> bool:
     ours, theirs = _said(first), _said(other)
-    if first.is_procedure and other.is_procedure:
+    if first.is_procedure and other.is_procedure and terms_of(ours) != terms_of(theirs):
         return True
     if _conflict(_values(ours, question), _values(theirs, question)):
         return True
@@ -51,7 +53,11 @@ def _conflict(ours: list[Value], theirs: list[Value]) -> bool:
 
 
 def _values(text: str, question: Question) -> list[Value]:
-    return find_values(text, "fr" if question.language == "fr" else "en")
+    return find_values(text, question.tongue)
+
+
+def _whence(selection: Selection) -> tuple[str, ...]:
+    return selection.best.passage.source, *selection.best.passage.headings
 
 
 def _said(selection: Selection) -> str:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from groundwire_services.generator.candidates import Candidate, beside
 from groundwire_services.generator.lists import whole_list, with_what_it_needs
+from groundwire_services.generator.procedure import procedure_for
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.scales import Scales
-from groundwire_shared.text.procedures import procedures
 from groundwire_shared.text.quotable import Quotable, is_terse
-from groundwire_shared.text.words import terms_of
+from groundwire_shared.text.words import denies, terms_of
 
 _LONGEST_PAIR = 520
 _LONGEST_HOW_TO = 1500
@@ -31,11 +31,11 @@ def select(
 ) -> Selection:
     """`others` are the candidates in its passage."""
     score = scales("pick", best.signs)
-    if steps := _procedure(best, question):
+    if steps := procedure_for(best, question):
         return Selection(best, score, steps, is_procedure=True)
     places = _in_context(best.parts, best.at, question)
     said = {best.parts[at].text for at in places}
-    rest = [other for other in others if other.part.text not in said]
+    rest = [o for o in others if o.part.text not in said and not _is_another_row(best, o)]
     room = _LONGEST_PAIR - sum(len(best.parts[at].text) for at in places)
     following = [part for part in best.parts[best.at + 1 :][:1] if len(part.text) <= room]
     if following and _only_restates(best, question):
@@ -45,16 +45,9 @@ def select(
     return Selection(best, score, _within_limit(best, places, question))
 
 
-def _procedure(best: Candidate, question: Question) -> list[Quotable]:
-    """The one that a how-to question is about, or that the chosen sentence introduces."""
-    ranges, part = procedures(best.passage.text), best.part
-    around = [(start, end) for start, end in ranges if start <= part.start < end]
-    if question.wants == "procedure":
-        around = around or [(start, end) for start, end in ranges if start >= part.end] or ranges
-    elif around and not (part.leads_in and part.start <= around[0][0] + 2):
-        return []
-    steps = [p for start, end in around[:1] for p in best.parts if start <= p.start < end]
-    return steps if part in steps or not steps else sorted([part, *steps], key=lambda p: p.start)
+def _qualifies(other: Candidate, best: Candidate) -> bool:
+    """As in "This does not apply below 5 °C."."""
+    return other.at == best.at + 1 and other.refers_back and denies(other.part.text)
 
 
 def _in_context(parts: Sequence[Quotable], at: int, question: Question) -> set[int]:
@@ -80,6 +73,11 @@ def _only_restates(best: Candidate, question: Question) -> bool:
     return len(text) < _SHORT_LINE and (text.endswith("?") or (repeats and is_terse(best.parts)))
 
 
+def _is_another_row(best: Candidate, other: Candidate) -> bool:
+    """One that has fewer of the question's words is about something else."""
+    return other.part.kind == "row" and other.signs["coverage"] < best.signs["coverage"]
+
+
 def _companion(
     best: Candidate, others: Sequence[Candidate], score: float, scales: Scales
 ) -> Candidate | None:
@@ -88,5 +86,7 @@ def _companion(
 
     if best.refers_back and (before := next((o for o in others if o.at == best.at - 1), None)):
         return before
+    if exception := next((other for other in others if _qualifies(other, best)), None):
+        return exception
     second = max(others, key=worth, default=None)
     return second if second and worth(second) >= _COMPANION_FROM else None

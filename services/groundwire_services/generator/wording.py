@@ -1,32 +1,36 @@
 """Selections as the text of an answer, in Markdown, with a mark for each citation."""
 
-import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from groundwire_contracts.internal.chunks import Citation
+from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_services.generator.selection import Selection
+from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.quotable import Quotable
-from groundwire_shared.text.words import denies
 
-_DIFFER = {"en": "The documents differ.", "fr": "Les documents diffèrent."}
-_WARNS_OFF = re.compile(r"(?i)\b(?:don['’]?ts|avoid|forbidden|prohibited|interdi\w+|éviter)\b")
+_SEVERAL = {"en": "Several passages answer this.", "fr": "Plusieurs passages y répondent."}
 
 
 def word(selections: Sequence[Selection], language: str) -> tuple[str, list[Citation]]:
-    texts, citations = [], []
+    passages, texts, citations = [selection.best.passage for selection in selections], [], []
     for number, selection in enumerate(selections, start=1):
-        lines = [_DIFFER.get(language, _DIFFER["en"])] if number == 1 < len(selections) else []
-        lines += _label(selection, selections)
-        body = _body(selection.parts)
-        gap = "\n\n" if selection.parts[-1].kind in ("row", "code") else " "
+        passage, parts, lines = selection.best.passage, selection.parts, []
+        if len(selections) > 1:
+            lines = [_SEVERAL[language]] * (number == 1) + [_label(passage, passages)]
+        # Under "Prohibited uses", an item means its opposite.
+        reversal = [f"{heading.rstrip(': ')}:" for heading in passage.headings if forbids(heading)]
+        lines += reversal[-1:]
+        body = _body(parts, is_led_in=bool(reversal))
+        gap = "\n\n" if parts[-1].kind in ("row", "code") else " "
         texts.append("\n\n".join([*lines, f"{body}{gap}[{number}]"]))
         citations.append(
             Citation(
-                passage=selection.best.passage,
-                start=selection.parts[0].start,
-                end=selection.parts[-1].end,
-                deciding=selection.best.part.text,
+                passage=passage,
+                start=parts[0].start,
+                end=parts[-1].end,
+                deciding=selection.best.part.text
+                if selection.best.part in parts
+                else parts[0].text,
                 labels=tuple(lines),
                 confidence=selection.score,
             )
@@ -34,17 +38,18 @@ def word(selections: Sequence[Selection], language: str) -> tuple[str, list[Cita
     return "\n\n".join(texts), citations
 
 
-def _label(selection: Selection, among: Sequence[Selection]) -> list[str]:
-    """Which document it is, if there are several, and a heading that reverses what it holds."""
-    passage, names = selection.best.passage, []
-    if len(among) > 1:
-        titles = [other.best.passage.title for other in among]
-        names.append(passage.title if titles.count(passage.title) == 1 else passage.source)
-    names += [h for h in passage.headings[-1:] if denies(h) or _WARNS_OFF.search(h)]
-    return [f"**{' '.join(': '.join(names).split())}**"] if names else []
+def _label(passage: Passage, among: Sequence[Passage]) -> str:
+    """The least that tells it from the others."""
+    others = [other for other in among if other is not passage]
+    name = (
+        passage.title if all(other.title != passage.title for other in others) else passage.source
+    )
+    if any(other.source == passage.source for other in others):
+        name = passage.topic
+    return f"**{' '.join(name.split())}**"
 
 
-def _body(parts: Sequence[Quotable]) -> str:
+def _body(parts: Sequence[Quotable], *, is_led_in: bool) -> str:
     blocks = [list(sentences) for _, sentences in groupby(parts, lambda part: part.block)]
     text, margin = "", min((_indent(p.marker) for p in parts if p.marker), default=0)
     for above, block in zip([None, *blocks], blocks, strict=False):
@@ -53,7 +58,7 @@ def _body(parts: Sequence[Quotable]) -> str:
         if first.kind == "row":
             goes_on = bool(above and above[0].header == first.header)
         text += ("\n" if goes_on else "\n\n") + _block(
-            block, margin, is_alone=len(blocks) == 1, goes_on=goes_on
+            block, margin, is_alone=len(blocks) == 1 and not is_led_in, goes_on=goes_on
         )
     return text.strip("\n")
 
@@ -68,6 +73,8 @@ def _block(sentences: list[Quotable], margin: int, *, is_alone: bool, goes_on: b
         )
         return "\n".join(f"| {' | '.join(c.replace('|', '¦') for c in row)} |" for row in rows)
     said = " ".join(sentence.text for sentence in sentences)
+    if first.kind == "heading":
+        return f"**{said}**"
     if is_alone or not first.is_listed:
         return said
     return (first.marker[margin:] or "- ") + said

@@ -24,36 +24,37 @@ def write(
 ) -> tuple[str, list[Citation]] | None:
     selections = []
     for candidates in by_passage:
-        if usable := [c for c in candidates if not _is_among(c, rejected)]:
+        if usable := [c for c in candidates if _is_usable(c, rejected)]:
             best = max(usable, key=lambda candidate: scales("pick", candidate.signs))
             selections.append(select(best, usable, question, scales))
     selections.sort(key=lambda s: -s.score - _PROCEDURE_BONUS * s.is_procedure)
     if not selections or selections[0].score < _HOPELESS_BELOW:
         return None
-    return word(_with_rivals(selections, question), question.language)
+    return word(_with_rivals(selections, question), question.tongue)
 
 
 def _with_rivals(selections: list[Selection], question: Question) -> list[Selection]:
-    """Each is cut to its deciding sentence. Another file's is shown however long that is."""
+    """However long that gets, except among the rows of one corpus, which often overlap."""
     first, *rest = selections
     shown = [first]
     for other in rest:
-        source = other.best.passage.source
-        if all(s.best.passage.source != source and is_rival(s, other, question) for s in shown):
-            length = len(word([*map(_bare, [*shown, other])], question.language)[0])
-            if length <= _LONGEST_ANSWER or first.is_procedure or _file(first) != _file(other):
+        if all(is_rival(one, other, question) for one in shown):
+            length = len(word([*shown, other], question.tongue)[0])
+            if length <= _LONGEST_ANSWER or not _are_rows_of_one_file(first, other):
                 shown.append(other)
-    return shown if len(shown) == 1 else [*map(_bare, shown)]
+    return shown
 
 
-def _file(selection: Selection) -> str:
-    return selection.best.passage.source.partition("#")[0]
+def _are_rows_of_one_file(*selections: Selection) -> bool:
+    one, other = (selection.best.passage.source for selection in selections)
+    return one != other and one.rpartition("#")[0] == other.rpartition("#")[0] != ""
 
 
-def _bare(selection: Selection) -> Selection:
-    if any(part.is_listed or part.leads_in for part in selection.parts):
-        return selection
-    return Selection(selection.best, selection.score, [selection.best.part])
+def _is_usable(candidate: Candidate, rejected: Sequence[Citation]) -> bool:
+    leads_nowhere = candidate.part.leads_in and all(
+        p.leads_in for p in candidate.parts[candidate.at :]
+    )
+    return not leads_nowhere and not _is_among(candidate, rejected)
 
 
 def _is_among(candidate: Candidate, citations: Sequence[Citation]) -> bool:

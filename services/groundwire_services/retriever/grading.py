@@ -13,6 +13,7 @@ Grade = Callable[[str, str], float]
 _RELEVANT_FROM = -4.0
 """About 1 in 20 passages that do answer their question score less."""
 _BEHIND_THE_BEST = 4.0
+_ALIKE = 1.0
 _MOST_PASSAGES = 3
 _MOST_SENTENCES = 20
 
@@ -32,7 +33,11 @@ async def graded(question: str, chunks: Sequence[Chunk], grade: Grade) -> list[P
 def relevant(passages: Sequence[Passage]) -> list[Passage]:
     best = max((passage.relevance for passage in passages), default=0)
     least = max(_RELEVANT_FROM, best - _BEHIND_THE_BEST)
-    return [passage for passage in passages if passage.relevance >= least][:_MOST_PASSAGES]
+    kept = [passage for passage in passages if passage.relevance >= least]
+    # A family of products has a manual for each, and all answer alike.
+    return kept[:_MOST_PASSAGES] + [
+        p for p in kept[_MOST_PASSAGES:] if p.relevance >= max(0, best - _ALIKE)
+    ]
 
 
 async def with_sentences(question: str, passage: Passage, grade: Grade) -> Passage:

@@ -45,7 +45,7 @@ async def retrieve(command: RetrievePassages, parcels: ParcelStore, search: Sear
     chunks, grade = await search.candidates(query, command.graded), await in_background(grader)
     nearest = await grading.graded(question, chunks, grade)
     kept = [await grading.with_sentences(question, p, grade) for p in grading.relevant(nearest)]
-    passages = PassagesParcel(content=await search.with_whole_procedures(kept) or nearest)
+    passages = PassagesParcel(content=await search.with_whole_procedures(question, kept) or nearest)
     return PassagesRetrieved(
         **command.address,
         graded=[chunk.key for chunk in chunks],

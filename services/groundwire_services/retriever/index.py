@@ -39,10 +39,8 @@ class Index:
                 return live[:wanted]
             limit *= 4
 
-    def procedure_around(self, chunk: Chunk) -> list[Chunk]:
+    def chunks_around(self, chunk: Chunk, first: int, last: int) -> list[Chunk]:
         """In order, and all of them: part of a procedure would mislead."""
-        assert chunk.procedure
-        first, last = chunk.procedure
         ids = [chunk_id(chunk.source, chunk.version, at) for at in range(first, last + 1)]
         found = [Chunk.model_validate(p.payload) for p in self._client.retrieve(self._name, ids)]
         if len(found) < len(ids):

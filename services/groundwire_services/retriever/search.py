@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import Collection as Keys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from groundwire_contracts.internal.chunks import Chunk, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim
 from groundwire_services.retriever.catalog import Catalog
 from groundwire_services.retriever.embedder import embed_all
 from groundwire_services.retriever.index import Index
+from groundwire_services.retriever.joining import with_its_procedure
 from groundwire_services.retriever.qdrant import Qdrant
-from groundwire_shared.text.words import WORD
+from groundwire_shared.text.quotable import quotables
 
 _FOR_A_CLAIM = 4
 _FIRST_SEARCH, _LATER_SEARCH = 8, 4
@@ -53,12 +55,15 @@ class Search:
                 seen.add(wording)
         return fresh[:wanted]
 
-    async def with_whole_procedures(self, passages: Sequence[Passage]) -> list[Passage]:
+    async def with_whole_procedures(
+        self, question: str, passages: Sequence[Passage]
+    ) -> list[Passage]:
         def complete(passage: Passage) -> Passage:
             with self._index() as index:
-                return _joined(passage, index.procedure_around(passage))
+                return with_its_procedure(question, passage, partial(index.chunks_around, passage))
 
-        return [await asyncio.to_thread(complete, p) if p.procedure else p for p in passages]
+        whole = [await asyncio.to_thread(complete, passage) for passage in passages]
+        return [p for at, p in enumerate(whole) if p.key not in {other.key for other in whole[:at]}]
 
     async def _hits(self, queries: Sequence[str], wanted: int) -> list[list[Chunk]]:
         def search(query: str, meaning: list[float]) -> list[Chunk]:
@@ -74,12 +79,5 @@ class Search:
             yield Index(client, Catalog(client).open(self._collection))
 
 
-def _wording(chunk: Chunk) -> tuple[str, ...]:
-    return tuple(WORD.findall(chunk.in_context.lower()))
-
-
-def _joined(passage: Passage, parts: list[Chunk]) -> Passage:
-    shift = passage.start - parts[0].start
-    sentences = tuple((a + shift, b + shift, score) for a, b, score in passage.sentences)
-    whole = {"text": "".join(part.text for part in parts), "sentences": sentences}
-    return passage.model_copy(update=parts[0].model_dump() | whole)
+def _wording(chunk: Chunk) -> str:
+    return " ".join([chunk.place, *(part.text for part in quotables(chunk))])

@@ -22,6 +22,9 @@ from groundwire_shared.text.words import denies, is_negation, terms_of
 
 _TWINS_DIFFER_BY = 2
 _SHORTEST_QUOTATION = 3
+_RECOMMENDING = set(
+    terms_of("should must safely safe fine always simply just pouvez peut devez faut")
+)
 _SPEAKS = re.compile(
     r"\b(?:said|says|told|wrote|stated|declared|called|dit|déclaré|écrit|affirmé|qualifié)\b"
 )
@@ -56,6 +59,17 @@ def copied_from(exhibit: Exhibit) -> Passage | None:
             if _wording(text, stated) == wording and all(map(agrees, claimed, stated)):
                 return passage
     return None
+
+
+def forbidden_by(exhibit: Exhibit) -> Passage | None:
+    """An item under "Never do this:" that the claim recommends."""
+    meaning, closest = exhibit.statement.meaning, exhibit.window.passages[0]
+    act = set(terms_of(closest.text))
+    if not closest.is_forbidden or denies(closest.text) or not act <= set(terms_of(meaning)):
+        return None
+    # With more to say, it may be warning of the act: "Doing so voids the warranty."
+    adds = set(terms_of(meaning)) - act
+    return None if denies(meaning) or adds - _RECOMMENDING else closest
 
 
 def invented_addresses(exhibit: Exhibit) -> list[Value]:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from groundwire_contracts import Evidence, Source
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.quotable import quotables
-from groundwire_shared.text.words import denies
+from groundwire_shared.text.traced import plain_text
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,8 @@ class Excerpts:
         self._placed: list[_Placed] = []
         for chunk in chunks:
             # The verifier reads a heading as the topic of what follows.
-            before = f"{texts.get(chunk.source, '')}# {chunk.topic}\n\n{chunk.lead}"
+            topic = next(filter(forbids, chunk.headings), chunk.topic)
+            before = f"{texts.get(chunk.source, '')}# {topic}\n\n{chunk.lead}"
             self._placed.append(_Placed(chunk, len(before)))
             texts[chunk.source] = f"{before}{chunk.text}\n\n"
         self.sources = [Source.model_construct(id=name, text=text) for name, text in texts.items()]
@@ -50,11 +52,14 @@ class Excerpts:
 
 
 def quoted_from(claim: ExtractedClaim) -> Evidence | None:
-    """The cited sentence that the claim's own repeats, unless it stands under a "Never:"."""
+    """The cited sentence that the claim's own repeats, unless the claim has lost its "Never:"."""
     for chunk in claim.chunks if claim.sentence else ():
-        above = chunk.headings[-1] if chunk.headings else ""
+        is_reversed = any(map(forbids, chunk.headings))
         for part in quotables(chunk):
-            if part.text == claim.sentence and not (part.is_listed and denies(above)):
+            is_same = plain_text(part.text, 0, len(part.text)) == claim.sentence
+            if is_same and (
+                forbids(claim.statement.meaning) or not (is_reversed and part.is_listed)
+            ):
                 return chunk.quote(part.start, part.end)
-            above += f" {part.text}" if part.leads_in else ""
+            is_reversed |= part.leads_in and forbids(part.text)
     return None

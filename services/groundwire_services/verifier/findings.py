@@ -6,7 +6,7 @@ from groundwire_services.verifier import blame
 from groundwire_services.verifier.certainties import Dispute
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.library import Library
-from groundwire_services.verifier.passages import quote_of
+from groundwire_services.verifier.passages import Passage, quote_of
 from groundwire_services.verifier.quotes import (
     as_evidence,
     deciding_passages,
@@ -31,6 +31,16 @@ def unchecked(reason: str) -> Finding:
 def on_copy(quote: Evidence) -> Finding:
     reason = "The source says the same."
     return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[quote])
+
+
+def on_prohibition(exhibit: Exhibit, passage: Passage) -> Finding:
+    return Finding(
+        verdict="contradicted",
+        risk=_EXACT_FAULT_RISK,
+        reason=f"The source lists this under {_listed([passage.topic])}.",
+        faults=[blame.whole(exhibit.statement)],
+        evidence=[passage.as_evidence()],
+    )
 
 
 def on_code(statement: Statement, library: Library) -> Finding:

@@ -1,15 +1,20 @@
 """The verdict on one statement, from the cheapest evidence that settles it."""
 
-from groundwire_contracts.internal.claims import Finding, Statement
+import re
+
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Statement
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier import findings
 from groundwire_services.verifier.certainties import (
     changed_value,
     copied_from,
     find_dispute,
+    forbidden_by,
     invented_addresses,
     invented_quotation,
 )
+from groundwire_services.verifier.excerpts import Excerpts, quoted_from
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.models import Models
@@ -38,7 +43,30 @@ def judge(
     return findings.with_dissent(finding, dispute) if dispute else finding
 
 
+def judge_on_chunks(claim: ExtractedClaim, models: Models, sensitivity: Sensitivity) -> Finding:
+    def judge_on(chunks: list[Chunk]) -> Finding:
+        excerpts = Excerpts(chunks)
+        finding = judge(claim.statement, Library(excerpts.sources), models, sensitivity)
+        return finding.model_copy(update={"evidence": excerpts.in_documents(finding.evidence)})
+
+    if quote := quoted_from(claim):
+        return findings.on_copy(quote)
+    finding = judge_on(claim.chunks)
+    if (
+        finding.verdict == "supported"
+        and finding.model
+        and re.search(r"\d", claim.statement.meaning)
+    ):
+        # A figure or a model's name that stands in another document must not bear this one out.
+        deciding = [chunk for chunk in claim.chunks if chunk.source == finding.evidence[0].source]
+        if deciding != claim.chunks and (alone := judge_on(deciding)).verdict == "contradicted":
+            return alone
+    return finding
+
+
 def _exactly(exhibit: Exhibit) -> Finding | None:
+    if passage := forbidden_by(exhibit):
+        return findings.on_prohibition(exhibit, passage)
     if passage := copied_from(exhibit):
         return findings.on_copy(passage.as_evidence())
     if check := changed_value(exhibit):

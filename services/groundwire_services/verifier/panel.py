@@ -9,9 +9,8 @@ from pathlib import Path
 from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
 from groundwire_contracts.requests import Sensitivity, Source
-from groundwire_services.verifier.excerpts import Excerpts, quoted_from
-from groundwire_services.verifier.findings import on_copy
-from groundwire_services.verifier.judge import judge
+from groundwire_services.verifier.excerpts import quoted_from
+from groundwire_services.verifier.judge import judge, judge_on_chunks
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.models import Models
 from groundwire_services.verifier.readings import ReadingCache
@@ -32,13 +31,9 @@ class Panel:
         library = await asyncio.to_thread(_library, sources)
 
         def find(claim: ExtractedClaim) -> Finding:
-            if not claim.chunks:
-                return claim.so_far or judge(claim.statement, library, self._models, sensitivity)
-            if quote := quoted_from(claim):
-                return on_copy(quote)
-            excerpts = Excerpts(claim.chunks)
-            finding = judge(claim.statement, Library(excerpts.sources), self._models, sensitivity)
-            return finding.model_copy(update={"evidence": excerpts.in_documents(finding.evidence)})
+            if claim.chunks:
+                return judge_on_chunks(claim, self._models, sensitivity)
+            return claim.so_far or judge(claim.statement, library, self._models, sensitivity)
 
         distinct = {_case(claim): claim for claim in claims}
         findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))

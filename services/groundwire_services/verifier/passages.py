@@ -11,6 +11,7 @@ from groundwire_contracts.results import Evidence
 from groundwire_services.verifier.field_units import currencies, with_unit
 from groundwire_services.verifier.records import Field, read_fields, unescape
 from groundwire_shared.text.layout import read_blocks
+from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.tables import cell_statements
 from groundwire_shared.text.traced import plain_text
@@ -38,6 +39,8 @@ class Passage:
     """Whose words these are, or what they stand under: a speaker, a heading, a record's name."""
     record: tuple[int, ...] = ()
     """The same for the facts of one object or table row."""
+    is_forbidden: bool = False
+    """It is an item in a list of what must not be done."""
 
     def as_evidence(self) -> Evidence:
         return quote_of(self.source, self.start, self.end)
@@ -68,9 +71,13 @@ def _of_text(source: Source) -> Iterator[Passage]:
             heading = whole[:_LONGEST_LABEL]
         speaker = _SPEAKER.match(whole) if block.kind == "paragraph" else None
         listed = lead_in if block.kind in ("item", "step") else ""
+        is_forbidden = block.kind in ("item", "step") and forbids(listed or heading)
         for at, (start, end) in enumerate(split_sentences(text, block.start, block.end)):
             topic = speaker[0] if speaker and at else listed or heading
-            yield Passage(source, start, end, plain_text(text, start, end), topic=topic)
+            said = plain_text(text, start, end)
+            yield Passage(
+                source, start, end, said, topic=topic, is_forbidden=is_forbidden and not at
+            )
         if block.kind not in ("item", "step"):
             lead_in = (
                 whole.rstrip(": ") if whole.endswith(":") and len(whole) < _LONGEST_FACT else ""

@@ -8,6 +8,7 @@ from itertools import pairwise
 from groundwire_contracts.internal.chunks import PAGE_BREAK, Chunk
 from groundwire_shared.documents.document import Document
 from groundwire_shared.documents.spans import MOST_RAW, Span, cut, pack
+from groundwire_shared.documents.stepped import with_steps_linked
 from groundwire_shared.text.outline import Piece, read_outline
 from groundwire_shared.text.procedures import introduces, is_notice, procedure_pieces
 
@@ -15,6 +16,10 @@ _Section = tuple[tuple[str, ...], list[Piece]]
 
 
 def chunk_document(document: Document, source: str) -> Iterator[Chunk]:
+    return with_steps_linked(_chunks(document, source), document.text)
+
+
+def _chunks(document: Document, source: str) -> Iterator[Chunk]:
     text = document.text
     has_pages = PAGE_BREAK in text
     position, page, counted = 0, 1, 0

@@ -97,7 +97,9 @@ def _header_index(rows: list[list[str]]) -> int:
     counts = Counter(map(filled, rows))
     usual = max(counts, key=lambda count: (count > 1, counts[count], count))
     for at, cells in enumerate(rows):
-        # A data frame's index has no name.
-        if filled(cells) + (not cells[0] and len(cells) == usual) > usual * 2 / 3:
+        # A data frame's index has no name, and a column of notes may have none.
+        are_names = filled(cells) == usual - 1 > 1 and not re.search(r"\d", "".join(cells))
+        has_unnamed = len(cells) == usual and (not cells[0] or are_names)
+        if filled(cells) + has_unnamed > usual * 2 / 3:
             return at
     return 0

@@ -8,7 +8,12 @@ from groundwire_shared.text.traced import plain_text
 LONGEST_LABEL = 300
 
 _ADDRESS = r"""\((?:[^()\n]++|\([^()\n]*+\))*+\)"""
-_TAG = r"</?[A-Za-z][\w.-]*+(?:\s[^<>]*+)?/?>"
+# A bare <word> that HTML does not know is a placeholder or a key, such as <serial> or <Enter>.
+_TAG = r"""
+  </[A-Za-z][\w.-]*+> | <[A-Za-z][\w.-]*+(?:\s[^<>=]*+=[^<>]*+|\s?/)>
+| <(?i:[abiupq]|br|hr|em|h\d|[uod]l|li|d[dt]|t[dhr]|su[bp]|kbd|code|pre|div|span|strong|small|mark
+  | center|table|thead|tbody|details|summary|figure|figcaption|blockquote|section|Tabs)>
+"""
 _UNREAD = re.compile(
     rf"""
       (?P<code>`[^`\n]++`)

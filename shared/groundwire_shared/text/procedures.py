@@ -15,6 +15,7 @@ _NOTICE = re.compile(
       [*_]*+\s*+(?:[:!]|$))""",
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+_STEP_HEADING = re.compile(r"(?i)\W*(?:step|étape)\s*(?:[A-Z]\W?)?\d")
 _BOLD_LINE = re.compile(r"\s*\*\*[^*\n]{1,100}\*\*")
 
 
@@ -25,6 +26,11 @@ def procedures(text: str) -> list[Range]:
         trim(text, _start(text, pieces[first]), pieces[last].end)
         for first, last in procedure_pieces(text, pieces)
     ]
+
+
+def above_steps(headings: tuple[str, ...]) -> tuple[str, ...] | None:
+    """If one of the headings is a step, those above it."""
+    return next((headings[:at] for at, h in enumerate(headings) if _STEP_HEADING.match(h)), None)
 
 
 def procedure_pieces(text: str, pieces: Sequence[Piece]) -> Iterator[Range]:

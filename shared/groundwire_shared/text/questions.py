@@ -36,6 +36,7 @@ _YES_OR_NO = re.compile(
     r"(?i)(?:is|are|was|were|do|does|did|can|could|should|will|may|must|has|have)\b"
 )
 _FACT = re.compile(r"(?i)\b(?:what|which|who|whom|whose|when|where|why|how|name)\b")
+_HOW_MUCH = re.compile(r"(?i)\bhow (?:often|long|far|big|old|fast)\b|\bcombien de (?:temps|fois)\b")
 _LONGEST = 400
 
 
@@ -62,7 +63,9 @@ def gist(question: str) -> str:
 def asked_words(question: str) -> list[str]:
     """Those that say what it is about."""
     return [
-        word for word in WORD.findall(question) if word.lower() not in _ASKING and term_of(word)
+        word
+        for word in WORD.findall(_HOW_MUCH.sub(" ", question))
+        if word.lower() not in _ASKING and term_of(word)
     ]
 
 

@@ -13,6 +13,8 @@ from groundwire_shared.text.traced import plain_text
 
 _SHORT, _LONGEST = 60, 560
 _LINK = re.compile(r"\[([^\[\]]*)\](?: {3,}(?=[.,;:)])|(?=   ))")
+_VERBATIM = re.compile(r"`[^`\n]+`|~~|(?<=>)_|_(?=<)|(?<=\w)\[\d+\]")
+_HELD = "\ufffc"
 _ADMONITION = re.compile(r"(?:!!!|\?\?\?\+?|:::) ?(?P<kind>\w*) ?\"?(?P<title>[^\"\r\n]*)\"?")
 
 
@@ -38,7 +40,7 @@ class Quotable:
 
     @property
     def is_listed(self) -> bool:
-        return self.kind != "paragraph"
+        return self.kind not in ("paragraph", "heading")
 
 
 def quotables(chunk: Chunk) -> list[Quotable]:
@@ -79,8 +81,7 @@ def _of_block(text: str, block: Block, number: int, shift: int) -> Iterator[Quot
         for first, last in _sentences(text, block):
             if readable_size(said := _plain(text, first, last)):
                 opening = marker if block.kind in ("item", "step") else ""
-                kind = "paragraph" if block.kind == "heading" else block.kind
-                yield Quotable(first - shift, last - shift, said, kind, number, opening)
+                yield Quotable(first - shift, last - shift, said, block.kind, number, opening)
                 marker = ""
 
 
@@ -95,5 +96,8 @@ def _sentences(text: str, block: Block) -> Iterator[Range]:
 
 
 def _plain(text: str, start: int, end: int) -> str:
+    """Markup goes, but for that which carries meaning."""
+    verbatim = iter(_VERBATIM.findall(part := text[start:end].replace(_HELD, "")))
     # A link has lost its address by now, and its brackets would be left.
-    return plain_text(part := _LINK.sub(r"\1", text[start:end]), 0, len(part))
+    part = _LINK.sub(r"\1", _VERBATIM.sub(_HELD, part))
+    return re.sub(_HELD, lambda _: next(verbatim), plain_text(part, 0, len(part)))

@@ -64,13 +64,58 @@ def test_two_machines_are_each_shown_with_their_source(manuals) -> None:
 
 
 def test_two_revisions_are_told_apart_by_their_files_and_a_copy_is_no_rival() -> None:
-    for name, torque in (("2023.md", 45), ("2024.md", 60), ("copy.md", 60)):
-        Path(name).write_text(f"# Pump\n\nTighten the cover bolts to {torque} Nm.")
+    for name, degrees in (("2023.md", -20), ("2024.md", 20), ("copy.md", 20)):
+        Path(name).write_text(f"# Pump\n\nStore the seals at {degrees} °C.")
     with Client() as client:
         client.ingest(".")
-        result = client.ask("To what torque are the cover bolts tightened?")
-    assert "**2023.md**\n\nTighten the cover bolts to 45 Nm." in result.answer
-    assert result.answer.count("60 Nm") == 1
+        result = client.ask("At what temperature are the seals stored?")
+    assert "**2023.md**\n\nStore the seals at -20 °C." in result.answer
+    assert result.answer.count("at 20 °C") == 1
+
+
+PRINTER = """# Ibis printer
+## Model IB-100
+The paper tray holds 100 sheets.
+## Model IB-200
+The paper tray holds 250 sheets.
+## Replacing the fuser
+Do not touch the fuser until it has cooled. It causes burns.
+
+1. Open the rear cover.
+2. Pull out the fuser.
+
+Never print without it.
+## Clearing a jam
+### Step 1: Switch off
+Unplug the printer.
+### Step 2: Open
+Open the flap and pull out the jammed paper.
+## Prohibited uses
+### Outdoors
+- Print on sandpaper.
+## Password
+The default password is <serial>_admin for `__root__` on users[0], ~~not~~ always.
+"""
+
+
+def test_nothing_that_changes_the_meaning_is_left_out(is_a_slice) -> None:
+    Path("ibis.md").write_text(PRINTER)
+    expected = {
+        "How many sheets does the paper tray hold?": ["IB-100**", "100 sheets", "IB-200**", "250"],
+        "How do I replace the fuser?": ["It causes burns.", "2. Pull", "Never print without it."],
+        "How do I clear a jam?": ["**Step 1: Switch off**", "Unplug", "**Step 2: Open**", "flap"],
+        "Can I print on sandpaper?": ["Prohibited uses:\n\n- Print on sandpaper."],
+        "What is the default password?": [PRINTER.splitlines()[-1]],
+    }
+    with Client() as client:
+        client.ingest("ibis.md")
+        for question, parts in expected.items():
+            result = client.ask(question)
+            assert all(part in result.answer for part in parts), result.answer
+            assert all(map(is_a_slice, result.citations))
+        claims = ["You can print on sandpaper.", "Do not print on sandpaper."]
+        verdicts = [client.check(claim, collection="default").verdict for claim in claims]
+    assert verdicts == ["hallucinated", "grounded"]
 
 
 @pytest.mark.parametrize(

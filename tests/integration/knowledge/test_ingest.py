@@ -62,10 +62,31 @@ def test_unchanged_files_are_skipped_changed_ones_replaced_and_lost_ones_pruned(
     assert counts(client.ingest(["docs", "other"])) == (4, 0, 0, 0)
     write("docs/a.md", "Valve a is blue.")
     Path("docs/b.md").unlink()
-    Path("other/d.md").unlink()
     assert counts(client.ingest("docs")) == (0, 1, 1, 0)
     assert counts(client.ingest("docs", prune=True)) == (0, 0, 2, 1)
     assert searchable() == (["Valve a is blue.", "Valve c is red.", "Valve d is red."], 3)
+
+
+def test_pruning_reaches_a_renamed_folder_but_not_what_came_from_elsewhere(
+    client, monkeypatch
+) -> None:
+    write("here/old/a.md", "Valve a is red.")
+    write("elsewhere/b.md", "Valve b is red.")
+    monkeypatch.chdir("here")
+    client.ingest(["old", "../elsewhere"])
+    Path("old").rename("new")
+    Path("../elsewhere/b.md").unlink()
+    assert counts(client.ingest("new", prune=True)) == (1, 0, 0, 1)
+    assert searchable()[0] == ["Valve a is red.", "Valve b is red."]
+
+
+def test_another_file_of_the_same_name_replaces_nothing(client, monkeypatch, tmp_path) -> None:
+    for folder in ("pump", "boiler"):
+        write(f"{tmp_path}/{folder}/manual.md", f"The {folder} has a valve.")
+        monkeypatch.chdir(tmp_path / folder)
+        assert client.ingest(".").added == 1
+        Path("manual.md").unlink()
+    assert client.ingest(".").problems == ["There are no files to ingest."]
 
 
 def test_a_missing_folder_prunes_nothing(client) -> None:

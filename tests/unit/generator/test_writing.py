@@ -35,7 +35,7 @@ TABLE = "| Part | Price |\n|---|---|\n| Seal | $42 |\n| Filter | $18 |"
 @pytest.mark.parametrize(
     ("question", "text", "best", "answer"),
     [
-        ("colour", "![x](x.png) The **lid** is [red](a.html).[2]", "lid", "The lid is red. [1]"),
+        ("colour", "![x](x.png) The **lid** is [red](a.html). [2]", "lid", "The lid is red. [1]"),
         (
             "weight",
             "The lid is steel. It weighs 4 kg.",
@@ -68,7 +68,7 @@ def test_what_goes_with_the_best_sentence(question, text, best, answer) -> None:
 
 def test_a_heading_that_forbids_is_quoted_too() -> None:
     found = passage("- Use olive oil", "oil", headings=("What not to do",))
-    assert written("oil", found)[0] == "**What not to do**\n\nUse olive oil [1]"
+    assert written("oil", found)[0] == "What not to do:\n\n- Use olive oil [1]"
 
 
 @pytest.mark.parametrize("ending", [".", ":"])
@@ -92,7 +92,7 @@ def test_documents_that_differ_are_each_shown(other: str, question: str, cited: 
     ours = passage("Fill the gearbox with 2 litres of mineral oil.", "oil", title="P40")
     answer, citations = written(question, ours, passage(other, "oil", title="P90", source="b.md"))
     assert len(citations) == cited
-    assert answer.startswith("The documents differ.") == (cited == 2)
+    assert answer.startswith("Several passages") == (cited == 2)
 
 
 def test_what_failed_its_check_is_not_written_again() -> None:
