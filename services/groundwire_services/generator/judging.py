@@ -7,9 +7,12 @@ from groundwire_contracts.internal.chunks import Citation
 from groundwire_services.generator.candidates import Signs, is_for_reader
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.scales import Scales
+from groundwire_shared.text.language import language_of
 from groundwire_shared.text.notices import NOTICES
 from groundwire_shared.text.quotable import is_terse, quotables
 from groundwire_shared.text.words import terms_of
+
+_USUAL_SHARE = 0.8
 
 
 def answers_it(
@@ -25,15 +28,18 @@ def answers_it(
 def signs_of(question: Question, answer: str, citations: Sequence[Citation]) -> Signs:
     passage = citations[0].passage
     in_passage, terse = question.found_in(passage.in_context), is_terse(quotables(passage))
+    # Across languages only names and cognates are shared, so the usual share is assumed.
+    is_foreign = language_of(passage.text, question.tongue) != question.language
+    found = _USUAL_SHARE * len(question.terms) if is_foreign else len(in_passage)
     return {
         "confidence": citations[0].confidence,
         "was_read": is_for_reader(question, quotables(passage)),
         "relevance": passage.relevance,
         "ahead_by": passage.ahead_by,
         "coverage": question.coverage(f"{passage.place} {answer}"),
-        "terms_found": math.log1p(len(in_passage)),
+        "terms_found": math.log1p(found),
         "names_missing": bool(question.names - in_passage),
         "is_terse": terse,
         # A manual calls a thing by its name, where an article may use a synonym.
-        "focus_missing_if_terse": terse and bool(question.focus - in_passage),
+        "focus_missing_if_terse": terse and not is_foreign and bool(question.focus - in_passage),
     }
