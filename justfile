@@ -31,6 +31,17 @@ demo: setup nats-server
 test *args: setup nats-server
     .venv/bin/pytest "$@"
 
+# Hold the prompts, the contracts and the router's machines to 95% coverage, each by itself
+coverage: setup
+    .venv/bin/coverage run -m pytest --quiet tests/unit/prompts tests/unit/router tests/unit/generator tests/unit/test_contracts.py
+    for part in 'shared/*/prompts/*' 'contracts/*' '*/router/machine/*'; do .venv/bin/coverage report --include "$part" || exit; done
+
+# Run each stage once against a real llama-server, which has to be on the PATH
+test-llm: setup (_environment "llm")
+    @command -v llama-server >/dev/null || { echo "llama-server is missing; conda-forge and Homebrew have it as llama.cpp" >&2; exit 2; }
+    test -f .tools/smollm2.gguf || .tools/llm/bin/python infra/smollm.py .tools/smollm2.gguf
+    .venv/bin/pytest --capture=no tests/llm
+
 # Check style, types and the layer rules
 lint: setup
     .venv/bin/ruff check

@@ -77,6 +77,9 @@ channels:
       VerifyClaims:
         payload:
           $ref: '#/components/schemas/VerifyClaims'
+      JudgeClaims:
+        payload:
+          $ref: '#/components/schemas/JudgeClaims'
   correctorCommands:
     address: groundwire.internal.command.corrector
     description: 'Internal: any release may change it.'
@@ -113,6 +116,9 @@ channels:
       ClaimsVerified:
         payload:
           $ref: '#/components/schemas/ClaimsVerified'
+      ClaimsJudged:
+        payload:
+          $ref: '#/components/schemas/ClaimsJudged'
       AnswerCorrected:
         payload:
           $ref: '#/components/schemas/AnswerCorrected'
@@ -198,6 +204,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: answer_corrected
           default: answer_corrected
@@ -239,6 +264,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: answer_judged
           default: answer_judged
@@ -278,6 +322,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: answer_written
           default: answer_written
@@ -426,10 +489,17 @@ components:
         usage:
           $ref: '#/components/schemas/Usage'
           default:
+            model_calls: 0
+            input_tokens: 0
+            cached_tokens: 0
+            output_tokens: 0
+            cost_usd: '0'
             claims_verified: 0
             correction_rounds: 0
             retries: 0
             query_rewrites: 0
+            claims_judged: 0
+            stages: []
         trace_id:
           anyOf:
           - type: string
@@ -468,6 +538,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: attempt_failed
           default: attempt_failed
@@ -761,6 +850,23 @@ components:
 
             Each of them starts where the one before it ends.'
           title: Procedure
+        steps:
+          anyOf:
+          - maxItems: 2
+            minItems: 2
+            prefixItems:
+            - type: integer
+            - type: integer
+            type: array
+          - type: 'null'
+          default: null
+          description: The same, where each step is a section with a heading such as "Step 2".
+          title: Steps
+        gap:
+          default: ''
+          description: Among such steps, the text that lies between the chunk before and this one.
+          title: Gap
+          type: string
       required:
       - source
       - title
@@ -792,14 +898,16 @@ components:
           title: Labels
           type: array
         confidence:
-          description: The writer's, as a logit, that this answers the question.
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+          description: The local writer's, as a logit, that this answers the question.
           title: Confidence
-          type: number
       required:
       - passage
       - start
       - end
-      - confidence
       title: Citation
       type: object
     CitationsParcel:
@@ -878,6 +986,11 @@ components:
             $ref: '#/components/schemas/Evidence'
           title: Evidence
           type: array
+        second_opinion:
+          anyOf:
+          - $ref: '#/components/schemas/SecondOpinion'
+          - type: 'null'
+          default: null
       required:
       - text
       - start
@@ -904,6 +1017,11 @@ components:
           default: 0
           title: Unchecked
           type: integer
+        unsure:
+          default: 0
+          description: Among all those.
+          title: Unsure
+          type: integer
         run_id:
           title: Run Id
           type: string
@@ -926,6 +1044,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: claims_extracted
           default: claims_extracted
@@ -947,6 +1084,86 @@ components:
       - batches
       - unchanged
       title: ClaimsExtracted
+      type: object
+    ClaimsJudged:
+      additionalProperties: true
+      properties:
+        supported:
+          default: 0
+          title: Supported
+          type: integer
+        failed:
+          default: 0
+          description: Contradicted or unsupported.
+          title: Failed
+          type: integer
+        unchecked:
+          default: 0
+          title: Unchecked
+          type: integer
+        unsure:
+          default: 0
+          description: Among all those.
+          title: Unsure
+          type: integer
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        kind:
+          const: claims_judged
+          default: claims_judged
+          title: Kind
+          type: string
+        findings:
+          $ref: '#/components/schemas/FindingsParcel'
+          description: All of them, judged or not.
+        judged:
+          title: Judged
+          type: integer
+      required:
+      - run_id
+      - step
+      - findings
+      - judged
+      title: ClaimsJudged
       type: object
     ClaimsParcel:
       additionalProperties: true
@@ -987,6 +1204,11 @@ components:
           default: 0
           title: Unchecked
           type: integer
+        unsure:
+          default: 0
+          description: Among all those.
+          title: Unsure
+          type: integer
         run_id:
           title: Run Id
           type: string
@@ -1009,6 +1231,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: claims_verified
           default: claims_verified
@@ -1053,6 +1294,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: collection_opened
           default: collection_opened
@@ -1092,6 +1352,27 @@ components:
           description: The most that this attempt may use. The router has reserved it.
           title: Allowance
           type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
         kind:
           const: correct_answer
           default: correct_answer
@@ -1157,6 +1438,7 @@ components:
           - replace_value
           - cut_clause
           - replace_sentence
+          - rewrite
           - remove
           title: Kind
           type: string
@@ -1318,6 +1600,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: evidence_found
           default: evidence_found
@@ -1361,6 +1662,27 @@ components:
           description: The most that this attempt may use. The router has reserved it.
           title: Allowance
           type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
         kind:
           const: extract_claims
           default: extract_claims
@@ -1398,6 +1720,12 @@ components:
           type: integer
         statement:
           $ref: '#/components/schemas/Statement'
+        whole:
+          anyOf:
+          - $ref: '#/components/schemas/Placed'
+          - type: 'null'
+          default: null
+          description: The sentence or clause that a language model split it from.
         chunks:
           default: []
           description: 'Evidence for this claim alone: what it cites, or what was retrieved for it.'
@@ -1473,6 +1801,27 @@ components:
           description: The most that this attempt may use. The router has reserved it.
           title: Allowance
           type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
         kind:
           const: find_evidence
           default: find_evidence
@@ -1546,6 +1895,18 @@ components:
           - type: 'null'
           default: null
           title: Warning
+        leads:
+          default: []
+          description: If the local model was unsure, what a judge should read. Empty once it has.
+          items:
+            $ref: '#/components/schemas/Lead'
+          title: Leads
+          type: array
+        second_opinion:
+          anyOf:
+          - $ref: '#/components/schemas/SecondOpinion'
+          - type: 'null'
+          default: null
       required:
       - verdict
       - risk
@@ -1604,6 +1965,27 @@ components:
           description: The most that this attempt may use. The router has reserved it.
           title: Allowance
           type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
         kind:
           const: judge_answer
           default: judge_answer
@@ -1624,6 +2006,74 @@ components:
       - citations
       title: JudgeAnswer
       type: object
+    JudgeClaims:
+      additionalProperties: true
+      description: Puts what the local model left in doubt to a language model.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
+        kind:
+          const: judge_claims
+          default: judge_claims
+          title: Kind
+          type: string
+        findings:
+          items:
+            $ref: '#/components/schemas/FindingsParcel'
+          title: Findings
+          type: array
+      required:
+      - run_id
+      - step
+      - deadline
+      - findings
+      title: JudgeClaims
+      type: object
     JudgedClaim:
       properties:
         start:
@@ -1631,6 +2081,12 @@ components:
           type: integer
         statement:
           $ref: '#/components/schemas/Statement'
+        whole:
+          anyOf:
+          - $ref: '#/components/schemas/Placed'
+          - type: 'null'
+          default: null
+          description: The sentence or clause that a language model split it from.
         chunks:
           default: []
           description: 'Evidence for this claim alone: what it cites, or what was retrieved for it.'
@@ -1658,6 +2114,20 @@ components:
       - statement
       - finding
       title: JudgedClaim
+      type: object
+    Lead:
+      description: A passage that may bear on a claim.
+      properties:
+        evidence:
+          $ref: '#/components/schemas/Evidence'
+        reading:
+          description: Without markup, and with its topic or its table's headers.
+          title: Reading
+          type: string
+      required:
+      - evidence
+      - reading
+      title: Lead
       type: object
     ObjectRef:
       additionalProperties: false
@@ -1704,6 +2174,27 @@ components:
           description: The most that this attempt may use. The router has reserved it.
           title: Allowance
           type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
         kind:
           const: open_collection
           default: open_collection
@@ -1780,6 +2271,23 @@ components:
 
             Each of them starts where the one before it ends.'
           title: Procedure
+        steps:
+          anyOf:
+          - maxItems: 2
+            minItems: 2
+            prefixItems:
+            - type: integer
+            - type: integer
+            type: array
+          - type: 'null'
+          default: null
+          description: The same, where each step is a section with a heading such as "Step 2".
+          title: Steps
+        gap:
+          default: ''
+          description: Among such steps, the text that lies between the chunk before and this one.
+          title: Gap
+          type: string
         relevance:
           description: The grader's logit.
           title: Relevance
@@ -1864,6 +2372,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: passages_retrieved
           default: passages_retrieved
@@ -1888,6 +2415,18 @@ components:
       - relevant
       - passages
       title: PassagesRetrieved
+      type: object
+    Placed:
+      properties:
+        start:
+          title: Start
+          type: integer
+        statement:
+          $ref: '#/components/schemas/Statement'
+      required:
+      - start
+      - statement
+      title: Placed
       type: object
     QueryReworded:
       additionalProperties: true
@@ -1914,6 +2453,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: query_reworded
           default: query_reworded
@@ -2008,10 +2566,17 @@ components:
         usage:
           $ref: '#/components/schemas/Usage'
           default:
+            model_calls: 0
+            input_tokens: 0
+            cached_tokens: 0
+            output_tokens: 0
+            cost_usd: '0'
             claims_verified: 0
             correction_rounds: 0
             retries: 0
             query_rewrites: 0
+            claims_judged: 0
+            stages: []
         trace_id:
           anyOf:
           - type: string
@@ -2056,6 +2621,27 @@ components:
           description: The most that this attempt may use. The router has reserved it.
           title: Allowance
           type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
         kind:
           const: retrieve_passages
           default: retrieve_passages
@@ -2114,6 +2700,27 @@ components:
           description: The most that this attempt may use. The router has reserved it.
           title: Allowance
           type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
         kind:
           const: reword_query
           default: reword_query
@@ -2135,6 +2742,24 @@ components:
       - tried
       - nearest
       title: RewordQuery
+      type: object
+    SecondOpinion:
+      description: What a language model remembers. It is no evidence, and changes no verdict.
+      properties:
+        model:
+          title: Model
+          type: string
+        opinion:
+          enum:
+          - 'true'
+          - 'false'
+          - unknown
+          title: Opinion
+          type: string
+      required:
+      - model
+      - opinion
+      title: SecondOpinion
       type: object
     Source:
       additionalProperties: false
@@ -2189,6 +2814,52 @@ components:
       - start
       - end
       title: Span
+      type: object
+    StageUsage:
+      description: What one stage asked of one model.
+      properties:
+        model_calls:
+          default: 0
+          description: Those that failed, and those that were made again, included.
+          title: Model Calls
+          type: integer
+        input_tokens:
+          default: 0
+          description: Without the cached ones.
+          title: Input Tokens
+          type: integer
+        cached_tokens:
+          default: 0
+          description: Of input, read from the provider's cache.
+          title: Cached Tokens
+          type: integer
+        output_tokens:
+          default: 0
+          title: Output Tokens
+          type: integer
+        cost_usd:
+          anyOf:
+          - type: number
+          - type: string
+          - type: 'null'
+          default: '0'
+          description: An estimate. Null if a price or a call's tokens are unknown.
+          title: Cost Usd
+        stage:
+          title: Stage
+          type: string
+        model:
+          title: Model
+          type: string
+        prompt:
+          description: As `name@version`.
+          title: Prompt
+          type: string
+      required:
+      - stage
+      - model
+      - prompt
+      title: StageUsage
       type: object
     Statement:
       description: What a claim asserts, wherever it stands. Offsets are into `text`.
@@ -2292,6 +2963,25 @@ components:
           default: null
           description: Of the command's allowance. A reply that does not say is charged all of it.
           title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
         kind:
           const: step_failed
           default: step_failed
@@ -2329,6 +3019,33 @@ components:
     Usage:
       description: What a run consumed.
       properties:
+        model_calls:
+          default: 0
+          description: Those that failed, and those that were made again, included.
+          title: Model Calls
+          type: integer
+        input_tokens:
+          default: 0
+          description: Without the cached ones.
+          title: Input Tokens
+          type: integer
+        cached_tokens:
+          default: 0
+          description: Of input, read from the provider's cache.
+          title: Cached Tokens
+          type: integer
+        output_tokens:
+          default: 0
+          title: Output Tokens
+          type: integer
+        cost_usd:
+          anyOf:
+          - type: number
+          - type: string
+          - type: 'null'
+          default: '0'
+          description: An estimate. Null if a price or a call's tokens are unknown.
+          title: Cost Usd
         claims_verified:
           default: 0
           description: Over all rounds. A claim that a correction leaves unchanged counts once.
@@ -2348,6 +3065,17 @@ components:
           default: 0
           title: Query Rewrites
           type: integer
+        claims_judged:
+          default: 0
+          description: Those that were put to a language model, since the local one was unsure.
+          title: Claims Judged
+          type: integer
+        stages:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Stages
+          type: array
       title: Usage
       type: object
     VerifyClaims:
@@ -2379,6 +3107,27 @@ components:
           description: The most that this attempt may use. The router has reserved it.
           title: Allowance
           type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
         kind:
           const: verify_claims
           default: verify_claims
@@ -2408,6 +3157,11 @@ components:
           description: There is more evidence to try, so claims that this does not settle get no verdict
             yet.
           title: May Pass On
+          type: boolean
+        notes_doubts:
+          default: false
+          description: A judge will follow, and needs to know what the local model was unsure of.
+          title: Notes Doubts
           type: boolean
       required:
       - run_id
@@ -2448,6 +3202,27 @@ components:
           description: The most that this attempt may use. The router has reserved it.
           title: Allowance
           type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        model_retries:
+          default: 0
+          description: How often each call to one may be made again.
+          title: Model Retries
+          type: integer
         kind:
           const: write_answer
           default: write_answer

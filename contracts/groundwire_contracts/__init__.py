@@ -10,7 +10,9 @@ from groundwire_contracts.results import (
     ErrorResult,
     Evidence,
     Report,
+    SecondOpinion,
     Span,
+    StageUsage,
     Step,
     Usage,
 )
@@ -27,8 +29,10 @@ __all__ = [
     "ErrorResult",
     "Evidence",
     "Report",
+    "SecondOpinion",
     "Source",
     "Span",
+    "StageUsage",
     "Step",
     "Usage",
 ]

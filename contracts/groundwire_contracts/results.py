@@ -1,5 +1,6 @@
 """What a caller gets back. All offsets count Unicode code points."""
 
+from decimal import Decimal
 from typing import Literal
 
 from groundwire_contracts.base import Tolerant
@@ -9,7 +10,7 @@ Verdict = Literal["grounded", "hallucinated", "unchecked", "no_claims"]
 ClaimVerdict = Literal["supported", "contradicted", "unsupported", "unchecked"]
 Trust = Literal["high", "medium", "low", "critical"]
 Outcome = Literal["answered", "refused", "blocked"]
-EditKind = Literal["replace_value", "cut_clause", "replace_sentence", "remove"]
+EditKind = Literal["replace_value", "cut_clause", "replace_sentence", "rewrite", "remove"]
 
 
 class Span(Tolerant):
@@ -32,6 +33,13 @@ class Evidence(Tolerant):
     url: str | None = None
 
 
+class SecondOpinion(Tolerant):
+    """What a language model remembers. It is no evidence, and changes no verdict."""
+
+    model: str
+    opinion: Literal["true", "false", "unknown"]
+
+
 class Claim(Tolerant):
     """One assertion and its verdict: `answer[start:end] == text`."""
 
@@ -47,6 +55,7 @@ class Claim(Tolerant):
     """The words at fault."""
     evidence: list[Evidence] = []
     """The deciding quote comes first."""
+    second_opinion: SecondOpinion | None = None
 
 
 class Edit(Tolerant):
@@ -69,7 +78,30 @@ class Correction(Tolerant):
     edits: list[Edit] = []
 
 
-class Usage(Tolerant):
+class ModelUse(Tolerant):
+    """Calls to language models."""
+
+    model_calls: int = 0
+    """Those that failed, and those that were made again, included."""
+    input_tokens: int = 0
+    """Without the cached ones."""
+    cached_tokens: int = 0
+    """Of input, read from the provider's cache."""
+    output_tokens: int = 0
+    cost_usd: Decimal | None = Decimal(0)
+    """An estimate. Null if a price or a call's tokens are unknown."""
+
+
+class StageUsage(ModelUse):
+    """What one stage asked of one model."""
+
+    stage: str
+    model: str
+    prompt: str
+    """As `name@version`."""
+
+
+class Usage(ModelUse):
     """What a run consumed."""
 
     claims_verified: int = 0
@@ -79,6 +111,9 @@ class Usage(Tolerant):
     retries: int = 0
     """Attempts that were made again, over all steps."""
     query_rewrites: int = 0
+    claims_judged: int = 0
+    """Those that were put to a language model, since the local one was unsure."""
+    stages: list[StageUsage] = []
 
 
 class Report(Tolerant):

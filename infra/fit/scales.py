@@ -59,7 +59,7 @@ def _answers(case: Case, scales: Scales) -> Iterator[Sample]:
     if written := write(case.question, case.by_passage, [], scales):
         is_right = case.gold.is_in(written[0])
         cost = 1 if is_right else case.cost
-        yield signs_of(case.question, *written), is_right, case.weight * cost
+        yield signs_of(case.question, written[0], written[1][0]), is_right, case.weight * cost
 
 
 def _fit(decision: Decision, samples: Iterable[Sample]) -> dict[str, dict[str, float]]:

@@ -21,7 +21,7 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
         case "extractor":
             from groundwire_services.extractor.handlers import extractor
 
-            return extractor()
+            return extractor(settings)
         case "verifier":
             from groundwire_services.verifier.handlers import verifier
 
@@ -29,7 +29,7 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
         case "corrector":
             from groundwire_services.corrector.handlers import corrector
 
-            return corrector()
+            return corrector(settings)
         case "retriever":
             from groundwire_services.retriever.handlers import retriever
 
@@ -37,7 +37,7 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
         case "generator":
             from groundwire_services.generator.handlers import generator
 
-            return generator()
+            return generator(settings)
     raise ValueError(f"no worker is called {name!r}")
 
 

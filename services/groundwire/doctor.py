@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 
 from groundwire import local_bus, nats_server
 from groundwire.client import Client
+from groundwire.prompt_list import describe_prompts
 from groundwire_contracts.errors import GroundwireError
 from groundwire_shared.addresses import without_credentials
 from groundwire_shared.bus.connection import connect
@@ -46,6 +47,7 @@ def examine() -> Iterator[Finding]:
         yield Finding("problem", "settings", str(error))
         return
     yield from _settings(settings)
+    yield _language_model(settings)
     yield from asyncio.run(_bus(settings))
     if settings.qdrant_url or _exists(settings.home / "qdrant"):
         yield _collections(settings)
@@ -113,6 +115,16 @@ def _settings(settings: Settings) -> Iterator[Finding]:
         yield Finding(
             "problem", "home", f"{nearest} is not a writable folder. Set GROUNDWIRE_HOME."
         )
+
+
+def _language_model(settings: Settings) -> Finding:
+    try:
+        stages = [f"{p.name} by {p.model}" for p in describe_prompts(settings) if p.model]
+    except GroundwireError as error:
+        return Finding("problem", "language model", str(error))
+    if not stages:
+        return Finding("ok", "language model", "None, and none is needed.")
+    return Finding("note", "language model", f"{', '.join(stages)}. It was not called.")
 
 
 def _collections(settings: Settings) -> Finding:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import pydantic_settings
 from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import (
     BaseSettings,
@@ -18,13 +19,14 @@ from pydantic_settings import (
 from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.limits import Limits, describe
 from groundwire_contracts.requests import Budget, Count, Dollars, Sensitivity
+from groundwire_shared.llm.options import LlmOptions
 
 SETTINGS_FILE = "groundwire.toml"
 
 Seconds = Annotated[float, Field(gt=0, le=10**9)]
 
 
-class Settings(BaseSettings, Limits):
+class Settings(BaseSettings, Limits, LlmOptions):
     """Each field is described in `docs/settings.md`."""
 
     model_config = SettingsConfigDict(
@@ -134,5 +136,7 @@ def load_settings(**flags: Any) -> Settings:
     except ValidationError as error:
         where = f"a flag, a GROUNDWIRE_* variable or {SETTINGS_FILE}"
         raise SettingsError(f"In {where}: {describe(error, unknown='setting')}.") from None
+    except pydantic_settings.SettingsError as error:  # Its cause may quote a key.
+        raise SettingsError(f"A GROUNDWIRE_* variable is not valid JSON: {error}.") from None
     except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
         raise SettingsError(f"{SETTINGS_FILE} cannot be read: {error}.") from None

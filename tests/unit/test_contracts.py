@@ -4,8 +4,9 @@ from typing import Any
 
 import pytest
 
-from groundwire_contracts import CheckRequest, Error, ErrorResult, errors
+from groundwire_contracts import AskRequest, CheckRequest, Error, ErrorResult, errors, subjects
 from groundwire_contracts.errors import GroundwireError, InvalidRequestError, LimitExceededError
+from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.limits import (
     Limits,
     json_depth,
@@ -97,3 +98,35 @@ def test_every_exception_survives_the_bus() -> None:
     for kind in vars(errors).values():
         if isinstance(kind, type) and issubclass(kind, GroundwireError):
             assert type(errors.exception_for(kind("No.").as_error())) is kind
+
+
+def test_the_public_subjects_and_what_each_takes() -> None:
+    for kind, request in (("check", CheckRequest(answer="a")), ("ask", AskRequest(question="q"))):
+        subject = subjects.for_request(request)
+        assert subject == f"groundwire.v1.request.{kind}"
+        assert subjects.REQUEST_KINDS[subject] is type(request)
+    assert subjects.result("r1") == "groundwire.v1.result.r1"
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"question": " "}, "nothing to answer"),
+        ({"question": "q", "collection": "../a"}, "a letter"),
+    ],
+)
+def test_a_bad_question_names_its_cause(fields: dict[str, str], cause: str) -> None:
+    with pytest.raises(InvalidRequestError, match=cause):
+        validate_request(AskRequest, fields, Limits())
+
+
+def test_a_quote_of_a_chunk_has_its_place_in_the_document() -> None:
+    chunk = Chunk(source="a", title="T", headings=("A", "B"), text="One.\fTwo.", start=10, page=3)
+    quote = chunk.quote(5, 9)
+    assert (quote.quote, quote.start, quote.end, quote.page, quote.heading) == (
+        "Two.",
+        15,
+        19,
+        4,
+        "A > B",
+    )

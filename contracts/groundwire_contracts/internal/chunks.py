@@ -90,5 +90,5 @@ class Citation(Tolerant):
     """The words that answer. The rest goes with them."""
     labels: tuple[str, ...] = ()
     """The lines of the answer that only say where this comes from."""
-    confidence: float
-    """The writer's, as a logit, that this answers the question."""
+    confidence: float | None = None
+    """The local writer's, as a logit, that this answers the question."""

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from groundwire_contracts.base import Relayed, Tolerant
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_contracts.results import ClaimVerdict, Evidence
+from groundwire_contracts.results import ClaimVerdict, Evidence, SecondOpinion
 
 
 class Statement(Tolerant):
@@ -42,9 +42,18 @@ class Statement(Tolerant):
         return last - len(self.text[first:last].lstrip()), last
 
 
-class ExtractedClaim(Tolerant):
+class Placed(Tolerant):
     start: int
     statement: Statement
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.statement.text)
+
+
+class ExtractedClaim(Placed):
+    whole: Placed | None = None
+    """The sentence or clause that a language model split it from."""
     chunks: list[Chunk] = []
     """Evidence for this claim alone: what it cites, or what was retrieved for it."""
     sentence: str | None = None
@@ -52,12 +61,10 @@ class ExtractedClaim(Tolerant):
     so_far: "Finding | None" = None
     """The verdict from cheaper evidence, which did not settle it."""
 
-    @property
-    def end(self) -> int:
-        return self.start + len(self.statement.text)
-
     def judged(self, finding: "Finding") -> "JudgedClaim":
-        return JudgedClaim(start=self.start, statement=self.statement, finding=finding)
+        return JudgedClaim(
+            start=self.start, statement=self.statement, whole=self.whole, finding=finding
+        )
 
 
 class Fault(Tolerant):
@@ -67,6 +74,14 @@ class Fault(Tolerant):
     end: int
     replacement: str | None = None
     """What the source has in their place, where an exact check could tell."""
+
+
+class Lead(Tolerant):
+    """A passage that may bear on a claim."""
+
+    evidence: Evidence
+    reading: str
+    """Without markup, and with its topic or its table's headers."""
 
 
 class Finding(Tolerant):
@@ -81,6 +96,9 @@ class Finding(Tolerant):
     """The one source sentence that speaks of the same thing, if it could stand in the answer."""
     model: str | None = None
     warning: str | None = None
+    leads: list[Lead] = []
+    """If the local model was unsure, what a judge should read. Empty once it has."""
+    second_opinion: SecondOpinion | None = None
 
 
 class JudgedClaim(ExtractedClaim):
@@ -96,7 +114,9 @@ class JudgedClaim(ExtractedClaim):
         return self.finding.verdict in ("supported", "contradicted")
 
     def reopened(self) -> ExtractedClaim:
-        return ExtractedClaim(start=self.start, statement=self.statement, so_far=self.finding)
+        return ExtractedClaim(
+            start=self.start, statement=self.statement, whole=self.whole, so_far=self.finding
+        )
 
 
 class Tally(Relayed):
@@ -106,6 +126,8 @@ class Tally(Relayed):
     failed: int = 0
     """Contradicted or unsupported."""
     unchecked: int = 0
+    unsure: int = 0
+    """Among all those."""
 
     @property
     def total(self) -> int:
@@ -116,9 +138,11 @@ class Counts(TypedDict):
     supported: int
     failed: int
     unchecked: int
+    unsure: int
 
 
 def tally(claims: Sequence[JudgedClaim]) -> Counts:
     failed = sum(claim.failed for claim in claims)
     unchecked = sum(claim.finding.verdict == "unchecked" for claim in claims)
-    return Counts(supported=len(claims) - failed - unchecked, failed=failed, unchecked=unchecked)
+    supported, unsure = len(claims) - failed - unchecked, sum(bool(c.finding.leads) for c in claims)
+    return Counts(supported=supported, failed=failed, unchecked=unchecked, unsure=unsure)

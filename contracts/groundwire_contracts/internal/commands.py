@@ -12,6 +12,7 @@ from groundwire_contracts.internal.parcels import (
     SourcesParcel,
     TextParcel,
 )
+from groundwire_contracts.internal.spending import Stage
 from groundwire_contracts.internal.steps import Addressed, Amounts
 from groundwire_contracts.requests import Sensitivity
 
@@ -23,6 +24,10 @@ class Command(Addressed):
     """Unix time after which nobody waits for the reply."""
     allowance: Amounts = {}
     """The most that this attempt may use. The router has reserved it."""
+    stages: list[Stage] = []
+    """What it may use a language model for."""
+    model_retries: int = 0
+    """How often each call to one may be made again."""
 
 
 class ExtractClaims(Command):
@@ -48,6 +53,17 @@ class VerifyClaims(Command):
     sensitivity: Sensitivity
     may_pass_on: bool = False
     """There is more evidence to try, so claims that this does not settle get no verdict yet."""
+    notes_doubts: bool = False
+    """A judge will follow, and needs to know what the local model was unsure of."""
+
+
+class JudgeClaims(Command):
+    """Puts what the local model left in doubt to a language model."""
+
+    service: ClassVar[str] = "verifier"
+
+    kind: Literal["judge_claims"] = "judge_claims"
+    findings: list[FindingsParcel]
 
 
 class CorrectAnswer(Command):
@@ -120,6 +136,8 @@ class JudgeAnswer(Command):
     citations: CitationsParcel
 
 
-CheckCommand = OpenCollection | ExtractClaims | FindEvidence | VerifyClaims | CorrectAnswer
+CheckCommand = (
+    OpenCollection | ExtractClaims | FindEvidence | VerifyClaims | JudgeClaims | CorrectAnswer
+)
 AskCommand = RetrievePassages | RewordQuery | WriteAnswer | JudgeAnswer
 AnyCommand = Annotated[CheckCommand | AskCommand, Field(discriminator="kind")]

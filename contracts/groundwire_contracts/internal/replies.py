@@ -15,12 +15,16 @@ from groundwire_contracts.internal.parcels import (
     TextParcel,
 )
 from groundwire_contracts.internal.steps import Addressed, Amounts
-from groundwire_contracts.results import Error
+from groundwire_contracts.results import Error, StageUsage
 
 
 class Reply(Addressed):
     used: Amounts | None = None
     """Of the command's allowance. A reply that does not say is charged all of it."""
+    model_usage: list[StageUsage] = []
+    warnings: list[str] = []
+    short_of: list[str] = []
+    """The budgets whose allowance did not suffice."""
 
 
 class Batch(Tolerant):
@@ -41,6 +45,13 @@ class ClaimsVerified(Reply, Tally):
     findings: FindingsParcel
     unsettled: Batch | None = None
     """The claims that were passed on. They are not among the findings, and are not counted."""
+
+
+class ClaimsJudged(Reply, Tally):
+    kind: Literal["claims_judged"] = "claims_judged"
+    findings: FindingsParcel
+    """All of them, judged or not."""
+    judged: int
 
 
 class AnswerCorrected(Reply):
@@ -104,7 +115,14 @@ class StepFailed(Reply):
     error: Error
 
 
-CheckReply = CollectionOpened | ClaimsExtracted | EvidenceFound | ClaimsVerified | AnswerCorrected
+CheckReply = (
+    CollectionOpened
+    | ClaimsExtracted
+    | EvidenceFound
+    | ClaimsVerified
+    | ClaimsJudged
+    | AnswerCorrected
+)
 AskReply = PassagesRetrieved | QueryReworded | AnswerWritten | AnswerJudged
 AnyReply = Annotated[
     CheckReply | AskReply | AttemptFailed | StepFailed, Field(discriminator="kind")

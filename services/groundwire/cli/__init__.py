@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import typer
 
-from groundwire.cli import ask, check, dead_letters, evaluate, ingest, operate
+from groundwire.cli import ask, check, dead_letters, evaluate, ingest, operate, prompts
 
 COULD_NOT_RUN = 2
 
@@ -23,6 +23,7 @@ app.command()(check.check)
 app.command()(ingest.ingest)
 app.command()(ask.ask)
 app.command("eval")(evaluate.evaluate)
+app.command()(prompts.prompts)
 app.command()(operate.serve)
 app.command()(operate.run)
 app.command()(operate.doctor)

@@ -19,6 +19,10 @@ def evaluate(
     collection: Annotated[
         str | None, Option(metavar="NAME", help="The collection to ask, or to check against.")
     ] = None,
+    model: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="A language model, or `none`. Repeat it to compare several."),
+    ] = None,
     sensitivity: SensitivityOption = None,
     fix: Annotated[
         bool, Option(help="Also correct the answers, and score the corrections.")
@@ -41,21 +45,19 @@ def evaluate(
     from groundwire.cli import evaluating
     from groundwire.cli.terminal import start
     from groundwire.rows import read_labelled
-    from groundwire_contracts.errors import InvalidRequestError
 
     settings = start(sensitivity=sensitivity)
     rows, labelled = read_labelled(file, settings)
-    options = evaluating.Options(collection, fail_under or [], worst, as_json=json)
-    if labelled == "answer":
-        status = evaluating.score_answers(
-            rows,
-            options,
-            settings,
-            {"precision": precision, "recall": recall},
-            fix=fix,
-            cache=cache,
-        )
-        raise Exit(status)
-    if precision is not None or recall is not None:
-        raise InvalidRequestError("--precision and --recall are for labelled answers.")
-    raise Exit(evaluating.score_questions(rows, options, settings))
+    options = evaluating.Options(
+        collection=collection,
+        models=model or [],
+        fail_under=fail_under or [],
+        suggest_for={"precision": precision, "recall": recall},
+        worst=worst,
+        fix=fix,
+        cache=cache,
+        as_json=json,
+    )
+    raise Exit(
+        evaluating.evaluate_rows(rows, options, settings, are_questions=labelled == "question")
+    )

@@ -8,8 +8,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from groundwire.cli.terminal import one_line, out, printable
-from groundwire_contracts import Claim, Correction, Evidence, Report
+from groundwire.cli.terminal import dollars, one_line, out, printable
+from groundwire_contracts import Claim, Correction, Evidence, Report, Usage
 
 _COLOURS = {
     "grounded": "green",
@@ -30,7 +30,16 @@ def render_report(answer: str, report: Report) -> RenderableType:
     if report.correction:
         parts += [*_correction(answer, report.correction), Text()]
     parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in report.warnings]
-    return Group(*parts, _summary(report))
+    return Group(*parts, *spending(report.usage), _summary(report))
+
+
+def spending(usage: Usage) -> Iterator[RenderableType]:
+    for use in usage.stages:
+        calls = f"{use.model_calls} call{'' if use.model_calls == 1 else 's'} to {use.model}"
+        tokens = f"{use.input_tokens:,} in, {use.cached_tokens:,} cached, {use.output_tokens:,} out"
+        yield Text(
+            one_line(f"{use.stage}: {calls}; tokens {tokens}; cost {dollars(use.cost_usd)}"), "dim"
+        )
 
 
 def place_of(evidence: Evidence) -> str:
@@ -57,6 +66,11 @@ def _claims(claims: list[Claim]) -> Table:
         details = Text(one_line(claim.text))
         if claim.verdict != "supported":
             details.append(f"\n{one_line(claim.reason)}", _COLOURS[claim.verdict])
+        if recalled := claim.second_opinion:
+            opinion = (
+                f"From the memory of {recalled.model}, which is no evidence: {recalled.opinion}."
+            )
+            details.append(f"\n{one_line(opinion)}", "italic")
         for evidence in claim.evidence:
             cut = "…" if len(evidence.quote) > _LONGEST_QUOTE else ""
             quote = f"{place_of(evidence)}: “{evidence.quote[:_LONGEST_QUOTE]}{cut}”"

@@ -3,7 +3,7 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from groundwire.cli.render import place_of
+from groundwire.cli.render import place_of, spending
 from groundwire.cli.terminal import one_line, printable
 from groundwire_contracts import AskResult, Step
 
@@ -14,7 +14,11 @@ def render_answer(result: AskResult) -> RenderableType:
         parts.append(Text(f"[{number}] {one_line(place_of(citation))}", "dim"))
     parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in result.warnings]
     outcome = (result.outcome.upper(), "bold green" if result.outcome == "answered" else "bold red")
-    return Group(*parts, Text.assemble(outcome, "  ", " → ".join(map(_brief, result.path))))
+    return Group(
+        *parts,
+        *spending(result.usage),
+        Text.assemble(outcome, "  ", " → ".join(map(_brief, result.path))),
+    )
 
 
 def _brief(step: Step) -> str:

@@ -1,13 +1,14 @@
 """An evaluation for a person."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rich.box import SIMPLE_HEAD
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from groundwire.cli.terminal import one_line
+from groundwire.cli.terminal import dollars, one_line
+from groundwire.evaluation.costs import Costs
 from groundwire.evaluation.questions import QuestionEvaluation, QuestionSlice, WrongAnswer
 from groundwire.evaluation.run import Evaluation, Miss
 from groundwire.evaluation.scoreboard import Slice
@@ -18,7 +19,7 @@ _LONGEST_MISS = 200
 
 def render_evaluation(evaluation: Evaluation, *, cached: bool) -> RenderableType:
     parts = [part for scores in evaluation.slices for part in _slice(scores)]
-    parts.append(Text(f"Cost: ${evaluation.cost_usd:.2f}. Only local models ran."))
+    parts.append(_costs(evaluation.costs))
     if cached:
         parts.append(Text("Latencies include cached model outputs; --no-cache times the models."))
     parts += map(_suggestion, evaluation.suggestions)
@@ -37,10 +38,45 @@ def render_questions(evaluation: QuestionEvaluation) -> RenderableType:
         )
         parts += [Text.assemble((one_line(scores.name), "bold"), counts), *_figures(scores)]
         parts.append(Text(f" Characters in an answer: {lengths}\n"))
-    parts.append(Text(f"Cost: ${evaluation.cost_usd:.2f}. Only local models ran."))
+    parts.append(_costs(evaluation.costs))
     if evaluation.worst:
         parts += [Text("\nWorst misses", "bold"), _wrong_answers(evaluation.worst)]
     return Group(*parts)
+
+
+def render_comparison(by_model: Mapping[str, Evaluation | QuestionEvaluation]) -> RenderableType:
+    table = Table("", box=SIMPLE_HEAD, show_edge=False)
+    columns = []
+    for model, evaluation in by_model.items():
+        table.add_column(Text(one_line(model)), overflow="fold")
+        scores, costs = evaluation.slices[0], evaluation.costs
+        column = {
+            n: f"{f.value:.3f} [{f.low:.2f}, {f.high:.2f}]" for n, f in scores.figures.items()
+        }
+        column |= {
+            f"latency {rank}": f"{seconds:.2f} s" for rank, seconds in scores.latency_s.items()
+        }
+        column |= {
+            "calls per row": f"{costs.mean_model_calls:.1f}",
+            "tokens per row": f"{costs.mean_tokens:,.0f}",
+            "claims judged": f"{costs.share_judged:.0%}",
+            "fallbacks": str(costs.rows_with_fallback),
+            "cost": dollars(costs.cost_usd),
+        }
+        columns.append(column)
+    for name in dict.fromkeys(name for column in columns for name in column):
+        table.add_row(name, *(column.get(name, "-") for column in columns))
+    return table
+
+
+def _costs(costs: Costs) -> Text:
+    if not (costs.mean_model_calls or costs.rows_with_fallback):
+        return Text("Cost: $0. Only local models ran.")
+    return Text(
+        f"Cost: {dollars(costs.cost_usd)}. Per row: {costs.mean_model_calls:.1f} model calls and "
+        f"{costs.mean_tokens:,.0f} tokens. {costs.share_judged:.0%} of claims were judged. "
+        f"In {costs.rows_with_fallback} rows a stage did without the model."
+    )
 
 
 def _figures(scores: Slice | QuestionSlice) -> Iterator[RenderableType]:

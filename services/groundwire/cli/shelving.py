@@ -1,14 +1,9 @@
 """What `groundwire ingest`, `collections` and `documents` do."""
 
 import asyncio
-from collections.abc import Sequence
 from pathlib import Path
 
-from pydantic import BaseModel
-from rich.table import Table
-from rich.text import Text
-
-from groundwire.cli.terminal import err, one_line, out, print_line, progress_bar, start
+from groundwire.cli.terminal import err, one_line, print_line, print_rows, progress_bar, start
 from groundwire.client import Client
 from groundwire.ingest import ingest
 from groundwire.library import Collection, list_collections
@@ -69,12 +64,12 @@ def _advise_on_size(chunks: int) -> None:
 
 def print_collections(*, as_json: bool) -> None:
     with Client(**start().given()) as client:
-        _print(client.collections(), ("name", "documents", "chunks"), as_json=as_json)
+        print_rows(client.collections(), ("name", "documents", "chunks"), as_json=as_json)
 
 
 def print_documents(collection: str, *, as_json: bool) -> None:
     with Client(**start().given()) as client:
-        _print(
+        print_rows(
             client.documents(collection=collection), ("name", "chunks", "title"), as_json=as_json
         )
 
@@ -89,19 +84,3 @@ def delete_documents(names: list[str], collection: str) -> None:
     with Client(**start().given()) as client:
         count = client.delete_documents(names, collection=collection)
     print_line(f"Deleted {count:,} document{'' if count == 1 else 's'} from {collection}.")
-
-
-def _print(rows: Sequence[BaseModel], columns: Sequence[str], *, as_json: bool) -> None:
-    if as_json:
-        for row in rows:
-            print_line(row.model_dump_json())
-    elif rows:
-        table = Table(box=None, pad_edge=False)
-        for column in columns:
-            table.add_column(column, overflow="fold")
-        for row in rows:
-            cells = (getattr(row, column) for column in columns)
-            table.add_row(*(Text("?" if cell is None else one_line(str(cell))) for cell in cells))
-        out.print(table)
-    else:
-        err.print("There are none.")

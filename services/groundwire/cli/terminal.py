@@ -5,12 +5,16 @@ import re
 import signal
 import sys
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 from io import TextIOWrapper
 from typing import Any, NoReturn, TypeVar
 
+from pydantic import BaseModel
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, ProgressColumn, TextColumn
+from rich.table import Table
+from rich.text import Text
 
 from groundwire_contracts.errors import GroundwireError
 from groundwire_shared.settings import Settings, load_settings
@@ -84,3 +88,29 @@ def progress_bar(*columns: ProgressColumn) -> Progress:
 def with_progress(items: Iterable[Item], total: int, doing: str = "Checking") -> Iterator[Item]:
     with progress_bar(MofNCompleteColumn()) as progress:
         yield from progress.track(items, total=total, description=doing)
+
+
+def print_rows(rows: Sequence[BaseModel], columns: Sequence[str], *, as_json: bool) -> None:
+    if as_json:
+        for row in rows:
+            print_line(row.model_dump_json())
+    elif rows:
+        table = Table(box=None, pad_edge=False)
+        for column in columns:
+            table.add_column(column, overflow="fold")
+        for row in rows:
+            cells = (getattr(row, column) for column in columns)
+            table.add_row(*(Text(_cell(cell)) for cell in cells))
+        out.print(table)
+    else:
+        err.print("There are none.")
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "-" if value is None else one_line(str(value))
+
+
+def dollars(cost: Decimal | None) -> str:
+    return "unknown" if cost is None else f"${cost:.6f}".rstrip("0").rstrip(".")

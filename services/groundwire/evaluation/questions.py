@@ -1,22 +1,24 @@
 """Asks every question of a file, and sums up."""
 
-import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from pydantic import BaseModel
 
 from groundwire.batch import place_of
-from groundwire.client import Client
+from groundwire.bootstrap import EmbeddedRuns
+from groundwire.evaluation.costs import Costs, costs_of
 from groundwire.evaluation.gold import Gold
 from groundwire.evaluation.intervals import Figure, percentiles, with_intervals
 from groundwire.evaluation.labels import label_of, request_of
 from groundwire.evaluation.measures import Column, mean_of_known
+from groundwire.evaluation.running import timed
 from groundwire.rows import Row
-from groundwire_contracts import AskRequest, AskResult, ErrorResult
-from groundwire_contracts.errors import exception_for
+from groundwire.runner import Runner
+from groundwire_contracts import AskRequest, AskResult
 from groundwire_shared.settings import Settings
 
 MEASURES = ("right", "answers_right", "absent_refused", "near_miss_refused")
@@ -80,20 +82,19 @@ class QuestionEvaluation(BaseModel):
     slices: list[QuestionSlice]
     """All rows first, then each language."""
     worst: list[WrongAnswer]
-    cost_usd: float = 0
+    costs: Costs
 
 
-def ask_labelled(rows: Sequence[Row], collection: str, settings: Settings) -> Iterator[Asked]:
-    """One at a time, so that each latency is that of one question alone."""
+def ask_labelled(
+    rows: Sequence[Row], collection: str, settings: Settings, *, embedded: bool
+) -> Iterator[Asked]:
+    """Unless `embedded`, over the bus if there is one, where the services choose the models."""
     golds = [label_of(row, Gold) for row in rows]
     requests = [request_of(row, AskRequest, settings, collection=collection) for row in rows]
-    with Client(**settings.given()) as client:
-        for row, gold, request in zip(rows, golds, requests, strict=True):
-            began = time.perf_counter()
-            [result] = client.ask_many([request])
-            if isinstance(result, ErrorResult):
-                raise exception_for(result.error)
-            yield Asked(place_of(row), gold, result, time.perf_counter() - began)
+    here = EmbeddedRuns(settings) if embedded else None
+    results = timed(requests, partial(Runner.ask, in_batch=True), settings, here)
+    for row, gold, (result, seconds) in zip(rows, golds, results, strict=True):
+        yield Asked(place_of(row), gold, result, seconds)
 
 
 def summarise_questions(asked: Sequence[Asked], worst: int) -> QuestionEvaluation:
@@ -105,6 +106,7 @@ def summarise_questions(asked: Sequence[Asked], worst: int) -> QuestionEvaluatio
     return QuestionEvaluation(
         slices=[_slice(name, members) for name, members in slices],
         worst=[_wrong(one) for one in wrong[:worst]],
+        costs=costs_of([one.result for one in asked]),
     )
 
 

@@ -1,17 +1,18 @@
 """Checks every labelled row, and sums up."""
 
-import asyncio
-import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from groundwire.batch import place_of
 from groundwire.bootstrap import EmbeddedRuns
+from groundwire.evaluation.costs import Costs, costs_of
 from groundwire.evaluation.labels import Label, label_of, request_of
 from groundwire.evaluation.outcomes import Outcome
+from groundwire.evaluation.running import timed
 from groundwire.evaluation.scoreboard import Slice, score_slice
 from groundwire.evaluation.thresholds import Suggestion
 from groundwire.rows import Row
@@ -34,8 +35,7 @@ class Evaluation(BaseModel):
     """All rows first, then each task."""
     worst: list[Miss]
     suggestions: list[Suggestion] = []
-    cost_usd: float = 0
-    """The local models cost nothing but time."""
+    costs: Costs
     models: list[str]
 
 
@@ -47,19 +47,16 @@ def check_labelled(
     collection: str | None = None,
     model_cache: Path | None,
 ) -> Iterator[Outcome]:
-    """Embedded and one at a time, so that each latency is that of one answer alone."""
     labels = [label_of(row, Label) for row in rows]
     requests = [request_of(row, CheckRequest, settings, collection=collection) for row in rows]
-    runs = EmbeddedRuns(settings, model_cache=model_cache)
-    runner = Runner(settings, runs)
-    with asyncio.Runner() as loop:
-        try:
-            for row, label, request in zip(rows, labels, requests, strict=True):
-                began, request = time.perf_counter(), request.model_copy(update={"fix": fix})
-                report = loop.run(runner.check(request, in_batch=True))
-                yield Outcome(place_of(row), label, report, time.perf_counter() - began)
-        finally:
-            loop.run(runs.close())
+    reports = timed(
+        (request.model_copy(update={"fix": fix}) for request in requests),
+        partial(Runner.check, in_batch=True),
+        settings,
+        EmbeddedRuns(settings, model_cache=model_cache),
+    )
+    for row, label, (report, seconds) in zip(rows, labels, reports, strict=True):
+        yield Outcome(place_of(row), label, report, seconds)
 
 
 def summarise(outcomes: Sequence[Outcome], worst: int) -> Evaluation:
@@ -72,6 +69,7 @@ def summarise(outcomes: Sequence[Outcome], worst: int) -> Evaluation:
     return Evaluation(
         slices=[score_slice(name, members) for name, members in slices],
         worst=[_miss(outcome) for outcome in wrong[:worst]],
+        costs=costs_of([outcome.report for outcome in outcomes]),
         models=sorted({model for outcome in outcomes for model in outcome.report.models}),
     )
 

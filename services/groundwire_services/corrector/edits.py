@@ -1,6 +1,6 @@
 """Chooses, for each failed claim, the smallest kind of edit that applies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_contracts.results import Edit, EditKind
@@ -15,15 +15,21 @@ Planned = tuple[EditKind, Change, JudgedClaim]
 
 
 def plan_edits(
-    answer: str, claims: list[JudgedClaim], *, round: int, only_remove: bool
+    answer: str,
+    claims: list[JudgedClaim],
+    *,
+    round: int,
+    only_remove: bool,
+    rewrites: Sequence[tuple[Change, JudgedClaim]] = (),
 ) -> list[Edit]:
-    """Edits in the order of the answer, without overlap."""
+    """Edits in the order of the answer, without overlap. What is rewritten needs no other."""
     page = Page(answer)
-    failed = [claim for claim in claims if claim.failed]
+    rewritten = {change[:2] for change, _ in rewrites}
+    failed = [c for c in claims if c.failed and page.sentence_of(c) not in rewritten]
     already_said = {
         c.finding.evidence[0].quote for c in claims if not c.failed and c.finding.evidence
     }
-    planned: list[Planned] = []
+    planned: list[Planned] = [("rewrite", change, claim) for change, claim in rewrites]
     hopeless = []
     for claim in failed:
         mends = [] if only_remove else list(_mend(claim, page, already_said))

@@ -1,27 +1,42 @@
 """The corrector's one command."""
 
 import asyncio
+from functools import partial
 
 from groundwire_contracts.internal.commands import CorrectAnswer
 from groundwire_contracts.internal.parcels import EditsParcel, TextParcel
 from groundwire_contracts.internal.replies import AnswerCorrected
 from groundwire_services.corrector.edits import apply_edits, plan_edits
+from groundwire_services.corrector.rewrites import rewrite
+from groundwire_services.corrector.wholes import made_whole
+from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker
 
 
-async def correct(command: CorrectAnswer, parcels: ParcelStore) -> AnswerCorrected:
+async def correct(
+    command: CorrectAnswer, parcels: ParcelStore, settings: Settings
+) -> AnswerCorrected:
     answer = await parcels.open(command.answer)
     claims = await parcels.open_findings(command.findings)
+    chat = Chat(command, settings)
+    rewrites = await rewrite(answer, claims, chat) if chat.may("correct") else []
     edits = await asyncio.to_thread(
-        plan_edits, answer, claims, round=command.round, only_remove=command.only_remove
+        plan_edits,
+        answer,
+        made_whole(claims),
+        round=command.round,
+        only_remove=command.only_remove,
+        rewrites=rewrites,
     )
     return AnswerCorrected(
         **command.address,
+        **chat.account(),
         answer=await parcels.pack(command.run_id, TextParcel(content=apply_edits(answer, edits))),
         edits=await parcels.pack(command.run_id, EditsParcel(content=edits)),
     )
 
 
-def corrector() -> Worker[CorrectAnswer]:
-    return Worker(CorrectAnswer, correct)
+def corrector(settings: Settings) -> Worker[CorrectAnswer]:
+    return Worker(CorrectAnswer, partial(correct, settings=settings))

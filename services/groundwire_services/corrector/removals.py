@@ -36,6 +36,15 @@ class Page:
         sentences = split_sentences(self.text, block.start, block.end)
         return block.kind not in ("row", "heading") and (claim.start, claim.end) in sentences
 
+    def sentence_of(self, claim: JudgedClaim) -> Range:
+        """In a table, only the claim's own cell."""
+        block = self._blocks[self._block_at(claim.start)]
+        sentences = (
+            [] if block.kind == "row" else split_sentences(self.text, block.start, block.end)
+        )
+        around = ((a, b) for a, b in sentences if a <= claim.start and claim.end <= b)
+        return next(around, (claim.start, claim.end))
+
     def remove(self, claims: list[JudgedClaim]) -> Iterator[tuple[Change, JudgedClaim]]:
         """One change for each run of neighbouring claims, with the first claim of the run."""
         runs: list[list[JudgedClaim]] = []

@@ -1,14 +1,19 @@
 """The extractor's one command."""
 
 import asyncio
+from functools import partial
 
 from groundwire_contracts.internal.claims import ExtractedClaim, tally
 from groundwire_contracts.internal.commands import ExtractClaims
 from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
 from groundwire_contracts.internal.replies import Batch, ClaimsExtracted
+from groundwire_services.extractor.atoms import as_before
 from groundwire_services.extractor.citing import with_cited_passages
 from groundwire_services.extractor.claims import extract_claims
+from groundwire_services.extractor.splitting import split_by_model
+from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker
 
 _BATCH_SIZE = 24
@@ -16,12 +21,20 @@ _MOST_BATCHES = 16
 """Each batch is a command in the run's state, which has to fit in one message."""
 
 
-async def extract(command: ExtractClaims, parcels: ParcelStore) -> ClaimsExtracted:
+async def extract(
+    command: ExtractClaims, parcels: ParcelStore, settings: Settings
+) -> ClaimsExtracted:
     answer, question = await parcels.open(command.answer), await parcels.open(command.question)
     claims = await asyncio.to_thread(extract_claims, answer, question)
     if command.citations:
         claims = with_cited_passages(claims, answer, await parcels.open(command.citations))
-    settled = {c.statement.key: c.finding for c in await parcels.open_findings(command.settled)}
+    chat, before = Chat(command, settings), await parcels.open_findings(command.settled)
+    claims = (
+        await split_by_model(claims, question, chat)
+        if chat.may("extract")
+        else as_before(claims, before)
+    )
+    settled = {claim.statement.key: claim.finding for claim in before}
     unchanged = [c.judged(settled[c.statement.key]) for c in claims if c.statement.key in settled]
     changed = [claim for claim in claims if claim.statement.key not in settled]
     batches = _batches([_as_rewritten(claim) for claim in changed] if command.settled else changed)
@@ -36,6 +49,7 @@ async def extract(command: ExtractClaims, parcels: ParcelStore) -> ClaimsExtract
         batches=[await pack(batch) for batch in batches],
         unchanged=await parcels.pack(command.run_id, FindingsParcel(content=unchanged)),
         **tally(unchanged),
+        **chat.account(),
     )
 
 
@@ -49,5 +63,5 @@ def _batches(claims: list[ExtractedClaim]) -> list[list[ExtractedClaim]]:
     return [claims[at : at + size] for at in range(0, len(claims), size)]
 
 
-def extractor() -> Worker[ExtractClaims]:
-    return Worker(ExtractClaims, extract)
+def extractor(settings: Settings) -> Worker[ExtractClaims]:
+    return Worker(ExtractClaims, partial(extract, settings=settings))

@@ -1,8 +1,10 @@
-"""The generator's commands."""
+"""The generator's commands. Each is done by a language model if it may and can, else locally."""
 
 import asyncio
+from collections.abc import Sequence
 from functools import partial
 
+from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_contracts.internal.commands import JudgeAnswer, RewordQuery, WriteAnswer
 from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
 from groundwire_contracts.internal.replies import (
@@ -12,63 +14,99 @@ from groundwire_contracts.internal.replies import (
     QueryReworded,
     Written,
 )
-from groundwire_services.generator.candidates import candidates_in
-from groundwire_services.generator.judging import answers_it
+from groundwire_services.generator import by_model
+from groundwire_services.generator.candidates import Candidate, candidates_in
+from groundwire_services.generator.judging import answers_it, is_intact
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.reader import read, reader
 from groundwire_services.generator.rewording import reword
 from groundwire_services.generator.scales import fitted_scales
 from groundwire_services.generator.writing import write
+from groundwire_shared.llm.chat import Chat
 from groundwire_shared.models.running import in_background, load_if_possible, on_each
 from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.settings import Settings
 from groundwire_shared.text.questions import gist
 from groundwire_shared.workers import Worker
 
 Command = RewordQuery | WriteAnswer | JudgeAnswer
 
 
-async def reword_query(command: RewordQuery, parcels: ParcelStore) -> QueryReworded:
+async def reword_query(command: RewordQuery, parcels: ParcelStore, chat: Chat) -> QueryReworded:
     tried = [await parcels.open(query) for query in command.tried]
-    query = await asyncio.to_thread(reword, tried, await parcels.open(command.nearest))
-    return QueryReworded(**command.address, query=TextParcel(content=query) if query else None)
+    nearest = await parcels.open(command.nearest)
+    query = await by_model.reword(tried, nearest, chat) if chat.may("reword") else None
+    query = query or await asyncio.to_thread(reword, tried, nearest)
+    return QueryReworded(
+        **command.address, **chat.account(), query=TextParcel(content=query) if query else None
+    )
 
 
-async def write_answer(command: WriteAnswer, parcels: ParcelStore) -> AnswerWritten:
-    question, passages = await _question(command, parcels), await parcels.open(command.passages)
+async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -> AnswerWritten:
+    asked, passages = await parcels.open(command.question), await parcels.open(command.passages)
     rejected = [cited for parcel in command.rejected for cited in await parcels.open(parcel)]
+    draft = (
+        await by_model.write(asked, passages, chat, is_again=bool(rejected))
+        if chat.may("write")
+        else None
+    )
+    if draft is None:
+        question = Question(gist(asked))
+        candidates = await _candidates(question, passages)
+        draft = await asyncio.to_thread(write, question, candidates, rejected, fitted_scales())
+    written = None
+    if isinstance(draft, tuple):
+        written = Written(
+            answer=await parcels.pack(command.run_id, TextParcel(content=draft[0])),
+            citations=await parcels.pack(command.run_id, CitationsParcel(content=draft[1])),
+        )
+    return AnswerWritten(**command.address, **chat.account(), written=written)
+
+
+async def judge_answer(command: JudgeAnswer, parcels: ParcelStore, chat: Chat) -> AnswerJudged:
+    asked, answer = await parcels.open(command.question), await parcels.open(command.answer)
+    citations, verdict = await parcels.open(command.citations), None
+    if not is_intact(answer, citations):
+        verdict = False
+    elif chat.may("judge"):
+        verdict = await by_model.answers_it(asked, answer, chat)
+    if verdict is None:
+        question = Question(gist(asked))
+        verdict = answers_it(
+            question, answer, await _weighed(question, citations[0]), fitted_scales()
+        )
+    return AnswerJudged(**command.address, **chat.account(), answers_it=verdict)
+
+
+async def _candidates(question: Question, passages: Sequence[Passage]) -> list[list[Candidate]]:
     weigh = partial(candidates_in, question=question, best=passages[0].relevance, read=read)
-    candidates = await on_each(weigh, passages)
-    written = await asyncio.to_thread(write, question, candidates, rejected, fitted_scales())
-    if written is None:
-        return AnswerWritten(**command.address, written=None)
-    answer = await parcels.pack(command.run_id, TextParcel(content=written[0]))
-    citations = await parcels.pack(command.run_id, CitationsParcel(content=written[1]))
-    return AnswerWritten(**command.address, written=Written(answer=answer, citations=citations))
+    return await on_each(weigh, passages)
 
 
-async def judge_answer(command: JudgeAnswer, parcels: ParcelStore) -> AnswerJudged:
-    question, answer = await _question(command, parcels), await parcels.open(command.answer)
-    citations = await parcels.open(command.citations)
-    is_answer = await asyncio.to_thread(answers_it, question, answer, citations, fitted_scales())
-    return AnswerJudged(**command.address, answers_it=is_answer)
+async def _weighed(question: Question, citation: Citation) -> Citation:
+    """What a language model wrote has the confidence of the best sentence in what it cites."""
+    if citation.confidence is not None:
+        return citation
+    [candidates] = await _candidates(question, [citation.passage])
+    scores = (fitted_scales()("pick", candidate.signs) for candidate in candidates)
+    return citation.model_copy(update={"confidence": max(scores, default=None)})
 
 
-async def _question(command: WriteAnswer | JudgeAnswer, parcels: ParcelStore) -> Question:
-    return Question(gist(await parcels.open(command.question)))
-
-
-def generator() -> Worker[Command]:
+def generator(settings: Settings) -> Worker[Command]:
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
+        chat = Chat(command, settings)
         match command:
             case RewordQuery():
-                return await reword_query(command, parcels)
+                return await reword_query(command, parcels, chat)
             case WriteAnswer():
-                return await write_answer(command, parcels)
+                return await write_answer(command, parcels, chat)
             case JudgeAnswer():
-                return await judge_answer(command, parcels)
+                return await judge_answer(command, parcels, chat)
 
     async def get_ready_for(command: Command, parcels: ParcelStore) -> None:
-        if isinstance(command, WriteAnswer) and (await _question(command, parcels)).is_for_reader:
+        if isinstance(command, RewordQuery) or command.stages:
+            return
+        if Question(gist(await parcels.open(command.question))).is_for_reader:
             await in_background(reader)
 
     return Worker(Command, handle, partial(load_if_possible, reader), get_ready_for)

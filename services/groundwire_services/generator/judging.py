@@ -15,24 +15,28 @@ from groundwire_shared.text.words import terms_of
 _USUAL_SHARE = 0.8
 
 
-def answers_it(
-    question: Question, answer: str, citations: Sequence[Citation], scales: Scales
-) -> bool:
+def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
     """Not if a correction took out its deciding sentence, or a step of its procedure."""
     deciding = {term for cited in citations for term in terms_of(cited.deciding)}
-    if not deciding <= set(terms_of(answer)) or any(notice in answer for notice in NOTICES):
-        return False
-    return scales("judge", signs_of(question, answer, citations)) >= 0
+    return deciding <= set(terms_of(answer)) and not any(notice in answer for notice in NOTICES)
 
 
-def signs_of(question: Question, answer: str, citations: Sequence[Citation]) -> Signs:
-    passage = citations[0].passage
+def answers_it(question: Question, answer: str, citation: Citation, scales: Scales) -> bool:
+    """`citation` is its first."""
+    return (
+        citation.confidence is not None
+        and scales("judge", signs_of(question, answer, citation)) >= 0
+    )
+
+
+def signs_of(question: Question, answer: str, citation: Citation) -> Signs:
+    passage = citation.passage
     in_passage, terse = question.found_in(passage.in_context), is_terse(quotables(passage))
     # Across languages only names and cognates are shared, so the usual share is assumed.
     is_foreign = language_of(passage.text, question.tongue) != question.language
     found = _USUAL_SHARE * len(question.terms) if is_foreign else len(in_passage)
     return {
-        "confidence": citations[0].confidence,
+        "confidence": citation.confidence or 0,
         "was_read": is_for_reader(question, quotables(passage)),
         "relevance": passage.relevance,
         "ahead_by": passage.ahead_by,

@@ -16,9 +16,11 @@ from groundwire_contracts.internal.replies import (
 from groundwire_services.retriever import grading
 from groundwire_services.retriever.embedder import embedder
 from groundwire_services.retriever.grader import grader
+from groundwire_services.retriever.model_grading import relevant_to_model
 from groundwire_services.retriever.qdrant import Qdrant
 from groundwire_services.retriever.search import Search
 from groundwire_services.retriever.upkeep import keep_up
+from groundwire_shared.llm.chat import Chat
 from groundwire_shared.models.running import in_background, load_if_possible
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
@@ -40,14 +42,22 @@ async def find_evidence(command: FindEvidence, parcels: ParcelStore, search: Sea
     return EvidenceFound(**command.address, batch=Batch(claims=packed, size=len(claims)))
 
 
-async def retrieve(command: RetrievePassages, parcels: ParcelStore, search: Search) -> AnyReply:
+async def retrieve(
+    command: RetrievePassages, parcels: ParcelStore, search: Search, chat: Chat
+) -> AnyReply:
     query, question = [gist(await parcels.open(p)) for p in (command.query, command.question)]
     chunks, grade = await search.candidates(query, command.graded), await in_background(grader)
     nearest = await grading.graded(question, chunks, grade)
-    kept = [await grading.with_sentences(question, p, grade) for p in grading.relevant(nearest)]
+    kept = (
+        await relevant_to_model(question, nearest, chat)
+        if chat.may("grade")
+        else grading.relevant(nearest)
+    )
+    kept = [await grading.with_sentences(question, passage, grade) for passage in kept]
     passages = PassagesParcel(content=await search.with_whole_procedures(question, kept) or nearest)
     return PassagesRetrieved(
         **command.address,
+        **chat.account(),
         graded=[chunk.key for chunk in chunks],
         relevant=len(kept),
         passages=await parcels.pack(command.run_id, passages),
@@ -66,7 +76,7 @@ def retriever(settings: Settings) -> Worker[Command]:
             case FindEvidence():
                 return await find_evidence(command, parcels, search)
             case RetrievePassages():
-                return await retrieve(command, parcels, search)
+                return await retrieve(command, parcels, search, Chat(command, settings))
 
     async def get_ready() -> None:
         await asyncio.to_thread(qdrant.open)

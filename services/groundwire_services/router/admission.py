@@ -32,6 +32,7 @@ async def admit(
         ledger=ledger,
         question=question,
         collection=request.collection,
+        model_stages=settings.model_stages,
         sensitivity=request.sensitivity or settings.sensitivity,
     )
     if isinstance(request, CheckRequest):

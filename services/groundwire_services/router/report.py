@@ -2,6 +2,7 @@
 
 from groundwire_contracts import Claim, Correction, Report, Span, Usage
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim, Statement
+from groundwire_contracts.internal.spending import total
 from groundwire_services.router import scores
 from groundwire_services.router.machine import budget
 from groundwire_services.router.machine.state import Draft, Run
@@ -31,7 +32,11 @@ async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
 
 
 def usage_of(run: Run) -> Usage:
+    spent = dict(total(run.model_usage)) | ({"cost_usd": None} if run.has_lost_usage else {})
     return Usage(
+        **spent,
+        stages=run.model_usage,
+        claims_judged=run.claims_judged,
         claims_verified=run.claims_verified,
         correction_rounds=run.corrections,
         retries=int(budget.charged(run, "retries")),
@@ -77,4 +82,5 @@ def _public(claim: JudgedClaim) -> Claim:
         reason=finding.reason,
         spans=[Span(start=claim.start + f.start, end=claim.start + f.end) for f in finding.faults],
         evidence=finding.evidence,
+        second_opinion=finding.second_opinion,
     )

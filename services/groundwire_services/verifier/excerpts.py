@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from groundwire_contracts import Evidence, Source
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Lead
 from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.quotable import quotables
 from groundwire_shared.text.traced import plain_text
@@ -32,11 +32,16 @@ class Excerpts:
             texts[chunk.source] = f"{before}{chunk.text}\n\n"
         self.sources = [Source.model_construct(id=name, text=text) for name, text in texts.items()]
 
-    def in_documents(self, evidence: Sequence[Evidence]) -> list[Evidence]:
+    def in_documents(self, finding: Finding) -> Finding:
         """A heading that was added here is no slice of the document. Its chunk stands for it."""
-        quotes = [self._locate(quote) for quote in evidence]
+        quotes = [self._locate(quote) for quote in finding.evidence]
         exact = [quote for quote, is_exact in quotes if is_exact]
-        return list(dict.fromkeys(exact or [quote for quote, _ in quotes]))
+        evidence = list(dict.fromkeys(exact or [quote for quote, _ in quotes]))
+        leads = [
+            Lead(evidence=self._locate(lead.evidence)[0], reading=lead.reading)
+            for lead in finding.leads
+        ]
+        return finding.model_copy(update={"evidence": evidence, "leads": leads})
 
     def _locate(self, quote: Evidence) -> tuple[Evidence, bool]:
         own = [placed for placed in self._placed if placed.chunk.source == quote.source]

@@ -1,45 +1,67 @@
-"""The verifier's one command. Models load and run in threads, so the event loop stays free."""
+"""The verifier's commands. Models load and run in threads, so the event loop stays free."""
 
 from pathlib import Path
 
 from groundwire_contracts.internal.claims import JudgedClaim, tally
-from groundwire_contracts.internal.commands import VerifyClaims
+from groundwire_contracts.internal.commands import JudgeClaims, VerifyClaims
 from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
-from groundwire_contracts.internal.replies import Batch, ClaimsVerified
+from groundwire_contracts.internal.replies import AnyReply, Batch, ClaimsJudged, ClaimsVerified
+from groundwire_services.verifier.hearing import judged, with_second_opinions
 from groundwire_services.verifier.panel import Panel
+from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker
 
+Command = VerifyClaims | JudgeClaims
+
 
 async def reply_with(
-    judged: list[JudgedClaim], command: VerifyClaims, parcels: ParcelStore
+    claims: list[JudgedClaim], command: VerifyClaims, parcels: ParcelStore
 ) -> ClaimsVerified:
-    settled = [claim for claim in judged if claim.is_settled or not command.may_pass_on]
-    rest = [claim.reopened() for claim in judged if command.may_pass_on and not claim.is_settled]
+    settled = [claim for claim in claims if claim.is_settled or not command.may_pass_on]
+    rest = [claim.reopened() for claim in claims if command.may_pass_on and not claim.is_settled]
     run_id, many = command.run_id, bool(command.claims.ref)
     findings = await parcels.pack(run_id, FindingsParcel(content=settled), one_of_many=many)
     unsettled = None
     if rest:
-        claims = await parcels.pack(run_id, ClaimsParcel(content=rest), one_of_many=many)
-        unsettled = Batch(claims=claims, size=len(rest))
+        packed = await parcels.pack(run_id, ClaimsParcel(content=rest), one_of_many=many)
+        unsettled = Batch(claims=packed, size=len(rest))
     return ClaimsVerified(
         **command.address, **tally(settled), findings=findings, unsettled=unsettled
     )
 
 
-def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[VerifyClaims]:
+async def judge_claims(
+    command: JudgeClaims, parcels: ParcelStore, settings: Settings
+) -> ClaimsJudged:
+    claims, chat = await parcels.open_findings(command.findings), Chat(command, settings)
+    in_doubt = tally(claims)["unsure"]
+    if chat.may("verify"):
+        claims = await judged(claims, chat, settings.llm_unsure)
+    if chat.may("recall"):
+        claims = await with_second_opinions(claims, chat)
+    findings = await parcels.pack(command.run_id, FindingsParcel(content=claims))
+    return ClaimsJudged(
+        **command.address, **tally(claims), **chat.account(), findings=findings, judged=in_doubt
+    )
+
+
+def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Command]:
     panel = Panel(settings.entailment_model, model_cache)
 
-    async def verify(command: VerifyClaims, parcels: ParcelStore) -> ClaimsVerified:
+    async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
+        if isinstance(command, JudgeClaims):
+            return await judge_claims(command, parcels, settings)
         claims = (await parcels.open(command.claims))[: command.count]
         sources = await parcels.open(command.sources)
-        judged = await panel.judge_all(claims, sources, command.sensitivity)
-        return await reply_with(judged, command, parcels)
+        unsure = settings.llm_unsure if command.notes_doubts else None
+        verified = await panel.judge_all(claims, sources, command.sensitivity, unsure)
+        return await reply_with(verified, command, parcels)
 
-    async def get_ready_for(command: VerifyClaims, parcels: ParcelStore) -> None:
-        await panel.load_for(
-            await parcels.open(command.claims), await parcels.open(command.sources)
-        )
+    async def get_ready_for(command: Command, parcels: ParcelStore) -> None:
+        if isinstance(command, VerifyClaims):
+            claims = await parcels.open(command.claims)
+            await panel.load_for(claims, await parcels.open(command.sources))
 
-    return Worker(VerifyClaims, verify, panel.load_all, get_ready_for)
+    return Worker(Command, handle, panel.load_all, get_ready_for)

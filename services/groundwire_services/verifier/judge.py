@@ -14,6 +14,7 @@ from groundwire_services.verifier.certainties import (
     invented_addresses,
     invented_quotation,
 )
+from groundwire_services.verifier.doubts import Band, with_leads
 from groundwire_services.verifier.excerpts import Excerpts, quoted_from
 from groundwire_services.verifier.exhibit import Exhibit
 from groundwire_services.verifier.library import Library
@@ -26,7 +27,11 @@ _ACCEPTED_CONSENSUS = 0.6
 
 
 def judge(
-    statement: Statement, library: Library, models: Models, sensitivity: Sensitivity
+    statement: Statement,
+    library: Library,
+    models: Models,
+    sensitivity: Sensitivity,
+    unsure: Band | None = None,
 ) -> Finding:
     if not library.passages:
         return findings.unchecked("There is no source to check against.")
@@ -40,14 +45,18 @@ def judge(
     if dispute and dispute.consensus < _ACCEPTED_CONSENSUS:
         return findings.on_dispute(exhibit, dispute)
     finding = _exactly(exhibit) or _by_model(exhibit, models, sensitivity)
-    return findings.with_dissent(finding, dispute) if dispute else finding
+    if dispute:
+        return findings.with_dissent(finding, dispute)
+    return with_leads(finding, statement, library, unsure)
 
 
-def judge_on_chunks(claim: ExtractedClaim, models: Models, sensitivity: Sensitivity) -> Finding:
+def judge_on_chunks(
+    claim: ExtractedClaim, models: Models, sensitivity: Sensitivity, unsure: Band | None
+) -> Finding:
     def judge_on(chunks: list[Chunk]) -> Finding:
         excerpts = Excerpts(chunks)
-        finding = judge(claim.statement, Library(excerpts.sources), models, sensitivity)
-        return finding.model_copy(update={"evidence": excerpts.in_documents(finding.evidence)})
+        library = Library(excerpts.sources)
+        return excerpts.in_documents(judge(claim.statement, library, models, sensitivity, unsure))
 
     if quote := quoted_from(claim):
         return findings.on_copy(quote)
@@ -61,6 +70,8 @@ def judge_on_chunks(claim: ExtractedClaim, models: Models, sensitivity: Sensitiv
         deciding = [chunk for chunk in claim.chunks if chunk.source == finding.evidence[0].source]
         if deciding != claim.chunks and (alone := judge_on(deciding)).verdict == "contradicted":
             return alone
+    if claim.so_far and claim.so_far.leads and finding.verdict == "unsupported":
+        return finding.model_copy(update={"leads": [*claim.so_far.leads, *finding.leads]})
     return finding
 
 

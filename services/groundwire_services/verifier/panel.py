@@ -9,6 +9,7 @@ from pathlib import Path
 from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
 from groundwire_contracts.requests import Sensitivity, Source
+from groundwire_services.verifier.doubts import Band
 from groundwire_services.verifier.excerpts import quoted_from
 from groundwire_services.verifier.judge import judge, judge_on_chunks
 from groundwire_services.verifier.library import Library
@@ -26,14 +27,20 @@ class Panel:
         self._models = Models(custom_model, ReadingCache(cache_file))
 
     async def judge_all(
-        self, claims: list[ExtractedClaim], sources: list[Source], sensitivity: Sensitivity
+        self,
+        claims: list[ExtractedClaim],
+        sources: list[Source],
+        sensitivity: Sensitivity,
+        unsure: Band | None,
     ) -> list[JudgedClaim]:
         library = await asyncio.to_thread(_library, sources)
 
         def find(claim: ExtractedClaim) -> Finding:
             if claim.chunks:
-                return judge_on_chunks(claim, self._models, sensitivity)
-            return claim.so_far or judge(claim.statement, library, self._models, sensitivity)
+                return judge_on_chunks(claim, self._models, sensitivity, unsure)
+            return claim.so_far or judge(
+                claim.statement, library, self._models, sensitivity, unsure
+            )
 
         distinct = {_case(claim): claim for claim in claims}
         findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))

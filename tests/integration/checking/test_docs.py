@@ -21,4 +21,5 @@ def test_each_python_example_runs_and_its_assertions_hold(code):
 
 def test_every_setting_is_documented():
     page = (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")
-    assert set(re.findall(r"^\| `(\w+)`", page, re.MULTILINE)) == set(Settings.model_fields)
+    names = " ".join(re.findall(r"^\| (`[^|]+)", page, re.MULTILINE))
+    assert set(re.findall(r"`(\w+)`", names)) == set(Settings.model_fields)

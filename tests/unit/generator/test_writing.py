@@ -4,7 +4,7 @@ import pytest
 
 from groundwire_contracts.internal.chunks import Passage
 from groundwire_services.generator.candidates import candidates_in
-from groundwire_services.generator.judging import answers_it
+from groundwire_services.generator.judging import is_intact
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.rewording import reword
 from groundwire_services.generator.scales import fitted_scales
@@ -104,11 +104,7 @@ def test_a_correction_that_takes_out_the_point_or_a_step_leaves_no_answer() -> N
     question = "How do I drain the pump?"
     answer, citations = written(question, passage(STEPS, "Wait"))
     edits = [("", ""), ("Wait 5 minutes or so.", ""), ("Open it.", STEP_REMOVED["en"])]
-    judged = [
-        answers_it(Question(question), answer.replace(*e), citations, fitted_scales())
-        for e in edits
-    ]
-    assert judged == [True, False, False]
+    assert [is_intact(answer.replace(*edit), citations) for edit in edits] == [True, False, False]
 
 
 def test_rewording_mends_spelling_then_seeks_what_was_not_found_then_stops() -> None:

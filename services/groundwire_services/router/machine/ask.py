@@ -87,7 +87,7 @@ def cut_short(run: Run, _: AnyCommand, reason: str) -> Run:
 def _retrieve(run: Run) -> Run:
     assert run.collection
     command = RetrievePassages(
-        **steps.header(run, "retrieve"),
+        **steps.header(run, "retrieve", "grade"),
         collection=run.collection,
         query=_asking(run).queries[-1],
         question=run.question,
@@ -101,14 +101,14 @@ def _reword(run: Run) -> Run:
         return run
     run, _ = budget.take(run, "query_rewrites", 1)
     asking = _asking(run)
-    header = steps.header(run, "reword")
+    header = steps.header(run, "reword", "reword")
     command = RewordQuery(**header, tried=asking.queries, nearest=asking.passages)
     return steps.send(run, command, cut_short)
 
 
 def _write(run: Run) -> Run:
     command = WriteAnswer(
-        **steps.header(run, "write"),
+        **steps.header(run, "write", "write"),
         question=run.question,
         passages=_asking(run).passages,
         rejected=_asking(run).rejected,
@@ -120,7 +120,7 @@ def _judge(run: Run) -> Run:
     citations = _asking(run).citations
     assert citations
     command = JudgeAnswer(
-        **steps.header(run, "judge"),
+        **steps.header(run, "judge", "judge"),
         question=run.question,
         answer=run.drafts[-1].text,
         citations=citations,

@@ -11,6 +11,7 @@ from groundwire_contracts.internal.steps import Amounts
 from groundwire_services.router.machine.state import Ledger, Run
 
 _NOTHING = Decimal(0)
+_ENOUGH_FOR_A_STEP = {"model_calls": 50, "tokens": 500_000, "cost_usd": 2}
 
 
 def grant(asked: Budget, most: Budget) -> Ledger:
@@ -33,6 +34,12 @@ def charged(run: Run, name: str) -> Decimal:
 def shortfall(run: Run, wanted: Amounts) -> str | None:
     """The first budget that cannot give this much."""
     return next((name for name, amount in wanted.items() if amount > left(run, name)), None)
+
+
+def for_a_model(run: Run) -> Amounts:
+    """Of a large budget only half, so that an attempt that is lost does not take all of it."""
+    available = {name: max(_NOTHING, left(run, name)) for name in _ENOUGH_FOR_A_STEP}
+    return {n: min(a, max(Decimal(_ENOUGH_FOR_A_STEP[n]), a // 2)) for n, a in available.items()}
 
 
 def charge(run: Run, used: Amounts) -> Run:

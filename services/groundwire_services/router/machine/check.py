@@ -1,10 +1,11 @@
 """The check flow.
 
-    extract ─▶ verify against the sources ─▶ retrieve ─▶ verify against the collection ─▶ end
-       ▲                                                       │ claims failed, and a fix was
-       └──────────────────────── correct ◀─────────────────────┘ asked for
+    extract ─▶ verify by the sources ─▶ retrieve ─▶ verify by the collection ─▶ judge ─▶ end
+       ▲                                                                          │
+       └───────────── correct ◀── claims failed, and a fix was asked for ─────────┘
 
-Claims go batch by batch, and on to the collection only if the sources leave them unsettled. Every
+Claims go batch by batch, and on to the collection only if the sources leave them unsettled. A
+language model, if there is one, then judges those that are still in doubt, all in one step. Every
 text that the corrector writes goes round again. When the rounds of editing are spent, one more
 round removes what still fails, and that text too is checked before the run ends.
 """
@@ -17,6 +18,7 @@ from groundwire_contracts.internal.commands import (
     CorrectAnswer,
     ExtractClaims,
     FindEvidence,
+    JudgeClaims,
     OpenCollection,
     VerifyClaims,
 )
@@ -26,10 +28,12 @@ from groundwire_contracts.internal.replies import (
     Batch,
     CheckReply,
     ClaimsExtracted,
+    ClaimsJudged,
     ClaimsVerified,
     CollectionOpened,
     EvidenceFound,
 )
+from groundwire_contracts.internal.spending import Stage
 from groundwire_services.router.machine import budget, steps
 from groundwire_services.router.machine.state import Abandoned, Draft, Run
 
@@ -57,13 +61,16 @@ def on_reply(run: Run, reply: CheckReply) -> Run:
             run = _record(run, reply.findings, reply)
             if reply.unsettled:
                 run = _retrieve(run, batch_number, reply.unsettled)
+        case ClaimsJudged():
+            run = run.but(claims_judged=run.claims_judged + reply.judged)
+            run = _record(run.with_draft(findings=[], **dict(Tally())), reply.findings, reply)
         case AnswerCorrected():
             corrected = Draft(text=reply.answer, edits=reply.edits)
             run = run.but(drafts=[*run.drafts, corrected], corrections=run.corrections + 1)
             run = _extract(run)
         case _:
             assert_never(reply)
-    return _correct(run) if _needs_correcting(run) else run
+    return go_on(run)
 
 
 def abandon(run: Run, command: AnyCommand, reason: str) -> Run:
@@ -77,9 +84,29 @@ def abandon(run: Run, command: AnyCommand, reason: str) -> Run:
     return run
 
 
+def go_on(run: Run) -> Run:
+    """Once every step that was under way has ended."""
+    if not run.ended:
+        return run
+    if stages := _for_the_judge(run):
+        command = JudgeClaims(**_header(run, "judge", *stages), findings=run.drafts[-1].findings)
+        return steps.send(run.with_draft(is_judged=True), command, abandon)
+    return _correct(run) if _needs_correcting(run) else run
+
+
+def _for_the_judge(run: Run) -> list[Stage]:
+    """Its memory is asked only about the answer as the caller sent it."""
+    draft, is_callers = run.drafts[-1], len(run.drafts) == 1 and not run.asking
+    wanted: dict[Stage, object] = {
+        "verify": draft.unsure,
+        "recall": is_callers and draft.failed + draft.unchecked,
+    }
+    return [] if draft.is_judged else [stage for stage in run.model_stages if wanted.get(stage)]
+
+
 def _extract(run: Run) -> Run:
     command = ExtractClaims(
-        **_header(run, "extract"),
+        **_header(run, "extract", *_at_first(run, "extract")),
         answer=run.drafts[-1].text,
         question=run.question,
         settled=run.drafts[-2].findings if len(run.drafts) > 1 else [],
@@ -123,6 +150,7 @@ def _verify(
         sources=sources,
         sensitivity=run.sensitivity,
         may_pass_on=may_pass_on,
+        notes_doubts="verify" in run.model_stages,
     )
     return steps.send(run, command, abandon)
 
@@ -134,18 +162,19 @@ def _record(run: Run, findings: FindingsParcel, tally: Tally) -> Run:
         supported=draft.supported + tally.supported,
         failed=draft.failed + tally.failed,
         unchecked=draft.unchecked + tally.unchecked,
+        unsure=draft.unsure + tally.unsure,
     )
 
 
 def _needs_correcting(run: Run) -> bool:
     draft, removal_done = run.drafts[-1], "correction_rounds" in run.ledger.spent
-    return run.fix and run.ended and draft.failed > 0 and not draft.abandoned and not removal_done
+    return run.fix and draft.failed > 0 and not draft.abandoned and not removal_done
 
 
 def _correct(run: Run) -> Run:
     run, may_edit = budget.take(run, "correction_rounds", 1)
     command = CorrectAnswer(
-        **_header(run, "correct"),
+        **_header(run, "correct", *(_at_first(run, "correct") if may_edit else ())),
         answer=run.drafts[-1].text,
         findings=run.drafts[-1].findings,
         round=len(run.drafts),
@@ -158,5 +187,10 @@ def _leave_unchecked(run: Run, gap: Abandoned) -> Run:
     return run.with_draft(abandoned=[*run.drafts[-1].abandoned, gap])
 
 
-def _header(run: Run, step: str) -> steps.Header:
-    return steps.header(run, f"{len(run.drafts) - 1}.{step}")
+def _at_first(run: Run, stage: Stage) -> list[Stage]:
+    """Later rounds are local: they mend what a model's rewrite got wrong."""
+    return [stage] if len(run.drafts) == 1 else []
+
+
+def _header(run: Run, step: str, *stages: Stage) -> steps.Header:
+    return steps.header(run, f"{len(run.drafts) - 1}.{step}", *stages)

@@ -1,7 +1,7 @@
 """What can happen to a run, whatever its flow: it starts, a reply comes, its time runs out."""
 
-from groundwire_contracts.errors import ModelUnavailableError, UnavailableError
-from groundwire_contracts.internal.commands import AnyCommand, AskCommand, CheckCommand
+from groundwire_contracts.errors import ModelUnavailableError, SettingsError, UnavailableError
+from groundwire_contracts.internal.commands import AnyCommand, AskCommand, CheckCommand, JudgeClaims
 from groundwire_contracts.internal.replies import (
     AnyReply,
     AttemptFailed,
@@ -31,6 +31,8 @@ def on_reply(run: Run, reply: AnyReply) -> Run:
         run = check.on_reply(run, reply)
     else:
         run = ask.on_reply(run, reply)
+    if isinstance(command, JudgeClaims) and isinstance(reply, AttemptFailed | StepFailed):
+        run = check.go_on(run)  # The local verdicts stand.
     is_checked = run.ended and isinstance(command, CheckCommand)
     return ask.on_checked(run) if run.asking and is_checked else run
 
@@ -50,8 +52,9 @@ def on_router_failure(run: Run, cause: str) -> Run:
 
 
 def _is_fatal(command: AnyCommand, reply: StepFailed) -> bool:
-    """A missing model or collection is the caller's or the operator's to mend."""
-    return reply.error.code == ModelUnavailableError.code or command.service == "retriever"
+    """A missing model or collection, or a wrong setting, is for a person to mend."""
+    is_set_up_wrong = reply.error.code in (ModelUnavailableError.code, SettingsError.code)
+    return is_set_up_wrong or command.service == "retriever"
 
 
 def _abandon(run: Run, command: AnyCommand, reason: str) -> Run:

@@ -14,9 +14,10 @@ from groundwire_contracts.internal.parcels import (
     SourcesParcel,
     TextParcel,
 )
+from groundwire_contracts.internal.spending import Stage
 from groundwire_contracts.internal.steps import Amounts
 from groundwire_contracts.requests import Label, Sensitivity
-from groundwire_contracts.results import Error
+from groundwire_contracts.results import Error, StageUsage
 
 FORMAT = 1
 """Of the stored state. A new field with a default needs no new format; a changed meaning does."""
@@ -61,6 +62,7 @@ class Draft(State, Tally):
     """What made it from the draft before."""
     findings: list[FindingsParcel] = []
     abandoned: list[Abandoned] = []
+    is_judged: bool = False
 
 
 class Turn(State):
@@ -109,13 +111,19 @@ class Run(State):
     """Where the check looks for it, cheapest first."""
     sensitivity: Sensitivity
     fix: bool = False
+    model_stages: list[Stage] = []
+    """Where a language model helps."""
 
     drafts: list[Draft] = []
     """The answer as it was sent, then one for each round of correction."""
     asking: Asking | None = None
     unanswered: list[AnyCommand] = []
     claims_verified: int = 0
+    claims_judged: int = 0
     corrections: int = 0
+    model_usage: list[StageUsage] = []
+    has_lost_usage: bool = False
+    """An attempt that could call a model never said whether it did."""
     warnings: list[str] = []
     given_up: GivenUp | None = None
     error: Error | None = None

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
+from groundwire_contracts.internal.spending import Stage, by_stage
 from groundwire_services.router.machine import budget
 from groundwire_services.router.machine.state import GivenUp, Run
 
@@ -17,15 +18,25 @@ class Header(TypedDict):
     run_id: str
     step: str
     deadline: float | None
+    stages: list[Stage]
+    model_retries: int
 
 
-def header(run: Run, step: str) -> Header:
+def header(run: Run, step: str, *stages: Stage) -> Header:
     """A question passes through the same steps more than once, so its path tells them apart."""
     turn = f"turn{len(run.asking.path)}." if run.asking else ""
-    return Header(run_id=run.run_id, step=turn + step, deadline=run.deadline)
+    return Header(
+        run_id=run.run_id,
+        step=turn + step,
+        deadline=run.deadline,
+        stages=[stage for stage in stages if stage in run.model_stages],
+        model_retries=int(run.ledger.granted["retries"]),
+    )
 
 
 def send(run: Run, command: AnyCommand, abandon: Abandon) -> Run:
+    if command.stages:  # A worker can do without a model, so it gets whatever there is.
+        command = command.model_copy(update={"allowance": budget.for_a_model(run)})
     if short := budget.shortfall(run, command.allowance):
         return abandon(budget.mark_spent(run, short), command, budget.why_spent(run, short))
     return run.but(unanswered=[*run.unanswered, command])
@@ -42,7 +53,18 @@ def close(run: Run, command: AnyCommand, reply: AnyReply | None = None) -> Run:
     """An attempt that does not report its use is charged in full."""
     reported = reply.used if reply and reply.attempt == command.attempt else None
     run = run.but(unanswered=[sent for sent in run.unanswered if sent.step != command.step])
-    return budget.charge(run, command.allowance if reported is None else reported)
+    run = budget.charge(run, command.allowance if reported is None else reported)
+    if command.stages and reported is None:
+        run = run.but(has_lost_usage=True)
+    return _with_account(run, reply) if reply else run
+
+
+def _with_account(run: Run, reply: AnyReply) -> Run:
+    for name in reply.short_of:
+        run = budget.mark_spent(run, name)
+    for warning in reply.warnings:
+        run = run.with_warning(warning)
+    return run.but(model_usage=by_stage([*run.model_usage, *reply.model_usage]))
 
 
 def will_retry(run: Run, reply: AnyReply) -> bool:

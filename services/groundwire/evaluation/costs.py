@@ -1,0 +1,34 @@
+"""What the language models cost, over the rows of an evaluation."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from pydantic import BaseModel
+
+from groundwire_contracts import AskResult, Report
+from groundwire_contracts.internal.spending import DID_WITHOUT, total
+
+
+class Costs(BaseModel):
+    cost_usd: Decimal | None
+    """Of all rows. Null if a price is unknown."""
+    mean_model_calls: float
+    mean_tokens: float
+    share_judged: float
+    """Of the claims."""
+    rows_with_fallback: int
+    """In which a stage did without the model. Their scores are not the model's."""
+
+
+def costs_of(results: Sequence[Report | AskResult]) -> Costs:
+    usages = [result.usage for result in results]
+    spent, verified = total(usages), sum(usage.claims_verified for usage in usages)
+    return Costs(
+        cost_usd=spent.cost_usd,
+        mean_model_calls=spent.model_calls / len(usages),
+        mean_tokens=(spent.input_tokens + spent.cached_tokens + spent.output_tokens) / len(usages),
+        share_judged=sum(usage.claims_judged for usage in usages) / max(1, verified),
+        rows_with_fallback=sum(
+            any(DID_WITHOUT in w for w in result.warnings) for result in results
+        ),
+    )

@@ -1,0 +1,89 @@
+"""A language model's claims, held to the words of the answer.
+
+A model may drop a clause, or quietly mend a false figure. So it only ever splits a claim that was
+found locally, and its split counts only if the parts leave out no word and the claims change none.
+"""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from xml.sax.saxutils import unescape
+
+from groundwire_contracts.internal.claims import ExtractedClaim, Placed
+from groundwire_shared.prompts.checking import Atom
+from groundwire_shared.text.traced import plain_text
+from groundwire_shared.text.words import WORD, denies, terms_of
+
+
+class BadSplitError(Exception):
+    """Its text is for the model."""
+
+
+def split(claim: ExtractedClaim, atoms: Sequence[Atom], known: set[str]) -> list[ExtractedClaim]:
+    """`known` are the terms of the answer and the question: a claim may borrow no others."""
+    text, parts, done, between = claim.statement.text, [], 0, ""
+    for atom in atoms:
+        words, meaning = (unescape(said).strip() for said in (atom.words, atom.claim))
+        if not words or (start := text.find(words, done)) < 0:
+            raise BadSplitError(f"{atom.words!r} is not in it, after the part before.")
+        _require_faithful(words, meaning, known, whole=claim.statement.meaning)
+        parts.append(_part(claim, start, words, meaning))
+        between, done = f"{between} {text[done:start]}", start + len(words)
+    if left_out := terms_of(_plain(f"{between} {text[done:]}")):
+        raise BadSplitError(f"No part has its words {', '.join(left_out)}.")
+    return parts
+
+
+def as_before(
+    claims: Sequence[ExtractedClaim], before: Sequence[ExtractedClaim]
+) -> list[ExtractedClaim]:
+    """What a correction left alone is split as it was, and so keeps its verdicts."""
+    splits: dict[tuple[str, str], dict[int, ExtractedClaim]] = {}
+    for part in before:
+        if part.whole:
+            splits.setdefault(part.whole.statement.key, {})[part.start - part.whole.start] = part
+    return [
+        claim.model_copy(update=changes)
+        for claim in claims
+        for changes in [
+            {"start": claim.start + offset, "statement": part.statement, "whole": _placed(claim)}
+            for offset, part in splits.get(claim.statement.key, {}).items()
+        ]
+        or [{}]
+    ]
+
+
+def _require_faithful(words: str, meaning: str, known: set[str], whole: str) -> None:
+    own, said = set(terms_of(_plain(words))), set(terms_of(meaning))
+    figures = (word for word in _plain(words).split() if any(map(str.isdigit, word)))
+    lost = own - said or {f for figure in figures if (f := figure.strip(".,;:!?()")) not in meaning}
+    if lost or not own:
+        raise BadSplitError(f"The claim {meaning!r} does not keep every word of {words!r}.")
+    if invented := said - known:
+        raise BadSplitError(f"The claim {meaning!r} adds {', '.join(sorted(invented))}.")
+    if denies(meaning) and not denies(whole):
+        raise BadSplitError(f"The claim {meaning!r} adds a negation.")
+
+
+def _part(claim: ExtractedClaim, start: int, words: str, meaning: str) -> ExtractedClaim:
+    said, written = list(WORD.finditer(meaning)), list(WORD.finditer(words))
+    runs = SequenceMatcher(None, [w[0] for w in said], [w[0] for w in written], autojunk=False)
+    anchors = []
+    for at, origin, size in runs.get_matching_blocks()[:-1]:
+        ours = meaning[said[at].start() : said[at + size - 1].end()]
+        is_verbatim = words.startswith(ours, written[origin].start())
+        pairs = zip(said[at : at + size], written[origin:], strict=False)
+        each = [(a.start(), b.start(), len(a[0])) for a, b in pairs]
+        anchors += [(*each[0][:2], len(ours))] if is_verbatim else each
+    statement = claim.statement.model_copy(
+        update={"text": words, "meaning": meaning, "anchors": anchors}
+    )
+    changes = {"start": claim.start + start, "statement": statement, "whole": _placed(claim)}
+    return claim.model_copy(update=changes)
+
+
+def _placed(claim: ExtractedClaim) -> Placed:
+    return Placed(start=claim.start, statement=claim.statement)
+
+
+def _plain(text: str) -> str:
+    return plain_text(text, 0, len(text))

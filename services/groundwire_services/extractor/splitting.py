@@ -1,0 +1,53 @@
+"""Has a language model split the claims. One that it leaves out or gets wrong stays whole."""
+
+from collections.abc import Sequence
+
+from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_services.extractor.atoms import BadSplitError, split
+from groundwire_shared.llm.chat import Chat
+from groundwire_shared.prompts.checking import EXTRACT, Atoms, Sentence, ToSplit
+from groundwire_shared.text.words import terms_of
+
+_QUESTION_SHOWN = 500
+
+
+async def split_by_model(
+    claims: Sequence[ExtractedClaim], question: str, chat: Chat
+) -> list[ExtractedClaim]:
+    known = {
+        term
+        for text in (question, *(c.statement.meaning for c in claims))
+        for term in terms_of(text)
+    }
+
+    def read(reply: Atoms, asked: ToSplit) -> tuple[dict[int, list[ExtractedClaim]], list[str]]:
+        splits, faults = {}, []
+        for number in (sentence.id for sentence in asked.sentences):
+            if atoms := [atom for atom in reply.claims if atom.sentence == number]:
+                try:
+                    splits[number] = split(claims[number - 1], atoms, known)
+                except BadSplitError as error:
+                    faults.append(f"Sentence {number}: {error}")
+        return splits, faults
+
+    numbered = list(enumerate(claims, start=1))
+    sentences = [Sentence(id=n, text=c.statement.text) for n, c in numbered if _is_for_a_model(c)]
+    parts: dict[int, list[ExtractedClaim]] = {}
+    async for asked, answer in chat.ask_in_batches(
+        EXTRACT,
+        sentences,
+        lambda some: ToSplit(question=question[-_QUESTION_SHOWN:], sentences=some),
+        lambda reply, asked: read(reply, asked)[1],
+    ):
+        parts |= read(answer.reply, asked)[0]
+    return [part for number, claim in numbered for part in parts.get(number, [claim])]
+
+
+def _is_for_a_model(claim: ExtractedClaim) -> bool:
+    """Not code or a link, nor a cell, an item or a short answer that its place has completed."""
+    statement = claim.statement
+    added = set(terms_of(statement.meaning)) - set(terms_of(statement.text))
+    is_completed = len(added) >= len(terms_of(statement.text)) or (
+        added and ": " in statement.meaning
+    )
+    return not (statement.is_code or "](" in statement.text or is_completed)

@@ -1,0 +1,65 @@
+"""An answer that a language model wrote, held to the passages that it was given."""
+
+import re
+from collections.abc import Sequence
+from xml.sax.saxutils import unescape
+
+from groundwire_contracts.internal.chunks import Citation, Passage
+from groundwire_shared.text.links import invented_links, without_invented_links
+from groundwire_shared.text.quotable import quotables
+from groundwire_shared.text.words import terms_of
+
+_CODE_OR_MARKS = re.compile(
+    r"(?s)```.*?```|`[^`\n]*`| ?(?<!\w)(?P<marks>(?:\[\d{1,4}(?:, ?\d{1,4})*\])+)(?![(:])"
+)
+_WORTH_CITING = 0.5
+"""The share of a line's terms that the answer has to hold."""
+
+
+def faults_in(answer: str, passages: Sequence[Passage]) -> list[str]:
+    cited = _cited(answer)
+    faults = [f"There is no passage {n}." for n in cited if not 1 <= n <= len(passages)]
+    links = invented_links(unescape(answer), _evidence(passages))
+    faults += [f"No passage has the address {address}." for address in links]
+    return faults + ([] if cited else ["It cites no passage. Cite as in [1]."])
+
+
+def made_sound(answer: str, passages: Sequence[Passage]) -> tuple[str, list[Citation]] | None:
+    """Without invented links and citations, and numbered anew. None if it then cites nothing."""
+    answer = without_invented_links(unescape(answer), _evidence(passages))
+    cited = [number for number in _cited(answer) if 1 <= number <= len(passages)]
+
+    def renumbered(found: re.Match[str]) -> str:
+        if not found["marks"]:
+            return found[0]
+        marks = "".join(f"[{cited.index(n) + 1}]" for n in _numbers(found["marks"]) if n in cited)
+        return marks and f" {marks}"
+
+    answer = _CODE_OR_MARKS.sub(renumbered, answer).strip()
+    return (answer, [_citation(answer, passages[n - 1]) for n in cited]) if cited else None
+
+
+def _citation(answer: str, passage: Passage) -> Citation:
+    """From the first to the last line that the answer draws on, as far as words can tell."""
+    said, parts = set(terms_of(answer)), quotables(passage)
+    terms = [set(terms_of(part.text)) for part in parts]
+    used = [
+        p
+        for p, own in zip(parts, terms, strict=True)
+        if len(own & said) >= _WORTH_CITING * len(own) > 0
+    ]
+    start, end = (used[0].start, used[-1].end) if used else (0, len(passage.text))
+    return Citation(passage=passage, start=start, end=end)
+
+
+def _cited(answer: str) -> list[int]:
+    marks = " ".join(found["marks"] or "" for found in _CODE_OR_MARKS.finditer(answer))
+    return _numbers(marks)
+
+
+def _numbers(marks: str) -> list[int]:
+    return list(dict.fromkeys(map(int, re.findall(r"\d+", marks))))
+
+
+def _evidence(passages: Sequence[Passage]) -> str:
+    return "\n".join(passage.in_context for passage in passages)

@@ -1,0 +1,44 @@
+"""One call to a model, and the ways in which it ends."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from groundwire_shared.llm.tokens import Tokens
+
+
+@dataclass(frozen=True)
+class Call:
+    system: str
+    turns: tuple[str, ...]
+    """The user's first, then the model's and the user's in turn."""
+    name: str
+    schema: dict[str, Any]
+    output_tokens: int = 0
+    marks_cache: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join((self.system, *self.turns))
+
+
+@dataclass(frozen=True)
+class Said:
+    text: str
+    ending: Literal["complete", "refused", "cut off"]
+    tokens: Tokens | None
+    """None if the server does not count them."""
+
+
+class CallFailedError(Exception):
+    """Its text is ours. A provider's may quote the key or the prompt."""
+
+    def __init__(
+        self,
+        cause: str,
+        kind: Literal["passing", "lasting", "lost", "rejected"],
+        retry_after_s: float | None = None,
+    ) -> None:
+        """`passing` may be retried. `lasting` will fail other calls too. `lost` may have been
+        billed. `rejected` is about this call alone."""
+        super().__init__(cause)
+        self.kind, self.retry_after_s = kind, retry_after_s

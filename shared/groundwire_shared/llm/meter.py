@@ -1,0 +1,66 @@
+"""Keeps one command's calls within its allowance, and accounts for them."""
+
+from decimal import Decimal
+
+from groundwire_contracts.internal.spending import MODEL_BUDGETS, by_stage
+from groundwire_contracts.internal.steps import Amounts
+from groundwire_contracts.results import StageUsage
+from groundwire_shared.llm.endpoints import Endpoint
+from groundwire_shared.llm.options import LlmOptions
+from groundwire_shared.llm.tokens import Tokens, price_of
+
+_SHORTEST_REPLY = 256
+_NANODOLLAR = Decimal("1e-9")
+
+
+class AllowanceSpentError(Exception):
+    """Its argument is the budget's name."""
+
+
+class Meter:
+    def __init__(self, allowance: Amounts, options: LlmOptions) -> None:
+        self._allowance, self._options = allowance, options
+        self.used: Amounts = dict.fromkeys(MODEL_BUDGETS, Decimal(0))
+        self.usage: list[StageUsage] = []
+
+    def affordable_output(self, endpoint: Endpoint, input_tokens: int, wanted: int) -> int:
+        """The most tokens that the reply may have, so that even the longest overspends nothing."""
+        if self._left("model_calls") < 1:
+            raise AllowanceSpentError("model_calls")
+        least, cap = (
+            min(wanted, _SHORTEST_REPLY),
+            min(wanted, int(self._left("tokens")) - input_tokens),
+        )
+        if cap < least:
+            raise AllowanceSpentError("tokens")
+        while not self._can_pay(endpoint, Tokens(input_tokens, cap)):
+            if (cap := cap // 2) < least:
+                raise AllowanceSpentError("cost_usd")
+        return cap
+
+    def charge(
+        self, line: StageUsage, endpoint: Endpoint, tokens: Tokens | None, worst: Tokens
+    ) -> StageUsage:
+        """A call whose tokens are unknown is charged the `worst`, and reported as unknown."""
+        charged, counted = tokens or worst, tokens or Tokens()
+        price = price_of(charged, endpoint, self._options) if charged.input else Decimal(0)
+        cost = None if price is None else price.quantize(_NANODOLLAR)
+        self.used["model_calls"] += 1
+        self.used["tokens"] += charged.input + charged.output
+        self.used["cost_usd"] += cost or 0
+        figures = {
+            "model_calls": 1,
+            "input_tokens": counted.input - counted.cache_read,
+            "cached_tokens": counted.cache_read,
+            "output_tokens": counted.output,
+            "cost_usd": cost if tokens else None,
+        }
+        self.usage = by_stage([*self.usage, line := line.model_copy(update=figures)])
+        return line
+
+    def _can_pay(self, endpoint: Endpoint, tokens: Tokens) -> bool:
+        price = price_of(tokens, endpoint, self._options)
+        return self._left("cost_usd") > 0 if price is None else price <= self._left("cost_usd")
+
+    def _left(self, name: str) -> Decimal:
+        return self._allowance.get(name, Decimal(0)) - self.used[name]

@@ -1,0 +1,78 @@
+"""A pydantic-ai model for an endpoint. Each SDK's own retries are off: they would add to ours."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import lru_cache
+from importlib.util import find_spec
+from typing import Any
+
+from openai import AsyncOpenAI
+from pydantic_ai.models import Model
+from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.profiles.openai import OpenAIModelProfile
+from pydantic_ai.providers.openai import OpenAIProvider
+
+from groundwire_shared.llm.calls import CallFailedError
+from groundwire_shared.llm.endpoints import Endpoint
+
+_NO_KEY = "none"
+"""Left without one, an SDK would send the key in its own variable to whatever server this is."""
+
+
+def open_model(endpoint: Endpoint, timeout_s: float) -> AbstractAsyncContextManager[Model]:
+    """A client for each call, since one belongs to the event loop that made it."""
+    needs, opener = {
+        "openai": ("openai", _openai),
+        "anthropic": ("anthropic", _anthropic),
+        "bedrock": ("boto3", _bedrock),
+    }[endpoint.provider]
+    if not find_spec(needs):
+        raise CallFailedError(f"it needs Groundwire's `{endpoint.provider}` extra", "lasting")
+    return opener(endpoint, timeout_s)
+
+
+@asynccontextmanager
+async def _openai(endpoint: Endpoint, timeout_s: float) -> AsyncIterator[Model]:
+    url, key = endpoint.url or "https://api.openai.com/v1", endpoint.key or _NO_KEY
+    is_newer = endpoint.cap_field == "max_completion_tokens"
+    profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=is_newer)
+    async with AsyncOpenAI(base_url=url, api_key=key, max_retries=0, timeout=timeout_s) as client:
+        provider = OpenAIProvider(openai_client=client)
+        yield OpenAIChatModel(endpoint.model, provider=provider, profile=profile)
+
+
+@asynccontextmanager
+async def _anthropic(endpoint: Endpoint, timeout_s: float) -> AsyncIterator[Model]:
+    from anthropic import AsyncAnthropic
+    from pydantic_ai.models.anthropic import AnthropicModel
+    from pydantic_ai.providers.anthropic import AnthropicProvider
+
+    url, key = endpoint.url or "https://api.anthropic.com", endpoint.key or _NO_KEY
+    async with AsyncAnthropic(
+        base_url=url, api_key=key, max_retries=0, timeout=timeout_s
+    ) as client:
+        yield AnthropicModel(endpoint.model, provider=AnthropicProvider(anthropic_client=client))
+
+
+@asynccontextmanager
+async def _bedrock(endpoint: Endpoint, timeout_s: float) -> AsyncIterator[Model]:
+    from pydantic_ai.models.bedrock import BedrockConverseModel
+    from pydantic_ai.providers.bedrock import BedrockProvider
+
+    client = await asyncio.to_thread(_bedrock_client, endpoint.url, round(timeout_s) + 1)
+    yield BedrockConverseModel(endpoint.model, provider=BedrockProvider(bedrock_client=client))
+
+
+@lru_cache(maxsize=4)
+def _bedrock_client(url: str | None, timeout_s: int) -> Any:
+    """AWS's own variables and files give the region and the credentials."""
+    import boto3
+    from botocore.config import Config
+    from botocore.exceptions import NoRegionError
+
+    config = Config(retries={"total_max_attempts": 1}, read_timeout=timeout_s)
+    try:
+        return boto3.Session().client("bedrock-runtime", endpoint_url=url, config=config)
+    except NoRegionError:
+        raise CallFailedError("it needs a region; set AWS_DEFAULT_REGION", "lasting") from None

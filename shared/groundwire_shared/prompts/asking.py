@@ -1,0 +1,115 @@
+"""The prompts of a question."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_shared.prompts.checking import Text
+from groundwire_shared.prompts.prompt import EVIDENCE_ONLY, SAME_LANGUAGE, Prompt
+from groundwire_shared.prompts.replies import Form
+from groundwire_shared.prompts.tags import Data
+
+
+class Excerpt(Data):
+    tag = "passage"
+    id: int
+    place: str
+    text: Text
+
+
+def excerpts_of(chunks: Sequence[Chunk]) -> list[Excerpt]:
+    return [
+        Excerpt(id=number, place=chunk.place, text=chunk.lead + chunk.text)
+        for number, chunk in enumerate(chunks, start=1)
+    ]
+
+
+class ToRead(Data):
+    passages: Annotated[list[Excerpt], Field(min_length=1)]
+    question: Text
+    note: str = ""
+
+
+class Grade(Form):
+    id: int
+    relevant: bool
+
+
+class Grades(Form):
+    grades: list[Grade]
+    """One for each passage."""
+
+
+GRADE = Prompt(
+    "grade",
+    1,
+    "fast",
+    ToRead,
+    Grades,
+    "Say of each passage whether it helps to answer the question. One on the same subject that "
+    "lacks what is asked for, or that is about another product or model, does not.",
+    (EVIDENCE_ONLY,),
+)
+
+
+class ToReword(Data):
+    question: Text
+    already_tried: list[Text]
+    found_instead: list[Text]
+
+
+class Rewording(Form):
+    query: str
+
+
+REWORD = Prompt(
+    "reword",
+    1,
+    "fast",
+    ToReword,
+    Rewording,
+    "A search of some documents found no answer to the question. Write one other query of a few "
+    "words, in the terms and the language that such documents would use. Do not answer it.",
+)
+
+
+class Draft(Form):
+    is_answerable: bool
+    """Whether the passages answer the question."""
+    answer: str
+    """In Markdown. Empty if they do not."""
+
+
+WRITE = Prompt(
+    "write",
+    1,
+    "strong",
+    ToRead,
+    Draft,
+    "Answer the question from the passages, briefly. End each sentence with the id of the passage "
+    "that it rests on, as in [1]. Give a procedure whole, in order and with its warnings. Where "
+    "passages differ, give each with its source. Add no link or image that they do not have.",
+    (EVIDENCE_ONLY, SAME_LANGUAGE),
+)
+
+
+class ToJudge(Data):
+    question: Text
+    answer: Text
+
+
+class Judgement(Form):
+    answers_it: bool
+
+
+JUDGE = Prompt(
+    "judge",
+    1,
+    "fast",
+    ToJudge,
+    Judgement,
+    "Say whether the answer gives what the question asks for. Take it as true. One that is only "
+    "about the same subject, or that says it does not know, does not.",
+)

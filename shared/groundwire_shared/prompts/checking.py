@@ -1,0 +1,147 @@
+"""The prompts of a check."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from groundwire_shared.prompts.prompt import EVIDENCE_ONLY, SAME_LANGUAGE, Prompt
+from groundwire_shared.prompts.replies import Form
+from groundwire_shared.prompts.tags import Data
+
+Text = Annotated[str, Field(min_length=1)]
+
+
+class Sentence(Data):
+    tag = "sentence"
+    id: int
+    text: Text
+
+
+class ToSplit(Data):
+    question: str
+    sentences: Annotated[list[Sentence], Field(min_length=1)]
+
+
+class Atom(Form):
+    sentence: int
+    """The id of its sentence."""
+    words: str
+    """The part of that sentence which makes the claim, copied exactly."""
+    claim: str
+    """The claim as a sentence that stands alone."""
+
+
+class Atoms(Form):
+    claims: list[Atom]
+
+
+EXTRACT = Prompt(
+    "extract",
+    1,
+    "fast",
+    ToSplit,
+    Atoms,
+    "Split each sentence into claims of one fact each. Cut the sentence into consecutive parts "
+    "that together hold all of its words. Restate each part so that it stands alone: name what a "
+    "pronoun means, and repeat the subject, any condition and any negation. Keep every word and "
+    "figure of the part as it is, even if it seems wrong, and add no fact.",
+    (SAME_LANGUAGE,),
+)
+
+
+class Case(Data):
+    tag = "case"
+    id: int
+    claim: Text
+    evidence: list[Text] = []
+
+
+class Cases(Data):
+    cases: Annotated[list[Case], Field(min_length=1)]
+
+
+class Ruling(Form):
+    id: int
+    quotes: list[str]
+    """The words of that case's evidence which decide it, copied exactly. None if unsupported."""
+    verdict: Literal["supported", "contradicted", "unsupported"]
+    wrong_words: str
+    """The words of the claim that are at fault, copied exactly. Empty if it is supported."""
+
+
+class Rulings(Form):
+    rulings: list[Ruling]
+    """One for each case."""
+
+
+VERIFY = Prompt(
+    "verify",
+    1,
+    "fast",
+    Cases,
+    Rulings,
+    "Rule on each case by its own evidence. A claim is supported if the evidence says all of it, "
+    "in whatever words. It is contradicted if the evidence says otherwise. If any part of it is "
+    "neither said nor denied, it is unsupported.",
+    (EVIDENCE_ONLY,),
+)
+
+
+class Recollection(Form):
+    id: int
+    opinion: Literal["true", "false", "unknown"]
+
+
+class Recollections(Form):
+    opinions: list[Recollection]
+    """One for each case."""
+
+
+RECALL = Prompt(
+    "recall",
+    1,
+    "fast",
+    Cases,
+    Recollections,
+    "Say from your own knowledge whether each claim is true. Say unknown unless you are sure, and "
+    "for anything that depends on a particular company, product or person that you do not know.",
+)
+
+
+class Repair(Data):
+    tag = "repair"
+    id: int
+    before: str
+    sentence: Text
+    after: str
+    fault: Annotated[list[Text], Field(min_length=1)]
+    evidence: list[Text]
+
+
+class Repairs(Data):
+    repairs: Annotated[list[Repair], Field(min_length=1)]
+
+
+class Rewrite(Form):
+    id: int
+    sentence: str
+    """The new sentence. Empty if nothing true would be left of it."""
+
+
+class Rewrites(Form):
+    rewrites: list[Rewrite]
+    """One for each repair."""
+
+
+CORRECT = Prompt(
+    "correct",
+    1,
+    "strong",
+    Repairs,
+    Rewrites,
+    "Rewrite each sentence so that it no longer has its faults. Where the evidence gives the right "
+    "fact, use it, and otherwise leave the faulty part out. Keep the rest, and the sentence's tone "
+    "and markup. It has to read well between the text before and after it. Do not mention the "
+    "evidence or the repair.",
+    (EVIDENCE_ONLY, SAME_LANGUAGE),
+)

@@ -1,0 +1,42 @@
+"""Links and images in what a model wrote, which could lead a reader anywhere."""
+
+import re
+
+_ADDRESS = r"(?:[^()\s]|\([^()\s]*\))*+"
+_LINK = re.compile(
+    rf"""(?ix)
+      (?P<image>!)?\[(?P<label>[^\[\]]*)\]\(\s*<?(?P<target>{_ADDRESS})[^()]*\)
+    | ^[ ]*\[[^\[\]]+\]:[ ]*(?P<defined>\S+).*$
+    | <[a-z][^<>]*?\b(?:src|href|srcset|data|action)\s*=\s*["']?(?P<attribute>[^\s"'>]*)[^<>]*>
+    | <?(?P<bare>(?:\b[a-z][a-z\d+.-]{{1,15}}://|\bwww\.|\bmailto:)[^\s<>"]*[^\s<>".,;:!?)\]])>?
+    """,
+    re.MULTILINE,
+)
+
+
+def invented_links(text: str, evidence: str) -> list[str]:
+    known = set(map(_address, _LINK.finditer(evidence)))
+    found = [_address(link) for link in _LINK.finditer(text)]
+    in_labels = [
+        a for link in _LINK.finditer(text) for a in invented_links(link["label"] or "", evidence)
+    ]
+    return [address for address in found if address not in known] + in_labels
+
+
+def without_invented_links(text: str, evidence: str) -> str:
+    """A link keeps its words. Taking one out may bring another to light, so it is repeated."""
+
+    def kept(link: re.Match[str]) -> str:
+        if not invented_links(link[0], evidence):
+            return link[0]
+        return "" if link["image"] else link["label"] or ""
+
+    while invented_links(text, evidence):
+        text = _LINK.sub(kept, text)
+    return text
+
+
+def _address(link: re.Match[str]) -> str:
+    return (link["target"] or link["defined"] or link["attribute"] or link["bare"] or "").strip(
+        "<>"
+    )

@@ -1,0 +1,250 @@
+"""One prompt through each provider's SDK, to a stand-in that speaks their wire formats."""
+
+import asyncio
+import json
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+from support.llm import (
+    CACHED,
+    INPUT,
+    OUTPUT,
+    SILENCE,
+    Ending,
+    Failure,
+    anthropic_error,
+    language_model,
+    openai_error,
+)
+from support.network import closed_port
+
+from groundwire_contracts.internal.commands import RewordQuery
+from groundwire_contracts.internal.parcels import PassagesParcel
+from groundwire_shared.llm import line
+from groundwire_shared.llm.chat import Chat
+from groundwire_shared.prompts.asking import JUDGE, ToJudge
+from groundwire_shared.settings import Settings
+
+YES = {"answers_it": True}
+CLAUDE = "anthropic:claude-haiku-4-5"
+BEDROCK = "bedrock:us.anthropic.claude-haiku-4-5-20251001-v1:0"
+PLENTY = {"model_calls": 20, "tokens": 100_000, "cost_usd": 1}
+
+
+@pytest.fixture(autouse=True)
+def _no_back_off(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(line, "back_off_s", lambda _: 0)
+
+
+async def ask(allowance=(), retries=2, more_follow=False, answer="Yes.", **settings):
+    command = RewordQuery(
+        run_id="r",
+        step="s",
+        deadline=None,
+        tried=[],
+        nearest=PassagesParcel(),
+        stages=["judge"],
+        allowance=PLENTY | dict(allowance),
+        model_retries=retries,
+    )
+    chat = Chat(command, Settings(**settings))
+    said = await chat.ask(JUDGE, ToJudge(question="Why?", answer=answer), more_follow=more_follow)
+    assert "very-secret" not in repr(chat.account())
+    return said and said.reply.answers_it, chat.account()
+
+
+@pytest.mark.parametrize(
+    ("name", "is_priced"), [("gpt-4o", False), (CLAUDE, True), (BEDROCK, True)]
+)
+async def test_each_provider_counts_cached_tokens_apart(model, name: str, is_priced: bool) -> None:
+    model.script(judge=YES)
+    reply, account = await ask(llm_model=name)
+    [use], [heard] = account["model_usage"], model.heard
+    assert (reply, account["warnings"], use.prompt) == (True, [], JUDGE.reference)
+    assert (use.input_tokens, use.cached_tokens, use.output_tokens) == (
+        INPUT - CACHED,
+        CACHED,
+        OUTPUT,
+    )
+    assert account["used"]["tokens"] == INPUT + OUTPUT
+    # A gateway may charge anything for a known name.
+    assert (
+        Decimal("0.001") < use.cost_usd < Decimal("0.0015") if is_priced else use.cost_usd is None
+    )
+    assert "sk-very-secret-123" in heard.key
+    assert "json_schema" in json.dumps(heard.body)
+    assert not any(word in json.dumps(heard.body) for word in ("temperature", "cache", '"tools"'))
+
+
+async def test_an_operators_price_and_cap_field(model) -> None:
+    model.script(judge=YES)
+    prices = {"small": {"input": 2, "cached": 1, "output": 10}}
+    _, account = await ask(llm_prices=prices)
+    await ask(llm_cap_field="max_completion_tokens", llm_temperature=0)
+    usual, newer = (heard.body for heard in model.heard)
+    assert account["model_usage"][0].cost_usd == account["used"]["cost_usd"] == Decimal("0.0035")
+    assert (usual["max_tokens"], usual["response_format"]["json_schema"]["strict"]) == (4096, True)
+    assert (newer["max_completion_tokens"], newer["temperature"], "max_tokens" in newer) == (
+        4096,
+        0,
+        False,
+    )
+    assert [message["role"] for message in usual["messages"]] == ["system", "user"]
+
+
+async def test_a_server_that_counts_nothing_is_charged_the_worst_and_reported_unknown(
+    model,
+) -> None:
+    model.script(judge=Ending("uncounted", YES))
+    _, account = await ask(llm_prices={"small": {"input": 1, "output": 1}})
+    assert account["used"]["tokens"] > 4096
+    assert account["model_usage"][0].cost_usd is None
+
+
+async def test_an_invalid_reply_goes_back_with_its_fault(model) -> None:
+    model.script(judge=['{"answer": 1}', "```json\n" + json.dumps(YES) + "\n```"])
+    reply, account = await ask()
+    assert (reply, account["used"]["model_calls"], account["warnings"]) == (True, 2, [])
+    assert "answers_it is missing" in model.heard[1].last_turn
+    assert [m["role"] for m in model.heard[1].body["messages"]] == [
+        "system",
+        "user",
+        "assistant",
+        "user",
+    ]
+
+
+QUOTA = openai_error(429, "credit_balance_exhausted", "insufficient_quota")
+SPEND_LIMIT = anthropic_error(
+    429, "rate_limit_error", details={"error_code": "enforced_spend_limit_reached"}
+)
+TOO_LONG = Failure(
+    400,
+    {
+        "error": {
+            "code": 400,
+            "type": "exceed_context_size_error",
+            "message": "the request exceeds the available context size",
+        }
+    },
+)
+THROTTLED = Failure(429, {"message": "KEY"}, {"x-amzn-ErrorType": "ThrottlingException"})
+
+
+@pytest.mark.parametrize(
+    ("name", "reply", "calls", "cause"),
+    [
+        *((name, Ending("refused"), 1, "refused") for name in ("small", CLAUDE, BEDROCK)),
+        *((name, Ending("cut off", '{"ans'), 1, "cut off") for name in ("small", CLAUDE, BEDROCK)),
+        ("small", "Certainly!", 3, "not the JSON"),
+        ("small", QUOTA, 1, "quota is exhausted"),
+        ("small", openai_error(429, "rate_limit_exceeded"), 3, "rate-limited"),
+        (
+            "small",
+            openai_error(401, "invalid_api_key"),
+            1,
+            "refused the key (status 401, invalid_api_key)",
+        ),
+        ("small", openai_error(404, "model_not_found"), 1, "no such model"),
+        ("small", openai_error(400, "context_length_exceeded"), 1, "too long"),
+        ("small", TOO_LONG, 1, "too long"),
+        ("small", openai_error(503, "KEY"), 3, "unavailable (status 503)"),
+        ("small", openai_error(500, "x", x_should_retry="false"), 1, "status 500"),
+        ("small", Failure(200, "<html>KEY</html>", {"Content-Type": "text/html"}), 1, "not a chat"),
+        (CLAUDE, anthropic_error(529, "overloaded_error"), 3, "status 529"),
+        (CLAUDE, anthropic_error(402, "billing_error"), 1, "quota"),
+        (CLAUDE, SPEND_LIMIT, 1, "quota"),
+        (BEDROCK, THROTTLED, 3, "rate-limited"),
+    ],
+)
+async def test_each_failure_is_named_and_retried_only_if_that_may_help(
+    model, name, reply, calls, cause
+) -> None:
+    model.script(judge=reply)
+    said, account = await ask(llm_model=name)
+    assert (said, len(model.heard), account["used"]["model_calls"]) == (None, calls, calls)
+    assert cause in account["warnings"][0]
+    assert account["warnings"][1] == "The judge stage did without a language model."
+
+
+async def test_a_time_out_may_have_cost_money(model) -> None:
+    model.script(judge=SILENCE)
+    _, account = await ask(llm_timeout_s=0.2, llm_prices={"small": {"input": 1, "output": 1}})
+    assert "did not answer within 0.2 s" in account["warnings"][0]
+    assert (account["model_usage"][0].cost_usd, account["used"]["cost_usd"] > 0) == (None, True)
+
+
+@pytest.mark.parametrize("failure", [QUOTA, openai_error(429, "slow_down", retry_after="3600")])
+async def test_an_exhausted_quota_or_a_long_wait_holds_for_later_runs(model, failure) -> None:
+    model.script(judge=[failure, YES])
+    assert [(await ask())[0] for _ in range(2)] == [None, None]
+    assert len(model.heard) == 1
+
+
+async def test_retry_after_is_waited_out(model, monkeypatch: pytest.MonkeyPatch) -> None:
+    def too_soon(_):
+        return (
+            openai_error(401, "too_soon")
+            if any(map(line.manners.rest_of, line.manners._rests))
+            else YES
+        )
+
+    rests, leave_alone = [], line.manners.leave_alone
+    monkeypatch.setattr(
+        line.manners, "leave_alone", lambda *a, **k: [rests.append(a[1]), leave_alone(*a, **k)]
+    )
+    model.script(judge=[openai_error(429, "rate_limit_exceeded", retry_after_ms="300"), too_soon])
+    assert ((await ask())[0], rests) == (True, [0.3])
+
+
+async def test_a_fallback_elsewhere_never_gets_the_first_models_key(model, monkeypatch) -> None:
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-for-openai")
+    with language_model() as spare:
+        spare.script(judge=YES)
+        down = {
+            "llm_url": f"http://127.0.0.1:{closed_port()}",
+            "llm_fast_fallback": f"big@{spare.url}",
+        }
+        said, account = await ask(**down)
+        await ask(**down, llm_keys={spare.url: "its-own"})
+    assert (said, [heard.key for heard in spare.heard]) == (True, ["none", "its-own"])
+    assert [use.model for use in account["model_usage"]] == ["small", "big"]
+    assert account["warnings"] == ["The model small could not judge: it cannot be reached."]
+
+
+@pytest.mark.parametrize("budget", PLENTY)
+async def test_no_call_is_made_that_could_pass_the_allowance(model, budget: str) -> None:
+    said, account = await ask({budget: 0})
+    assert (said, model.heard, account["short_of"]) == (None, [], [budget])
+
+
+async def test_a_small_allowance_shortens_the_reply(model) -> None:
+    model.script(judge=YES)
+    await ask({"tokens": 1000})
+    await ask({"cost_usd": Decimal("0.001")}, llm_prices={"small": {"input": 0, "output": 1}})
+    by_tokens, by_cost = (heard.body["max_tokens"] for heard in model.heard)
+    assert (256 <= by_tokens < 1000, by_cost) == (True, 512)
+
+
+async def test_a_prompt_that_the_server_would_cut_is_not_sent(model) -> None:
+    _, account = await ask(answer="word " * 3000, llm_context_tokens=4096)
+    assert (model.heard, "LLM_CONTEXT_TOKENS" in account["warnings"][0]) == ([], True)
+
+
+@pytest.mark.parametrize(("name", "marker"), [(CLAUDE, "cache_control"), (BEDROCK, "cachePoint")])
+async def test_a_prefix_is_marked_only_if_it_is_long_and_will_be_read_again(
+    model, name, marker
+) -> None:
+    model.script(judge=YES)
+    await ask(llm_model=name, more_follow=True)
+    for words, calls in ((5000, [False, False]), (5001, [True])):
+        await asyncio.to_thread(Path("judge.md").write_text, "word " * words)
+        for more_follow in calls:
+            await ask(llm_model=name, prompts=".", more_follow=more_follow)
+    assert [marker in json.dumps(heard.body["system"]) for heard in model.heard] == [
+        False,
+        False,
+        True,
+        True,
+    ]
