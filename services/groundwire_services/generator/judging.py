@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from groundwire_contracts.internal.chunks import Citation
+from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_services.generator.candidates import Signs, is_for_reader
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.scales import Scales
@@ -23,17 +23,19 @@ def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
 
 def answers_it(question: Question, answer: str, citation: Citation, scales: Scales) -> bool:
     """`citation` is its first."""
-    return (
-        citation.confidence is not None
-        and scales("judge", signs_of(question, answer, citation)) >= 0
-    )
+    passage = citation.passage
+    lacks_particular = question.particulars - question.found_in(passage.in_context)
+    if lacks_particular and is_terse(quotables(passage)) and not _is_foreign(passage, question):
+        return False
+    signs = signs_of(question, answer, citation)
+    return citation.confidence is not None and scales("judge", signs) >= 0
 
 
 def signs_of(question: Question, answer: str, citation: Citation) -> Signs:
     passage = citation.passage
     in_passage, terse = question.found_in(passage.in_context), is_terse(quotables(passage))
     # Across languages only names and cognates are shared, so the usual share is assumed.
-    is_foreign = language_of(passage.text, question.tongue) != question.language
+    is_foreign = _is_foreign(passage, question)
     found = _USUAL_SHARE * len(question.terms) if is_foreign else len(in_passage)
     return {
         "confidence": citation.confidence or 0,
@@ -47,3 +49,7 @@ def signs_of(question: Question, answer: str, citation: Citation) -> Signs:
         # A manual calls a thing by its name, where an article may use a synonym.
         "focus_missing_if_terse": terse and not is_foreign and bool(question.focus - in_passage),
     }
+
+
+def _is_foreign(passage: Passage, question: Question) -> bool:
+    return language_of(passage.text, question.tongue) != question.language

@@ -29,16 +29,17 @@ _MEASURES = {
     for dimension, words in {
         "torque": "torque couple",
         "voltage": "voltage tension",
-        "current": "amperage ampérage intensité",
+        "current": "amperage ampérage intensité courant",
         "pressure": "pressure pression",
         "temperature": "temperature",
         "mass": "weight weigh poids pèse",
-        "length": "length diameter thickness longueur diamètre épaisseur",
+        "length": "length diameter thickness size dimensions longueur diamètre épaisseur taille",
         "power": "wattage puissance",
         "money": "price cost prix coûte",
     }.items()
     for term in terms_of(words)
 }
+_PARTICULARS = _MEASURES.keys() | set(terms_of("version brand marque référence téléphone phone"))
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,12 @@ class Question:
         """The thing asked for: "torque" in "What is the torque of the bolts?"."""
         asked = _FOCUS.search(self.text)
         return set(asked_terms(asked["rest"])[:1]) if asked else set()
+
+    @cached_property
+    def particulars(self) -> set[str]:
+        """What it asks for that has no synonym, such as a torque or a brand."""
+        asked = self.focus if _FOCUS.search(self.text) else self.terms
+        return asked & _PARTICULARS if self.focus or not self.text.endswith("?") else set()
 
     @cached_property
     def wants(self) -> str:

@@ -53,6 +53,8 @@ def _qualifies(other: Candidate, best: Candidate) -> bool:
 def _in_context(parts: Sequence[Quotable], at: int, question: Question) -> set[int]:
     if question.wants == "procedure" and parts[at].kind == "item":
         return whole_list(parts, at)
+    if question.wants == "procedure" and is_terse(parts):  # Steps that have no numbers.
+        return with_what_it_needs(parts, at) | set(range(at, len(parts)))
     return with_what_it_needs(parts, at)
 
 
@@ -62,6 +64,8 @@ def _within_limit(best: Candidate, places: set[int], question: Question) -> list
     limit, kept = _LONGEST_HOW_TO if is_how_to else _LONGEST_PAIR, sorted(places)
     while len(kept) > 1 and sum(len(best.parts[at].text) + 4 for at in kept) > limit + 8:
         kept.pop(-1 if kept[-1] > best.at else -2)
+    while kept[-1] > best.at and best.parts[kept[-1]].leads_in:
+        kept.pop()
     return [best.parts[at] for at in kept]
 
 
@@ -69,8 +73,13 @@ def _only_restates(best: Candidate, question: Question) -> bool:
     """A question in a list of questions, or a symptom: the answer is what comes next."""
     text = best.part.text
     news = set(terms_of(text)) - question.terms
-    repeats = len(news) <= len(question.found_in(text)) and question.wants == "other"
-    return len(text) < _SHORT_LINE and (text.endswith("?") or (repeats and is_terse(best.parts)))
+    is_symptom = best.part.is_listed and len(question.terms) > 3 and not question.text.endswith("?")
+    repeats = question.wants == "other" and (
+        is_symptom or len(news) <= len(question.found_in(text))
+    )
+    return len(text) < _SHORT_LINE and (
+        text.endswith("?") or (repeats and (is_symptom or is_terse(best.parts)))
+    )
 
 
 def _is_another_row(best: Candidate, other: Candidate) -> bool:
