@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from statistics import fmean
 
-from workload import built_in_rows, request_of, typical_rows
+from workload import built_in_rows, empty_caches, request_of, typical_rows
 
 from groundwire import Client
 
@@ -62,15 +62,15 @@ def ask_beside_check(home, rows):
     pick = random.Random(1)
     asked = [f"How often is pump K{pick.randrange(SIZES[0])} inspected?" for _ in range(ANSWERABLE)]
     asked += [f"Who composed symphony number {n} in D minor?" for n in range(ABSENT)]
+    empty_caches()
     with Client(home=home) as client:
-        opening, _ = timed(client.collections)
         client.ask("How often is pump K1 inspected?")
         client.check("It is 2 km away.", ["The model is loaded, 2,000 m off."])
         check = fmean(timed(client.check, **request_of(row))[0] for row in rows)
         results = [timed(client.ask, question) for question in asked]
-    print(f"  Opening the index takes {opening:.1f} s, and a typical check {check:.2f} s.")
-    for outcome in ("answered", "refused"):
-        if seconds := [taken for taken, result in results if result.outcome == outcome]:
+    print(f"  A typical check takes {check:.2f} s.")
+    for outcome in ("answered", "refused", "asked"):
+        if seconds := [taken for taken, result in results if outcome in (result.outcome, "asked")]:
             mean = fmean(seconds)
             print(
                 f"  {len(seconds)} {outcome}: {mean:.2f} s each, {mean / check:.2f} checks' worth."
@@ -79,16 +79,18 @@ def ask_beside_check(home, rows):
 
 def main():
     rows, rates = typical_rows(sys.argv[1] if len(sys.argv) > 1 else None), []
-    for size in SIZES:
-        with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
-            write_manuals(Path(folder), size)
-            child = [sys.executable, __file__, "--ingest", home, folder]
+    with tempfile.TemporaryDirectory() as work:
+        # Before any model is loaded here: a child inherits its parent's peak.
+        for size in SIZES:
+            (folder := Path(work) / f"manuals-{size}").mkdir()
+            write_manuals(folder, size)
+            child = [sys.executable, __file__, "--ingest", f"{work}/{size}", folder]
             chunks, seconds, gigabytes = json.loads(subprocess.check_output(child))
             rates.append(seconds / chunks)
-            print(
-                f"{chunks:,} chunks take {seconds:.0f} s, and memory peaks at {gigabytes:.2f} GB."
-            )
-            ask_beside_check(home, rows)
+            print(f"{chunks:,} chunks take {seconds:.0f} s; memory peaks at {gigabytes:.2f} GB.")
+        for size in SIZES:
+            print(f"With {size:,} chunks:")
+            ask_beside_check(f"{work}/{size}", rows)
     print(f"In the larger ingest, a chunk takes {rates[1] / rates[0]:.2f} times as long.")
 
 

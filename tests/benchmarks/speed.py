@@ -8,15 +8,12 @@ import time
 
 import numpy as np
 from usual_recipe import UsualRecipe
-from workload import request_of, typical_rows
+from workload import empty_caches, request_of, typical_rows
 
 from groundwire.bootstrap import EmbeddedRuns
 from groundwire.evaluation import measures
 from groundwire.runner import Runner
-from groundwire_services.verifier.panel import _indexed
-from groundwire_services.verifier.values import values_in
 from groundwire_shared.settings import load_settings
-from groundwire_shared.text.words import term_of
 
 BOTH_LANGUAGES = """
 import resource, sys
@@ -31,8 +28,7 @@ print(peak / (1e9 if sys.platform == "darwin" else 1e6))
 
 def groundwire(rows):
     """One answer at a time, with the models loaded and every cache of content empty."""
-    for cache in (_indexed, values_in, term_of):
-        cache.cache_clear()
+    empty_caches()
     settings = load_settings()
     runner = Runner(settings, EmbeddedRuns(settings))
     requests = [request_of(row) for row in rows]

@@ -6,7 +6,10 @@ from pathlib import Path
 
 from groundwire.rows import read_rows
 from groundwire_contracts.limits import Limits
+from groundwire_services.verifier.panel import _indexed
+from groundwire_services.verifier.values import values_in
 from groundwire_shared.text.language import language_of
+from groundwire_shared.text.words import term_of
 
 ANSWERS = 30
 CASES = Path(__file__).parents[1] / "integration" / "checking" / "more_cases.jsonl"
@@ -15,6 +18,11 @@ CASES = Path(__file__).parents[1] / "integration" / "checking" / "more_cases.jso
 def typical_rows(path):
     """The first rows of a labelled file, or built-in ones."""
     return list(file_rows(path) if path else built_in_rows())[:ANSWERS]
+
+
+def empty_caches():
+    for cache in (_indexed, values_in, term_of):
+        cache.cache_clear()
 
 
 def request_of(row):

@@ -12,7 +12,7 @@ from groundwire.runner import Runner
 from groundwire_contracts.collections import IngestReport
 from groundwire_shared.settings import Settings
 
-_EMBEDDED_CHUNKS = 20_000
+_EMBEDDED_CHUNKS = 10_000
 _LONGEST_NAME = 40
 
 
