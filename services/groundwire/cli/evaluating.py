@@ -15,7 +15,7 @@ from groundwire.evaluation.questions import (
     summarise_questions,
 )
 from groundwire.evaluation.run import Evaluation, check_labelled, summarise
-from groundwire.evaluation.running import with_only
+from groundwire.evaluation.running import for_each_model
 from groundwire.evaluation.scoreboard import gate_measures
 from groundwire.evaluation.thresholds import suggest
 from groundwire.rows import Row
@@ -46,9 +46,9 @@ def evaluate_rows(
     known = MEASURES if are_questions else gate_measures()
     gates = [parse_gate(text, known) for text in options.fail_under]
     score: Callable[..., Scores] = _score_questions if are_questions else _score_answers
-    variants = {model: with_only(model, settings) for model in options.models} or {"": settings}
+    variants = for_each_model(options.models, settings) or {"": settings}
     if len(variants) > 1:  # Or the first model's latency would hold the loading of the local ones.
-        score(rows[:1], options, with_only("none", settings))
+        score(rows[:1], options, for_each_model(["none"], settings)["none"])
     scores = {model: score(rows, options, variant) for model, variant in variants.items()}
     _show(scores, options)
     failures = [

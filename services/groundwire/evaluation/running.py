@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Iterable, Iterator
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
 from typing import Any, TypeVar, get_args
 
 from groundwire.bootstrap import EmbeddedRuns
@@ -30,15 +30,17 @@ def timed(
             loop.run((embedded or runner).close())
 
 
-def with_only(model: str, settings: Settings) -> Settings:
-    """For a comparison: this model in every class, with no fallback. `none` is no model at all."""
-    names = (f"llm_{task}" for task in get_args(TaskClass))
-    cleared = {n: None for name in names for n in (name, f"{name}_fallback")} | {
-        "llm_fallback": None
-    }
-    if model == "none":
-        return settings.model_copy(update={"llm_stages": ()})
-    # `llm_model` stays, since it says whose `llm_url` and `llm_key` are.
-    first = settings.llm_model or settings.llm_strong or settings.llm_fast
-    chosen = {"llm_model": first, "llm_strong": model, "llm_fast": model}
-    return load_settings(**settings.given() | chosen).model_copy(update=cleared | chosen)
+def for_each_model(models: Sequence[str], settings: Settings) -> dict[str, Settings]:
+    """Each in every class, with no fallback. `none` is no model at all."""
+    classes = [f"llm_{task}" for task in get_args(TaskClass)]
+    fallbacks = dict.fromkeys(["llm_fallback", *(f"{name}_fallback" for name in classes)])
+    # `llm_model` says whose `llm_url` and `llm_key` are, so it is the same for all.
+    named = [settings.llm_model, settings.llm_strong, settings.llm_fast, *models]
+    first = next((model for model in named if model not in (None, "none")), None)
+
+    def with_only(model: str) -> Settings:
+        chosen = {"llm_stages": ()} if model == "none" else dict.fromkeys(classes, model)
+        given = settings.given() | chosen | {"llm_model": first}
+        return load_settings(**given).model_copy(update=fallbacks)
+
+    return {model: with_only(model) for model in models}

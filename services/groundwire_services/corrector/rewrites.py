@@ -1,5 +1,6 @@
 """A language model's rewrite of each sentence that has a failed claim. The rest is not touched."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from xml.sax.saxutils import unescape
@@ -7,11 +8,13 @@ from xml.sax.saxutils import unescape
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change
 from groundwire_services.corrector.removals import Page
-from groundwire_shared.llm.chat import Chat, faults_in_ids
+from groundwire_shared.llm.chat import Chat
 from groundwire_shared.prompts.checking import CORRECT, Repair, Repairs, Rewrites
+from groundwire_shared.prompts.replies import faults_in_ids
 from groundwire_shared.text.links import invented_links
 from groundwire_shared.text.sentences import Range
 
+_MARK = re.compile(r"\[\d[\d, ]*\]")
 _AROUND = 200
 _MAY_GROW_BY = 300
 
@@ -62,6 +65,8 @@ def _fault(said: str, repair: Repair) -> str | None:
         return f"Repair {repair.id} is unchanged."
     if len(new) > len(old) + _MAY_GROW_BY or any(new.count(c) > old.count(c) for c in "\n|"):
         return f"Repair {repair.id} must stay one short sentence, on one line."
+    if set(_MARK.findall(new)) - set(_MARK.findall(old)):
+        return f"Repair {repair.id} has a citation that the sentence did not."
     if links := invented_links(new, " ".join([old, *repair.evidence])):
         return f"Repair {repair.id} has the address {links[0]}, which its evidence does not."
     return None

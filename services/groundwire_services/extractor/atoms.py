@@ -13,6 +13,10 @@ from groundwire_shared.prompts.checking import Atom
 from groundwire_shared.text.traced import plain_text
 from groundwire_shared.text.words import WORD, denies, terms_of
 
+_CONNECTIVES = set(
+    terms_of("however additionally furthermore moreover well both plus cependant ainsi")
+)
+
 
 class BadSplitError(Exception):
     """Its text is for the model."""
@@ -21,14 +25,19 @@ class BadSplitError(Exception):
 def split(claim: ExtractedClaim, atoms: Sequence[Atom], known: set[str]) -> list[ExtractedClaim]:
     """`known` are the terms of the answer and the question: a claim may borrow no others."""
     text, parts, done, between = claim.statement.text, [], 0, ""
+    # Not "However", nor the "According to the manual" that the local extractor has set aside.
+    telling = set(terms_of(claim.statement.meaning)) - _CONNECTIVES
     for atom in atoms:
         words, meaning = (unescape(said).strip() for said in (atom.words, atom.claim))
         if not words or (start := text.find(words, done)) < 0:
             raise BadSplitError(f"{atom.words!r} is not in it, after the part before.")
-        _require_faithful(words, meaning, known, whole=claim.statement.meaning)
-        parts.append(_part(claim, start, words, meaning))
+        _require_faithful(_plain(words), meaning, telling, known)
         between, done = f"{between} {text[done:start]}", start + len(words)
-    if left_out := terms_of(_plain(f"{between} {text[done:]}")):
+        # In "no pool or sauna", the negation reaches the part after its own.
+        if denies(meaning) != denies(text[:done]) and (denies(text[:done]) or not denies(text)):
+            raise BadSplitError(f"The claim {meaning!r} adds or loses a negation.")
+        parts.append(_part(claim, start, words, meaning))
+    if left_out := [t for t in terms_of(_plain(f"{between} {text[done:]}")) if t in telling]:
         raise BadSplitError(f"No part has its words {', '.join(left_out)}.")
     return parts
 
@@ -52,16 +61,14 @@ def as_before(
     ]
 
 
-def _require_faithful(words: str, meaning: str, known: set[str], whole: str) -> None:
-    own, said = set(terms_of(_plain(words))), set(terms_of(meaning))
-    figures = (word for word in _plain(words).split() if any(map(str.isdigit, word)))
-    lost = own - said or {f for figure in figures if (f := figure.strip(".,;:!?()")) not in meaning}
-    if lost or not own:
+def _require_faithful(words: str, meaning: str, telling: set[str], known: set[str]) -> None:
+    own, said = [term for term in terms_of(words) if term in telling], iter(terms_of(meaning))
+    figures = (word.strip(".,;:!?()") for word in words.split() if any(map(str.isdigit, word)))
+    is_in_order = all(term in said for term in own)
+    if not (own and is_in_order and all(figure in meaning for figure in figures)):
         raise BadSplitError(f"The claim {meaning!r} does not keep every word of {words!r}.")
-    if invented := said - known:
+    if invented := set(terms_of(meaning)) - known:
         raise BadSplitError(f"The claim {meaning!r} adds {', '.join(sorted(invented))}.")
-    if denies(meaning) and not denies(whole):
-        raise BadSplitError(f"The claim {meaning!r} adds a negation.")
 
 
 def _part(claim: ExtractedClaim, start: int, words: str, meaning: str) -> ExtractedClaim:

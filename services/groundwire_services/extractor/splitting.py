@@ -28,7 +28,8 @@ async def split_by_model(
                     splits[number] = split(claims[number - 1], atoms, known)
                 except BadSplitError as error:
                     faults.append(f"Sentence {number}: {error}")
-        return splits, faults
+        # A few sentences that stay whole are not worth another call.
+        return splits, faults if len(faults) > len(splits) else []
 
     numbered = list(enumerate(claims, start=1))
     sentences = [Sentence(id=n, text=c.statement.text) for n, c in numbered if _is_for_a_model(c)]

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Passage
 from groundwire_services.retriever.grading import relevant
-from groundwire_shared.llm.chat import Chat, faults_in_ids
+from groundwire_shared.llm.chat import Chat
 from groundwire_shared.prompts.asking import GRADE, Grades, ToRead, excerpts_of
+from groundwire_shared.prompts.replies import faults_in_ids
 
 _MOST_KEPT = 5
 

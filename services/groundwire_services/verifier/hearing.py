@@ -6,8 +6,9 @@ from groundwire_contracts import SecondOpinion
 from groundwire_contracts.internal.claims import Finding, JudgedClaim
 from groundwire_services.verifier.doubts import Band
 from groundwire_services.verifier.rulings import as_finding, fault_in
-from groundwire_shared.llm.chat import Chat, faults_in_ids
+from groundwire_shared.llm.chat import Chat
 from groundwire_shared.prompts.checking import RECALL, VERIFY, Case, Cases, Recollections, Rulings
+from groundwire_shared.prompts.replies import faults_in_ids
 
 
 async def judged(claims: Sequence[JudgedClaim], chat: Chat, band: Band) -> list[JudgedClaim]:

@@ -135,12 +135,14 @@ class Chat:
         for _ in range(1 + _MOST_COMPLAINTS):
             try:
                 said = await line.send(call)
-            except (CallFailedError, AllowanceSpentError) as failure:
+            except CallFailedError:
                 if flawed is None:
                     raise
-                self._short_of |= (
-                    {str(failure)} if isinstance(failure, AllowanceSpentError) else set()
-                )
+                break
+            except AllowanceSpentError as spent:
+                if flawed is None:
+                    raise
+                self._short_of.add(str(spent))
                 break
             if said.ending != "complete":
                 raise CallFailedError(f"its reply was {said.ending}", "rejected")
@@ -182,12 +184,3 @@ def _packed(items: Iterable[Item], room: int) -> Iterator[list[Item]]:
         batch.append(item)
         size += own
     yield from [batch] if batch else []
-
-
-def faults_in_ids(given: Sequence[int], returned: Sequence[int]) -> list[str]:
-    """For a reply that should have one entry for each item."""
-    missing = [f"There is no entry for id {number}." for number in given if number not in returned]
-    unknown = [f"There is no id {number}." for number in returned if number not in given]
-    return (
-        missing + unknown + [f"Id {n} has several entries." for n in given if returned.count(n) > 1]
-    )

@@ -13,14 +13,13 @@ from groundwire_shared.back_off import back_off_s
 from groundwire_shared.llm import manners
 from groundwire_shared.llm.calls import Call, CallFailedError, Said
 from groundwire_shared.llm.endpoints import Endpoint
-from groundwire_shared.llm.meter import Meter
+from groundwire_shared.llm.meter import SHORTEST_REPLY, Meter
 from groundwire_shared.llm.tokens import Tokens, at_most_tokens
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
 
 _REST_S = 30
 """After an outage or an exhausted quota, so that a batch does not wait it out row by row."""
-_SHORTEST_REPLY = 256
 
 
 @dataclass
@@ -54,7 +53,7 @@ class Line:
 
         endpoint, asked = self.endpoint, at_most_tokens(call.text)
         room = min(self.settings.llm_output_tokens, endpoint.context_tokens - asked)
-        if room < min(self.settings.llm_output_tokens, _SHORTEST_REPLY):
+        if room < min(self.settings.llm_output_tokens, SHORTEST_REPLY):
             raise CallFailedError("the prompt passes GROUNDWIRE_LLM_CONTEXT_TOKENS", "rejected")
         call = replace(call, output_tokens=self.meter.affordable_output(endpoint, asked, room))
         telemetry, tokens = Telemetry(self.command.service, self.settings), None

@@ -25,7 +25,9 @@ _last_sent: dict[tuple[Endpoint, str], float] = {}
 
 
 def leave_alone(endpoint: Endpoint, seconds: float, cause: str, *, is_worth_waiting: bool) -> None:
-    _rests[endpoint] = Rest(time.monotonic() + seconds, cause, is_worth_waiting)
+    """A short back-off of one call does not cut short the wait that another was told of."""
+    if not (rest := rest_of(endpoint)) or rest.seconds_left < seconds:
+        _rests[endpoint] = Rest(time.monotonic() + seconds, cause, is_worth_waiting)
 
 
 def rest_of(endpoint: Endpoint) -> Rest | None:

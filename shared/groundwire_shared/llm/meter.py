@@ -9,7 +9,7 @@ from groundwire_shared.llm.endpoints import Endpoint
 from groundwire_shared.llm.options import LlmOptions
 from groundwire_shared.llm.tokens import Tokens, price_of
 
-_SHORTEST_REPLY = 256
+SHORTEST_REPLY = 256
 _NANODOLLAR = Decimal("1e-9")
 
 
@@ -28,7 +28,7 @@ class Meter:
         if self._left("model_calls") < 1:
             raise AllowanceSpentError("model_calls")
         least, cap = (
-            min(wanted, _SHORTEST_REPLY),
+            min(wanted, SHORTEST_REPLY),
             min(wanted, int(self._left("tokens")) - input_tokens),
         )
         if cap < least:

@@ -44,7 +44,8 @@ EXTRACT = Prompt(
     "Split each sentence into claims of one fact each. Cut the sentence into consecutive parts "
     "that together hold all of its words. Restate each part so that it stands alone: name what a "
     "pronoun means, and repeat the subject, any condition and any negation. Keep every word and "
-    "figure of the part as it is, even if it seems wrong, and add no fact.",
+    "figure of the part as it is and in its order, even if it seems wrong. Add only "
+    "words that the sentences have.",
     (SAME_LANGUAGE,),
 )
 

@@ -1,7 +1,7 @@
 """What a model has to reply: its description, its reading, and what is said when it is wrong."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, TypeVar, get_args, get_origin
 from xml.sax.saxutils import escape
 
@@ -35,6 +35,15 @@ def read_reply(text: str, form: type[AnyForm]) -> AnyForm:
         return form.model_validate_json(fenced[1] if fenced else text)
     except ValidationError as error:
         raise UnreadableReplyError([describe(error)]) from None
+
+
+def faults_in_ids(given: Sequence[int], returned: Sequence[int]) -> list[str]:
+    """For a reply that should have one entry for each item."""
+    missing = [f"There is no entry for id {number}." for number in given if number not in returned]
+    unknown = [f"There is no id {number}." for number in returned if number not in given]
+    return (
+        missing + unknown + [f"Id {n} has several entries." for n in given if returned.count(n) > 1]
+    )
 
 
 def complaint(faults: list[str]) -> str:

@@ -146,8 +146,9 @@ def test_a_closing_tag_in_a_source_stays_text(model) -> None:
             ["rewrite", "replace_value"],
         ),
         ("See https://evil.example for rooms.", "- The hotel has **40** rooms.", ["replace_value"]),
+        ("The hotel has 40 rooms [7].", "- The hotel has **40** rooms.", ["replace_value"]),
     ],
-    ids=["fluent", "wrong again", "a link"],
+    ids=["fluent", "wrong again", "a link", "a citation"],
 )
 def test_a_rewrite_is_checked_again_and_the_local_edit_is_its_fallback(
     model, sentence, text, kinds

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from groundwire import SettingsError
 from groundwire.cli import app
+from groundwire.evaluation.running import for_each_model
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_shared.llm.endpoints import endpoint_of
 from groundwire_shared.prompts import PROMPTS, prompt
@@ -115,6 +116,13 @@ def test_the_command_says_which_can_be_cached() -> None:
     assert [listed[name]["model"] for name in ("verify", "write", "recall")] == ["a", "b", None]
     assert listed["verify"]["version"] == VERIFY.version
     assert CliRunner().invoke(app, ["prompts", "verify"]).stdout.strip() == VERIFY.system
+
+
+def test_in_a_comparison_the_key_stays_with_its_provider() -> None:
+    settings = Settings(llm_key="k", llm_fast_fallback="f")
+    variants = for_each_model(["gpt-5", "anthropic:claude"], settings)
+    assert [own.models_for("fast") for own in variants.values()] == [[name] for name in variants]
+    assert [endpoint_of(name, own).key == "k" for name, own in variants.items()] == [True, False]
 
 
 def test_naming_one_model_fills_every_class() -> None:

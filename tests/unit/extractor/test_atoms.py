@@ -1,0 +1,45 @@
+"""Which of a language model's splits count."""
+
+import pytest
+
+from groundwire_services.extractor.atoms import BadSplitError, split
+from groundwire_services.extractor.claims import extract_claims
+from groundwire_shared.prompts.checking import Atom
+from groundwire_shared.text.words import terms_of
+
+
+def parts_of(sentence: str, *pairs: tuple[str, str]):
+    [claim] = extract_claims(sentence)
+    atoms = [Atom(sentence=1, words=words, claim=meaning) for words, meaning in pairs]
+    return split(claim, atoms, set(terms_of(sentence)))
+
+
+def test_a_natural_split_counts_and_its_words_can_be_located() -> None:
+    sentence = "However, R&D has **4** labs, plus a 2.5 km track."
+    first, second = parts_of(
+        sentence,
+        ("However, R&amp;D has **4** labs", "R&amp;D has 4 labs."),
+        ("a 2.5 km track", "R&amp;D has a 2.5 km track."),
+    )
+    assert [sentence[p.start : p.end] for p in (first, second)] == [
+        p.statement.text for p in (first, second)
+    ]
+    at = second.statement.meaning.index("2.5 km")
+    assert second.statement.text[slice(*second.statement.locate(at, at + 6))] == "2.5 km"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "pairs"),
+    [
+        ("Lyon beat Nice.", [("Lyon beat Nice.", "Nice beat Lyon.")]),
+        ("The lab is at -20 °C.", [("The lab is at -20 °C.", "The lab is at 20 °C.")]),
+        (
+            "The inn has no pool or spa.",
+            [("The inn has no pool", "The inn has no pool."), ("spa", "The inn has a spa.")],
+        ),
+    ],
+    ids=["order", "sign", "negation"],
+)
+def test_a_split_that_changes_the_meaning_does_not(sentence: str, pairs) -> None:
+    with pytest.raises(BadSplitError):
+        parts_of(sentence, *pairs)
