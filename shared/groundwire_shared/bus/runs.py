@@ -93,7 +93,7 @@ class BusRuns:
                 with suppress(nats.errors.ConnectionClosedError):
                     await subscription.unsubscribe()
         # The result of a run whose state was damaged may name no request.
-        ours = (request.fingerprint(), message_fingerprint(sent), "", None)
+        ours = (request.fingerprint(), *map(message_fingerprint, (body, sent)), "", None)
         if stored is None or stored.fingerprint not in ours:
             raise conflict(run_id)
         return stored
