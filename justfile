@@ -29,7 +29,7 @@ demo: setup nats-server
 
 # Run the tests; arguments go to pytest
 test *args: setup nats-server
-    .venv/bin/pytest "$@"
+    .venv/bin/pytest --numprocesses 2 --dist loadgroup "$@"
 
 # Hold the prompts, the contracts and the router's machines to 95% coverage, each by itself
 coverage: setup

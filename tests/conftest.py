@@ -66,3 +66,11 @@ def qdrant(tmp_path: Path) -> Iterator["QdrantClient"]:
             url = running.enter_context(containers.qdrant_in_container())
             client = QdrantClient(url)
         yield running.enter_context(closing(client))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """In parallel, a file stays in one process, and so do all tests of the one `serve`."""
+    for item in items:
+        group = "served" if "served" in item.fixturenames else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))

@@ -2,6 +2,8 @@ import sys
 
 from support.processes import CHECKOUT, Served, run
 
+from groundwire_shared.bus.readiness import SERVICES
+
 EXAMPLES = CHECKOUT / "examples"
 
 
@@ -17,5 +19,5 @@ def test_the_demo(served: Served) -> None:
     assert done.returncode == 0, done.stderr
     assert "Correction (checked again: grounded)" in done.stdout
     assert "+ Happy to help! The pump is inspected every **500** operating hours." in done.stdout
-    assert done.stderr.count("is stopping.") == 4
+    assert done.stderr.count("is stopping.") == len(SERVICES)
     assert "Traceback" not in done.stderr

@@ -119,7 +119,7 @@ def test_a_forgotten_client_takes_its_thread_with_it() -> None:
 def test_onnx_runtime_is_told_not_to_report_home(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
     program = (
-        "import os, groundwire; groundwire.Client().check('Hello!')\n"
+        "import os, groundwire; groundwire.Client().check('It is red.')\n"
         "print(os.environ['ORT_DISABLE_TELEMETRY'])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "1\n"

@@ -30,7 +30,7 @@ OUTCOME = {"verdict", "claims", "correction", "warnings", "spent_budgets"}
 
 async def assert_undisturbed(bus: Bus, *run_ids: str) -> None:
     embedded = EmbeddedRuns(Settings(), stand_ins={"verifier": LITERAL_VERIFIER})
-    expected = await embedded.check(CheckRequest(run_id="here", **REQUEST))
+    expected = await embedded.run(CheckRequest(run_id="here", **REQUEST))
     for run_id in run_ids:
         report = Report(**await bus.result(run_id))
         assert report.model_dump(include=OUTCOME) == expected.model_dump(include=OUTCOME)
@@ -162,7 +162,7 @@ async def test_a_reply_that_the_router_cannot_handle_ends_its_run(
     bus: Bus, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.setattr(consumer, "_ATTEMPTS", 2)
-    monkeypatch.setattr(handlers.check, "on_reply", lambda *_: 1 / 0)
+    monkeypatch.setattr(handlers.flows, "on_reply", lambda *_: 1 / 0)
     await start(bus, "router", *WORKERS)
     await publish(bus, 1)
     assert (await bus.result("r0"))["error"]["message"] == "The router failed (ZeroDivisionError)."

@@ -32,7 +32,7 @@ class Failure:
     headers: dict = field(default_factory=dict)
 
 
-SILENCE = object()
+SILENCE, HANG_UP = object(), object()
 
 
 def openai_error(status: int, code: str, kind: str = "invalid_request_error", **headers) -> Failure:
@@ -148,6 +148,8 @@ def language_model() -> Iterator[StandIn]:
                 reply = openai_error(400, "invalid_json_schema")
             if reply is SILENCE:
                 model.released.wait(HANG_S)
+            elif reply is HANG_UP:
+                self.close_connection = True
             elif isinstance(reply, Failure):  # Providers quote the key in their errors.
                 text = reply.body if isinstance(reply.body, str) else json.dumps(reply.body)
                 self.send(reply.status, text.replace("KEY", key), reply.headers)

@@ -4,6 +4,7 @@ A model may drop a clause, or quietly mend a false figure. So it only ever split
 found locally, and its split counts only if the parts leave out no word and the claims change none.
 """
 
+import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from xml.sax.saxutils import unescape
@@ -11,11 +12,18 @@ from xml.sax.saxutils import unescape
 from groundwire_contracts.internal.claims import ExtractedClaim, Placed
 from groundwire_shared.prompts.checking import Atom
 from groundwire_shared.text.traced import plain_text
-from groundwire_shared.text.words import WORD, denies, terms_of
+from groundwire_shared.text.words import WORD, denies, term_of, terms_of, word_set
 
 _CONNECTIVES = set(
     terms_of("however additionally furthermore moreover well both plus cependant ainsi")
 )
+_RELATING = word_set("""
+    by from to for of in on at with than if may might can could will would
+    par pour à dans sur avec si
+""")
+_JOINT = re.compile(r"(?i)[,;:(—]|\b(?:and|or|nor|but|while|which|who|et|ou|ni|mais|qui)\b")
+_ALTERNATIVE = re.compile(r"(?i)\W*(?:or|nor|ou|ni)\b")
+_BUT = re.compile(r"(?i)\b(?:but|mais)\b|;")
 
 
 class BadSplitError(Exception):
@@ -24,18 +32,22 @@ class BadSplitError(Exception):
 
 def split(claim: ExtractedClaim, atoms: Sequence[Atom], known: set[str]) -> list[ExtractedClaim]:
     """`known` are the terms of the answer and the question: a claim may borrow no others."""
-    text, parts, done, between = claim.statement.text, [], 0, ""
+    text, done, between = claim.statement.text, 0, ""
+    parts: list[ExtractedClaim] = []
     # Not "However", nor the "According to the manual" that the local extractor has set aside.
-    telling = set(terms_of(claim.statement.meaning)) - _CONNECTIVES
+    telling = set(_telling(claim.statement.meaning)) - _CONNECTIVES
     for atom in atoms:
         words, meaning = (unescape(said).strip() for said in (atom.words, atom.claim))
         if not words or (start := text.find(words, done)) < 0:
             raise BadSplitError(f"{atom.words!r} is not in it, after the part before.")
         _require_faithful(_plain(words), meaning, telling, known)
-        between, done = f"{between} {text[done:start]}", start + len(words)
-        # In "no pool or sauna", the negation reaches the part after its own.
-        if denies(meaning) != denies(text[:done]) and (denies(text[:done]) or not denies(text)):
+        joint = text[done:start] + words.partition(" ")[0]
+        if denies(meaning) != _is_denied(text[:done], joint, words):
             raise BadSplitError(f"The claim {meaning!r} adds or loses a negation.")
+        if parts and not _JOINT.search(parts[-1].statement.text[-1] + joint):
+            # Without the rest, "in 1990" could be borne out by any event of that year.
+            _require_faithful(_plain(parts[-1].statement.text), meaning, telling, known)
+        between, done = f"{between} {text[done:start]}", start + len(words)
         parts.append(_part(claim, start, words, meaning))
     if left_out := [t for t in terms_of(_plain(f"{between} {text[done:]}")) if t in telling]:
         raise BadSplitError(f"No part has its words {', '.join(left_out)}.")
@@ -61,8 +73,21 @@ def as_before(
     ]
 
 
+def _is_denied(before: str, joint: str, words: str) -> bool | None:
+    """In "no pool or sauna", the negation reaches the next part. None where it may or may not."""
+    if denies(words) or not denies(_BUT.split(before + joint)[-1]):
+        return denies(words)
+    return True if _ALTERNATIVE.match(joint) else None
+
+
+def _telling(text: str) -> list[str]:
+    """Its terms, and the small words that tell "bought by" from "bought"."""
+    words = (word.lower() for word in WORD.findall(text))
+    return [term for word in words if (term := word if word in _RELATING else term_of(word))]
+
+
 def _require_faithful(words: str, meaning: str, telling: set[str], known: set[str]) -> None:
-    own, said = [term for term in terms_of(words) if term in telling], iter(terms_of(meaning))
+    own, said = [term for term in _telling(words) if term in telling], iter(_telling(meaning))
     figures = (word.strip(".,;:!?()") for word in words.split() if any(map(str.isdigit, word)))
     is_in_order = all(term in said for term in own)
     if not (own and is_in_order and all(figure in meaning for figure in figures)):

@@ -6,12 +6,14 @@ from xml.sax.saxutils import unescape
 
 from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_shared.text.links import invented_links, without_invented_links
+from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.quotable import quotables
 from groundwire_shared.text.words import terms_of
 
 _CODE_OR_MARKS = re.compile(
-    r"(?s)```.*?```|`[^`\n]*`| ?(?<!\w)(?P<marks>(?:\[\d{1,4}(?:, ?\d{1,4})*\])+)(?![(:])"
+    r"(?s)```.*?```|`[^`\n]*`| ?(?P<marks>(?:\[\d{1,4}(?:, ?\d{1,4})*\])+)(?![(:])"
 )
+_TITLE = re.compile(r"(?m)^[ >]*(?:#+ .*|\*\*[^*\n]+\*\*:?|\S+(?: \S+)?:)[ ]*$")
 _WORTH_CITING = 0.5
 """The share of a line's terms that the answer has to hold."""
 
@@ -26,7 +28,8 @@ def faults_in(answer: str, passages: Sequence[Passage]) -> list[str]:
 
 def made_sound(answer: str, passages: Sequence[Passage]) -> tuple[str, list[Citation]] | None:
     """Without invented links and citations, and numbered anew. None if it then cites nothing."""
-    answer = without_invented_links(unescape(answer), _evidence(passages))
+    evidence = _evidence(passages)
+    answer = _without_own_titles(without_invented_links(unescape(answer), evidence), evidence)
     cited = [number for number in _cited(answer) if 1 <= number <= len(passages)]
 
     def renumbered(found: re.Match[str]) -> str:
@@ -37,6 +40,18 @@ def made_sound(answer: str, passages: Sequence[Passage]) -> tuple[str, list[Cita
 
     answer = _CODE_OR_MARKS.sub(renumbered, answer).strip()
     return (answer, [_citation(answer, passages[n - 1]) for n in cited]) if cited else None
+
+
+def _without_own_titles(answer: str, evidence: str) -> str:
+    """A title is not checked as a claim, so it may only have the passages' words."""
+    known = set(terms_of(evidence))
+
+    def kept(title: re.Match[str]) -> str:
+        is_known = set(terms_of(_CODE_OR_MARKS.sub("", title[0]))) <= known
+        is_code = answer.count("```", 0, title.start()) % 2
+        return title[0] if is_known or is_code or forbids(title[0]) else ""
+
+    return _TITLE.sub(kept, answer)
 
 
 def _citation(answer: str, passage: Passage) -> Citation:

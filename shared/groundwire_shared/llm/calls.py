@@ -35,10 +35,10 @@ class CallFailedError(Exception):
     def __init__(
         self,
         cause: str,
-        kind: Literal["passing", "lasting", "lost", "rejected"],
+        kind: Literal["passing", "dropped", "lasting", "lost", "rejected"],
         retry_after_s: float | None = None,
     ) -> None:
         """`passing` may be retried. `lasting` will fail other calls too. `lost` may have been
-        billed. `rejected` is about this call alone."""
+        billed. `dropped` is both passing and lost. `rejected` is about this call alone."""
         super().__init__(cause)
         self.kind, self.retry_after_s = kind, retry_after_s

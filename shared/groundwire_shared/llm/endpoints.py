@@ -44,8 +44,9 @@ def endpoint_of(name: str, options: LlmOptions) -> Endpoint:
     default_url = options.llm_url.get_secret_value() if options.llm_url else None
     # `llm_url` and `llm_key` are those of the first model's provider.
     first = options.llm_model or options.llm_strong or options.llm_fast or name
-    is_default = provider == _parts(first)[0] and url in (None, default_url)
-    url = default_url if is_default else url
+    first_provider, _, first_url = _parts(first)
+    url = url or (default_url if provider == first_provider else None)
+    is_default = (provider, url) == (first_provider, default_url or first_url)
     secret = options.llm_keys.get(url or provider) or (options.llm_key if is_default else None)
     own_key = None if url else os.environ.get(_OWN_KEYS.get(provider, ""))
     host = urlsplit(url or "//api.openai.com").netloc

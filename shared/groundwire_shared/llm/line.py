@@ -67,7 +67,7 @@ class Line:
                 telemetry.record_content("reply", lambda: said.text)
                 return said
             except CallFailedError as failure:
-                tokens = None if failure.kind == "lost" else Tokens()
+                tokens = None if failure.kind in ("lost", "dropped") else Tokens()
                 raise
             finally:
                 use = self.meter.charge(
@@ -76,9 +76,10 @@ class Line:
                 span.set_attributes(_attributes(endpoint, use))
 
     def _will_retry(self, failure: CallFailedError, failures: int) -> bool:
-        if failure.kind == "rejected":
+        was_hurried = failure.kind == "lost" and self._patience() < self.settings.llm_timeout_s
+        if failure.kind == "rejected" or was_hurried:  # One run's deadline is no outage.
             return False
-        retries = failure.kind == "passing" and self.take_retry()
+        retries = failure.kind in ("passing", "dropped") and self.take_retry()
         pause = failure.retry_after_s or (back_off_s(failures) if retries else _REST_S)
         is_brief = retries or failure.retry_after_s is not None
         manners.leave_alone(self.endpoint, pause, str(failure), is_worth_waiting=is_brief)

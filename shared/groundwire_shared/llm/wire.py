@@ -28,6 +28,7 @@ _PASSING = {
     errors.ModelConnectionError: "it cannot be reached",
 }
 _PASSING_STATUSES = (408, 409, 429)
+_GATEWAY_TIMEOUT = 504
 
 
 async def exchange(
@@ -100,6 +101,8 @@ def _translated(error: errors.ModelAPIError, endpoint: Endpoint) -> CallFailedEr
     detail = f" ({signs})" if signs else ""
     if cause := next((text for kind, text in _LASTING.items() if isinstance(error, kind)), None):
         return CallFailedError(cause + detail, "lasting")
+    if status == _GATEWAY_TIMEOUT or _was_cut(error):
+        return CallFailedError(f"its reply was lost on the way{detail}", "dropped")
     cause = next((text for kind, text in _PASSING.items() if isinstance(error, kind)), None)
     if (cause or status in _PASSING_STATUSES) and getattr(
         error, "provider_retry_hint", None
@@ -113,3 +116,16 @@ def _translated(error: errors.ModelAPIError, endpoint: Endpoint) -> CallFailedEr
     if status is None:
         return CallFailedError("its reply is not a chat completion", "lost")
     return CallFailedError((cause or "it rejected the request") + detail, "rejected")
+
+
+def _was_cut(error: BaseException) -> bool:
+    """After the request went out. Each SDK has its own classes for a failure to connect."""
+    causes: list[BaseException] = []
+    cause = error.__cause__
+    while cause and cause not in causes:
+        causes.append(cause)
+        cause = cause.__cause__ or cause.__context__
+    never_sent = ("ConnectError", "ConnectTimeout", "EndpointConnectionError", "ProxyError")
+    return isinstance(error, errors.ModelConnectionError) and not any(
+        type(cause).__name__ in never_sent for cause in causes
+    )

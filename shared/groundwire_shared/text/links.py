@@ -6,7 +6,8 @@ _ADDRESS = r"(?:[^()\s]|\([^()\s]*\))*+"
 _LINK = re.compile(
     rf"""(?ix)
       (?P<image>!)?\[(?P<label>[^\[\]]*)\]\(\s*<?(?P<target>{_ADDRESS})[^()]*\)
-    | ^[ ]*\[[^\[\]]+\]:[ ]*(?P<defined>\S+).*$
+    | \]\(\s*<?(?P<loose>{_ADDRESS})  # However its label and its title are nested.
+    | ^[-+*>\d.)\ ]*\[[^\[\]]+\]:[ ]*(?P<defined>\S+).*$
     | <[a-z][^<>]*?\b(?:src|href|srcset|data|action)\s*=\s*["']?(?P<attribute>[^\s"'>]*)[^<>]*>
     | <?(?P<bare>(?:\b[a-z][a-z\d+.-]{{1,15}}://|\bwww\.|\bmailto:)[^\s<>"]*[^\s<>".,;:!?)\]])>?
     """,
@@ -29,7 +30,7 @@ def without_invented_links(text: str, evidence: str) -> str:
     def kept(link: re.Match[str]) -> str:
         if not invented_links(link[0], evidence):
             return link[0]
-        return "" if link["image"] else link["label"] or ""
+        return "]" if link["loose"] is not None else "" if link["image"] else link["label"] or ""
 
     while invented_links(text, evidence):
         text = _LINK.sub(kept, text)
@@ -37,6 +38,5 @@ def without_invented_links(text: str, evidence: str) -> str:
 
 
 def _address(link: re.Match[str]) -> str:
-    return (link["target"] or link["defined"] or link["attribute"] or link["bare"] or "").strip(
-        "<>"
-    )
+    kinds = link.group("target", "loose", "defined", "attribute", "bare")
+    return next(filter(None, kinds), "").strip("<>")

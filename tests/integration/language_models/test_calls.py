@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+import time
 from decimal import Decimal
 from pathlib import Path
 
 import pytest
 from support.llm import (
     CACHED,
+    HANG_UP,
     INPUT,
     OUTPUT,
     SILENCE,
@@ -23,6 +25,7 @@ from groundwire_contracts.internal.commands import RewordQuery
 from groundwire_contracts.internal.parcels import PassagesParcel
 from groundwire_shared.llm import line
 from groundwire_shared.llm.chat import Chat
+from groundwire_shared.llm.endpoints import endpoint_of
 from groundwire_shared.prompts.asking import JUDGE, ToJudge
 from groundwire_shared.settings import Settings
 
@@ -37,11 +40,11 @@ def _no_back_off(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(line, "back_off_s", lambda _: 0)
 
 
-async def ask(allowance=(), retries=2, more_follow=False, answer="Yes.", **settings):
+async def ask(allowance=(), retries=2, more_follow=False, answer="Yes.", deadline=None, **settings):
     command = RewordQuery(
         run_id="r",
         step="s",
-        deadline=None,
+        deadline=deadline,
         tried=[],
         nearest=PassagesParcel(),
         stages=["judge"],
@@ -248,3 +251,24 @@ async def test_a_prefix_is_marked_only_if_it_is_long_and_will_be_read_again(
         True,
         True,
     ]
+
+
+@pytest.mark.parametrize("loss", [HANG_UP, Failure(504, "Gateway Timeout")])
+async def test_a_reply_that_is_lost_is_retried_and_may_have_cost_money(model, loss) -> None:
+    model.script(judge=[loss, YES])
+    said, account = await ask(llm_prices={"small": {"input": 1, "output": 1}})
+    [use] = account["model_usage"]
+    assert (said, use.model_calls, use.cost_usd) == (True, 2, None)
+
+
+async def test_one_runs_short_deadline_does_not_rest_the_model(model) -> None:
+    model.script(judge=SILENCE)
+    assert (await ask(deadline=time.time() + 0.2))[0] is None
+    model.script(judge=YES)
+    assert (await ask())[0] is True
+
+
+def test_the_key_of_a_model_with_an_address_goes_there_alone() -> None:
+    gateway = "m@http://127.0.0.1:9/v1"
+    settings = Settings(llm_model=gateway, llm_key="ours")
+    assert [endpoint_of(name, settings).key == "ours" for name in (gateway, "gpt")] == [True, False]

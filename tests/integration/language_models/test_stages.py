@@ -204,7 +204,8 @@ def asker(model):
 def test_an_answer_with_inventions_is_sent_back_then_cleaned_then_corrected(model, asker) -> None:
     model.script(
         write=draft(
-            "The [warranty](https://evil.example) lasts five years [1][9].![x](//e.x/p.png)"
+            "## Lifetime cover\n\n"
+            "The [warranty](https://evil.example) lasts five years[9][1].![x](//e.x/p.png)"
         )
     )
     result = asker.ask("How long is the warranty?")
@@ -239,6 +240,13 @@ def test_each_no_of_the_model_leads_to_its_rewording(model, asker, script, faile
     stopped = next(at for at, step in enumerate(result.path) if not step.ok)
     assert (result.path[stopped].name, result.path[stopped + 1].query) == (failed, "guarantee")
     assert (result.outcome, result.warnings) == ("refused", [])
+
+
+@pytest.mark.parametrize("said", ["[1]", "# The warranty lasts nine years [1]"])
+def test_an_answer_with_no_claim_to_check_is_not_given(model, asker, said: str) -> None:
+    model.script(write=draft(said))
+    result = asker.ask("How long is the warranty?")
+    assert result.outcome == "refused" or "two years" in result.answer
 
 
 @pytest.mark.parametrize("down", [("grade", "write", "judge"), ("judge",)])

@@ -37,9 +37,28 @@ def test_a_natural_split_counts_and_its_words_can_be_located() -> None:
             "The inn has no pool or spa.",
             [("The inn has no pool", "The inn has no pool."), ("spa", "The inn has a spa.")],
         ),
+        (
+            "The inn has a pool and no gym.",
+            [("The inn has a pool", "The inn has no pool."), ("no gym", "The inn has no gym.")],
+        ),
+        ("Foo was bought by Bar.", [("Foo was bought by Bar.", "Foo bought Bar.")]),
+        (
+            "Lee founded the firm in 1990.",
+            [("Lee founded the firm", "Lee founded the firm."), ("in 1990", "The firm in 1990.")],
+        ),
     ],
-    ids=["order", "sign", "negation"],
+    ids=["order", "sign", "lost negation", "added negation", "voice", "loose modifier"],
 )
 def test_a_split_that_changes_the_meaning_does_not(sentence: str, pairs) -> None:
     with pytest.raises(BadSplitError):
         parts_of(sentence, *pairs)
+
+
+def test_a_negation_reaches_past_or_and_stops_at_but() -> None:
+    parts = parts_of(
+        "The inn has no gym or spa but has a pool.",
+        ("The inn has no gym", "The inn has no gym."),
+        ("spa", "The inn has no spa."),
+        ("has a pool", "The inn has a pool."),
+    )
+    assert len(parts) == 3

@@ -140,7 +140,7 @@ def test_naming_one_model_fills_every_class() -> None:
     [
         ("gpt-5", None, ("openai", "gpt-5", "k", "max_completion_tokens", 16_384, 1024)),
         ("llama3:8b", "http://h:11434/v1", ("openai", "llama3:8b", "k", "max_tokens", 4096, 1024)),
-        ("a@b@http://other/v1", None, ("openai", "a@b", None, "max_tokens", 16_384, 1024)),
+        ("a@b@http://other/v1", None, ("openai", "a@b", "k", "max_tokens", 16_384, 1024)),
     ],
 )
 def test_what_each_server_needs(name: str, url: str | None, expected: tuple) -> None:
@@ -185,6 +185,8 @@ def test_a_wrong_setting_is_named_and_not_quoted(monkeypatch, name: str, value: 
         ('<img src="//e.x/p"> ok', " ok"),
         ("![x][r]\n\n[r]: //e.x/p", "![x][r]\n\n"),
         ("[https://e.x](https://a.b/doc)", ""),
+        ("![a [1]](//e.x/p)", "![a [1]])"),
+        ("> [r]: //e.x/p", ""),
     ],
 )
 def test_only_the_evidences_own_links_stay(text: str, clean: str) -> None:

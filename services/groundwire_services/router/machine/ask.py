@@ -67,7 +67,8 @@ def on_reply(run: Run, reply: AskReply) -> Run:
 def on_checked(run: Run) -> Run:
     """The check flow has ended, corrections and all."""
     asking, draft = _asking(run), run.drafts[-1]
-    is_emptied = len(run.drafts) > 1 and not draft.total
+    is_quoted = len(run.drafts) == 1 and "write" not in run.model_stages
+    is_emptied = not (draft.total or is_quoted)
     is_grounded = not (is_emptied or draft.failed or draft.unchecked or draft.abandoned)
     turn = Turn(name="check", ok=is_grounded)
     if is_grounded:
