@@ -149,6 +149,10 @@ services:
     volumes: ["secrets:/secrets:ro", "models:/models"]
     healthcheck: *after-a-download
 
+  tools:
+    <<: *service
+    command: [run, tools]
+
 volumes:
   secrets:
   nats:

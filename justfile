@@ -68,6 +68,10 @@ bench-bus *args: setup nats-server
 bench-ask *args: setup
     .venv/bin/python tests/benchmarks/knowledge.py "$@"
 
+# Score claims against a stand-in for Wikipedia; see docs/tools.md
+bench-world *args: setup
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/world.py "$@"
+
 # Fit the generator's weights on question sets and manuals; see docs/answering-accuracy.md
 fit-answers *args: (_environment "fit")
     PYTHONPATH=infra .tools/fit/bin/python -m fit.answering "$@"

@@ -63,6 +63,9 @@ channels:
       RetrievePassages:
         payload:
           $ref: '#/components/schemas/RetrievePassages'
+      GradePassages:
+        payload:
+          $ref: '#/components/schemas/GradePassages'
   extractorCommands:
     address: groundwire.internal.command.extractor
     description: 'Internal: any release may change it.'
@@ -70,6 +73,16 @@ channels:
       ExtractClaims:
         payload:
           $ref: '#/components/schemas/ExtractClaims'
+  toolsCommands:
+    address: groundwire.internal.command.tools
+    description: 'Internal: any release may change it.'
+    messages:
+      ConsultTools:
+        payload:
+          $ref: '#/components/schemas/ConsultTools'
+      SearchTools:
+        payload:
+          $ref: '#/components/schemas/SearchTools'
   verifierCommands:
     address: groundwire.internal.command.verifier
     description: 'Internal: any release may change it.'
@@ -125,6 +138,9 @@ channels:
       PassagesRetrieved:
         payload:
           $ref: '#/components/schemas/PassagesRetrieved'
+      ToolsSearched:
+        payload:
+          $ref: '#/components/schemas/ToolsSearched'
       QueryReworded:
         payload:
           $ref: '#/components/schemas/QueryReworded'
@@ -161,6 +177,10 @@ operations:
     action: send
     channel:
       $ref: '#/channels/extractorCommands'
+  toolsCommands:
+    action: send
+    channel:
+      $ref: '#/channels/toolsCommands'
   verifierCommands:
     action: send
     channel:
@@ -359,7 +379,7 @@ components:
       type: object
     AskRequest:
       additionalProperties: false
-      description: Answer a question from a collection, or refuse.
+      description: Answer a question from a collection or from tools, or refuse.
       properties:
         run_id:
           anyOf:
@@ -401,6 +421,15 @@ components:
           default: null
           description: A preset, or the risk from which a claim fails. The default is the operator's.
           title: Sensitivity
+        tools:
+          default: []
+          description: Asked last, about what nothing else settles. Only those that the operator has enabled.
+          items:
+            pattern: ^[a-z][a-z0-9_-]{0,63}$
+            type: string
+          maxItems: 16
+          title: Tools
+          type: array
         budget:
           $ref: '#/components/schemas/Budget'
           default:
@@ -424,7 +453,7 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: If null, the one called `default`.
+          description: If null, the one called `default`, unless there are tools.
           title: Collection
       required:
       - question
@@ -498,6 +527,7 @@ components:
             correction_rounds: 0
             retries: 0
             query_rewrites: 0
+            tool_calls: 0
             claims_judged: 0
             stages: []
         trace_id:
@@ -637,6 +667,7 @@ components:
             type: integer
           - type: 'null'
           default: null
+          description: Different look-ups by tools other than the calculator, cached or not.
           title: Tool Calls
         model_calls:
           anyOf:
@@ -741,6 +772,15 @@ components:
           default: null
           description: A preset, or the risk from which a claim fails. The default is the operator's.
           title: Sensitivity
+        tools:
+          default: []
+          description: Asked last, about what nothing else settles. Only those that the operator has enabled.
+          items:
+            pattern: ^[a-z][a-z0-9_-]{0,63}$
+            type: string
+          maxItems: 16
+          title: Tools
+          type: array
         budget:
           $ref: '#/components/schemas/Budget'
           default:
@@ -867,12 +907,40 @@ components:
           description: Among such steps, the text that lies between the chunk before and this one.
           title: Gap
           type: string
+        origin:
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
+          default: null
       required:
       - source
       - title
       - text
       - start
       title: Chunk
+      type: object
+    ChunksParcel:
+      additionalProperties: true
+      properties:
+        content:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Chunk'
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: ChunksParcel
       type: object
     Citation:
       description: The part of a passage that an answer rests on. `[1]` in the answer means the first.
@@ -986,6 +1054,16 @@ components:
             $ref: '#/components/schemas/Evidence'
           title: Evidence
           type: array
+        consensus:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+          description: 'The weighted share of independent sources that support it, among those that take
+            a side.
+
+            Given for the evidence of tools, and where other sources disagree.'
+          title: Consensus
         second_opinion:
           anyOf:
           - $ref: '#/components/schemas/SecondOpinion'
@@ -1323,6 +1401,80 @@ components:
       - step
       title: CollectionOpened
       type: object
+    ConsultTools:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: consult_tools
+          default: consult_tools
+          title: Kind
+          type: string
+        tools:
+          items:
+            type: string
+          title: Tools
+          type: array
+        claims:
+          $ref: '#/components/schemas/ClaimsParcel'
+        count:
+          title: Count
+          type: integer
+      required:
+      - run_id
+      - step
+      - deadline
+      - tools
+      - claims
+      - count
+      title: ConsultTools
+      type: object
     CorrectAnswer:
       additionalProperties: true
       properties:
@@ -1368,10 +1520,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: correct_answer
@@ -1678,10 +1830,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: extract_claims
@@ -1746,6 +1898,12 @@ components:
           - type: 'null'
           default: null
           description: The verdict from cheaper evidence, which did not settle it.
+        inquiry:
+          anyOf:
+          - $ref: '#/components/schemas/Inquiry'
+          - type: 'null'
+          default: null
+          description: If its chunks are from tools.
       required:
       - start
       - statement
@@ -1817,10 +1975,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: find_evidence
@@ -1883,6 +2041,12 @@ components:
           description: The one source sentence that speaks of the same thing, if it could stand in the
             answer.
           title: Source Says
+        consensus:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+          title: Consensus
         model:
           anyOf:
           - type: string
@@ -1936,6 +2100,93 @@ components:
           type: integer
       title: FindingsParcel
       type: object
+    GradePassages:
+      additionalProperties: true
+      description: Of what tools found.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: grade_passages
+          default: grade_passages
+          title: Kind
+          type: string
+        question:
+          $ref: '#/components/schemas/TextParcel'
+        chunks:
+          $ref: '#/components/schemas/ChunksParcel'
+      required:
+      - run_id
+      - step
+      - deadline
+      - question
+      - chunks
+      title: GradePassages
+      type: object
+    Inquiry:
+      description: How asking the tools went.
+      properties:
+        searched:
+          default: []
+          description: The tools that looked, whether or not they found anything.
+          items:
+            type: string
+          title: Searched
+          type: array
+        failures:
+          default: []
+          description: For each that could not, the reason.
+          items:
+            type: string
+          title: Failures
+          type: array
+      title: Inquiry
+      type: object
     JudgeAnswer:
       additionalProperties: true
       properties:
@@ -1981,10 +2232,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: judge_answer
@@ -2052,10 +2303,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: judge_claims
@@ -2107,6 +2358,12 @@ components:
           - type: 'null'
           default: null
           description: The verdict from cheaper evidence, which did not settle it.
+        inquiry:
+          anyOf:
+          - $ref: '#/components/schemas/Inquiry'
+          - type: 'null'
+          default: null
+          description: If its chunks are from tools.
         finding:
           $ref: '#/components/schemas/Finding'
       required:
@@ -2190,10 +2447,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: open_collection
@@ -2209,6 +2466,26 @@ components:
       - deadline
       - collection
       title: OpenCollection
+      type: object
+    Origin:
+      description: Where a tool found a text.
+      properties:
+        tool:
+          title: Tool
+          type: string
+        weight:
+          title: Weight
+          type: number
+        url:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Url
+      required:
+      - tool
+      - weight
+      title: Origin
       type: object
     Passage:
       description: A chunk that was graded for a question.
@@ -2288,6 +2565,11 @@ components:
           description: Among such steps, the text that lies between the chunk before and this one.
           title: Gap
           type: string
+        origin:
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
+          default: null
         relevance:
           description: The grader's logit.
           title: Relevance
@@ -2575,6 +2857,7 @@ components:
             correction_rounds: 0
             retries: 0
             query_rewrites: 0
+            tool_calls: 0
             claims_judged: 0
             stages: []
         trace_id:
@@ -2637,10 +2920,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: retrieve_passages
@@ -2716,10 +2999,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: reword_query
@@ -2742,6 +3025,82 @@ components:
       - tried
       - nearest
       title: RewordQuery
+      type: object
+    SearchTools:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: search_tools
+          default: search_tools
+          title: Kind
+          type: string
+        tools:
+          items:
+            type: string
+          title: Tools
+          type: array
+        query:
+          $ref: '#/components/schemas/TextParcel'
+        graded:
+          default: []
+          items:
+            type: string
+          title: Graded
+          type: array
+      required:
+      - run_id
+      - step
+      - deadline
+      - tools
+      - query
+      title: SearchTools
       type: object
     SecondOpinion:
       description: What a language model remembers. It is no evidence, and changes no verdict.
@@ -2889,6 +3248,11 @@ components:
           description: Nearby words, such as the question. They help to find evidence and are not checked.
           title: Context
           type: string
+        subject:
+          default: ''
+          description: The name that it is about, which may stand in an earlier sentence or in the question.
+          title: Subject
+          type: string
         language:
           default: en
           title: Language
@@ -2912,8 +3276,7 @@ components:
       description: One step on the way to an answer or a refusal.
       properties:
         name:
-          description: '`retrieve`, `reword`, `write`, `check`, `judge` or `refuse`. Releases may add
-            others.'
+          description: Such as `retrieve`, `reword`, `write`, `check`, `judge` or `refuse`.
           title: Name
           type: string
         ok:
@@ -3016,6 +3379,72 @@ components:
           type: integer
       title: TextParcel
       type: object
+    ToolsSearched:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        kind:
+          const: tools_searched
+          default: tools_searched
+          title: Kind
+          type: string
+        chunks:
+          $ref: '#/components/schemas/ChunksParcel'
+        found:
+          title: Found
+          type: integer
+        is_partial:
+          description: A tool failed, so finding nothing proves nothing.
+          title: Is Partial
+          type: boolean
+      required:
+      - run_id
+      - step
+      - chunks
+      - found
+      - is_partial
+      title: ToolsSearched
+      type: object
     Usage:
       description: What a run consumed.
       properties:
@@ -3064,6 +3493,10 @@ components:
         query_rewrites:
           default: 0
           title: Query Rewrites
+          type: integer
+        tool_calls:
+          default: 0
+          title: Tool Calls
           type: integer
         claims_judged:
           default: 0
@@ -3123,10 +3556,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: verify_claims
@@ -3218,10 +3651,10 @@ components:
             type: string
           title: Stages
           type: array
-        model_retries:
+        call_retries:
           default: 0
-          description: How often each call to one may be made again.
-          title: Model Retries
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
           type: integer
         kind:
           const: write_answer

@@ -16,6 +16,7 @@ from groundwire_contracts.results import (
     Step,
     Usage,
 )
+from groundwire_contracts.tools import Tool
 
 __all__ = [
     "AskRequest",
@@ -34,5 +35,6 @@ __all__ = [
     "Span",
     "StageUsage",
     "Step",
+    "Tool",
     "Usage",
 ]

@@ -23,6 +23,7 @@ EXPECTED = {
     "collection": "a letter or digit, then up to 63 letters, digits, hyphens or underscores",
     "id": "a whole number, or a text of at most 1,000 characters",
     "sources": 'a list in which each source is a text or {"id": "...", "text": "..."}',
+    "tools": 'a list of up to 16 names in lower case, as in ["wikipedia"]',
     "sensitivity": "balanced, cautious, strict, or a number between 0 and 1",
 }
 _PROBLEMS_SHOWN = 3

@@ -17,6 +17,7 @@ from pydantic import (
 from groundwire_contracts.base import Strict
 
 RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
+TOOL_NAME_PATTERN = r"^[a-z][a-z0-9_-]{0,63}$"
 DEFAULT_COLLECTION = "default"
 
 
@@ -37,6 +38,7 @@ def _is_no_flag(value: object) -> object:
 Unicode = Annotated[str, AfterValidator(_is_unicode)]
 RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
 CollectionName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
+ToolName = Annotated[str, Field(pattern=TOOL_NAME_PATTERN)]
 Label = Annotated[str, Field(max_length=1000)] | StrictInt
 Count = Annotated[int, Field(ge=0, le=10**12), BeforeValidator(_is_no_flag)]
 Dollars = Annotated[Decimal, Field(ge=0, le=10**12, decimal_places=9)]
@@ -67,6 +69,7 @@ class Budget(Strict):
     """Further attempts at each step that fails, or whose replica dies."""
     query_rewrites: Count | None = None
     tool_calls: Count | None = None
+    """Different look-ups by tools other than the calculator, cached or not."""
     model_calls: Count | None = None
     """Calls to a language model. The local entailment models do not count."""
     tokens: Count | None = None
@@ -86,6 +89,8 @@ class Request(Strict):
     """The conversation that this request belongs to. Every span of the run carries it."""
     sensitivity: Sensitivity | None = None
     """A preset, or the risk from which a claim fails. The default is the operator's."""
+    tools: Annotated[list[ToolName], Field(max_length=16)] = []
+    """Asked last, about what nothing else settles. Only those that the operator has enabled."""
     budget: Budget = Budget()
 
     def fingerprint(self) -> str:
@@ -130,11 +135,11 @@ class CheckRequest(Request):
 
 
 class AskRequest(Request):
-    """Answer a question from a collection, or refuse."""
+    """Answer a question from a collection or from tools, or refuse."""
 
     question: Unicode
     collection: CollectionName | None = None
-    """If null, the one called `default`."""
+    """If null, the one called `default`, unless there are tools."""
 
     @field_validator("question")
     @classmethod

@@ -1,7 +1,7 @@
 """What a caller gets back. All offsets count Unicode code points."""
 
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, Self
 
 from groundwire_contracts.base import Tolerant
 from groundwire_contracts.requests import Label
@@ -32,6 +32,13 @@ class Evidence(Tolerant):
     page: int | None = None
     url: str | None = None
 
+    @classmethod
+    def whole(
+        cls, source: str, text: str, *, title: str | None = None, url: str | None = None
+    ) -> Self:
+        """All of a text, as a tool returns it."""
+        return cls(source=source, quote=text, start=0, end=len(text), heading=title, url=url)
+
 
 class SecondOpinion(Tolerant):
     """What a language model remembers. It is no evidence, and changes no verdict."""
@@ -55,6 +62,9 @@ class Claim(Tolerant):
     """The words at fault."""
     evidence: list[Evidence] = []
     """The deciding quote comes first."""
+    consensus: float | None = None
+    """The weighted share of independent sources that support it, among those that take a side.
+    Given for the evidence of tools, and where other sources disagree."""
     second_opinion: SecondOpinion | None = None
 
 
@@ -111,6 +121,7 @@ class Usage(ModelUse):
     retries: int = 0
     """Attempts that were made again, over all steps."""
     query_rewrites: int = 0
+    tool_calls: int = 0
     claims_judged: int = 0
     """Those that were put to a language model, since the local one was unsure."""
     stages: list[StageUsage] = []
@@ -143,7 +154,7 @@ class Step(Tolerant):
     """One step on the way to an answer or a refusal."""
 
     name: str
-    """`retrieve`, `reword`, `write`, `check`, `judge` or `refuse`. Releases may add others."""
+    """Such as `retrieve`, `reword`, `write`, `check`, `judge` or `refuse`."""
     ok: bool
     """False if it sent the run back, or towards a refusal."""
     detail: str

@@ -38,7 +38,19 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
             from groundwire_services.generator.handlers import generator
 
             return generator(settings)
+        case "tools":
+            from groundwire_services.tools.handlers import tools
+
+            return tools(settings)
     raise ValueError(f"no worker is called {name!r}")
+
+
+async def try_tools(settings: Settings, *, call: bool) -> dict[str, tuple[bool | None, str]]:
+    """Raises if an enabled tool is set up wrong. With `call`, says how a call to each went."""
+    from groundwire_services.tools.toolbox import Toolbox
+
+    toolbox = Toolbox(settings)
+    return {name: await toolbox.probe(name) for name in settings.enabled_tools if call}
 
 
 async def run_replica(name: str, url: str, settings: Settings) -> None:
@@ -74,6 +86,8 @@ class EmbeddedRuns:
         """A batch has no deadline, so that a slow machine changes no result."""
         from groundwire_services.router.embedded import run_embedded
 
+        if request.tools:  # A tool that is set up wrong is an error, needed or not.
+            await self._worker("tools")
         return await run_embedded(request, self._worker, self._settings, timed=not in_batch)
 
     async def keep_up(self, call: Call) -> Outcome:

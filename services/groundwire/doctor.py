@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
-from groundwire import local_bus, nats_server
+from groundwire import bootstrap, local_bus, nats_server
 from groundwire.client import Client
 from groundwire.prompt_list import describe_prompts
 from groundwire_contracts.errors import GroundwireError
@@ -31,7 +31,7 @@ class Finding:
     detail: str
 
 
-def examine() -> Iterator[Finding]:
+def examine(*, call_tools: bool = False) -> Iterator[Finding]:
     parts = ", ".join(f"{name} {version(name)}" for name in ("onnxruntime", "faststream"))
     yield Finding(
         "ok",
@@ -48,6 +48,7 @@ def examine() -> Iterator[Finding]:
         return
     yield from _settings(settings)
     yield _language_model(settings)
+    yield from _tools(settings, call=call_tools)
     yield from asyncio.run(_bus(settings))
     if settings.qdrant_url or _exists(settings.home / "qdrant"):
         yield _collections(settings)
@@ -125,6 +126,25 @@ def _language_model(settings: Settings) -> Finding:
     if not stages:
         return Finding("ok", "language model", "None, and none is needed.")
     return Finding("note", "language model", f"{', '.join(stages)}. It was not called.")
+
+
+def _tools(settings: Settings, *, call: bool) -> Iterator[Finding]:
+    try:
+        calls = asyncio.run(bootstrap.try_tools(settings, call=call))
+    except GroundwireError as error:
+        yield Finding("problem", "tools", str(error))
+        return
+    if not call:
+        advice = "None was called; --call-tools calls each once."
+        yield Finding(
+            "note" if settings.tools else "ok",
+            "tools",
+            f"{', '.join(settings.enabled_tools)}. {advice}",
+        )
+    for name, (succeeded, detail) in calls.items():
+        yield Finding(
+            "note" if succeeded is None else "ok" if succeeded else "problem", name, detail
+        )
 
 
 def _collections(settings: Settings) -> Finding:

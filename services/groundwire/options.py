@@ -16,6 +16,7 @@ class AskOptions(TypedDict, total=False):
     """The other fields of an `AskRequest`."""
 
     collection: str | None
+    tools: Sequence[str]
     sensitivity: Sensitivity | None
     budget: Budget | Mapping[str, float | Decimal]
     id: str | int | None

@@ -20,13 +20,14 @@ from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.limits import Limits, describe
 from groundwire_contracts.requests import Budget, Count, Dollars, Sensitivity
 from groundwire_shared.llm.options import LlmOptions
+from groundwire_shared.tool_options import ToolOptions
 
 SETTINGS_FILE = "groundwire.toml"
 
 Seconds = Annotated[float, Field(gt=0, le=10**9)]
 
 
-class Settings(BaseSettings, Limits, LlmOptions):
+class Settings(BaseSettings, Limits, LlmOptions, ToolOptions):
     """Each field is described in `docs/settings.md`."""
 
     model_config = SettingsConfigDict(
@@ -55,7 +56,7 @@ class Settings(BaseSettings, Limits, LlmOptions):
     budget_correction_rounds: Count = 3
     budget_retries: Count = 4
     budget_query_rewrites: Count = 2
-    budget_tool_calls: Count = 2_000
+    budget_tool_calls: Count = 30_000
     budget_model_calls: Count = 500
     budget_tokens: Count = 5_000_000
     budget_cost_usd: Dollars = Decimal(20)

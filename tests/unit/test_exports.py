@@ -16,7 +16,7 @@ PUBLIC = {
     """,
     groundwire_contracts: """
         AskRequest AskResult Budget CheckRequest Claim Correction Edit Error ErrorResult Evidence
-        Report SecondOpinion Source Span StageUsage Step Usage
+        Report SecondOpinion Source Span StageUsage Step Tool Usage
     """,
 }
 

@@ -9,6 +9,17 @@ PAGE_BREAK = "\f"
 """Ends each page in the text of a document that has pages."""
 
 
+CALCULATOR = "calculator"
+
+
+class Origin(Tolerant):
+    """Where a tool found a text."""
+
+    tool: str
+    weight: float
+    url: str | None = None
+
+
 class Chunk(Tolerant):
     """A slice of a document's text, which is Markdown: `whole[start:][: len(text)] == text`."""
 
@@ -35,6 +46,11 @@ class Chunk(Tolerant):
     """The same, where each step is a section with a heading such as "Step 2"."""
     gap: str = ""
     """Among such steps, the text that lies between the chunk before and this one."""
+    origin: Origin | None = None
+
+    @property
+    def is_calculated(self) -> bool:
+        return bool(self.origin and self.origin.tool == CALCULATOR)
 
     @property
     def place(self) -> str:
@@ -53,7 +69,9 @@ class Chunk(Tolerant):
     @property
     def key(self) -> str:
         """Short, and says nothing of the text, so the router may keep it."""
-        return hashlib.sha256(f"{self.source}\n{self.position}".encode()).hexdigest()[:12]
+        # A tool may give different texts under one name.
+        identity = f"{self.source}\n{self.position}" + (self.text if self.origin else "")
+        return hashlib.sha256(identity.encode()).hexdigest()[:12]
 
     def quote(self, start: int, end: int) -> Evidence:
         """That range of the text, with its place in the document."""
@@ -64,6 +82,7 @@ class Chunk(Tolerant):
             end=self.start + end,
             heading=" > ".join(self.headings) or None,
             page=self.page and self.page + self.text.count(PAGE_BREAK, 0, start),
+            url=self.origin.url if self.origin else None,
         )
 
 

@@ -19,6 +19,8 @@ class Statement(Tolerant):
     """The runs that both share: offset in `meaning`, offset in `text`, length."""
     context: str = ""
     """Nearby words, such as the question. They help to find evidence and are not checked."""
+    subject: str = ""
+    """The name that it is about, which may stand in an earlier sentence or in the question."""
     language: str = "en"
     is_code: bool = False
     is_rewritten: bool = False
@@ -51,6 +53,15 @@ class Placed(Tolerant):
         return self.start + len(self.statement.text)
 
 
+class Inquiry(Tolerant):
+    """How asking the tools went."""
+
+    searched: list[str] = []
+    """The tools that looked, whether or not they found anything."""
+    failures: list[str] = []
+    """For each that could not, the reason."""
+
+
 class ExtractedClaim(Placed):
     whole: Placed | None = None
     """The sentence or clause that a language model split it from."""
@@ -60,6 +71,8 @@ class ExtractedClaim(Placed):
     """In a cited answer, the whole sentence that it is part of, without markup."""
     so_far: "Finding | None" = None
     """The verdict from cheaper evidence, which did not settle it."""
+    inquiry: Inquiry | None = None
+    """If its chunks are from tools."""
 
     def judged(self, finding: "Finding") -> "JudgedClaim":
         return JudgedClaim(
@@ -94,6 +107,7 @@ class Finding(Tolerant):
     evidence: list[Evidence] = []
     source_says: str | None = None
     """The one source sentence that speaks of the same thing, if it could stand in the answer."""
+    consensus: float | None = None
     model: str | None = None
     warning: str | None = None
     leads: list[Lead] = []

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from groundwire_contracts.internal.parcels import (
+    ChunksParcel,
     CitationsParcel,
     ClaimsParcel,
     FindingsParcel,
@@ -26,8 +27,8 @@ class Command(Addressed):
     """The most that this attempt may use. The router has reserved it."""
     stages: list[Stage] = []
     """What it may use a language model for."""
-    model_retries: int = 0
-    """How often each call to one may be made again."""
+    call_retries: int = 0
+    """How often each call to a model or a tool may be made again."""
 
 
 class ExtractClaims(Command):
@@ -107,6 +108,34 @@ class RetrievePassages(Command):
     """The keys of the chunks that earlier searches have dealt with."""
 
 
+class ConsultTools(Command):
+    service: ClassVar[str] = "tools"
+
+    kind: Literal["consult_tools"] = "consult_tools"
+    tools: list[str]
+    claims: ClaimsParcel
+    count: int
+
+
+class SearchTools(Command):
+    service: ClassVar[str] = "tools"
+
+    kind: Literal["search_tools"] = "search_tools"
+    tools: list[str]
+    query: TextParcel
+    graded: list[str] = []
+
+
+class GradePassages(Command):
+    """Of what tools found."""
+
+    service: ClassVar[str] = "retriever"
+
+    kind: Literal["grade_passages"] = "grade_passages"
+    question: TextParcel
+    chunks: ChunksParcel
+
+
 class RewordQuery(Command):
     service: ClassVar[str] = "generator"
 
@@ -137,7 +166,15 @@ class JudgeAnswer(Command):
 
 
 CheckCommand = (
-    OpenCollection | ExtractClaims | FindEvidence | VerifyClaims | JudgeClaims | CorrectAnswer
+    OpenCollection
+    | ExtractClaims
+    | FindEvidence
+    | ConsultTools
+    | VerifyClaims
+    | JudgeClaims
+    | CorrectAnswer
 )
-AskCommand = RetrievePassages | RewordQuery | WriteAnswer | JudgeAnswer
+AskCommand = (
+    RetrievePassages | SearchTools | GradePassages | RewordQuery | WriteAnswer | JudgeAnswer
+)
 AnyCommand = Annotated[CheckCommand | AskCommand, Field(discriminator="kind")]

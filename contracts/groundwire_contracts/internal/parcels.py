@@ -3,7 +3,7 @@
 from typing import Generic, TypeVar
 
 from groundwire_contracts.base import Relayed
-from groundwire_contracts.internal.chunks import Citation, Passage
+from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
 from groundwire_contracts.requests import Source
 from groundwire_contracts.results import Edit
@@ -32,6 +32,10 @@ class ClaimsParcel(Parcel[list[ExtractedClaim]]):
 
 
 class FindingsParcel(Parcel[list[JudgedClaim]]):
+    pass
+
+
+class ChunksParcel(Parcel[list[Chunk]]):
     pass
 
 

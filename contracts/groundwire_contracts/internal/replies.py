@@ -7,6 +7,7 @@ from pydantic import Field
 from groundwire_contracts.base import Tolerant
 from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.parcels import (
+    ChunksParcel,
     CitationsParcel,
     ClaimsParcel,
     EditsParcel,
@@ -79,6 +80,14 @@ class PassagesRetrieved(Reply):
     """The relevant ones, best first. If there are none, the nearest."""
 
 
+class ToolsSearched(Reply):
+    kind: Literal["tools_searched"] = "tools_searched"
+    chunks: ChunksParcel
+    found: int
+    is_partial: bool
+    """A tool failed, so finding nothing proves nothing."""
+
+
 class QueryReworded(Reply):
     kind: Literal["query_reworded"] = "query_reworded"
     query: TextParcel | None
@@ -123,7 +132,7 @@ CheckReply = (
     | ClaimsJudged
     | AnswerCorrected
 )
-AskReply = PassagesRetrieved | QueryReworded | AnswerWritten | AnswerJudged
+AskReply = PassagesRetrieved | ToolsSearched | QueryReworded | AnswerWritten | AnswerJudged
 AnyReply = Annotated[
     CheckReply | AskReply | AttemptFailed | StepFailed, Field(discriminator="kind")
 ]

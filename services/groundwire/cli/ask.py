@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from groundwire.cli.ingest import CollectionOption
+from groundwire.cli.check import ToolOption
 
 
 def ask(
@@ -14,20 +14,25 @@ def ask(
         Path | None,
         Option(help="Answer each row of a JSON Lines, JSON or CSV file.", readable=False),
     ] = None,
-    collection: CollectionOption = "default",
+    collection: Annotated[
+        str | None, Option(metavar="NAME", help="With no --tool, the default is `default`.")
+    ] = None,
+    tool: ToolOption = None,
     json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Answer a question from a collection, with citations, or refuse.
+    """Answer a question from a collection or from tools, with citations, or refuse.
 
     Exits with 0 for an answer, 1 for a refusal, 3 if the search was cut short, and 2 if it could
     not run. A batch exits with 2 or 3 if a row does, and else with 0.
     """
     from groundwire.cli import asking
     from groundwire.cli.terminal import start
+    from groundwire.options import AskOptions
     from groundwire_contracts.errors import InvalidRequestError
 
     if (question is None) == (batch is None):
         raise InvalidRequestError("Give either a question or --batch.")
+    settings, options = start(tools=tool), AskOptions(collection=collection, tools=tool or [])
     if batch:
-        raise Exit(asking.ask_batch(batch, collection, start()))
-    raise Exit(asking.ask_one(question or "", collection, start(), as_json=json))
+        raise Exit(asking.ask_batch(batch, options, settings))
+    raise Exit(asking.ask_one(question or "", options, settings, as_json=json))

@@ -7,6 +7,7 @@ from groundwire.batch import run_rows
 from groundwire.cli.render_answer import render_answer
 from groundwire.cli.terminal import err, out, print_line, with_progress
 from groundwire.client import Client
+from groundwire.options import AskOptions
 from groundwire.rows import read_rows
 from groundwire_contracts import AskRequest, AskResult, ErrorResult
 from groundwire_shared.settings import Settings
@@ -14,9 +15,9 @@ from groundwire_shared.settings import Settings
 _STATUS = {"answered": 0, "refused": 1, "cut short": 3, "error": 2}
 
 
-def ask_one(question: str, collection: str, settings: Settings, *, as_json: bool) -> int:
+def ask_one(question: str, options: AskOptions, settings: Settings, *, as_json: bool) -> int:
     with Client(**settings.given()) as client:
-        result = client.ask(question, collection=collection)
+        result = client.ask(question, **options)
     if as_json:
         print_line(result.model_dump_json(indent=2))
     else:
@@ -24,13 +25,11 @@ def ask_one(question: str, collection: str, settings: Settings, *, as_json: bool
     return _STATUS[_ending(result)]
 
 
-def ask_batch(path: Path, collection: str, settings: Settings) -> int:
+def ask_batch(path: Path, options: AskOptions, settings: Settings) -> int:
     rows = read_rows(path, settings, needs="question")
     counts: Counter[str] = Counter()
     with Client(**settings.given()) as client:
-        results = run_rows(
-            rows, AskRequest, client.ask_many, lambda row: {"collection": collection} | row
-        )
+        results = run_rows(rows, AskRequest, client.ask_many, lambda row: {**options, **row})
         for result in with_progress(results, len(rows), "Asking"):
             print_line(result.model_dump_json())
             counts[_ending(result)] += 1

@@ -11,6 +11,13 @@ SensitivityOption = Annotated[
         metavar="LEVEL", help="balanced, cautious, strict, or the risk from which a claim fails."
     ),
 ]
+ToolOption = Annotated[
+    list[str] | None,
+    Option(
+        metavar="NAME",
+        help="wikipedia, wolfram, search, calculator, or one of your own. Repeat it for more.",
+    ),
+]
 
 
 def check(
@@ -31,6 +38,7 @@ def check(
         str | None,
         Option(metavar="NAME", help="A collection to search for what the sources leave open."),
     ] = None,
+    tool: ToolOption = None,
     question: Annotated[str | None, Option(help="The question that was answered.")] = None,
     fix: Annotated[bool, Option("--fix", help="Also correct the answer.")] = False,
     sensitivity: SensitivityOption = None,
@@ -42,7 +50,7 @@ def check(
     ] = None,
     json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
-    """Check an answer against sources, a collection, or both.
+    """Check an answer against sources, a collection and tools, in that order.
 
     Exits with 0 if it is grounded or makes no claims, 1 if it is hallucinated, 3 if it could not
     be checked in full, and 2 if the check could not run.
@@ -57,9 +65,9 @@ def check(
         raise InvalidRequestError("--min-faithfulness needs --batch.")
     if [file, batch, *(source or [])].count(Path("-")) > 1:
         raise InvalidRequestError("Standard input can be read only once.")
-    settings = start(sensitivity=sensitivity)
+    settings = start(tools=tool, sensitivity=sensitivity)
     sources = checking.read_sources(source or [], settings)
-    shared = checking.Shared(sources, collection, question, fix)
+    shared = checking.Shared(sources, collection, tool or [], question, fix)
     if batch:
         raise Exit(checking.check_batch(batch, shared, settings, min_faithfulness))
     answer = checking.read_file(file, settings) if file else text or ""

@@ -24,14 +24,15 @@ class Shared:
 
     sources: list[Source]
     collection: str | None
+    tools: list[str]
     question: str | None
     fix: bool
 
     def added_to(self, row: dict[str, object]) -> dict[str, object]:
-        """A row's own question and collection stand; its own sources come first."""
+        """A row's own question, collection and tools stand; its own sources come first."""
         own = row.get("sources", [])
         sources = [*own, *self.sources] if isinstance(own, list) else own
-        defaults = {"question": self.question, "collection": self.collection}
+        defaults = {"question": self.question, "collection": self.collection, "tools": self.tools}
         return defaults | row | {"sources": sources} | ({"fix": True} if self.fix else {})
 
 
@@ -56,6 +57,7 @@ def check_one(answer: str, shared: Shared, settings: Settings, *, as_json: bool)
             answer,
             shared.sources,
             collection=shared.collection,
+            tools=shared.tools,
             question=shared.question,
             fix=shared.fix,
         )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from groundwire.cli.check import SensitivityOption
+from groundwire.cli.check import SensitivityOption, ToolOption
 
 
 def evaluate(
@@ -19,6 +19,7 @@ def evaluate(
     collection: Annotated[
         str | None, Option(metavar="NAME", help="The collection to ask, or to check against.")
     ] = None,
+    tool: ToolOption = None,
     model: Annotated[
         list[str] | None,
         Option(metavar="NAME", help="A language model, or `none`. Repeat it to compare several."),
@@ -44,12 +45,13 @@ def evaluate(
     """Score Groundwire on labelled answers, or on questions with their gold answers."""
     from groundwire.cli import evaluating
     from groundwire.cli.terminal import start
+    from groundwire.options import AskOptions
     from groundwire.rows import read_labelled
 
-    settings = start(sensitivity=sensitivity)
+    settings = start(tools=tool, sensitivity=sensitivity)
     rows, labelled = read_labelled(file, settings)
     options = evaluating.Options(
-        collection=collection,
+        evidence=AskOptions(collection=collection, tools=tool or []),
         models=model or [],
         fail_under=fail_under or [],
         suggest_for={"precision": precision, "recall": recall},

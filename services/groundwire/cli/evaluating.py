@@ -18,9 +18,9 @@ from groundwire.evaluation.run import Evaluation, check_labelled, summarise
 from groundwire.evaluation.running import for_each_model
 from groundwire.evaluation.scoreboard import gate_measures
 from groundwire.evaluation.thresholds import suggest
+from groundwire.options import AskOptions
 from groundwire.rows import Row
 from groundwire_contracts.errors import InvalidRequestError
-from groundwire_contracts.requests import DEFAULT_COLLECTION
 from groundwire_shared.settings import Settings
 
 Scores = Evaluation | QuestionEvaluation
@@ -28,7 +28,7 @@ Scores = Evaluation | QuestionEvaluation
 
 @dataclass(frozen=True)
 class Options:
-    collection: str | None
+    evidence: AskOptions
     models: list[str]
     fail_under: list[str]
     suggest_for: Mapping[Literal["precision", "recall"], float | None]
@@ -67,7 +67,7 @@ def _score_answers(rows: Sequence[Row], options: Options, settings: Settings) ->
     is_cached = options.cache and len(options.models) < 2
     model_cache = settings.usable_home() / "model-outputs.sqlite" if is_cached else None
     checked = check_labelled(
-        rows, settings, fix=options.fix, collection=options.collection, model_cache=model_cache
+        rows, settings, fix=options.fix, evidence=options.evidence, model_cache=model_cache
     )
     outcomes = list(with_progress(checked, len(rows)))
     evaluation = summarise(outcomes, options.worst)
@@ -81,8 +81,7 @@ def _score_answers(rows: Sequence[Row], options: Options, settings: Settings) ->
 def _score_questions(
     rows: Sequence[Row], options: Options, settings: Settings
 ) -> QuestionEvaluation:
-    collection = options.collection or DEFAULT_COLLECTION
-    asked = ask_labelled(rows, collection, settings, embedded=bool(options.models))
+    asked = ask_labelled(rows, options.evidence, settings, embedded=bool(options.models))
     return summarise_questions(list(with_progress(asked, len(rows), "Asking")), options.worst)
 
 

@@ -26,7 +26,7 @@ def serve(
 
 def run(
     service: Annotated[
-        str, Argument(help="router, extractor, verifier, corrector, retriever or generator.")
+        str, Argument(help="router, extractor, verifier, corrector, retriever, generator or tools.")
     ],
 ) -> None:
     """Run one replica of one service, against GROUNDWIRE_NATS_URL or the local `serve`."""
@@ -44,7 +44,11 @@ def run(
     asyncio.run(run_replica(service, required_bus_url(settings), settings))
 
 
-def doctor() -> None:
+def doctor(
+    call_tools: Annotated[
+        bool, Option("--call-tools", help="Also make one live call to each enabled tool.")
+    ] = False,
+) -> None:
     """Say what is installed, cached, configured and reachable. Exits with 1 on a problem."""
     from rich.table import Table
     from rich.text import Text
@@ -52,7 +56,7 @@ def doctor() -> None:
     from groundwire.cli.terminal import out, printable
     from groundwire.doctor import examine
 
-    findings = list(examine())
+    findings = list(examine(call_tools=call_tools))
     table = Table.grid(padding=(0, 2))
     for overflow in ("ignore", "ignore", "fold"):
         table.add_column(no_wrap=overflow == "ignore", overflow=overflow)

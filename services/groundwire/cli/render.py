@@ -44,7 +44,7 @@ def spending(usage: Usage) -> Iterator[RenderableType]:
 
 def place_of(evidence: Evidence) -> str:
     page = f"page {evidence.page}" if evidence.page else None
-    return ", ".join(filter(None, (evidence.source, page, evidence.heading)))
+    return ", ".join(filter(None, (evidence.source, page, evidence.heading, evidence.url)))
 
 
 def _highlighted(answer: str, report: Report) -> RenderableType:
@@ -64,7 +64,7 @@ def _claims(claims: list[Claim]) -> Table:
     table.add_column(overflow="fold")
     for claim in claims:
         details = Text(one_line(claim.text))
-        if claim.verdict != "supported":
+        if claim.verdict != "supported" or (claim.consensus or 1) < 1:
             details.append(f"\n{one_line(claim.reason)}", _COLOURS[claim.verdict])
         if recalled := claim.second_opinion:
             opinion = (

@@ -34,9 +34,11 @@ out = _Results(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
 
 
-def start(service: str = "client", **flags: Any) -> Settings:
-    """Loads the settings, and sends the log to stderr."""
+def start(service: str = "client", *, tools: list[str] | None = None, **flags: Any) -> Settings:
+    """Loads the settings, and sends the log to stderr. Embedded, to name a tool enables it."""
     settings = load_settings(**flags)
+    if tools:
+        settings = load_settings(**flags, tools=[*settings.tools, *tools])
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     log_to_stderr(settings, service)

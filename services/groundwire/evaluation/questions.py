@@ -16,6 +16,7 @@ from groundwire.evaluation.intervals import Figure, percentiles, with_intervals
 from groundwire.evaluation.labels import label_of, request_of
 from groundwire.evaluation.measures import Column, mean_of_known
 from groundwire.evaluation.running import timed
+from groundwire.options import AskOptions
 from groundwire.rows import Row
 from groundwire.runner import Runner
 from groundwire_contracts import AskRequest, AskResult
@@ -86,11 +87,11 @@ class QuestionEvaluation(BaseModel):
 
 
 def ask_labelled(
-    rows: Sequence[Row], collection: str, settings: Settings, *, embedded: bool
+    rows: Sequence[Row], evidence: AskOptions, settings: Settings, *, embedded: bool
 ) -> Iterator[Asked]:
     """Unless `embedded`, over the bus if there is one, where the services choose the models."""
     golds = [label_of(row, Gold) for row in rows]
-    requests = [request_of(row, AskRequest, settings, collection=collection) for row in rows]
+    requests = [request_of(row, AskRequest, settings, **evidence) for row in rows]
     here = EmbeddedRuns(settings) if embedded else None
     results = timed(requests, partial(Runner.ask, in_batch=True), settings, here)
     for row, gold, (result, seconds) in zip(rows, golds, results, strict=True):

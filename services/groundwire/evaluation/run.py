@@ -15,6 +15,7 @@ from groundwire.evaluation.outcomes import Outcome
 from groundwire.evaluation.running import timed
 from groundwire.evaluation.scoreboard import Slice, score_slice
 from groundwire.evaluation.thresholds import Suggestion
+from groundwire.options import AskOptions
 from groundwire.rows import Row
 from groundwire.runner import Runner
 from groundwire_contracts import CheckRequest
@@ -44,11 +45,11 @@ def check_labelled(
     settings: Settings,
     *,
     fix: bool,
-    collection: str | None = None,
+    evidence: AskOptions | None = None,
     model_cache: Path | None,
 ) -> Iterator[Outcome]:
     labels = [label_of(row, Label) for row in rows]
-    requests = [request_of(row, CheckRequest, settings, collection=collection) for row in rows]
+    requests = [request_of(row, CheckRequest, settings, **evidence or {}) for row in rows]
     reports = timed(
         (request.model_copy(update={"fix": fix}) for request in requests),
         partial(Runner.check, in_batch=True),

@@ -16,6 +16,7 @@ REQUEST_FIELDS = (
     "answer",
     "sources",
     "collection",
+    "tools",
     "fix",
     "sensitivity",
     "budget",

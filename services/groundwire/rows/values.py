@@ -84,6 +84,12 @@ def _answers(cell: object) -> object:
     return [_text(answer) for answer in (listed if isinstance(listed, list) else [cell])]
 
 
+def _names(cell: object) -> object:
+    """A list, or names between commas."""
+    listed = parse_literal(cell)
+    return re.findall(r"[^,;\s]+", listed) if isinstance(listed, str) else listed
+
+
 def _sources(cell: object) -> object:
     sources = _sources_in_text(cell) if isinstance(cell, str) else cell
     listed = sources if isinstance(sources, list) else [sources]
@@ -127,6 +133,7 @@ _CONVERTERS: dict[str, Callable[[object], object]] = {
     "dataset": _key,
     "group": _key,
     "collection": _key,
+    "tools": _names,
     "answers": _answers,
     "kind": _key,
     "lang": _key,

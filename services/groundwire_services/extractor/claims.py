@@ -10,6 +10,7 @@ from groundwire_services.extractor.pronouns import opens_with_pronoun, resolve_p
 from groundwire_services.extractor.short_answers import is_yes_or_no, with_question
 from groundwire_services.extractor.structure import Unit, read_units
 from groundwire_shared.text.language import Language, language_of
+from groundwire_shared.text.names import subject_of
 from groundwire_shared.text.traced import Traced
 
 _POINTER = re.compile(
@@ -23,7 +24,7 @@ def extract_claims(answer: str, question: str | None = None) -> list[ExtractedCl
     language = language_of(answer, default=language_of(question))
     units = _answering(answer, question)
     claims: list[ExtractedClaim] = []
-    previous = question
+    previous, subject = question, subject_of(question[-300:])
     for unit in units:
         meaning, context = unit.meaning, f"{question[-300:]} {unit.context}"
         if any(map(str.isalnum, question)) and not claims:
@@ -31,8 +32,8 @@ def extract_claims(answer: str, question: str | None = None) -> list[ExtractedCl
         meaning = resolve_pronoun(meaning, previous)
         if opens_with_pronoun(meaning.text):
             context += f" {previous[-300:]}"
-        previous = meaning.text
-        claims.append(_claim(answer, unit, meaning, context.strip(), language))
+        previous, subject = meaning.text, subject_of(meaning.text[:300], subject)
+        claims.append(_claim(answer, unit, meaning, context.strip(), subject, language))
     return claims
 
 
@@ -59,13 +60,14 @@ def _asserting(answer: str, units: list[Unit]) -> Iterator[Unit]:
 
 
 def _claim(
-    answer: str, unit: Unit, meaning: Traced, context: str, language: Language
+    answer: str, unit: Unit, meaning: Traced, context: str, subject: str, language: Language
 ) -> ExtractedClaim:
     statement = Statement(
         text=answer[unit.start : unit.end],
         meaning=meaning.text,
         anchors=_anchors(meaning, unit.start, unit.end),
         context=context,
+        subject=subject,
         language=language_of(meaning.text, default=language),
         is_code=unit.is_code,
     )

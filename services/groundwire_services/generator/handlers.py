@@ -21,6 +21,7 @@ from groundwire_services.generator.question import Question
 from groundwire_services.generator.reader import read, reader
 from groundwire_services.generator.rewording import reword
 from groundwire_services.generator.scales import fitted_scales
+from groundwire_services.generator.wording import quoted_whole
 from groundwire_services.generator.writing import write
 from groundwire_shared.llm.chat import Chat
 from groundwire_shared.models.running import in_background, load_if_possible, on_each
@@ -45,11 +46,11 @@ async def reword_query(command: RewordQuery, parcels: ParcelStore, chat: Chat) -
 async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -> AnswerWritten:
     asked, passages = await parcels.open(command.question), await parcels.open(command.passages)
     rejected = [cited for parcel in command.rejected for cited in await parcels.open(parcel)]
-    draft = (
-        await by_model.write(asked, passages, chat, is_again=bool(rejected))
-        if chat.may("write")
-        else None
-    )
+    draft: tuple[str, list[Citation]] | str | None = None
+    if passages[0].is_calculated:
+        draft = quoted_whole(passages[0])
+    elif chat.may("write"):
+        draft = await by_model.write(asked, passages, chat, is_again=bool(rejected))
     if draft is None:
         question = Question(gist(asked))
         candidates = await _candidates(question, passages)
@@ -68,6 +69,8 @@ async def judge_answer(command: JudgeAnswer, parcels: ParcelStore, chat: Chat) -
     citations, verdict = await parcels.open(command.citations), None
     if not is_intact(answer, citations):
         verdict = False
+    elif citations[0].passage.is_calculated:
+        verdict = True
     elif chat.may("judge"):
         verdict = await by_model.answers_it(asked, answer, chat)
     if verdict is None:

@@ -38,6 +38,11 @@ def word(selections: Sequence[Selection], language: str) -> tuple[str, list[Cita
     return "\n\n".join(texts), citations
 
 
+def quoted_whole(passage: Passage) -> tuple[str, list[Citation]]:
+    citation = Citation(passage=passage, start=0, end=len(passage.text), deciding=passage.text)
+    return f"{passage.text} [1]", [citation]
+
+
 def _label(passage: Passage, among: Sequence[Passage]) -> str:
     """The least that tells it from the others."""
     others = [other for other in among if other is not passage]

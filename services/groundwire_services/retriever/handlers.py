@@ -1,10 +1,17 @@
 """The retriever's commands."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from groundwire_contracts.internal.commands import FindEvidence, OpenCollection, RetrievePassages
+from groundwire_contracts.internal.chunks import Chunk, Passage
+from groundwire_contracts.internal.commands import (
+    FindEvidence,
+    GradePassages,
+    OpenCollection,
+    RetrievePassages,
+)
 from groundwire_contracts.internal.parcels import ClaimsParcel, PassagesParcel
 from groundwire_contracts.internal.replies import (
     AnyReply,
@@ -27,7 +34,7 @@ from groundwire_shared.settings import Settings
 from groundwire_shared.text.questions import gist
 from groundwire_shared.workers import TryAgainError, Worker
 
-Command = OpenCollection | FindEvidence | RetrievePassages
+Command = OpenCollection | FindEvidence | RetrievePassages | GradePassages
 
 _ONLY_ONE = (
     "Another retriever is running, and an embedded index serves only one. "
@@ -46,21 +53,46 @@ async def retrieve(
     command: RetrievePassages, parcels: ParcelStore, search: Search, chat: Chat
 ) -> AnyReply:
     query, question = [gist(await parcels.open(p)) for p in (command.query, command.question)]
-    chunks, grade = await search.candidates(query, command.graded), await in_background(grader)
+    nearest, kept = await _graded(question, await search.candidates(query, command.graded), chat)
+    kept = await search.with_whole_procedures(question, kept)
+    return await _retrieved(command, nearest, kept, parcels, chat)
+
+
+async def grade_passages(command: GradePassages, parcels: ParcelStore, chat: Chat) -> AnyReply:
+    question, chunks = (
+        gist(await parcels.open(command.question)),
+        await parcels.open(command.chunks),
+    )
+    if chunks[0].is_calculated:  # The calculator answers only what it was asked.
+        nearest = kept = [Passage(**chunks[0].model_dump(), relevance=0)]
+    else:
+        nearest, kept = await _graded(question, chunks, chat)
+    return await _retrieved(command, nearest, kept, parcels, chat)
+
+
+async def _graded(
+    question: str, chunks: Sequence[Chunk], chat: Chat
+) -> tuple[list[Passage], list[Passage]]:
+    """All of them, and the relevant ones."""
+    grade = await in_background(grader)
     nearest = await grading.graded(question, chunks, grade)
     kept = (
         await relevant_to_model(question, nearest, chat)
         if chat.may("grade")
         else grading.relevant(nearest)
     )
-    kept = [await grading.with_sentences(question, passage, grade) for passage in kept]
-    passages = PassagesParcel(content=await search.with_whole_procedures(question, kept) or nearest)
+    return nearest, [await grading.with_sentences(question, passage, grade) for passage in kept]
+
+
+async def _retrieved(
+    command: Command, nearest: list[Passage], kept: list[Passage], parcels: ParcelStore, chat: Chat
+) -> PassagesRetrieved:
     return PassagesRetrieved(
         **command.address,
         **chat.account(),
-        graded=[chunk.key for chunk in chunks],
+        graded=[passage.key for passage in nearest],
         relevant=len(kept),
-        passages=await parcels.pack(command.run_id, passages),
+        passages=await parcels.pack(command.run_id, PassagesParcel(content=kept or nearest)),
     )
 
 
@@ -68,6 +100,8 @@ def retriever(settings: Settings) -> Worker[Command]:
     qdrant = Qdrant(settings)
 
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
+        if isinstance(command, GradePassages):
+            return await grade_passages(command, parcels, Chat(command, settings))
         search = Search(qdrant, command.collection)
         match command:
             case OpenCollection():
@@ -83,10 +117,11 @@ def retriever(settings: Settings) -> Worker[Command]:
         await load_if_possible(embedder, grader)
 
     async def get_ready_for(command: Command, _: ParcelStore) -> None:
-        with suppress(TryAgainError):  # A wrong name is told before any model is downloaded.
-            await Search(qdrant, command.collection).require_collection()
-        await in_background(embedder)
-        if isinstance(command, RetrievePassages):
+        if not isinstance(command, GradePassages):
+            with suppress(TryAgainError):  # A wrong name is told before any model is downloaded.
+                await Search(qdrant, command.collection).require_collection()
+            await in_background(embedder)
+        if isinstance(command, RetrievePassages | GradePassages):
             await in_background(grader)
 
     return Worker(

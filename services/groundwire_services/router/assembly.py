@@ -24,7 +24,9 @@ async def _answer_or_refusal(run: Run, asking: Asking, parcels: ParcelStore) -> 
         run_id=run.run_id,
         id=run.label,
         outcome="refused",
-        answer=refusal(queries, run.collection or "", cut_short=asking.cut_short),
+        answer=refusal(
+            queries, run.collection, run.tools * asking.in_tools, cut_short=asking.cut_short
+        ),
         path=path_of(asking, queries),
         warnings=run.warnings,
         spent_budgets=run.ledger.spent,

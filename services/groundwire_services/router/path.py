@@ -6,6 +6,8 @@ from groundwire_services.router.machine.state import Asking, Turn
 _DETAILS = {
     ("retrieve", True): "Passages graded: {1}, relevant: {0}.",
     ("retrieve", False): "Passages graded: {1}, none relevant.",
+    ("consult", True): "Passages that the tools found: {0}.",
+    ("consult", False): "The tools gave nothing new.",
     ("reword", True): "Reworded the query.",
     ("reword", False): "There is no other wording to try.",
     ("write", True): "Wrote an answer from the relevant passages.",

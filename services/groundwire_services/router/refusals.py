@@ -3,25 +3,29 @@
 from groundwire_shared.text.questions import language_of_question
 
 _NOT_FOUND = {
-    "en": "I found no answer to this in the collection {collection}. I searched for {queries}.",
-    "fr": "Je n’ai pas trouvé de réponse dans la collection {collection}. J’ai cherché {queries}.",
+    "en": "I found no answer to this in {places}. I searched for {queries}.",
+    "fr": "Je n’ai pas trouvé de réponse dans {places}. J’ai cherché {queries}.",
 }
 _CUT_SHORT = {
-    "en": "I could not finish searching the collection {collection} for {queries}, "
-    "so I cannot say whether it has an answer.",
-    "fr": "Je n’ai pas pu terminer la recherche de {queries} dans la collection {collection}, "
+    "en": "I could not finish searching {places} for {queries}, "
+    "so I cannot say whether there is an answer.",
+    "fr": "Je n’ai pas pu terminer la recherche de {queries} dans {places}, "
     "et je ne sais donc pas si la réponse s’y trouve.",
 }
+_COLLECTION = {"en": "the collection {}", "fr": "la collection {}"}
 _QUOTED = {"en": "“{}”", "fr": "«\u00a0{}\u00a0»"}
 _LONGEST_QUERY = 120
 
 
-def refusal(queries: list[str], collection: str, *, cut_short: bool) -> str:
+def refusal(
+    queries: list[str], collection: str | None, tools: list[str], *, cut_short: bool
+) -> str:
     """The first query is the question."""
     language = "fr" if language_of_question(queries[0]) == "fr" else "en"
     quote = _QUOTED[language].format
+    places = [_COLLECTION[language].format(quote(collection))] if collection else []
     return (_CUT_SHORT if cut_short else _NOT_FOUND)[language].format(
-        collection=quote(collection), queries=", ".join(quote(_short(q)) for q in queries)
+        places=", ".join([*places, *tools]), queries=", ".join(quote(_short(q)) for q in queries)
     )
 
 

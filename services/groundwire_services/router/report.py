@@ -40,6 +40,7 @@ def usage_of(run: Run) -> Usage:
         claims_verified=run.claims_verified,
         correction_rounds=run.corrections,
         retries=int(budget.charged(run, "retries")),
+        tool_calls=int(budget.charged(run, "tool_calls")),
         query_rewrites=len(run.asking.queries) - 1 if run.asking else 0,
     )
 
@@ -82,5 +83,6 @@ def _public(claim: JudgedClaim) -> Claim:
         reason=finding.reason,
         spans=[Span(start=claim.start + f.start, end=claim.start + f.end) for f in finding.faults],
         evidence=finding.evidence,
+        consensus=finding.consensus,
         second_opinion=finding.second_opinion,
     )

@@ -59,6 +59,12 @@ class Excerpts:
 def quoted_from(claim: ExtractedClaim) -> Evidence | None:
     """The cited sentence that the claim's own repeats, unless the claim has lost its "Never:"."""
     for chunk in claim.chunks if claim.sentence else ():
+        if chunk.is_calculated:  # Its signs are no markup.
+            return (
+                chunk.quote(0, len(chunk.text))
+                if claim.statement.text.removesuffix(" [1]") == chunk.text
+                else None
+            )
         is_reversed = any(map(forbids, chunk.headings))
         for part in quotables(chunk):
             is_same = plain_text(part.text, 0, len(part.text)) == claim.sentence

@@ -89,6 +89,7 @@ def on_dispute(exhibit: Exhibit, dispute: Dispute) -> Finding:
         reason=_disagreement(dispute),
         faults=faults or [blame.whole(exhibit.statement)],
         evidence=as_evidence([dispute.against[0], dispute.backing[0]]),
+        consensus=round(dispute.consensus, 4),
     )
 
 
@@ -96,7 +97,9 @@ def with_dissent(finding: Finding, dispute: Dispute) -> Finding:
     """Most sources back the claim, but the one that does not is shown all the same."""
     evidence = list(dict.fromkeys([*finding.evidence, dispute.against[0].as_evidence()]))
     reason = f"{finding.reason} {_disagreement(dispute)}"
-    return finding.model_copy(update={"evidence": evidence, "reason": reason})
+    return finding.model_copy(
+        update={"evidence": evidence, "reason": reason, "consensus": round(dispute.consensus, 4)}
+    )
 
 
 def on_changed_value(exhibit: Exhibit, check: ValueCheck) -> Finding:

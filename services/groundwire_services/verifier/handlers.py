@@ -48,7 +48,7 @@ async def judge_claims(
 
 
 def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Command]:
-    panel = Panel(settings.entailment_model, model_cache)
+    panel = Panel(settings.entailment_model, model_cache, settings.consensus)
 
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
         if isinstance(command, JudgeClaims):

@@ -6,6 +6,7 @@ from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Statement
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier import findings
+from groundwire_services.verifier.bench import Bench
 from groundwire_services.verifier.certainties import (
     changed_value,
     copied_from,
@@ -14,25 +15,18 @@ from groundwire_services.verifier.certainties import (
     invented_addresses,
     invented_quotation,
 )
-from groundwire_services.verifier.doubts import Band, with_leads
+from groundwire_services.verifier.doubts import with_leads
 from groundwire_services.verifier.excerpts import Excerpts, quoted_from
 from groundwire_services.verifier.exhibit import Exhibit
+from groundwire_services.verifier.inquest import inquest
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.models import Models
 from groundwire_services.verifier.rates import wrong_rate
 from groundwire_services.verifier.search import search
 from groundwire_services.verifier.windows import choose_window
 
-_ACCEPTED_CONSENSUS = 0.6
 
-
-def judge(
-    statement: Statement,
-    library: Library,
-    models: Models,
-    sensitivity: Sensitivity,
-    unsure: Band | None = None,
-) -> Finding:
+def judge(statement: Statement, library: Library, bench: Bench) -> Finding:
     if not library.passages:
         return findings.unchecked("There is no source to check against.")
     if statement.is_code:
@@ -42,22 +36,22 @@ def judge(
     if addresses := invented_addresses(exhibit):
         return findings.on_addresses(exhibit, addresses)
     dispute = find_dispute(exhibit)
-    if dispute and dispute.consensus < _ACCEPTED_CONSENSUS:
+    if dispute and dispute.consensus < bench.consensus:
         return findings.on_dispute(exhibit, dispute)
-    finding = _exactly(exhibit) or _by_model(exhibit, models, sensitivity)
+    finding = _exactly(exhibit) or _by_model(exhibit, bench.models, bench.sensitivity)
     if dispute:
         return findings.with_dissent(finding, dispute)
-    return with_leads(finding, statement, library, unsure)
+    return with_leads(finding, statement, library, bench.unsure)
 
 
-def judge_on_chunks(
-    claim: ExtractedClaim, models: Models, sensitivity: Sensitivity, unsure: Band | None
-) -> Finding:
+def judge_on_chunks(claim: ExtractedClaim, bench: Bench) -> Finding:
     def judge_on(chunks: list[Chunk]) -> Finding:
         excerpts = Excerpts(chunks)
         library = Library(excerpts.sources)
-        return excerpts.in_documents(judge(claim.statement, library, models, sensitivity, unsure))
+        return excerpts.in_documents(judge(claim.statement, library, bench))
 
+    if claim.inquiry:
+        return inquest(claim, claim.inquiry, judge_on, bench.consensus)
     if quote := quoted_from(claim):
         return findings.on_copy(quote)
     finding = judge_on(claim.chunks)

@@ -9,6 +9,7 @@ from pathlib import Path
 from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
 from groundwire_contracts.requests import Sensitivity, Source
+from groundwire_services.verifier.bench import Bench
 from groundwire_services.verifier.doubts import Band
 from groundwire_services.verifier.excerpts import quoted_from
 from groundwire_services.verifier.judge import judge, judge_on_chunks
@@ -23,7 +24,8 @@ _INDEXING = threading.Lock()
 
 
 class Panel:
-    def __init__(self, custom_model: str | None, cache_file: Path | None) -> None:
+    def __init__(self, custom_model: str | None, cache_file: Path | None, consensus: float) -> None:
+        self._consensus = consensus
         self._models = Models(custom_model, ReadingCache(cache_file))
 
     async def judge_all(
@@ -34,13 +36,12 @@ class Panel:
         unsure: Band | None,
     ) -> list[JudgedClaim]:
         library = await asyncio.to_thread(_library, sources)
+        bench = Bench(self._models, sensitivity, unsure, self._consensus)
 
         def find(claim: ExtractedClaim) -> Finding:
-            if claim.chunks:
-                return judge_on_chunks(claim, self._models, sensitivity, unsure)
-            return claim.so_far or judge(
-                claim.statement, library, self._models, sensitivity, unsure
-            )
+            if claim.chunks or claim.inquiry:
+                return judge_on_chunks(claim, bench)
+            return claim.so_far or judge(claim.statement, library, bench)
 
         distinct = {_case(claim): claim for claim in claims}
         findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))
@@ -60,7 +61,10 @@ class Panel:
             frozenset({claim.statement.language, language})
             for claim in claims
             if not (claim.statement.is_code or quoted_from(claim))
-            for language in {language_of(chunk.text) for chunk in claim.chunks} or given
+            for language in {
+                language_of(chunk.text) for chunk in claim.chunks if not chunk.is_calculated
+            }
+            or given
         }
         for languages in pairs:
             await self._load(set(languages))
@@ -71,7 +75,12 @@ class Panel:
 
 def _case(claim: ExtractedClaim) -> Hashable:
     """The same for claims that one verdict serves."""
-    return claim.statement.key, claim.sentence, *(chunk.key for chunk in claim.chunks)
+    return (
+        claim.statement.key,
+        claim.sentence,
+        str(claim.inquiry),
+        *(chunk.key for chunk in claim.chunks),
+    )
 
 
 def _library(sources: list[Source]) -> Library:

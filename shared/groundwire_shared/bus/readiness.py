@@ -15,7 +15,7 @@ from groundwire_contracts.errors import SettingsError, UnavailableError
 
 State = Literal["ready", "loading", "absent"]
 
-SERVICES = ("router", "extractor", "verifier", "corrector", "retriever", "generator")
+SERVICES = ("router", "extractor", "verifier", "corrector", "retriever", "generator", "tools")
 _POLL_S = 0.2
 _HEALTH_EVERY_S = 2
 

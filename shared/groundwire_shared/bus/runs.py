@@ -131,7 +131,7 @@ class BusRuns:
 
 
 def _needed_by(request: AnyRequest) -> list[str]:
-    if not isinstance(request, CheckRequest):
-        return list(SERVICES)
-    optional = {"corrector": request.fix, "retriever": request.collection, "generator": False}
+    optional: dict[str, object] = {"tools": request.tools}
+    if isinstance(request, CheckRequest):
+        optional |= {"corrector": request.fix, "retriever": request.collection, "generator": False}
     return [service for service in SERVICES if optional.get(service, True)]

@@ -16,6 +16,7 @@ from groundwire_contracts.errors import SettingsError
 from groundwire_shared.bus.readiness import SERVICES
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
+from groundwire_shared.tool_options import LONGEST_CACHE_S
 
 REQUESTS = "GROUNDWIRE_REQUESTS"
 WORK = "GROUNDWIRE_WORK"
@@ -24,6 +25,8 @@ RESULTS = "GROUNDWIRE_RESULTS"
 DEAD_LETTERS = "GROUNDWIRE_DEAD_LETTERS"
 RUNS = "groundwire_runs"
 LARGE_DEAD_LETTERS = "groundwire_dead_letters"
+TOOL_LIMITS = "groundwire_tool_limits"
+TOOL_CACHE = "groundwire_tool_cache"
 
 _OUTLIVE_S = 600
 """An object is written before the message that points to it, and must not expire first."""
@@ -149,7 +152,7 @@ _Store = tuple[str, Callable[[], Awaitable[object]], dict[str, Any]]
 
 
 def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
-    """Only what has ended has an age limit, and only dead letters make way when full."""
+    """Only what has ended has an age limit, and only dead letters and the cache make way."""
 
     def stream(name: str, *taken: str, **limits: Any) -> _Store:
         limits["subjects"] = list(taken)  # A release may add a kind of request.
@@ -159,6 +162,10 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
     def objects(bucket: str, **limits: Any) -> _Store:
         create = partial(js.create_object_store, bucket, replicas=settings.stream_replicas)
         return stream_of_objects(bucket), create, limits
+
+    def keys(bucket: str, **limits: Any) -> _Store:
+        create = partial(js.create_key_value, bucket=bucket, replicas=settings.stream_replicas)
+        return stream_of_keys(bucket), create, limits
 
     def at_most(share: float, discard: DiscardPolicy = DiscardPolicy.NEW) -> dict[str, Any]:
         return {"max_bytes": int(share * settings.max_stored_bytes), "discard": discard}
@@ -174,10 +181,12 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
     # The cap on live runs bounds these three. A limit of their own could stop a run half-way.
     yield stream(WORK, subjects.commands("*"), subjects.REPLIES, retention=queue)
     yield stream(PARCELS, subjects.parcels("*"), max_msgs_per_subject=1)
-    create_runs = partial(js.create_key_value, bucket=RUNS, replicas=settings.stream_replicas)
-    yield stream_of_keys(RUNS), create_runs, {}
+    yield keys(RUNS)
 
-    yield stream(RESULTS, subjects.result("*"), **at_most(1 / 2), **kept(keep))
+    yield keys(TOOL_LIMITS)
+    yield keys(TOOL_CACHE, **at_most(1 / 16, DiscardPolicy.OLD), **kept(LONGEST_CACHE_S))
+
+    yield stream(RESULTS, subjects.result("*"), **at_most(7 / 16), **kept(keep))
     yield objects(subjects.LARGE_RESULTS, **at_most(1 / 8), **kept(keep + _OUTLIVE_S))
     letters = at_most(1 / 16, DiscardPolicy.OLD)
     yield stream(DEAD_LETTERS, subjects.dead_letters("*"), **letters, **kept(keep))

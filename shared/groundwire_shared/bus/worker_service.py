@@ -14,6 +14,7 @@ from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.internal.commands import Command
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed
 from groundwire_contracts.limits import describe
+from groundwire_shared.bus.board import BusBoard
 from groundwire_shared.bus.consumer import Route, read_as
 from groundwire_shared.bus.desk import open_desk
 from groundwire_shared.bus.outages import persistently
@@ -54,6 +55,8 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
     async def get_ready() -> None:
         if worker.only_one and not await is_sole_replica(replica.connection, worker.service):
             raise SettingsError(worker.only_one)
+        if worker.share:
+            worker.share(BusBoard(replica.js))
         await worker.get_ready()
         if worker.keep_up:
             await open_desk(worker.keep_up, replica)

@@ -127,7 +127,7 @@ class Chat:
             self._command,
             self._meter,
             self._settings,
-            self._command.model_retries,
+            self._command.call_retries,
         )
         marks = manners.note_prefix(endpoint, prompt.system, more_follow=more_follow)
         call = Call(prompt.system, (prompt.user(given),), prompt.name, prompt.schema, 0, marks)

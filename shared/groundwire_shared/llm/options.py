@@ -10,12 +10,9 @@ from pydantic_settings import NoDecode
 
 from groundwire_contracts.base import Strict
 from groundwire_contracts.internal.spending import Stage
+from groundwire_shared.setting_types import Address, listed
 
 TaskClass = Literal["strong", "fast", "safeguard", "vision"]
-
-
-def _listed(value: object) -> object:
-    return re.findall(r"[^,\s]+", value) if isinstance(value, str) else value
 
 
 def _has_no_secret(model: str) -> str:
@@ -28,12 +25,6 @@ def _is_a_band(band: tuple[float, float]) -> tuple[float, float]:
     if not 0 <= band[0] <= band[1] <= 1:
         raise ValueError("it must be two risks from 0 to 1, the lower first")
     return band
-
-
-def _is_http(url: SecretStr) -> SecretStr:
-    if not re.match(r"https?://\S+$", url.get_secret_value()):
-        raise ValueError("it must start with http:// or https://")
-    return url
 
 
 Model = Annotated[str, Field(min_length=1), AfterValidator(_has_no_secret)] | None
@@ -50,7 +41,7 @@ class Price(Strict):
 
 class LlmOptions(BaseModel):
     llm_model: Model = None
-    llm_url: Annotated[SecretStr, AfterValidator(_is_http)] | None = None
+    llm_url: Address | None = None
     llm_key: SecretStr | None = None
     llm_keys: dict[str, SecretStr] = {}
 
@@ -64,11 +55,11 @@ class LlmOptions(BaseModel):
     llm_safeguard_fallback: Model = None
     llm_vision_fallback: Model = None
 
-    llm_stages: Annotated[tuple[Stage, ...], NoDecode, BeforeValidator(_listed)] = tuple(
+    llm_stages: Annotated[tuple[Stage, ...], NoDecode, BeforeValidator(listed)] = tuple(
         stage for stage in get_args(Stage) if stage != "recall"
     )
     llm_unsure: Annotated[
-        tuple[float, float], NoDecode, BeforeValidator(_listed), AfterValidator(_is_a_band)
+        tuple[float, float], NoDecode, BeforeValidator(listed), AfterValidator(_is_a_band)
     ] = (0.12, 0.9)
 
     llm_timeout_s: Annotated[float, Field(gt=0, le=86_400)] = 60

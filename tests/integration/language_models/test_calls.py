@@ -49,7 +49,7 @@ async def ask(allowance=(), retries=2, more_follow=False, answer="Yes.", deadlin
         nearest=PassagesParcel(),
         stages=["judge"],
         allowance=PLENTY | dict(allowance),
-        model_retries=retries,
+        call_retries=retries,
     )
     chat = Chat(command, Settings(**settings))
     said = await chat.ask(JUDGE, ToJudge(question="Why?", answer=answer), more_follow=more_follow)

@@ -1,16 +1,23 @@
-"""The check flow with a collection: the cheapest evidence first."""
+"""The check flow with a collection and tools: the cheapest evidence first."""
 
 import pytest
 from support.machine import crashed, drive, failure, started, steps, workers
 
-from groundwire_contracts.internal.commands import FindEvidence, OpenCollection, VerifyClaims
+from groundwire_contracts.internal.commands import (
+    ConsultTools,
+    FindEvidence,
+    OpenCollection,
+    VerifyClaims,
+)
 from groundwire_contracts.internal.parcels import ClaimsParcel
 from groundwire_contracts.internal.replies import Batch, CollectionOpened, EvidenceFound
 from groundwire_services.router.machine import budget, flows
 
 
 def with_collection(*evidence: str, **limits):
-    run = started(**limits).but(unanswered=[], collection="manuals", evidence=list(evidence))
+    run = started(**limits).but(
+        unanswered=[], collection="manuals", tools=["a", "b"], evidence=list(evidence)
+    )
     return flows.start(run)
 
 
@@ -19,7 +26,7 @@ def reply_to(command):
     batch = Batch(claims=ClaimsParcel(ref=command.step), size=1)
     if isinstance(command, OpenCollection):
         return CollectionOpened(**command.address)
-    if isinstance(command, FindEvidence):
+    if isinstance(command, FindEvidence | ConsultTools):
         return EvidenceFound(
             **command.address, batch=batch.model_copy(update={"size": command.count})
         )
@@ -32,8 +39,8 @@ def reply_to(command):
 @pytest.mark.parametrize(
     ("evidence", "expected", "retrieved"),
     [
-        (("sources", "collection"), "0.verify.0 0.retrieve.0 0.verify.retrieved.0", 1),
-        (("collection",), "0.retrieve.0 0.verify.retrieved.0", 2),
+        (("sources", "collection"), "0.verify.0 0.find.collection.0 0.verify.collection.0", 1),
+        (("collection",), "0.find.collection.0 0.verify.collection.0", 2),
     ],
 )
 def test_only_unsettled_claims_reach_the_collection(evidence, expected, retrieved) -> None:
@@ -55,9 +62,18 @@ def test_a_wrong_name_ends_the_run_before_any_claim() -> None:
 
 def test_a_dead_retriever_leaves_its_claims_unchecked_and_not_unsupported() -> None:
     run, _ = drive(
-        with_collection("sources", "collection", retries=0), reply_to, until="0.retrieve.0"
+        with_collection("sources", "collection", retries=0), reply_to, until="0.find.collection.0"
     )
     run = flows.on_reply(run, crashed(run.unanswered[0]))
     [draft] = run.drafts
     assert (run.ended, draft.supported, draft.failed) == (True, 1, 0)
     assert [gap.claims.ref for gap in draft.abandoned] == ["0.verify.0"]
+
+
+@pytest.mark.parametrize(("calls", "allowed"), [(100, 2), (1, 1), (0, 0)])
+def test_tools_come_last_with_a_call_for_each_claim_or_what_is_left(calls, allowed) -> None:
+    run = with_collection("sources", "collection", "tools", tool_calls=calls)
+    run, done = drive(run, reply_to)
+    assert steps(done[-3:]) == "0.verify.collection.0 0.find.tools.0 0.verify.tools.0"
+    assert (done[-2].allowance, done[-1].may_pass_on) == ({"tool_calls": allowed}, False)
+    assert budget.charged(run, "tool_calls") == allowed  # The reply did not say, so all of it.

@@ -4,6 +4,7 @@ import pytest
 
 from groundwire_contracts import Source
 from groundwire_services.extractor.claims import extract_claims
+from groundwire_services.verifier.bench import Bench
 from groundwire_services.verifier.judge import judge
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.readings import Reading, ReadingCache
@@ -34,7 +35,7 @@ class StandIn:
 def finding(answer, *texts, models=None, sensitivity=0.5):
     [claim] = extract_claims(answer)
     library = Library([Source(id=str(at), text=text) for at, text in enumerate(texts, 1)])
-    return judge(claim.statement, library, models or StandIn(), sensitivity)
+    return judge(claim.statement, library, Bench(models or StandIn(), sensitivity))
 
 
 @pytest.mark.parametrize(
@@ -134,8 +135,8 @@ def test_rewritten_text_has_to_be_plainly_supported():
     [claim] = extract_claims("It is red.")
     library, models = Library([Source(id="1", text="It is pink.")]), StandIn(lambda premise: 0.3)
     rewritten = claim.statement.model_copy(update={"is_rewritten": True})
-    assert judge(claim.statement, library, models, 0.5).verdict == "supported"
-    assert judge(rewritten, library, models, 0.5).verdict == "unsupported"
+    assert judge(claim.statement, library, Bench(models, 0.5)).verdict == "supported"
+    assert judge(rewritten, library, Bench(models, 0.5)).verdict == "unsupported"
 
 
 def test_across_languages_the_model_searches_and_says_when_it_ran_out():

@@ -9,6 +9,7 @@
          │
          └─▶ refuse, when the rewordings are spent
 
+With tools, a question that the collection cannot answer goes round again with them in its place.
 Nothing is written without a relevant passage, and nothing is judged unless every claim of it is
 supported. The refusal needs no worker: it is worded when the result is assembled.
 """
@@ -17,9 +18,11 @@ from typing import Any, assert_never
 
 from groundwire_contracts.internal.commands import (
     AnyCommand,
+    GradePassages,
     JudgeAnswer,
     RetrievePassages,
     RewordQuery,
+    SearchTools,
     WriteAnswer,
 )
 from groundwire_contracts.internal.replies import (
@@ -28,18 +31,19 @@ from groundwire_contracts.internal.replies import (
     AskReply,
     PassagesRetrieved,
     QueryReworded,
+    ToolsSearched,
 )
 from groundwire_services.router.machine import budget, check, steps
 from groundwire_services.router.machine.state import Asking, Draft, Run, Turn
 
 
 def start(run: Run) -> Run:
-    return _retrieve(run)
+    return _retrieve(run) if run.collection else _turn_to_tools(run)
 
 
 def on_reply(run: Run, reply: AskReply) -> Run:
     asking = _asking(run)
-    latest = len(asking.queries) - 1
+    latest = asking.query
     match reply:
         case PassagesRetrieved(relevant=relevant, graded=graded):
             turn = Turn(
@@ -47,11 +51,20 @@ def on_reply(run: Run, reply: AskReply) -> Run:
             )
             run = _after(run, turn, passages=reply.passages, graded=[*asking.graded, *graded])
             return _write(run) if relevant else _reword(run)
+        case ToolsSearched(found=found):
+            turn = Turn(name="consult", ok=found > 0, query=latest, counts=(found,))
+            run = _after(run, turn, cut_short=asking.cut_short or reply.is_partial)
+            if not found:
+                return run if reply.is_partial else _reword(run)
+            header = steps.header(run, "grade", "grade")
+            command = GradePassages(**header, question=run.question, chunks=reply.chunks)
+            return steps.send(run, command, cut_short)
         case QueryReworded(query=query):
             if query is None:
-                return _after(run, Turn(name="reword", ok=False))
-            turn = Turn(name="reword", ok=True, query=latest + 1)
-            return _retrieve(_after(run, turn, queries=[*asking.queries, query]))
+                return _turn_to_tools(_after(run, Turn(name="reword", ok=False)))
+            turn = Turn(name="reword", ok=True, query=len(asking.queries))
+            run = _after(run, turn, queries=[*asking.queries, query], query=turn.query)
+            return _search_tools(run) if asking.in_tools else _retrieve(run)
         case AnswerWritten(written=written):
             if written is None:
                 return _reword(_after(run, Turn(name="write", ok=False)))
@@ -97,9 +110,28 @@ def _retrieve(run: Run) -> Run:
     return steps.send(run, command, cut_short)
 
 
+def _turn_to_tools(run: Run) -> Run:
+    """With the question as it was asked: the rewordings were in the collection's terms."""
+    if not run.tools or _asking(run).in_tools:
+        return run
+    return _search_tools(run.but(asking=_asking(run).but(in_tools=True, query=0)))
+
+
+def _search_tools(run: Run) -> Run:
+    asking = _asking(run)
+    command = SearchTools(
+        **steps.header(run, "consult"),
+        tools=run.tools,
+        query=asking.queries[asking.query],
+        graded=asking.graded,
+        allowance=budget.for_tools(run, 1),
+    )
+    return steps.send(run, command, cut_short)
+
+
 def _reword(run: Run) -> Run:
     if not budget.left(run, "query_rewrites"):  # How a refusal comes about, so it is no warning.
-        return run
+        return _turn_to_tools(run)
     run, _ = budget.take(run, "query_rewrites", 1)
     asking = _asking(run)
     header = steps.header(run, "reword", "reword")

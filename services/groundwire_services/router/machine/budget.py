@@ -64,3 +64,8 @@ def why_spent(run: Run, name: str) -> str:
     if name == "deadline_s":
         return f"The deadline budget of {amount} s was spent."
     return f"The {name} budget of {amount} was spent."
+
+
+def for_tools(run: Run, topics: int) -> Amounts:
+    """A call of each tool about each topic, or what is left."""
+    return {"tool_calls": min(Decimal(topics * len(run.tools)), left(run, "tool_calls"))}

@@ -1,10 +1,10 @@
 """The check flow.
 
-    extract ─▶ verify by the sources ─▶ retrieve ─▶ verify by the collection ─▶ judge ─▶ end
-       ▲                                                                          │
-       └───────────── correct ◀── claims failed, and a fix was asked for ─────────┘
+    extract ─▶ gather evidence and verify ─▶ judge ─▶ end
+       ▲                                       │
+       └── correct ◀── claims failed, and a fix was asked for
 
-Claims go batch by batch, and on to the collection only if the sources leave them unsettled. A
+Claims go batch by batch through the places of evidence, as `gathering` describes. A
 language model, if there is one, then judges those that are still in doubt, all in one step. Every
 text that the corrector writes goes round again. When the rounds of editing are spent, one more
 round removes what still fails, and that text too is checked before the run ends.
@@ -15,6 +15,7 @@ from typing import assert_never
 from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.commands import (
     AnyCommand,
+    ConsultTools,
     CorrectAnswer,
     ExtractClaims,
     FindEvidence,
@@ -22,7 +23,7 @@ from groundwire_contracts.internal.commands import (
     OpenCollection,
     VerifyClaims,
 )
-from groundwire_contracts.internal.parcels import FindingsParcel, SourcesParcel
+from groundwire_contracts.internal.parcels import FindingsParcel
 from groundwire_contracts.internal.replies import (
     AnswerCorrected,
     Batch,
@@ -34,33 +35,32 @@ from groundwire_contracts.internal.replies import (
     EvidenceFound,
 )
 from groundwire_contracts.internal.spending import Stage
-from groundwire_services.router.machine import budget, steps
+from groundwire_services.router.machine import budget, gathering, steps
 from groundwire_services.router.machine.state import Abandoned, Draft, Run
 
 
 def start(run: Run) -> Run:
     if run.collection and "collection" in run.evidence:  # A wrong name is an error, needed or not.
-        command = OpenCollection(**_header(run, "open"), collection=run.collection)
-        return steps.send(run, command, abandon)
+        command = OpenCollection(**steps.draft_header(run, "open"), collection=run.collection)
+        return _send(run, command)
     return _extract(run)
 
 
 def on_reply(run: Run, reply: CheckReply) -> Run:
-    batch_number = reply.step.rpartition(".")[2]
     match reply:
         case CollectionOpened():
             run = _extract(run)
         case ClaimsExtracted():
             run = _record(run, reply.unchanged, reply)
             for number, batch in enumerate(reply.batches):
-                run = _admit(run, str(number), batch)
+                run = _admit(run, number, batch)
         case EvidenceFound():
-            run = _verify(run, f"retrieved.{batch_number}", reply.batch, SourcesParcel(content=[]))
+            run = _send(run, gathering.step_after_finding(run, reply.step, reply.batch))
         case ClaimsVerified():
             run = run.but(claims_verified=run.claims_verified + reply.total)
             run = _record(run, reply.findings, reply)
             if reply.unsettled:
-                run = _retrieve(run, batch_number, reply.unsettled)
+                run = _send(run, gathering.step_after_verifying(run, reply.step, reply.unsettled))
         case ClaimsJudged():
             run = run.but(claims_judged=run.claims_judged + reply.judged)
             run = _record(run.with_draft(findings=[], **dict(Tally())), reply.findings, reply)
@@ -78,7 +78,7 @@ def abandon(run: Run, command: AnyCommand, reason: str) -> Run:
     match command:
         case OpenCollection() | ExtractClaims():
             return _leave_unchecked(run, Abandoned(claims=None, reason=reason))
-        case FindEvidence() | VerifyClaims():
+        case FindEvidence() | ConsultTools() | VerifyClaims():
             gap = Abandoned(claims=command.claims, until=command.count, reason=reason)
             return _leave_unchecked(run, gap)
     return run
@@ -89,8 +89,10 @@ def go_on(run: Run) -> Run:
     if not run.ended:
         return run
     if stages := _for_the_judge(run):
-        command = JudgeClaims(**_header(run, "judge", *stages), findings=run.drafts[-1].findings)
-        return steps.send(run.with_draft(is_judged=True), command, abandon)
+        command = JudgeClaims(
+            **steps.draft_header(run, "judge", *stages), findings=run.drafts[-1].findings
+        )
+        return _send(run.with_draft(is_judged=True), command)
     return _correct(run) if _needs_correcting(run) else run
 
 
@@ -106,16 +108,16 @@ def _for_the_judge(run: Run) -> list[Stage]:
 
 def _extract(run: Run) -> Run:
     command = ExtractClaims(
-        **_header(run, "extract", *_at_first(run, "extract")),
+        **steps.draft_header(run, "extract", *_at_first(run, "extract")),
         answer=run.drafts[-1].text,
         question=run.question,
         settled=run.drafts[-2].findings if len(run.drafts) > 1 else [],
         citations=run.asking.citations if run.asking else None,
     )
-    return steps.send(run, command, abandon)
+    return _send(run, command)
 
 
-def _admit(run: Run, number: str, batch: Batch) -> Run:
+def _admit(run: Run, number: int, batch: Batch) -> Run:
     """A claim is charged once, however many kinds of evidence it takes."""
     run, count = budget.take(run, "claims", batch.size)
     if count < batch.size:
@@ -123,35 +125,10 @@ def _admit(run: Run, number: str, batch: Batch) -> Run:
         run = _leave_unchecked(run, Abandoned(claims=batch.claims, skip=count, reason=reason))
     if not count:
         return run
-    batch = Batch(claims=batch.claims, size=count)
-    if run.evidence[0] == "collection":
-        return _retrieve(run, number, batch)
-    return _verify(run, number, batch, run.sources, may_pass_on=len(run.evidence) > 1)
+    return _send(run, gathering.first_step(run, number, Batch(claims=batch.claims, size=count)))
 
 
-def _retrieve(run: Run, number: str, batch: Batch) -> Run:
-    assert run.collection
-    command = FindEvidence(
-        **_header(run, f"retrieve.{number}"),
-        collection=run.collection,
-        claims=batch.claims,
-        count=batch.size,
-    )
-    return steps.send(run, command, abandon)
-
-
-def _verify(
-    run: Run, number: str, batch: Batch, sources: SourcesParcel, *, may_pass_on: bool = False
-) -> Run:
-    command = VerifyClaims(
-        **_header(run, f"verify.{number}"),
-        claims=batch.claims,
-        count=batch.size,
-        sources=sources,
-        sensitivity=run.sensitivity,
-        may_pass_on=may_pass_on,
-        notes_doubts="verify" in run.model_stages,
-    )
+def _send(run: Run, command: AnyCommand) -> Run:
     return steps.send(run, command, abandon)
 
 
@@ -174,13 +151,13 @@ def _needs_correcting(run: Run) -> bool:
 def _correct(run: Run) -> Run:
     run, may_edit = budget.take(run, "correction_rounds", 1)
     command = CorrectAnswer(
-        **_header(run, "correct", *(_at_first(run, "correct") if may_edit else ())),
+        **steps.draft_header(run, "correct", *(_at_first(run, "correct") if may_edit else ())),
         answer=run.drafts[-1].text,
         findings=run.drafts[-1].findings,
         round=len(run.drafts),
         only_remove=not may_edit,
     )
-    return steps.send(run, command, abandon)
+    return _send(run, command)
 
 
 def _leave_unchecked(run: Run, gap: Abandoned) -> Run:
@@ -190,7 +167,3 @@ def _leave_unchecked(run: Run, gap: Abandoned) -> Run:
 def _at_first(run: Run, stage: Stage) -> list[Stage]:
     """Later rounds are local: they mend what a model's rewrite got wrong."""
     return [stage] if len(run.drafts) == 1 else []
-
-
-def _header(run: Run, step: str, *stages: Stage) -> steps.Header:
-    return steps.header(run, f"{len(run.drafts) - 1}.{step}", *stages)

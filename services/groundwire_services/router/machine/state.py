@@ -22,6 +22,8 @@ from groundwire_contracts.results import Error, StageUsage
 FORMAT = 1
 """Of the stored state. A new field with a default needs no new format; a changed meaning does."""
 
+Place = Literal["sources", "collection", "tools"]
+
 
 class State(Relayed):
     def but(self, **changes: Any) -> Self:
@@ -68,7 +70,7 @@ class Draft(State, Tally):
 class Turn(State):
     """A step on the path of a question."""
 
-    name: Literal["retrieve", "reword", "write", "check", "judge"]
+    name: Literal["retrieve", "consult", "reword", "write", "check", "judge"]
     ok: bool
     query: int | None = None
     """Its position among the queries."""
@@ -81,6 +83,10 @@ class Asking(State):
 
     queries: list[TextParcel]
     """The question, then each rewording."""
+    query: int = 0
+    """The position of the one in use."""
+    in_tools: bool = False
+    """The collection, if there is one, had no answer."""
     graded: list[str] = []
     passages: PassagesParcel = PassagesParcel(content=[])
     citations: CitationsParcel | None = None
@@ -107,7 +113,8 @@ class Run(State):
     question: TextParcel
     sources: SourcesParcel = SourcesParcel(content=[])
     collection: str | None = None
-    evidence: list[Literal["sources", "collection"]] = ["sources"]
+    tools: list[str] = []
+    evidence: list[Place] = ["sources"]
     """Where the check looks for it, cheapest first."""
     sensitivity: Sensitivity
     fix: bool = False

@@ -19,7 +19,7 @@ class Header(TypedDict):
     step: str
     deadline: float | None
     stages: list[Stage]
-    model_retries: int
+    call_retries: int
 
 
 def header(run: Run, step: str, *stages: Stage) -> Header:
@@ -30,8 +30,13 @@ def header(run: Run, step: str, *stages: Stage) -> Header:
         step=turn + step,
         deadline=run.deadline,
         stages=[stage for stage in stages if stage in run.model_stages],
-        model_retries=int(run.ledger.granted["retries"]),
+        call_retries=int(run.ledger.granted["retries"]),
     )
+
+
+def draft_header(run: Run, step: str, *stages: Stage) -> Header:
+    """For a step of the check of the newest draft."""
+    return header(run, f"{len(run.drafts) - 1}.{step}", *stages)
 
 
 def send(run: Run, command: AnyCommand, abandon: Abandon) -> Run:

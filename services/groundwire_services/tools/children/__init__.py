@@ -1,0 +1,1 @@
+"""Scripts that run in child processes. They import only the standard library."""

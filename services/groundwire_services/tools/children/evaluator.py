@@ -1,0 +1,47 @@
+"""Reads one expression, and prints its value, or `!` and why it has none."""
+
+import math
+import sys
+from typing import Any
+
+_MOST_DIGITS = 500
+
+
+def _power(base: float, exponent: float) -> float:
+    """Refuses at once what the limit on time would take a second to stop."""
+    if abs(base) > 1 and exponent * math.log10(abs(base)) > _MOST_DIGITS:
+        raise OverflowError
+    return base**exponent if isinstance(exponent, int) else math.pow(base, exponent)
+
+
+def _round(number: float, digits: int = 0) -> float:
+    return round(number, max(-_MOST_DIGITS, digits))
+
+
+NAMES: dict[str, Any] = {
+    "pow": _power,
+    "round": _round,
+    "abs": abs,
+    "min": min,
+    "max": max,
+    **{name: getattr(math, name) for name in ("sqrt", "exp", "log", "log10", "floor", "ceil")},
+    **{name: getattr(math, name) for name in ("sin", "cos", "tan", "pi", "e")},
+}
+
+
+def _outcome(expression: str) -> str:
+    try:
+        value = eval(expression, {"__builtins__": {}, **NAMES})
+        if not abs(value) < 10**_MOST_DIGITS:
+            raise OverflowError
+        return str(value) if isinstance(value, int) else f"{value:.15g}"
+    except ZeroDivisionError:
+        return "!it divides by zero"
+    except (OverflowError, MemoryError):
+        return "!its result is too large"
+    except (ValueError, TypeError, NameError):
+        return "!a function was given what it cannot take"
+
+
+if __name__ == "__main__":
+    print(_outcome(sys.stdin.read()))

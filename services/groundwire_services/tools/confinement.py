@@ -1,0 +1,63 @@
+"""Runs a program in a child process, with limits on its time, memory and output."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from groundwire_services.tools.failures import ToolFailedError
+
+# A process with threads cannot safely run code between fork and exec, so this sets the limits.
+_LAUNCHER = Path(__file__).with_name("children") / "launcher.py"
+
+
+@dataclass(frozen=True)
+class Bounds:
+    cpu_s: int
+    wall_s: float
+    memory_bytes: int
+    output_bytes: int
+
+
+async def run_confined(command: Sequence[str], given: bytes, bounds: Bounds) -> bytes:
+    """Returns its output. It gets an empty folder, and none of this process's variables."""
+    limits = map(str, (bounds.cpu_s, bounds.memory_bytes, bounds.output_bytes))
+    with TemporaryDirectory() as folder:
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-I", "-S", str(_LAUNCHER), *limits, *command),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.DEVNULL,
+            env={"PATH": os.defpath, "LC_ALL": "C.UTF-8"},
+            cwd=folder,
+            start_new_session=True,
+        )
+        try:
+            async with asyncio.timeout(bounds.wall_s):
+                return await _output_of(child, given, bounds.output_bytes)
+        except TimeoutError:
+            raise ToolFailedError(f"it did not finish within {bounds.wall_s:g} s") from None
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(child.pid, signal.SIGKILL)
+            await child.communicate()
+
+
+async def _output_of(child: asyncio.subprocess.Process, given: bytes, most: int) -> bytes:
+    assert child.stdin and child.stdout
+    child.stdin.write(given)
+    child.stdin.close()
+    output = b""
+    while part := await child.stdout.read(most + 1):
+        if len(output := output + part) > most:
+            raise ToolFailedError(f"its output passes {most:,} bytes")
+    if (status := await child.wait()) in (-signal.SIGXCPU, -signal.SIGKILL):
+        raise ToolFailedError("it passed its limit of processor time")
+    if status:
+        raise ToolFailedError(f"it ended with status {status}")
+    return output

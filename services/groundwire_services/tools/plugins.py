@@ -1,0 +1,55 @@
+"""Users' own tools. They get the limits, the time-out and the cache that built-in ones have."""
+
+from importlib.metadata import entry_points
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+
+from groundwire_contracts import Evidence, Tool
+from groundwire_contracts.errors import SettingsError
+from groundwire_services.tools.failures import PassingError, ToolFailedError
+from groundwire_services.tools.instrument import Instrument, Topic
+from groundwire_services.tools.line import Line
+from groundwire_services.tools.terms import Terms
+
+_GROUP = "groundwire.tools"
+_EVIDENCE = TypeAdapter(list[Evidence])
+
+
+def installed_names() -> list[str]:
+    return sorted(entry_points(group=_GROUP).names)
+
+
+def plugin(name: str) -> Instrument[Any]:
+    """Only a tool that the operator has enabled is imported."""
+    try:
+        tool = entry_points(group=_GROUP)[name].load()
+    except Exception as error:
+        raise SettingsError(f"The tool {name} cannot be loaded: {error!r}.") from None
+    if not isinstance(tool, Tool) or tool.name != name:
+        raise SettingsError(f"The entry point {name} must be a Tool of that name.")
+
+    def inputs_for(topic: Topic) -> list[BaseModel]:
+        try:
+            given = tool.input_for(topic.text) if tool.input_for else tool.input(query=topic.text)
+        except Exception as error:
+            raise ToolFailedError(f"making its input raised {type(error).__name__}") from None
+        return [] if given is None else [given]
+
+    async def run(given: BaseModel, line: Line) -> list[Evidence]:
+        async def attempt() -> Any:
+            try:
+                return _EVIDENCE.dump_python(_EVIDENCE.validate_python(await tool.run(given)))
+            except Exception as error:  # Its message may hold a key.
+                raise PassingError(f"it raised {type(error).__name__}") from None
+
+        return _EVIDENCE.validate_python(await line.ask(given.model_dump_json(), attempt))
+
+    return Instrument(
+        name=name,
+        description=tool.description,
+        input=tool.input,
+        inputs_for=inputs_for,
+        run=run,
+        terms=Terms(),
+    )

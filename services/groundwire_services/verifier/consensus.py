@@ -1,0 +1,38 @@
+"""One verdict from what independent sources say, each read by itself."""
+
+from collections.abc import Sequence
+
+from groundwire_contracts.internal.claims import Finding
+from groundwire_services.verifier.witnesses import Testimony, witnesses
+
+_DISPUTED_RISK = 0.6
+
+
+def weigh(testimonies: Sequence[Testimony], accepted_from: float) -> Finding | None:
+    """None if no source takes a side."""
+    sided = [t for t in testimonies if t.finding.verdict in ("supported", "contradicted")]
+    voices = [_voice(pages) for pages in witnesses(sided)]
+    voices.sort(key=lambda voice: -voice.weight)
+    backing = [voice for voice in voices if voice.finding.verdict == "supported"]
+    against = [voice for voice in voices if voice.finding.verdict == "contradicted"]
+    if not voices:
+        return None
+    share = round(sum(v.weight for v in backing) / sum(v.weight for v in voices), 4)
+    winners, losers = (backing, against) if share >= accepted_from else (against, backing)
+    deciding = winners[0].finding
+    quotes = [*deciding.evidence, *(v.finding.evidence[0] for v in (*losers[:1], *winners[1:3]))]
+    finding = deciding.model_copy(update={"consensus": share, "evidence": quotes})
+    if not losers:
+        return finding
+    names = backing[0].chunks[0].source, against[0].chunks[0].source
+    dispute = "The sources disagree: “{}” backs this, and “{}” does not.".format(*names)
+    risk = (
+        max(deciding.risk or 0, 1 - share) if winners is backing else max(_DISPUTED_RISK, 1 - share)
+    )
+    reason = f"{deciding.reason} {dispute}"
+    return finding.model_copy(update={"reason": reason, "risk": min(risk, 0.98), "leads": []})
+
+
+def _voice(pages: list[Testimony]) -> Testimony:
+    """A site's page on a namesake may seem to deny what its page on the subject bears out."""
+    return min(pages, key=lambda page: (page.finding.verdict != "supported", -page.weight))

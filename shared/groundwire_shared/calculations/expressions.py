@@ -1,0 +1,68 @@
+"""From the parts of a stated calculation to an expression. None where its sense is not certain."""
+
+import re
+from datetime import date
+
+from groundwire_shared.calculations.skeleton import NUMBER, Skeleton
+from groundwire_shared.quantities.conversion import convert
+from groundwire_shared.quantities.tolerance import is_percent
+from groundwire_shared.quantities.units import name_of
+from groundwire_shared.quantities.values import Number, Unit
+
+SPANS_OF_TIME = ("day", "week", "month", "year")
+
+
+def arithmetic(bones: str, skeleton: Skeleton, claimed: Number | None) -> str | None:
+    operands = [skeleton.numbers[mark] for mark in re.findall(NUMBER, bones)]
+    shares = [operand for operand in operands if is_percent(operand)]
+    wants_share = bool(claimed and is_percent(claimed))
+    units = {n.units for n in (*operands, claimed) if n and n.units and not is_percent(n)}
+    is_loose = any(operand.hedge != "exactly" for operand in operands)
+    if len(units) > 1 or is_loose or bones.count("(") != bones.count(")"):
+        return None
+    if shares == operands and not re.search(r"[*/a-z]", bones):
+        shares = []  # Percentages are added as they stand.
+    elif shares and (wants_share or re.search(r"[-+]", bones)):
+        return None  # "200 + 15%" is 230 to a shopkeeper.
+    for before in re.findall(rf"({NUMBER}) (?:of|off|de) ", bones):
+        if not is_percent(skeleton.numbers[before]):
+            return None
+    bones = re.sub(rf"({NUMBER}) off ", r"(1 - \1) * ", bones)
+    bones = re.sub(rf"√({NUMBER})", r"sqrt(\1)", re.sub(r" (?:of|de) ", " * ", bones))
+    bones = re.sub(rf"(?<=[)\d]|{NUMBER}) ?(\*\*|[-+*/]) ?", r" \1 ", bones)
+
+    def written(mark: re.Match[str]) -> str:
+        number = skeleton.numbers[mark[0]]
+        return f"({number.amount:f} / 100)" if number in shares else f"{number.amount:f}"
+
+    expression = re.sub(NUMBER, written, bones)
+    is_ratio = wants_share and "/" in bones and not expression.endswith("* 100")
+    return f"({expression}) * 100" if is_ratio else expression
+
+
+def change(old: Number, new: Number, claimed: Number, *, is_fall: bool) -> str | None:
+    if old.units != new.units or is_percent(old) or not is_percent(claimed):
+        return None
+    larger, smaller = (old, new) if is_fall else (new, old)
+    return f"({larger.amount:f} - {smaller.amount:f}) / {old.amount:f} * 100"
+
+
+def conversion(given: Number, wanted: Number) -> str | None:
+    pairs = ((source, target) for source in given.units for target in wanted.units)
+    for source, target in pairs if given.hedge == "exactly" else ():
+        if source != target and convert(given.amount, source, target) is not None:
+            return f"{given.amount:f} {_unit(given, source)} in {_unit(wanted, target)}"
+    return None
+
+
+def time_between(first: date, last: date, wanted: Number) -> str | None:
+    unit = next((unit.name for unit in wanted.units if unit.name in SPANS_OF_TIME), None)
+    if not unit or re.search(r"business|working|ouvr", wanted.text):
+        return None
+    return f"{unit}s from {first} to {last}"
+
+
+def _unit(number: Number, unit: Unit) -> str | None:
+    """In English, and as it was written if that is."""
+    written = number.text[number.figure[1] :].strip(" -\u00a0\u202f")
+    return written if written and number.language == "en" else name_of(unit, "en")
