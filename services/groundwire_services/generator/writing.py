@@ -42,7 +42,9 @@ def _with_rivals(selections: list[Selection], question: Question) -> list[Select
             length = len(word([*shown, other], question.tongue)[0])
             if length <= _LONGEST_ANSWER or not _are_rows_of_one_file(first, other):
                 shown.append(other)
-    return shown
+    return sorted(
+        shown, key=lambda s: -(s.best.passage.origin.weight if s.best.passage.origin else 1)
+    )
 
 
 def _are_rows_of_one_file(*selections: Selection) -> bool:

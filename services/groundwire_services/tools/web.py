@@ -102,4 +102,5 @@ def _without_secrets(record: logging.LogRecord) -> bool:
 
 
 _trust = cache(httpx.create_ssl_context)
-logging.getLogger("httpx").addFilter(_without_secrets)
+for _name in ("httpx", "httpcore.http11"):
+    logging.getLogger(_name).addFilter(_without_secrets)

@@ -32,6 +32,10 @@ _NO_CONTACT = (
 )
 
 
+class _UnknownValueError(ToolFailedError):
+    pass
+
+
 class Lookup(Arguments):
     subject: Annotated[str, Field(min_length=1, max_length=300)]
     """The name of a person, place or thing, as an article's title would have it."""
@@ -82,7 +86,10 @@ async def _look_up(lookup: Lookup, edition: _Edition) -> list[Evidence]:
     titles = [hit.title for hit in hits if hit.is_named_in(said)]
     if not titles:
         words = key_words(lookup.about, lookup.subject)
-        loosely = await edition.search(words, gsrqdprofile="perfield_builder_relaxed")
+        try:
+            loosely = await edition.search(words, gsrqdprofile="perfield_builder_relaxed")
+        except _UnknownValueError:  # An edition may lack that profile.
+            loosely = await edition.search(" ".join(words.split()[:3]))
         titles = [hit.title for hit in (best_of(loosely, said), *hits) if hit]
     # With no hit at all, the name may still be a redirect.
     titles = titles or [plain_query(lookup.subject, most_chars=200)]
@@ -98,14 +105,14 @@ def _read(response: Response) -> list[dict[str, Any]]:
         cause = f"it reported {re.sub(r'[^a-z_-]', '', error['code'])[:60]}"
         if error["code"] in _PASSING:
             raise PassingError(cause, response.retry_after_s)
-        raise ToolFailedError(cause)
+        raise (_UnknownValueError if error["code"] == "badvalue" else ToolFailedError)(cause)
     if not body.keys() & {"query", "batchcomplete"}:
         raise ValueError
     pages = sorted(body.get("query", {}).get("pages", []), key=lambda page: page.get("index", 0))
     return [
         {
             "title": str(page["title"]),
-            "text": str(page.get("extract") or ""),
+            "text": str(page["extract"]),
             "revision": page.get("lastrevid"),
         }
         for page in pages

@@ -41,6 +41,8 @@ def _read(response: Response) -> list[str]:
     pods = result.get("pods", []) if result["success"] else []
     answers = sorted(pods[1:], key=lambda pod: not pod.get("primary"))
     lines = [_labelled(pod, line) for pod in answers for line in _lines(pod)]
+    if any(pod.get("error") and (pod.get("primary") or not lines) for pod in pods):
+        raise ToolFailedError("it could not work out its result")
     if not lines and (result.get("parsetimedout") or result.get("timedout")):
         raise PassingError("it ran out of time")
     understood = " ".join(_lines(pods[0])) if pods else ""

@@ -14,3 +14,5 @@ class Bench:
     unsure: Band | None = None
     consensus: float = 0.6
     """The share of the sources from which a disputed claim is accepted."""
+    is_open_world: bool = False
+    """The evidence is what a tool found."""

@@ -18,13 +18,16 @@ def weigh(testimonies: Sequence[Testimony], accepted_from: float) -> Finding | N
     if not voices:
         return None
     share = round(sum(v.weight for v in backing) / sum(v.weight for v in voices), 4)
-    winners, losers = (backing, against) if share >= accepted_from else (against, backing)
+    winners, outvoted = (backing, against) if share >= accepted_from else (against, backing)
     deciding = winners[0].finding
+    # A page that its own site outvotes is quoted all the same.
+    losers = outvoted or [page for page in sided if page.finding.verdict != deciding.verdict]
     quotes = [*deciding.evidence, *(v.finding.evidence[0] for v in (*losers[:1], *winners[1:3]))]
     finding = deciding.model_copy(update={"consensus": share, "evidence": quotes})
     if not losers:
         return finding
-    names = backing[0].chunks[0].source, against[0].chunks[0].source
+    sides = (winners[0], losers[0]) if winners is backing else (losers[0], winners[0])
+    names = (side.chunks[0].source for side in sides)
     dispute = "The sources disagree: “{}” backs this, and “{}” does not.".format(*names)
     risk = (
         max(deciding.risk or 0, 1 - share) if winners is backing else max(_DISPUTED_RISK, 1 - share)
@@ -34,5 +37,10 @@ def weigh(testimonies: Sequence[Testimony], accepted_from: float) -> Finding | N
 
 
 def _voice(pages: list[Testimony]) -> Testimony:
-    """A site's page on a namesake may seem to deny what its page on the subject bears out."""
-    return min(pages, key=lambda page: (page.finding.verdict != "supported", -page.weight))
+    """The surest page of the side that has the most weight."""
+
+    def standing(page: Testimony) -> tuple[float, float, float]:
+        allies = sum(p.weight for p in pages if p.finding.verdict == page.finding.verdict)
+        return allies, page.weight, abs((page.finding.risk or 0.5) - 0.5)
+
+    return max(pages, key=standing)

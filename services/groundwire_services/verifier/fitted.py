@@ -37,12 +37,13 @@ class FittedScorer:
         if exhibit.languages not in ({"en"}, {"fr"}):  # The head leans on shared wording.
             return raw_scores(exhibit, reading, _UNCALIBRATED)
         risk, word_risks = self._head.risks(reading, word_signals(exhibit), claim_signals(exhibit))
-        _, neutral, contradiction = reading.logits
+        entailment, neutral, contradiction = reading.logits
         return Scores(
             risk=round(risk, 4),
             word_risks=word_risks.tolist(),
             contradicts=contradiction > neutral,
             echoes=reading.echoes,
+            denial=contradiction - entailment,
         )
 
     def threshold(self, sensitivity: Sensitivity) -> float:

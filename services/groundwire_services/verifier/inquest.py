@@ -9,6 +9,7 @@ from groundwire_services.verifier import blame, findings
 from groundwire_services.verifier.consensus import weigh
 from groundwire_services.verifier.sums import by_calculation
 from groundwire_services.verifier.witnesses import Testimony
+from groundwire_shared.text.sentences import without_questions
 
 _NOT_FOUND_RISK = 0.7
 
@@ -23,10 +24,14 @@ def inquest(
         return calculated
     pages = defaultdict(list)
     for chunk in claim.chunks:
-        if not chunk.is_calculated:
-            pages[chunk.source].append(chunk)
+        if not chunk.is_calculated and (text := without_questions(chunk.text)).strip():
+            pages[chunk.source].append(chunk.model_copy(update={"text": text}))
     testimonies = [Testimony(chunks, judge_on(chunks)) for chunks in pages.values()]
-    if settled := weigh(testimonies, accepted_from):
+    settled = weigh(testimonies, accepted_from)
+    has_sum = any(chunk.is_calculated for chunk in claim.chunks)
+    if has_sum and not (settled and settled.verdict == "supported"):  # No page has this sum.
+        return claim.so_far or findings.unchecked("None of the tools can check the rest of it.")
+    if settled:
         return settled
     if inquiry.failures:  # The one that failed might have settled it.
         return findings.unchecked(" ".join(inquiry.failures))
@@ -43,8 +48,7 @@ def _unfound(claim: ExtractedClaim, inquiry: Inquiry) -> Finding:
     if claim.so_far:
         return claim.so_far
     if not inquiry.searched:
-        what = "the rest of it" if claim.chunks else "this kind of claim"
-        return findings.unchecked(f"None of the tools can check {what}.")
+        return findings.unchecked("None of the tools can check this kind of claim.")
     return Finding(
         verdict="unsupported",
         risk=_NOT_FOUND_RISK,

@@ -1,11 +1,12 @@
 """The verdict on one statement, from the cheapest evidence that settles it."""
 
 import re
+from dataclasses import replace
 
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Statement
 from groundwire_contracts.requests import Sensitivity
-from groundwire_services.verifier import findings
+from groundwire_services.verifier import findings, open_world
 from groundwire_services.verifier.bench import Bench
 from groundwire_services.verifier.certainties import (
     changed_value,
@@ -22,7 +23,7 @@ from groundwire_services.verifier.inquest import inquest
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.models import Models
 from groundwire_services.verifier.rates import wrong_rate
-from groundwire_services.verifier.search import search
+from groundwire_services.verifier.search import Look, search
 from groundwire_services.verifier.windows import choose_window
 
 
@@ -31,14 +32,19 @@ def judge(statement: Statement, library: Library, bench: Bench) -> Finding:
         return findings.unchecked("There is no source to check against.")
     if statement.is_code:
         return findings.on_code(statement, library)
-    window = choose_window(library, statement.meaning, statement.context)
+    room = open_world.ROOM if bench.is_open_world else None
+    window = choose_window(library, statement.meaning, statement.context, room=room)
     exhibit = Exhibit(statement, window, library)
     if addresses := invented_addresses(exhibit):
         return findings.on_addresses(exhibit, addresses)
     dispute = find_dispute(exhibit)
     if dispute and dispute.consensus < bench.consensus:
         return findings.on_dispute(exhibit, dispute)
-    finding = _exactly(exhibit) or _by_model(exhibit, bench.models, bench.sensitivity)
+    is_fitted_for_it = (
+        bench.is_open_world and exhibit.languages == {"en"} and not bench.models.custom
+    )
+    by_model = _in_the_open if is_fitted_for_it else _by_model
+    finding = _exactly(exhibit) or by_model(exhibit, bench.models, bench.sensitivity)
     if dispute:
         return findings.with_dissent(finding, dispute)
     return with_leads(finding, statement, library, bench.unsure)
@@ -51,6 +57,7 @@ def judge_on_chunks(claim: ExtractedClaim, bench: Bench) -> Finding:
         return excerpts.in_documents(judge(claim.statement, library, bench))
 
     if claim.inquiry:
+        bench = replace(bench, is_open_world=True)
         return inquest(claim, claim.inquiry, judge_on, bench.consensus)
     if quote := quoted_from(claim):
         return findings.on_copy(quote)
@@ -100,3 +107,11 @@ def _by_model(first: Exhibit, models: Models, sensitivity: Sensitivity) -> Findi
         telling = next((look for look in looks if look.denies), looks[0])
         finding = findings.on_failure(telling, best.scores.risk)
     return finding.model_copy(update={"model": scorer.name, "warning": best.scores.warning})
+
+
+def _in_the_open(exhibit: Exhibit, models: Models, sensitivity: Sensitivity) -> Finding:
+    look = Look(exhibit, open_world.reweighed(models.score(exhibit)))
+    risk, is_rewritten = look.scores.risk, exhibit.statement.is_rewritten
+    holds = risk < open_world.threshold(sensitivity, is_rewritten=is_rewritten)
+    finding = findings.on_support(look) if holds else findings.on_failure(look, risk)
+    return finding.model_copy(update={"model": models.scorer_for(exhibit.languages).name})

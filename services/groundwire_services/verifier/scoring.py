@@ -22,6 +22,8 @@ class Scores:
     echoes: list[int]
     """For each word of the claim, where in the premise its counterpart is. May be empty."""
     warning: str | None = None
+    denial: float = 0
+    """By how much the logit of contradiction passes that of entailment."""
 
 
 class Scorer(Protocol):

@@ -30,6 +30,8 @@ def by_calculation(statement: Statement, chunks: Sequence[Chunk]) -> Finding | N
             quotes.append(quote := chunk.quote(0, len(chunk.text)))
             result = Decimal(chunk.text.rpartition(" = ")[2].split()[0])
             if not _is_right(calculation, result):
+                if calculation.has_rival_units:
+                    return None
                 return _on_wrong(statement, calculation.claimed, result, quote)
     if not is_all or len(quotes) < len(stated):
         return None

@@ -20,12 +20,17 @@ def arithmetic(bones: str, skeleton: Skeleton, claimed: Number | None) -> str | 
     is_loose = any(operand.hedge != "exactly" for operand in operands)
     if len(units) > 1 or is_loose or bones.count("(") != bones.count(")"):
         return None
-    if shares == operands and not re.search(r"[*/a-z]", bones):
+    has_compound_unit = (
+        re.search("[*/]", bones) and sum(bool(n.units) for n in operands) > len(shares) + 1
+    )
+    if has_compound_unit or ("**" in bones and any(n.amount < 0 for n in operands)):
+        return None
+    if shares == operands and wants_share and not re.search(r"[*/a-z]", bones):
         shares = []  # Percentages are added as they stand.
-    elif shares and (wants_share or re.search(r"[-+]", bones)):
+    elif (shares or " of " in bones) and (wants_share or re.search(r"[-+]", bones)):
         return None  # "200 + 15%" is 230 to a shopkeeper.
     for before in re.findall(rf"({NUMBER}) (?:of|off|de) ", bones):
-        if not is_percent(skeleton.numbers[before]):
+        if not (is_percent(part := skeleton.numbers[before]) or part.form == "fraction"):
             return None
     bones = re.sub(rf"({NUMBER}) off ", r"(1 - \1) * ", bones)
     bones = re.sub(rf"√({NUMBER})", r"sqrt(\1)", re.sub(r" (?:of|de) ", " * ", bones))

@@ -10,13 +10,13 @@ from groundwire_shared.quantities.values import Language, Number
 _LONGEST_TEXT = 1000
 _FRENCH = re.compile(r" (?:font|fait|vaut|valent|égale|égalent|équivaut) ")
 """A sum may have no other sign of its language."""
-_FILLER = r"(?:(?:so|thus|therefore|then|yes|indeed|and|donc|alors|oui|et),? )?"
+_FILLER = r"(?:(?:so|thus|therefore|then|yes|and|first|next|finally|donc|alors|oui|et),? )?"
 # After anything else, as in "On Mars, 1 year is 687 days", it may not be plain arithmetic.
-_OPENING = rf"(?:^{_FILLER}|(?<!{NUMBER}) (?:because|since|so|car|donc) |, (?:so|and|donc|et) )"
-_CLOSING = r"(?=[.!?]?$|[,;] | (?:and|so|et|donc) )"
+_OPENING = rf"(?:^{_FILLER}|(?:,| )(?<!{NUMBER} ) ?(?:because|since|so|car|donc) |, (?:and|et) )"
+_CLOSING = r"(?=[.!?]?$|; |,? (?:and|so|which|et|donc) (?!\S* ?(?:a )?(?:remainder|reste)))"
 _HEDGE = r"(?:(?:about|approximately|roughly|around|exactly|environ|exactement|à peu près) )?"
 _IS = (
-    r"(?: ?[=≈] ?| (?:is|are|equals?|(?:is|are) (?:equal|equivalent) to|makes?|gives?|comes to"
+    rf"(?: ?[=≈] ?|, c['’]est {_HEDGE}| (?:is|are|equals?|(?:is|are) (?:equal|equivalent) to|makes?|gives?|comes to"
     r"|converts? to|est|font|fait|égalent|égale|est égale? à|vaut|valent|donne|équivaut à"
     rf"|équivalent à|correspond(?:ent)? à) ){_HEDGE}"
 )
@@ -46,14 +46,21 @@ _FORMS = {
         f"{_ONE}{_IS}{_CLAIMED} (?:before|avant) {_OTHER}",
     ),
 }
+_WITHIN_A_CLAUSE = (
+    ("arithmetic", rf"(?:\b(?:is|are|was|get|and|est|soit|et)|:) {_SUM} ?= ?{_CLAIMED}{_CLOSING}"),
+    ("conversion", rf"{_ONE} \((?:or )?{_HEDGE}{_CLAIMED}\)"),
+    ("conversion", rf"{_ONE}, (?:or about|soit(?: environ)?) {_CLAIMED}{_CLOSING}"),
+    ("change", rf"\b(?:rose|grew|(?P<fall>fell|dropped)) (?:by )?{_CLAIMED},? {_BETWEEN}"),
+)
+_RIVAL_UNITS = re.compile(r"gallon|cup|ounce|spoon|ton$|[kMGT]B")
+"""They differ from one country or trade to the next."""
 _PATTERNS = [
     *(
         (kind, re.compile(f"{_OPENING}{form}{_CLOSING}", re.IGNORECASE))
         for kind, forms in _FORMS.items()
         for form in forms
     ),
-    # An equals sign needs no clause of its own.
-    ("arithmetic", re.compile(rf"(?:(?<=[a-z]{{2}} )|(?<=: )){_SUM} ?= ?{_CLAIMED}{_CLOSING}")),
+    *((kind, re.compile(form, re.IGNORECASE)) for kind, form in _WITHIN_A_CLAUSE),
 ]
 _WHAT_IS = (
     r"(?:what is|what['’]s|how much is|calculate|convert|combien (?:font|fait|vaut)|calculer?)"
@@ -73,6 +80,8 @@ class Calculation:
     """The result as the text gives it."""
     may_round_down: bool
     """Someone of 25.9 years is 25."""
+    has_rival_units: bool
+    """Then another result need not be wrong."""
 
 
 def calculations_in(text: str, language: Language) -> tuple[list[Calculation], bool]:
@@ -85,9 +94,11 @@ def calculations_in(text: str, language: Language) -> tuple[list[Calculation], b
         for match in pattern.finditer(skeleton.text):
             claimed = skeleton.numbers[match["claimed"]]
             if claimed not in found and (expression := _expression(kind, match, skeleton)):
-                found[claimed] = Calculation(expression, claimed, " from " in expression)
+                used = (skeleton.numbers[mark] for mark in re.findall(NUMBER, match[0]))
+                varies = any(_RIVAL_UNITS.search(unit.name) for n in used for unit in n.units)
+                found[claimed] = Calculation(expression, claimed, " from " in expression, varies)
                 rest = rest.replace(match[0], " ")
-    return list(found.values()), bool(found) and not rest.strip(" .!")
+    return list(found.values()), bool(found) and not rest.strip(" .!,")
 
 
 def calculation_asked(question: str, language: Language) -> str | None:

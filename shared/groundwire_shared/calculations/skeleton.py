@@ -25,7 +25,14 @@ _SIGNS = {
     r"²|\b(?:squared|au carré)\b": " ** 2",
     r"³|\b(?:cubed|au cube)\b": " ** 3",
     r"\b(?:the square root of|la racine carrée de) ": "√",
+    rf"\b(?:the sum of|la somme de) ({NUMBER}) (?:and|et) ": r"\1 + ",
+    rf"\b(?:the product of|le produit de) ({NUMBER}) (?:and|et|par) ": r"\1 * ",
+    rf"\ban? ({NUMBER}) (?:tip|tax|fee|commission) on ": r"\1 of ",
 }
+_ONE_OF_A_UNIT = re.compile(
+    r"(?i)(?:^|(?<= in ))an?(?= (?:mile|kilo\w+|met(?:er|re)|foot|inch|yard|pound|lit(?:er|re)"
+    r"|hour|minute)\b)"
+)
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,7 @@ class Skeleton:
     @classmethod
     def of(cls, text: str, language: Language) -> Self:
         text = re.sub(f"{NUMBER}|{DAY}", "?", text)
+        text = _ONE_OF_A_UNIT.sub(lambda found: "1".rjust(len(found[0])), text)
         # Or "3/4" would be one number, and "17x23" a code.
         masked = _DAY_OR_OPERATOR.sub(lambda found: found[1] or "|", text)
         numbers, days, parts, done = {}, {}, [], 0

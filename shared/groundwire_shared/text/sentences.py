@@ -43,6 +43,15 @@ def split_sentences(text: str, start: int = 0, end: int | None = None) -> list[R
     return [part for a, b in sentences if a < b for part in _cut_at_pauses(text, a, b)]
 
 
+def without_questions(text: str) -> str:
+    """Of the same length. To ask whether something is so is no evidence that it is."""
+    for start, end in split_sentences(text) if "?" in text else ():
+        if text[start:end].rstrip("\"'”’») ").endswith("?"):
+            start = max(start, text.rfind("\n", start, end) + 1)
+            text = text[:start] + " " * (end - start) + text[end:]
+    return text
+
+
 def trim(text: str, start: int, end: int) -> Range:
     """The range without its outer white space."""
     part = text[start:end]

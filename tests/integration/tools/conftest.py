@@ -7,7 +7,9 @@ PAGES = {
     "Foo": "Foo may refer to Lake Foo or Foo Tower.",
     "Foo River": "The Foo River flows into Lake Foo.",
     "Lake Foo": "Lake Foo is a lake in Norway.\n\n== Geography ==\nLake Foo is 12 metres deep. "
-    "The lake freezes in winter.\n\n== References ==\nLake Foo is a book.",
+    "The lake freezes in winter. Was Lake Foo drained by monks?"
+    "\n\n== References ==\nLake Foo is a book.",
+    "Lake Foo (Texas)": "Lake Foo is 99 metres deep.",
     "Tour Foo": "La tour Foo est une tour située à Lyon. Elle mesure 80 mètres de haut.",
 }
 

@@ -51,6 +51,11 @@ def test_a_page_proves_nothing_and_no_page_is_no_failure(client) -> None:
     assert [claim.verdict for claim in report.claims] == ["unsupported"] * 2
 
 
+def test_neither_a_namesake_nor_a_question_bears_a_claim_out(client) -> None:
+    report = client.check("Lake Foo is 99 metres deep. Lake Foo was drained by monks.", **WIKI)
+    assert [claim.verdict == "supported" for claim in report.claims] == [False, False]
+
+
 def test_own_sources_outrank_the_web_and_keep_their_claims_at_home(client, wikipedia) -> None:
     report = client.check("Lake Foo is 12 metres deep.", ["Lake Foo is 30 metres deep."], **WIKI)
     assert (report.claims[0].verdict, wikipedia.heard) == ("contradicted", [])
@@ -119,6 +124,8 @@ def test_sources_that_disagree_are_both_quoted(wikipedia) -> None:
         ("5 km is 4 miles.", "hallucinated", "5 km is 3.11 miles."),
         ("10 / 3 = 3.33", "grounded", None),
         ("There are 25 years between 1 March 1990 and 1 January 2016.", "grounded", None),
+        ("12 × 12 = 144 and 144 / 2 = 72", "grounded", None),
+        ("1 GB is 1024 MB.", "unchecked", None),
         ("9**9**9 = 5", "unchecked", None),
     ],
 )

@@ -93,3 +93,9 @@ def test_consensus(pages, share: float) -> None:
     sides = {p.finding.verdict for p in pages if p.finding.evidence[0] in finding.evidence}
     assert sides == {FOR, AGAINST} and "disagree" in finding.reason
     assert weigh(pages, 0.7).verdict == AGAINST
+
+
+def test_a_page_that_its_own_site_outvotes_is_still_quoted() -> None:
+    pages = [page("a.org/1", AGAINST), page("a.org/2", AGAINST), page("a.org/3", FOR)]
+    finding = weigh(pages, 0.6)
+    assert (finding.verdict, finding.evidence[1].source) == (AGAINST, "a.org/3")
