@@ -27,7 +27,7 @@ x-service: &service
   working_dir: /secrets
   volumes: ["secrets:/secrets:ro"]
   env_file: [{path: .env, required: false}]
-  environment:
+  environment: &environment
     GROUNDWIRE_NATS_URL: nats://nats:4222
     GROUNDWIRE_QDRANT_URL: http://qdrant:6333
     GROUNDWIRE_HOME: /tmp/home
@@ -152,6 +152,20 @@ services:
   tools:
     <<: *service
     command: [run, tools]
+
+  guard:
+    <<: *service
+    command: [run, guard]
+
+  gateway:
+    <<: *service
+    command: [run, gateway]
+    environment:
+      <<: *environment
+      GROUNDWIRE_HTTP_HOST: 0.0.0.0 # Within its container.
+      GROUNDWIRE_HTTP_PORT: "8080"
+    # For several replicas, give a range, as in HTTP_PORT=8080-8083.
+    ports: ["127.0.0.1:${HTTP_PORT:-8080}:8080"]
 
 volumes:
   secrets:

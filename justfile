@@ -23,12 +23,16 @@ setup:
 nats-server: setup
     @.venv/bin/python infra/install_nats.py
 
+# Get Chromium for the tests of the web page, unless this machine has one
+chromium: setup
+    @.venv/bin/python infra/install_chromium.py
+
 # Check and correct an example over a real bus
 demo: setup nats-server
     .venv/bin/python examples/demo.py
 
 # Run the tests; arguments go to pytest
-test *args: setup nats-server
+test *args: setup nats-server chromium
     .venv/bin/pytest --numprocesses 2 --dist loadgroup "$@"
 
 # Hold the prompts, the contracts and the router's machines to 95% coverage, each by itself
@@ -54,6 +58,7 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-checker "$@"
     @just --justfile "{{justfile()}}" bench-bus "$@"
     @just --justfile "{{justfile()}}" bench-ask "$@"
+    @just --justfile "{{justfile()}}" bench-http
 
 # Time the usual recipe beside Groundwire
 bench-checker *args: (_environment "bench")
@@ -63,6 +68,10 @@ bench-checker *args: (_environment "bench")
 bench-bus *args: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/scale.py "$@"
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/chaos.py
+
+# Time the first event and the gateway's share of a check, and hold 200 streams open
+bench-http: setup nats-server
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/gateway.py
 
 # Time ingest at two sizes, and a question beside a check
 bench-ask *args: setup

@@ -31,6 +31,16 @@ channels:
       ByReference:
         payload:
           $ref: '#/components/schemas/ByReference'
+  chatRequests:
+    address: groundwire.internal.request.chat
+    description: 'Internal: any release may change it.'
+    messages:
+      ChatRequest:
+        payload:
+          $ref: '#/components/schemas/ChatRequest'
+      ByReference:
+        payload:
+          $ref: '#/components/schemas/ByReference'
   results:
     address: groundwire.v1.result.{run_id}
     description: The one result of a run, kept for later reading. Ignore fields that you do not know.
@@ -50,6 +60,67 @@ channels:
     parameters:
       run_id:
         description: As in the request.
+  events:
+    address: groundwire.v1.event.{run_id}
+    description: What happens in a run, numbered. Ignore types and fields that you do not know.
+    messages:
+      AcceptedEvent:
+        payload:
+          $ref: '#/components/schemas/AcceptedEvent'
+      StageEvent:
+        payload:
+          $ref: '#/components/schemas/StageEvent'
+      ReasoningDeltaEvent:
+        payload:
+          $ref: '#/components/schemas/ReasoningDeltaEvent'
+      AnswerDeltaEvent:
+        payload:
+          $ref: '#/components/schemas/AnswerDeltaEvent'
+      ContentRetractedEvent:
+        payload:
+          $ref: '#/components/schemas/ContentRetractedEvent'
+      ToolCallEvent:
+        payload:
+          $ref: '#/components/schemas/ToolCallEvent'
+      ToolResultEvent:
+        payload:
+          $ref: '#/components/schemas/ToolResultEvent'
+      PassagesEvent:
+        payload:
+          $ref: '#/components/schemas/PassagesEvent'
+      ClaimEvent:
+        payload:
+          $ref: '#/components/schemas/ClaimEvent'
+      VerdictEvent:
+        payload:
+          $ref: '#/components/schemas/VerdictEvent'
+      CorrectionEvent:
+        payload:
+          $ref: '#/components/schemas/CorrectionEvent'
+      SafetyNoticeEvent:
+        payload:
+          $ref: '#/components/schemas/SafetyNoticeEvent'
+      ReviewRequestedEvent:
+        payload:
+          $ref: '#/components/schemas/ReviewRequestedEvent'
+      ReviewDecidedEvent:
+        payload:
+          $ref: '#/components/schemas/ReviewDecidedEvent'
+      BudgetSpentEvent:
+        payload:
+          $ref: '#/components/schemas/BudgetSpentEvent'
+      UsageEvent:
+        payload:
+          $ref: '#/components/schemas/UsageEvent'
+      ErrorEvent:
+        payload:
+          $ref: '#/components/schemas/ErrorEvent'
+      ResultEvent:
+        payload:
+          $ref: '#/components/schemas/ResultEvent'
+    parameters:
+      run_id:
+        description: As in the request.
   retrieverCommands:
     address: groundwire.internal.command.retriever
     description: 'Internal: any release may change it.'
@@ -66,6 +137,9 @@ channels:
       GradePassages:
         payload:
           $ref: '#/components/schemas/GradePassages'
+      FindWarnings:
+        payload:
+          $ref: '#/components/schemas/FindWarnings'
   extractorCommands:
     address: groundwire.internal.command.extractor
     description: 'Internal: any release may change it.'
@@ -93,6 +167,9 @@ channels:
       JudgeClaims:
         payload:
           $ref: '#/components/schemas/JudgeClaims'
+      ClassifyQuestion:
+        payload:
+          $ref: '#/components/schemas/ClassifyQuestion'
   correctorCommands:
     address: groundwire.internal.command.corrector
     description: 'Internal: any release may change it.'
@@ -113,6 +190,19 @@ channels:
       JudgeAnswer:
         payload:
           $ref: '#/components/schemas/JudgeAnswer'
+      ForwardChat:
+        payload:
+          $ref: '#/components/schemas/ForwardChat'
+  guardCommands:
+    address: groundwire.internal.command.guard
+    description: 'Internal: any release may change it.'
+    messages:
+      ScreenQuestion:
+        payload:
+          $ref: '#/components/schemas/ScreenQuestion'
+      InspectAnswer:
+        payload:
+          $ref: '#/components/schemas/InspectAnswer'
   replies:
     address: groundwire.internal.reply
     description: 'Internal: any release may change it.'
@@ -150,6 +240,21 @@ channels:
       AnswerJudged:
         payload:
           $ref: '#/components/schemas/AnswerJudged'
+      QuestionScreened:
+        payload:
+          $ref: '#/components/schemas/QuestionScreened'
+      WarningsFound:
+        payload:
+          $ref: '#/components/schemas/WarningsFound'
+      AnswerInspected:
+        payload:
+          $ref: '#/components/schemas/AnswerInspected'
+      ChatForwarded:
+        payload:
+          $ref: '#/components/schemas/ChatForwarded'
+      TextProgressed:
+        payload:
+          $ref: '#/components/schemas/TextProgressed'
       AttemptFailed:
         payload:
           $ref: '#/components/schemas/AttemptFailed'
@@ -165,10 +270,18 @@ operations:
     action: receive
     channel:
       $ref: '#/channels/askRequests'
+  chatRequests:
+    action: receive
+    channel:
+      $ref: '#/channels/chatRequests'
   results:
     action: send
     channel:
       $ref: '#/channels/results'
+  events:
+    action: send
+    channel:
+      $ref: '#/channels/events'
   retrieverCommands:
     action: send
     channel:
@@ -193,12 +306,40 @@ operations:
     action: send
     channel:
       $ref: '#/channels/generatorCommands'
+  guardCommands:
+    action: send
+    channel:
+      $ref: '#/channels/guardCommands'
   replies:
     action: receive
     channel:
       $ref: '#/channels/replies'
 components:
   schemas:
+    AcceptedEvent:
+      properties:
+        type:
+          const: accepted
+          default: accepted
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        trace_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Trace Id
+      title: AcceptedEvent
+      type: object
     AnswerCorrected:
       additionalProperties: true
       properties:
@@ -243,6 +384,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: answer_corrected
           default: answer_corrected
@@ -258,6 +410,116 @@ components:
       - answer
       - edits
       title: AnswerCorrected
+      type: object
+    AnswerDeltaEvent:
+      description: Append it to the answer.
+      properties:
+        type:
+          const: answer_delta
+          default: answer_delta
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        text:
+          title: Text
+          type: string
+      required:
+      - text
+      title: AnswerDeltaEvent
+      type: object
+    AnswerInspected:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: answer_inspected
+          default: answer_inspected
+          title: Kind
+          type: string
+        concern:
+          anyOf:
+          - enum:
+            - injection
+            - topic
+            - secret
+            - unsafe
+            type: string
+          - type: 'null'
+          default: null
+          title: Concern
+        constraint:
+          anyOf:
+          - $ref: '#/components/schemas/TextParcel'
+          - type: 'null'
+          default: null
+          description: Under which another answer might pass. With a concern and none of these, it is
+            blocked.
+        notices:
+          $ref: '#/components/schemas/EvidenceParcel'
+      required:
+      - run_id
+      - step
+      - notices
+      title: AnswerInspected
       type: object
     AnswerJudged:
       additionalProperties: true
@@ -303,6 +565,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: answer_judged
           default: answer_judged
@@ -361,6 +634,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: answer_written
           default: answer_written
@@ -430,6 +714,16 @@ components:
           maxItems: 16
           title: Tools
           type: array
+        language:
+          anyOf:
+          - enum:
+            - en
+            - fr
+            type: string
+          - type: 'null'
+          default: null
+          description: Of the reasons. By default, each is in its claim's.
+          title: Language
         budget:
           $ref: '#/components/schemas/Budget'
           default:
@@ -455,6 +749,21 @@ components:
           default: null
           description: If null, the one called `default`, unless there are tools.
           title: Collection
+        stream:
+          anyOf:
+          - enum:
+            - hold
+            - retract
+            type: string
+          - type: 'null'
+          default: null
+          description: 'How its events carry the answer: each sentence once it is checked, or at once.'
+          title: Stream
+        escalate:
+          default: false
+          description: Put a refusal before a reviewer.
+          title: Escalate
+          type: boolean
       required:
       - question
       title: AskRequest
@@ -490,6 +799,14 @@ components:
             $ref: '#/components/schemas/Evidence'
           title: Citations
           type: array
+        safety_notices:
+          default: []
+          description: The documents' own warnings on the hazards that the answer involves. Show them
+            with it.
+          items:
+            $ref: '#/components/schemas/Evidence'
+          title: Safety Notices
+          type: array
         check:
           anyOf:
           - $ref: '#/components/schemas/Report'
@@ -501,6 +818,17 @@ components:
           items:
             $ref: '#/components/schemas/Step'
           title: Path
+          type: array
+        can_escalate:
+          default: false
+          description: It is a refusal, and asking again with `escalate` would put it before a reviewer.
+          title: Can Escalate
+          type: boolean
+        reviews:
+          default: []
+          items:
+            $ref: '#/components/schemas/Review'
+          title: Reviews
           type: array
         warnings:
           default: []
@@ -587,6 +915,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: attempt_failed
           default: attempt_failed
@@ -713,6 +1052,29 @@ components:
           title: Review Cycles
       title: Budget
       type: object
+    BudgetSpentEvent:
+      properties:
+        type:
+          const: budget_spent
+          default: budget_spent
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        budget:
+          title: Budget
+          type: string
+      required:
+      - budget
+      title: BudgetSpentEvent
+      type: object
     ByReference:
       additionalProperties: false
       description: Stands for a request or a result that is too large for one message.
@@ -727,6 +1089,227 @@ components:
       - run_id
       - ref
       title: ByReference
+      type: object
+    ChatForwarded:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: chat_forwarded
+          default: chat_forwarded
+          title: Kind
+          type: string
+        status:
+          title: Status
+          type: integer
+        retry_after:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Retry After
+        raw:
+          $ref: '#/components/schemas/JsonParcel'
+        text:
+          anyOf:
+          - $ref: '#/components/schemas/TextParcel'
+          - type: 'null'
+        at:
+          description: Unix time.
+          title: At
+          type: number
+      required:
+      - run_id
+      - step
+      - status
+      - raw
+      - text
+      - at
+      title: ChatForwarded
+      type: object
+    ChatRequest:
+      additionalProperties: false
+      description: 'Internal: the gateway''s call on the proxy''s flow.'
+      properties:
+        run_id:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: Names the result's subject and makes a retry idempotent. A raw publisher must set
+            it.
+          title: Run Id
+        id:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The caller's own label. It comes back unchanged.
+          title: Id
+        thread_id:
+          anyOf:
+          - pattern: ^[A-Za-z0-9_-]{1,64}$
+            type: string
+          - type: 'null'
+          default: null
+          description: The conversation that this request belongs to. Every span of the run carries it.
+          title: Thread Id
+        sensitivity:
+          anyOf:
+          - enum:
+            - balanced
+            - cautious
+            - strict
+            type: string
+          - exclusiveMaximum: 1
+            exclusiveMinimum: 0
+            type: number
+          - type: 'null'
+          default: null
+          description: A preset, or the risk from which a claim fails. The default is the operator's.
+          title: Sensitivity
+        tools:
+          default: []
+          description: Asked last, about what nothing else settles. Only those that the operator has enabled.
+          items:
+            pattern: ^[a-z][a-z0-9_-]{0,63}$
+            type: string
+          maxItems: 16
+          title: Tools
+          type: array
+        language:
+          anyOf:
+          - enum:
+            - en
+            - fr
+            type: string
+          - type: 'null'
+          default: null
+          description: Of the reasons. By default, each is in its claim's.
+          title: Language
+        budget:
+          $ref: '#/components/schemas/Budget'
+          default:
+            deadline_s: null
+            claims: null
+            correction_rounds: null
+            retries: null
+            query_rewrites: null
+            tool_calls: null
+            model_calls: null
+            tokens: null
+            cost_usd: null
+            plan_rounds: null
+            review_cycles: null
+        sources:
+          default: []
+          description: A plain text gets its position as its id, counting from 1.
+          items:
+            anyOf:
+            - type: string
+            - $ref: '#/components/schemas/Source'
+          title: Sources
+          type: array
+        messages:
+          default: []
+          description: The conversation before the answer. Its system and tool messages are sources too.
+          items:
+            $ref: '#/components/schemas/Message'
+          title: Messages
+          type: array
+        collection:
+          anyOf:
+          - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$
+            type: string
+          - type: 'null'
+          default: null
+          description: Is searched for each claim that the sources leave unsettled.
+          title: Collection
+        body:
+          description: The caller's JSON, for the model's server.
+          title: Body
+          type: string
+        stream:
+          title: Stream
+          type: boolean
+        policy:
+          enum:
+          - annotate
+          - correct
+          - block
+          title: Policy
+          type: string
+        on_unchecked:
+          enum:
+          - pass
+          - block
+          title: On Unchecked
+          type: string
+        not_after:
+          description: Unix time. By then the gateway has stopped waiting for the run to begin.
+          title: Not After
+          type: number
+      required:
+      - body
+      - stream
+      - policy
+      - on_unchecked
+      - not_after
+      title: ChatRequest
       type: object
     CheckRequest:
       additionalProperties: false
@@ -781,6 +1364,16 @@ components:
           maxItems: 16
           title: Tools
           type: array
+        language:
+          anyOf:
+          - enum:
+            - en
+            - fr
+            type: string
+          - type: 'null'
+          default: null
+          description: Of the reasons. By default, each is in its claim's.
+          title: Language
         budget:
           $ref: '#/components/schemas/Budget'
           default:
@@ -795,15 +1388,6 @@ components:
             cost_usd: null
             plan_rounds: null
             review_cycles: null
-        question:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-          title: Question
-        answer:
-          title: Answer
-          type: string
         sources:
           default: []
           description: A plain text gets its position as its id, counting from 1.
@@ -813,6 +1397,13 @@ components:
             - $ref: '#/components/schemas/Source'
           title: Sources
           type: array
+        messages:
+          default: []
+          description: The conversation before the answer. Its system and tool messages are sources too.
+          items:
+            $ref: '#/components/schemas/Message'
+          title: Messages
+          type: array
         collection:
           anyOf:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$
@@ -821,6 +1412,21 @@ components:
           default: null
           description: Is searched for each claim that the sources leave unsettled.
           title: Collection
+        question:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: By default, the user's last message.
+          title: Question
+        answer:
+          title: Answer
+          type: string
+        context:
+          default: ''
+          description: The earlier part of the same answer. It says who "she" is, and is not checked.
+          title: Context
+          type: string
         fix:
           default: false
           title: Fix
@@ -1079,6 +1685,42 @@ components:
       - reason
       title: Claim
       type: object
+    ClaimEvent:
+      properties:
+        type:
+          const: claim
+          default: claim
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        round:
+          description: 0 for the text as it was sent or written, and then one more for each correction.
+          title: Round
+          type: integer
+        text:
+          title: Text
+          type: string
+        start:
+          title: Start
+          type: integer
+        end:
+          title: End
+          type: integer
+      required:
+      - round
+      - text
+      - start
+      - end
+      title: ClaimEvent
+      type: object
     ClaimsExtracted:
       additionalProperties: true
       properties:
@@ -1141,6 +1783,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: claims_extracted
           default: claims_extracted
@@ -1225,6 +1878,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: claims_judged
           default: claims_judged
@@ -1328,6 +1992,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: claims_verified
           default: claims_verified
@@ -1346,6 +2021,78 @@ components:
       - step
       - findings
       title: ClaimsVerified
+      type: object
+    ClassifyQuestion:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: classify_question
+          default: classify_question
+          title: Kind
+          type: string
+        question:
+          $ref: '#/components/schemas/TextParcel'
+        suspicions:
+          items:
+            $ref: '#/components/schemas/Suspicion'
+          title: Suspicions
+          type: array
+      required:
+      - run_id
+      - step
+      - deadline
+      - question
+      - suspicions
+      title: ClassifyQuestion
       type: object
     CollectionOpened:
       additionalProperties: true
@@ -1391,6 +2138,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: collection_opened
           default: collection_opened
@@ -1443,6 +2201,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -1474,6 +2234,38 @@ components:
       - claims
       - count
       title: ConsultTools
+      type: object
+    ContentRetractedEvent:
+      description: '`answer[:start] + replacement + answer[end:]`, of the answer as it stands.'
+      properties:
+        type:
+          const: content_retracted
+          default: content_retracted
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        start:
+          title: Start
+          type: integer
+        end:
+          title: End
+          type: integer
+        replacement:
+          default: ''
+          title: Replacement
+          type: string
+      required:
+      - start
+      - end
+      title: ContentRetractedEvent
       type: object
     CorrectAnswer:
       additionalProperties: true
@@ -1517,6 +2309,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -1578,6 +2372,40 @@ components:
       - text
       - verdict
       title: Correction
+      type: object
+    CorrectionEvent:
+      description: Its text has yet to be checked.
+      properties:
+        type:
+          const: correction
+          default: correction
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        round:
+          title: Round
+          type: integer
+        text:
+          title: Text
+          type: string
+        edits:
+          items:
+            $ref: '#/components/schemas/Edit'
+          title: Edits
+          type: array
+      required:
+      - round
+      - text
+      - edits
+      title: CorrectionEvent
       type: object
     Edit:
       description: One change. Its offsets are into the text that its round started from.
@@ -1656,6 +2484,29 @@ components:
       - code
       - message
       title: Error
+      type: object
+    ErrorEvent:
+      description: The last event of a run that could not finish.
+      properties:
+        type:
+          const: error
+          default: error
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        error:
+          $ref: '#/components/schemas/Error'
+      required:
+      - error
+      title: ErrorEvent
       type: object
     ErrorResult:
       description: The result of a request that could not run. Only this result has an `error` field.
@@ -1771,6 +2622,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: evidence_found
           default: evidence_found
@@ -1784,6 +2646,29 @@ components:
       - step
       - batch
       title: EvidenceFound
+      type: object
+    EvidenceParcel:
+      additionalProperties: true
+      properties:
+        content:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Evidence'
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: EvidenceParcel
       type: object
     ExtractClaims:
       additionalProperties: true
@@ -1827,6 +2712,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -1842,15 +2729,32 @@ components:
           type: string
         answer:
           $ref: '#/components/schemas/TextParcel'
+        until:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: Of an answer that is still being written, only so much is finished.
+          title: Until
+        context:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
         question:
           $ref: '#/components/schemas/TextParcel'
         settled:
           default: []
-          description: The verdicts on the text before its last correction.
+          description: The verdicts on an earlier state of the text.
           items:
             $ref: '#/components/schemas/FindingsParcel'
           title: Settled
           type: array
+        is_correction:
+          default: false
+          title: Is Correction
+          type: boolean
         citations:
           anyOf:
           - $ref: '#/components/schemas/CitationsParcel'
@@ -1972,6 +2876,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -2001,6 +2907,82 @@ components:
       - claims
       - count
       title: FindEvidence
+      type: object
+    FindWarnings:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: find_warnings
+          default: find_warnings
+          title: Kind
+          type: string
+        collection:
+          title: Collection
+          type: string
+        question:
+          $ref: '#/components/schemas/TextParcel'
+        answer:
+          $ref: '#/components/schemas/TextParcel'
+        citations:
+          $ref: '#/components/schemas/CitationsParcel'
+      required:
+      - run_id
+      - step
+      - deadline
+      - collection
+      - question
+      - answer
+      - citations
+      title: FindWarnings
       type: object
     Finding:
       description: The verdict on a statement. It depends on the statement and the evidence alone.
@@ -2100,6 +3082,83 @@ components:
           type: integer
       title: FindingsParcel
       type: object
+    ForwardChat:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: forward_chat
+          default: forward_chat
+          title: Kind
+          type: string
+        body:
+          $ref: '#/components/schemas/TextParcel'
+        constraints:
+          default: []
+          items:
+            $ref: '#/components/schemas/TextParcel'
+          title: Constraints
+          type: array
+        holds:
+          description: Of a stream, nothing goes ahead but its opening and, as progress, its text.
+          title: Holds
+          type: boolean
+      required:
+      - run_id
+      - step
+      - deadline
+      - body
+      - holds
+      title: ForwardChat
+      type: object
     GradePassages:
       additionalProperties: true
       description: Of what tools found.
@@ -2143,6 +3202,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -2187,6 +3248,117 @@ components:
           type: array
       title: Inquiry
       type: object
+    InspectAnswer:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: inspect_answer
+          default: inspect_answer
+          title: Kind
+          type: string
+        question:
+          $ref: '#/components/schemas/TextParcel'
+        answer:
+          $ref: '#/components/schemas/TextParcel'
+        citations:
+          anyOf:
+          - $ref: '#/components/schemas/CitationsParcel'
+          - type: 'null'
+          default: null
+        warnings:
+          $ref: '#/components/schemas/ChunksParcel'
+          default:
+            content: []
+            ref: null
+            chunks: 0
+          description: The parts of a collection that may hold notices for it.
+        sources:
+          $ref: '#/components/schemas/SourcesParcel'
+          default:
+            content: []
+            ref: null
+            chunks: 0
+      required:
+      - run_id
+      - step
+      - deadline
+      - question
+      - answer
+      title: InspectAnswer
+      type: object
+    JsonParcel:
+      additionalProperties: true
+      description: Documents as they were written.
+      properties:
+        content:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: JsonParcel
+      type: object
     JudgeAnswer:
       additionalProperties: true
       properties:
@@ -2229,6 +3401,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -2300,6 +3474,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -2386,6 +3562,34 @@ components:
       - reading
       title: Lead
       type: object
+    Message:
+      additionalProperties: true
+      description: Of a conversation, in the form of OpenAI's chat API.
+      properties:
+        role:
+          enum:
+          - system
+          - developer
+          - user
+          - assistant
+          - tool
+          - function
+          title: Role
+          type: string
+        content:
+          anyOf:
+          - type: string
+          - items:
+              additionalProperties: true
+              type: object
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+      required:
+      - role
+      title: Message
+      type: object
     ObjectRef:
       additionalProperties: false
       description: An object in a JetStream object store.
@@ -2444,6 +3648,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -2606,6 +3812,32 @@ components:
       - relevance
       title: Passage
       type: object
+    PassagesEvent:
+      description: The relevant ones of a search.
+      properties:
+        type:
+          const: passages
+          default: passages
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        passages:
+          items:
+            $ref: '#/components/schemas/Evidence'
+          title: Passages
+          type: array
+      required:
+      - passages
+      title: PassagesEvent
+      type: object
     PassagesParcel:
       additionalProperties: true
       properties:
@@ -2673,6 +3905,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: passages_retrieved
           default: passages_retrieved
@@ -2754,6 +3997,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: query_reworded
           default: query_reworded
@@ -2769,6 +4023,113 @@ components:
       - step
       - query
       title: QueryReworded
+      type: object
+    QuestionScreened:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: question_screened
+          default: question_screened
+          title: Kind
+          type: string
+        concern:
+          anyOf:
+          - enum:
+            - injection
+            - topic
+            - secret
+            - unsafe
+            type: string
+          - type: 'null'
+          default: null
+          title: Concern
+        suspicions:
+          default: []
+          description: What no pattern could settle.
+          items:
+            $ref: '#/components/schemas/Suspicion'
+          title: Suspicions
+          type: array
+      required:
+      - run_id
+      - step
+      title: QuestionScreened
+      type: object
+    ReasoningDeltaEvent:
+      description: A model's thinking. It is never checked.
+      properties:
+        type:
+          const: reasoning_delta
+          default: reasoning_delta
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        text:
+          title: Text
+          type: string
+      required:
+      - text
+      title: ReasoningDeltaEvent
       type: object
     Report:
       description: The result of a check. Its verdicts describe the answer as it was sent.
@@ -2845,6 +4206,13 @@ components:
             type: string
           title: Models
           type: array
+        reviews:
+          default: []
+          description: They change no verdict. A reviewer's edit is the `correction`.
+          items:
+            $ref: '#/components/schemas/Review'
+          title: Reviews
+          type: array
         usage:
           $ref: '#/components/schemas/Usage'
           default:
@@ -2874,6 +4242,32 @@ components:
       - faithfulness
       - claims
       title: Report
+      type: object
+    ResultEvent:
+      description: The last event of any other.
+      properties:
+        type:
+          const: result
+          default: result
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        result:
+          additionalProperties: true
+          description: As on the result's subject, so on the bus a large one is a reference.
+          title: Result
+          type: object
+      required:
+      - result
+      title: ResultEvent
       type: object
     RetrievePassages:
       additionalProperties: true
@@ -2917,6 +4311,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -2953,6 +4349,95 @@ components:
       - query
       - question
       title: RetrievePassages
+      type: object
+    Review:
+      description: A pause for a person, and how it ended.
+      properties:
+        review_id:
+          title: Review Id
+          type: string
+        reasons:
+          description: Such as `low_trust`, `disagreement` or `escalation`.
+          items:
+            type: string
+          title: Reasons
+          type: array
+        action:
+          anyOf:
+          - enum:
+            - approve
+            - edit
+            - reject
+            - add_evidence
+            type: string
+          - const: expire
+            type: string
+          title: Action
+        reviewer:
+          title: Reviewer
+          type: string
+        decided_at:
+          format: date-time
+          title: Decided At
+          type: string
+      required:
+      - review_id
+      - reasons
+      - action
+      - reviewer
+      - decided_at
+      title: Review
+      type: object
+    ReviewDecidedEvent:
+      properties:
+        type:
+          const: review_decided
+          default: review_decided
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        review:
+          $ref: '#/components/schemas/Review'
+      required:
+      - review
+      title: ReviewDecidedEvent
+      type: object
+    ReviewRequestedEvent:
+      properties:
+        type:
+          const: review_requested
+          default: review_requested
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        review_id:
+          title: Review Id
+          type: string
+        reasons:
+          items:
+            type: string
+          title: Reasons
+          type: array
+      required:
+      - review_id
+      - reasons
+      title: ReviewRequestedEvent
       type: object
     RewordQuery:
       additionalProperties: true
@@ -2996,6 +4481,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -3025,6 +4512,94 @@ components:
       - tried
       - nearest
       title: RewordQuery
+      type: object
+    SafetyNoticeEvent:
+      properties:
+        type:
+          const: safety_notice
+          default: safety_notice
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        notice:
+          $ref: '#/components/schemas/Evidence'
+      required:
+      - notice
+      title: SafetyNoticeEvent
+      type: object
+    ScreenQuestion:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: screen_question
+          default: screen_question
+          title: Kind
+          type: string
+        question:
+          $ref: '#/components/schemas/TextParcel'
+      required:
+      - run_id
+      - step
+      - deadline
+      - question
+      title: ScreenQuestion
       type: object
     SearchTools:
       additionalProperties: true
@@ -3068,6 +4643,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -3173,6 +4750,34 @@ components:
       - start
       - end
       title: Span
+      type: object
+    StageEvent:
+      description: A service has been set to work.
+      properties:
+        type:
+          const: stage
+          default: stage
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        stage:
+          title: Stage
+          type: string
+        service:
+          title: Service
+          type: string
+      required:
+      - stage
+      - service
+      title: StageEvent
       type: object
     StageUsage:
       description: What one stage asked of one model.
@@ -3345,6 +4950,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: step_failed
           default: step_failed
@@ -3357,6 +4973,30 @@ components:
       - step
       - error
       title: StepFailed
+      type: object
+    Suspicion:
+      additionalProperties: true
+      description: For an entailment model to confirm.
+      properties:
+        concern:
+          enum:
+          - injection
+          - topic
+          - secret
+          - unsafe
+          title: Concern
+          type: string
+        hypothesis:
+          title: Hypothesis
+          type: string
+        likely_from:
+          title: Likely From
+          type: number
+      required:
+      - concern
+      - hypothesis
+      - likely_from
+      title: Suspicion
       type: object
     TextParcel:
       additionalProperties: true
@@ -3378,6 +5018,155 @@ components:
           title: Chunks
           type: integer
       title: TextParcel
+      type: object
+    TextProgressed:
+      additionalProperties: true
+      description: Sent ahead of the reply, which is still to come.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: text_progressed
+          default: text_progressed
+          title: Kind
+          type: string
+        text:
+          $ref: '#/components/schemas/TextParcel'
+          description: All of it so far.
+        finished:
+          description: Where its last whole sentence ends.
+          title: Finished
+          type: integer
+        citations:
+          anyOf:
+          - $ref: '#/components/schemas/CitationsParcel'
+          - type: 'null'
+          default: null
+        is_fresh:
+          default: false
+          description: The model has begun again.
+          title: Is Fresh
+          type: boolean
+      required:
+      - run_id
+      - step
+      - text
+      - finished
+      title: TextProgressed
+      type: object
+    ToolCallEvent:
+      properties:
+        type:
+          const: tool_call
+          default: tool_call
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        tool:
+          title: Tool
+          type: string
+        arguments:
+          additionalProperties: true
+          title: Arguments
+          type: object
+      required:
+      - tool
+      - arguments
+      title: ToolCallEvent
+      type: object
+    ToolResultEvent:
+      description: Of the call just before it.
+      properties:
+        type:
+          const: tool_result
+          default: tool_result
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        tool:
+          title: Tool
+          type: string
+        sources:
+          default: []
+          items:
+            type: string
+          title: Sources
+          type: array
+        error:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Error
+      required:
+      - tool
+      title: ToolResultEvent
       type: object
     ToolsSearched:
       additionalProperties: true
@@ -3423,6 +5212,17 @@ components:
             type: string
           title: Short Of
           type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
         kind:
           const: tools_searched
           default: tools_searched
@@ -3511,6 +5311,55 @@ components:
           type: array
       title: Usage
       type: object
+    UsageEvent:
+      properties:
+        type:
+          const: usage
+          default: usage
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        usage:
+          $ref: '#/components/schemas/Usage'
+      required:
+      - usage
+      title: UsageEvent
+      type: object
+    VerdictEvent:
+      description: A later one for the same range and round replaces it.
+      properties:
+        type:
+          const: verdict
+          default: verdict
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        round:
+          title: Round
+          type: integer
+        claim:
+          $ref: '#/components/schemas/Claim'
+      required:
+      - round
+      - claim
+      title: VerdictEvent
+      type: object
     VerifyClaims:
       additionalProperties: true
       properties:
@@ -3553,6 +5402,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -3591,6 +5442,11 @@ components:
             yet.
           title: May Pass On
           type: boolean
+        are_users_words:
+          default: false
+          description: Such sources bear only on what the user said or supplied.
+          title: Are Users Words
+          type: boolean
         notes_doubts:
           default: false
           description: A judge will follow, and needs to know what the local model was unsure of.
@@ -3605,6 +5461,74 @@ components:
       - sources
       - sensitivity
       title: VerifyClaims
+      type: object
+    WarningsFound:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: warnings_found
+          default: warnings_found
+          title: Kind
+          type: string
+        chunks:
+          $ref: '#/components/schemas/ChunksParcel'
+      required:
+      - run_id
+      - step
+      - chunks
+      title: WarningsFound
       type: object
     WriteAnswer:
       additionalProperties: true
@@ -3648,6 +5572,8 @@ components:
             - reword
             - write
             - judge
+            - screen
+            - inspect
             type: string
           title: Stages
           type: array
@@ -3672,6 +5598,17 @@ components:
             $ref: '#/components/schemas/CitationsParcel'
           title: Rejected
           type: array
+        constraints:
+          default: []
+          description: The guard's.
+          items:
+            $ref: '#/components/schemas/TextParcel'
+          title: Constraints
+          type: array
+        streams:
+          default: false
+          title: Streams
+          type: boolean
       required:
       - run_id
       - step

@@ -16,7 +16,9 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"GROUNDWIRE_HOME": home, "GROUNDWIRE_NATS_URL": ""}
         print("$ groundwire serve", flush=True)
-        serve = subprocess.Popen([*GROUNDWIRE, "serve", "--port", "0"], env=environment)
+        serve = subprocess.Popen(
+            [*GROUNDWIRE, "serve", "--port", "0", "--nats-port", "0"], env=environment
+        )
         try:
             # The address appears once NATS is up. `check` then waits for the services itself.
             address = Path(home) / "nats.url"

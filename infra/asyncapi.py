@@ -8,12 +8,17 @@ import yaml
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from groundwire_contracts import AskResult, ErrorResult, Report, subjects
+from groundwire_contracts import AskResult, ErrorResult, Event, Report, subjects
+from groundwire_contracts.events import ChunkEvent
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.replies import AnyReply
 
 TARGET = Path(__file__).resolve().parents[1] / "contracts" / "asyncapi.yaml"
 INTERNAL = "Internal: any release may change it."
+HOW_TO_PUBLISH = (
+    f"Publish to JetStream, with a run_id. The header {subjects.CONFLICT_HEADER} may "
+    "name a subject that is told if the run_id belongs to a different request."
+)
 
 
 @dataclass(frozen=True)
@@ -33,8 +38,7 @@ def channels() -> list[Channel]:
             Channel(
                 f"{subject.rpartition('.')[2]}Requests",
                 subject,
-                f"Publish to JetStream, with a run_id. The header {subjects.CONFLICT_HEADER} may "
-                "name a subject that is told if the run_id belongs to a different request.",
+                INTERNAL if subject == subjects.CHAT_REQUESTS else HOW_TO_PUBLISH,
                 (kind, subjects.ByReference),
                 "receive",
             )
@@ -45,6 +49,13 @@ def channels() -> list[Channel]:
             subjects.result("{run_id}"),
             "The one result of a run, kept for later reading. Ignore fields that you do not know.",
             (Report, AskResult, ErrorResult, subjects.ByReference),
+            "send",
+        ),
+        Channel(
+            "events",
+            subjects.events("{run_id}"),
+            "What happens in a run, numbered. Ignore types and fields that you do not know.",
+            tuple(kind for kind in Event.__subclasses__() if kind is not ChunkEvent),
             "send",
         ),
         *(

@@ -8,7 +8,14 @@ from pathlib import Path
 def make_secrets(folder: Path) -> None:
     token, key = _kept(folder / "nats-token"), _kept(folder / "qdrant-key")
     _write(folder / "nats.conf", f'authorization {{ token: "{token}" }}\n')
-    _write(folder / "groundwire.toml", f'nats_token = "{token}"\nqdrant_key = "{key}"\n')
+    admin = _kept(folder / "admin-key")
+    settings = {
+        "nats_token": token,
+        "qdrant_key": key,
+        "review_keys": admin,
+        "document_keys": admin,
+    }
+    _write(folder / "groundwire.toml", "".join(f'{n} = "{v}"\n' for n, v in settings.items()))
 
 
 def _kept(path: Path) -> str:

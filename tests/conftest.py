@@ -1,5 +1,6 @@
 """No test sees the developer's settings, home or collector."""
 
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
@@ -43,6 +44,7 @@ def home(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
     """The test's own GROUNDWIRE_HOME, which does not exist yet."""
     monkeypatch.setenv("GROUNDWIRE_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(logging.getLogger("groundwire"), "handlers", [])  # A command sets its own.
     return tmp_path / "home"
 
 

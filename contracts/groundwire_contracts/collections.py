@@ -18,7 +18,7 @@ class DocumentInfo(Tolerant):
     """What citations give as their `source`: the file, then `#` and the id for a row of one."""
     title: str
     file: str
-    """The absolute path from which it was read."""
+    """The absolute path from which it was read. Empty for an upload."""
     chunks: int
 
 

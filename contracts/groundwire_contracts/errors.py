@@ -38,6 +38,12 @@ class UnknownCollectionError(InvalidRequestError):
     code = "unknown_collection"
 
 
+class NotFoundError(InvalidRequestError):
+    """No run, review or document has this name."""
+
+    code = "not_found"
+
+
 class SettingsError(GroundwireError):
     """A setting has a value that cannot be used."""
 
@@ -69,6 +75,7 @@ def exception_for(error: Error) -> GroundwireError:
         LimitExceededError,
         ConflictError,
         UnknownCollectionError,
+        NotFoundError,
         SettingsError,
         UnavailableError,
         BusyError,

@@ -4,16 +4,17 @@ import json
 import re
 from collections.abc import Mapping
 from itertools import accumulate
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from pydantic import BaseModel, PositiveInt, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
-from groundwire_contracts.requests import AnyRequest, CheckRequest, Label, RunId
+from groundwire_contracts.requests import AnyRequest, Label, RunId, Source, WithEvidence
 from groundwire_contracts.results import Error, ErrorResult
 
 Kind = TypeVar("Kind", bound=AnyRequest)
+Valid = TypeVar("Valid", bound=BaseModel)
 
 _BRACKET_OR_STRING = re.compile(r'[][{}]|"(?:[^"\\]++|\\.)*+"?')
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -57,21 +58,25 @@ def parse_object(body: bytes, limits: Limits) -> dict[str, object]:
 def validate_request(
     kind: type[Kind], fields: Mapping[str, object] | AnyRequest, limits: Limits
 ) -> Kind:
-    try:
-        request = cast(Kind, kind.model_validate(fields))
-    except ValidationError as error:
-        raise InvalidRequestError(f"Invalid request: {describe(error)}.") from None
-    question = request.question or ""
+    request = validated(kind, fields)
+    question = getattr(request, "question", None) or ""
+    answer = len(getattr(request, "answer", "")) + len(getattr(request, "context", ""))
+    _enforce(limits, "max_answer_chars", answer, "The answer has {} characters")
     _enforce(limits, "max_question_chars", len(question), "The question has {} characters")
-    if isinstance(request, CheckRequest):
-        _limit_texts(request, limits)
+    if isinstance(request, WithEvidence):
+        limit_sources([*request.named_sources(), *request.users_words()], limits)
     return request
 
 
-def _limit_texts(request: CheckRequest, limits: Limits) -> None:
-    answer, sources = request.answer, request.named_sources()
+def validated(kind: type[Valid], fields: object) -> Valid:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise InvalidRequestError(f"Invalid request: {describe(error)}.") from None
+
+
+def limit_sources(sources: list[Source], limits: Limits) -> None:
     in_all = sum(len(source.text) for source in sources)
-    _enforce(limits, "max_answer_chars", len(answer), "The answer has {} characters")
     _enforce(limits, "max_sources", len(sources), "There are {} sources")
     _enforce(limits, "max_source_chars", in_all, "The sources have {} characters in all")
     for source in sources:

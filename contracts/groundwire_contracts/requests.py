@@ -3,7 +3,7 @@
 import hashlib
 import json
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from groundwire_contracts.base import Strict
+from groundwire_contracts.base import Relayed, Strict
 
 RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 TOOL_NAME_PATTERN = r"^[a-z][a-z0-9_-]{0,63}$"
@@ -45,6 +45,8 @@ Dollars = Annotated[Decimal, Field(ge=0, le=10**12, decimal_places=9)]
 Sensitivity = (
     Literal["balanced", "cautious", "strict"] | Annotated[float, Field(gt=0, lt=1, strict=True)]
 )
+Policy = Literal["annotate", "correct", "block"]
+OnUnchecked = Literal["pass", "block"]
 
 
 class Source(Strict):
@@ -52,6 +54,33 @@ class Source(Strict):
 
     id: Annotated[str, Field(min_length=1, max_length=1000)]
     text: Unicode
+
+
+class Message(Relayed):
+    """Of a conversation, in the form of OpenAI's chat API."""
+
+    role: Literal["system", "developer", "user", "assistant", "tool", "function"]
+    content: Unicode | list[dict[str, Any]] | None = None
+
+    @property
+    def text(self) -> str:
+        if not isinstance(self.content, list):
+            return self.content or ""
+        texts = (part.get("text") for part in self.content)
+        return "\n\n".join(text for text in texts if isinstance(text, str))
+
+    @model_validator(mode="after")
+    def _is_unicode(self) -> Self:
+        _is_unicode(self.text)
+        return self
+
+
+def named(sources: list[str | Source]) -> list[Source]:
+    """A plain text gets its position as its id, counting from 1."""
+    return [
+        Source(id=str(position), text=source) if isinstance(source, str) else source
+        for position, source in enumerate(sources, start=1)
+    ]
 
 
 class Budget(Strict):
@@ -91,6 +120,8 @@ class Request(Strict):
     """A preset, or the risk from which a claim fails. The default is the operator's."""
     tools: Annotated[list[ToolName], Field(max_length=16)] = []
     """Asked last, about what nothing else settles. Only those that the operator has enabled."""
+    language: Literal["en", "fr"] | None = None
+    """Of the reasons. By default, each is in its claim's."""
     budget: Budget = Budget()
 
     def fingerprint(self) -> str:
@@ -99,23 +130,15 @@ class Request(Strict):
         return hashlib.sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()
 
 
-class CheckRequest(Request):
-    """Check an answer against its sources."""
+class WithEvidence(Request):
+    """A request that brings what its answer is checked against."""
 
-    question: Unicode | None = None
-    answer: Unicode
     sources: list[Unicode | Source] = []
     """A plain text gets its position as its id, counting from 1."""
+    messages: list[Message] = []
+    """The conversation before the answer. Its system and tool messages are sources too."""
     collection: CollectionName | None = None
     """Is searched for each claim that the sources leave unsettled."""
-    fix: bool = False
-
-    @field_validator("answer")
-    @classmethod
-    def _says_something(cls, answer: str) -> str:
-        if not answer.strip():
-            raise ValueError("it is empty, so there is nothing to check")
-        return answer
 
     @model_validator(mode="after")
     def _source_ids_differ(self) -> Self:
@@ -128,10 +151,47 @@ class CheckRequest(Request):
 
     def named_sources(self) -> list[Source]:
         """The sources, each under the id that evidence will cite."""
+        return named(self.sources) + self._said_by("system", "developer", "tool", "function")
+
+    def users_words(self) -> list[Source]:
+        return self._said_by("user")
+
+    def _said_by(self, *roles: str) -> list[Source]:
         return [
-            Source(id=str(position), text=source) if isinstance(source, str) else source
-            for position, source in enumerate(self.sources, start=1)
+            Source(id=f"message {position} ({message.role})", text=message.text)
+            for position, message in enumerate(self.messages, start=1)
+            if message.role in roles and message.text.strip()
         ]
+
+
+class CheckRequest(WithEvidence):
+    """Check an answer against its sources."""
+
+    question: Unicode | None = None
+    """By default, the user's last message."""
+    answer: Unicode
+    context: Unicode = ""
+    """The earlier part of the same answer. It says who "she" is, and is not checked."""
+    fix: bool = False
+
+    @field_validator("answer")
+    @classmethod
+    def _says_something(cls, answer: str) -> str:
+        if not answer.strip():
+            raise ValueError("it is empty, so there is nothing to check")
+        return answer
+
+
+class ChatRequest(WithEvidence):
+    """Internal: the gateway's call on the proxy's flow."""
+
+    body: str
+    """The caller's JSON, for the model's server."""
+    stream: bool
+    policy: Policy
+    on_unchecked: OnUnchecked
+    not_after: float
+    """Unix time. By then the gateway has stopped waiting for the run to begin."""
 
 
 class AskRequest(Request):
@@ -140,6 +200,10 @@ class AskRequest(Request):
     question: Unicode
     collection: CollectionName | None = None
     """If null, the one called `default`, unless there are tools."""
+    stream: Literal["hold", "retract"] | None = None
+    """How its events carry the answer: each sentence once it is checked, or at once."""
+    escalate: bool = False
+    """Put a refusal before a reviewer."""
 
     @field_validator("question")
     @classmethod
@@ -149,4 +213,4 @@ class AskRequest(Request):
         return question
 
 
-AnyRequest = CheckRequest | AskRequest
+AnyRequest = CheckRequest | AskRequest | ChatRequest

@@ -1,15 +1,17 @@
 """What a caller gets back. All offsets count Unicode code points."""
 
+from datetime import datetime
 from decimal import Decimal
 from typing import Literal, Self
 
 from groundwire_contracts.base import Tolerant
-from groundwire_contracts.requests import Label
+from groundwire_contracts.requests import Label, Policy
 
 Verdict = Literal["grounded", "hallucinated", "unchecked", "no_claims"]
 ClaimVerdict = Literal["supported", "contradicted", "unsupported", "unchecked"]
 Trust = Literal["high", "medium", "low", "critical"]
 Outcome = Literal["answered", "refused", "blocked"]
+Action = Literal["approve", "edit", "reject", "add_evidence"]
 EditKind = Literal["replace_value", "cut_clause", "replace_sentence", "rewrite", "remove"]
 
 
@@ -127,6 +129,17 @@ class Usage(ModelUse):
     stages: list[StageUsage] = []
 
 
+class Review(Tolerant):
+    """A pause for a person, and how it ended."""
+
+    review_id: str
+    reasons: list[str]
+    """Such as `low_trust`, `disagreement` or `escalation`."""
+    action: Action | Literal["expire"]
+    reviewer: str
+    decided_at: datetime
+
+
 class Report(Tolerant):
     """The result of a check. Its verdicts describe the answer as it was sent."""
 
@@ -146,6 +159,8 @@ class Report(Tolerant):
     """The fields of `Budget` that ran out, and so cut the run short."""
     models: list[str] = []
     """The models that gave a verdict, each as `name@revision`."""
+    reviews: list[Review] = []
+    """They change no verdict. A reviewer's edit is the `correction`."""
     usage: Usage = Usage()
     trace_id: str | None = None
 
@@ -172,14 +187,47 @@ class AskResult(Tolerant):
     answer: str
     """The answer, in which `[1]` marks the first citation, or else the refusal."""
     citations: list[Evidence] = []
+    safety_notices: list[Evidence] = []
+    """The documents' own warnings on the hazards that the answer involves. Show them with it."""
     check: Report | None = None
     """The check of this very answer against what it cites. Null for a refusal."""
     path: list[Step] = []
+    can_escalate: bool = False
+    """It is a refusal, and asking again with `escalate` would put it before a reviewer."""
+    reviews: list[Review] = []
     warnings: list[str] = []
     """What cut the search short, such as a failed service. A refusal then proves no absence."""
     spent_budgets: list[str] = []
     usage: Usage = Usage()
     trace_id: str | None = None
+
+
+class Annotation(Tolerant):
+    """What the proxy adds to a reply, as its field `groundwire`."""
+
+    run_id: str
+    policy: Policy
+    action: Literal["passed", "corrected", "blocked"]
+    verdict: Verdict
+    """On the model's own text."""
+    report: Report | None = None
+    concern: str | None = None
+    """The guard's: `injection`, `topic`, `secret` or `unsafe`."""
+    safety_notices: list[Evidence] = []
+    warnings: list[str] = []
+    usage: Usage = Usage()
+
+
+class ChatResult(Tolerant):
+    """Internal: what the gateway needs to end a proxied call."""
+
+    run_id: str
+    status: int
+    retry_after: str | None = None
+    raw: list[str]
+    """The server's reply, or the chunks of it that have not gone out yet."""
+    answer: str
+    annotation: Annotation
 
 
 class Error(Tolerant):
@@ -199,4 +247,4 @@ class ErrorResult(Tolerant):
     trace_id: str | None = None
 
 
-Result = Report | AskResult | ErrorResult
+Result = Report | AskResult | ChatResult | ErrorResult

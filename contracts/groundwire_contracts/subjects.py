@@ -1,13 +1,15 @@
 """Where each message travels. Subjects under `groundwire.v1` are public."""
 
 from groundwire_contracts.base import Strict
-from groundwire_contracts.requests import AnyRequest, AskRequest, CheckRequest, RunId
+from groundwire_contracts.requests import AnyRequest, AskRequest, ChatRequest, CheckRequest, RunId
 
 CHECK_REQUESTS = "groundwire.v1.request.check"
 ASK_REQUESTS = "groundwire.v1.request.ask"
+CHAT_REQUESTS = "groundwire.internal.request.chat"
 REQUEST_KINDS: dict[str, type[AnyRequest]] = {
     CHECK_REQUESTS: CheckRequest,
     ASK_REQUESTS: AskRequest,
+    CHAT_REQUESTS: ChatRequest,
 }
 CONFLICT_HEADER = "Groundwire-Reply-To"
 """Names a subject on which the publisher is told that its `run_id` is taken."""
@@ -20,11 +22,19 @@ UPKEEP = "groundwire.internal.upkeep"
 
 
 def for_request(request: AnyRequest) -> str:
-    return ASK_REQUESTS if isinstance(request, AskRequest) else CHECK_REQUESTS
+    return next(subject for subject, kind in REQUEST_KINDS.items() if isinstance(request, kind))
 
 
 def result(run_id: str) -> str:
     return f"groundwire.v1.result.{run_id}"
+
+
+def events(run_id: str) -> str:
+    return f"groundwire.v1.event.{run_id}"
+
+
+def audit(review_id: str) -> str:
+    return f"groundwire.internal.audit.{review_id}"
 
 
 def commands(service: str) -> str:

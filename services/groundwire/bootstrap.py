@@ -42,6 +42,10 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
             from groundwire_services.tools.handlers import tools
 
             return tools(settings)
+        case "guard":
+            from groundwire_services.guard.handlers import guard
+
+            return guard(settings)
     raise ValueError(f"no worker is called {name!r}")
 
 
@@ -62,6 +66,10 @@ async def run_replica(name: str, url: str, settings: Settings) -> None:
         from groundwire_services.router.handlers import router_service
 
         assemble = router_service
+    elif name == "gateway":
+        from groundwire_services.gateway.server import gateway_service
+
+        assemble = gateway_service
     else:
         assemble = partial(worker_service, worker(name, settings))
     cancel_on_signals()

@@ -35,9 +35,11 @@ def configure(home: Path, port: int | None) -> NatsServer:
     program = find_program()
     if not program:
         raise UnavailableError(f"nats-server is not installed. {HOW_TO_INSTALL}")
-    chosen = _free(_USUAL_PORT if port is None else port) or (port is None and _free(0))
+    chosen = free_port(_USUAL_PORT if port is None else port) or (port is None and free_port(0))
     if not chosen:
-        raise UnavailableError(f"Port {port} is taken, or not allowed. Choose another with --port.")
+        raise UnavailableError(
+            f"Port {port} is taken, or not allowed. Choose another with --nats-port."
+        )
     folder = home / "nats"
     folder.mkdir(mode=0o700, exist_ok=True)
     password = _password(folder / "password")
@@ -63,7 +65,7 @@ def _password(path: Path) -> str:
     return path.read_text(encoding="utf-8").strip()
 
 
-def _free(port: int) -> int | None:
+def free_port(port: int) -> int | None:
     try:
         with socket.create_server((_HOST, port)) as probe:
             return int(probe.getsockname()[1])

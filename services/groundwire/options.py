@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from typing import TypedDict
+from typing import Any, Literal, TypedDict
 
 from groundwire_contracts import Budget, Source
 from groundwire_contracts.requests import Sensitivity
@@ -12,9 +12,7 @@ Sources = Sequence[str | Source | Mapping[str, str]]
 Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 
 
-class AskOptions(TypedDict, total=False):
-    """The other fields of an `AskRequest`."""
-
+class _Options(TypedDict, total=False):
     collection: str | None
     tools: Sequence[str]
     sensitivity: Sensitivity | None
@@ -22,10 +20,19 @@ class AskOptions(TypedDict, total=False):
     id: str | int | None
     run_id: str | None
     thread_id: str | None
+    language: Literal["en", "fr"] | None
 
 
-class CheckOptions(AskOptions, total=False):
+class AskOptions(_Options, total=False):
+    """The other fields of an `AskRequest`."""
+
+    escalate: bool
+
+
+class CheckOptions(_Options, total=False):
     """The other fields of a `CheckRequest`."""
 
     question: str | None
+    messages: Sequence[Mapping[str, Any]]
+    context: str
     fix: bool

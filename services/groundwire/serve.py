@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from groundwire import local_bus, nats_server
 from groundwire_contracts.errors import UnavailableError
-from groundwire_shared.addresses import without_credentials
+from groundwire_shared.addresses import with_port, without_credentials
 from groundwire_shared.bus.connection import connect, disconnect
 from groundwire_shared.bus.readiness import SERVICES, service_states
 from groundwire_shared.settings import Settings
@@ -27,25 +27,38 @@ _STOP_WAIT_S = 35
 _PR_SET_PDEATHSIG = 1
 
 
-async def serve(settings: Settings, port: int | None) -> None:
+async def serve(settings: Settings, nats_port: int | None) -> None:
     """Runs until a signal comes, or until one of its processes ends, and then stops them all."""
     cancel_on_signals()
     children: dict[str, Process] = {}
+    port = _http_port(settings)
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as running:
             if settings.nats_url:
                 url = settings.nats_url.get_secret_value()
             else:
-                url = await _start_nats(settings, port, running, children)
+                url = await _start_nats(settings, nats_port, running, children)
             connection = await connect(url, settings)
             running.push_async_callback(disconnect, connection)
             commands = {name: [*_GROUNDWIRE, "run", name] for name in SERVICES}
-            children |= await running.enter_async_context(_running(commands, url))
+            variables = {"GROUNDWIRE_NATS_URL": url, "GROUNDWIRE_HTTP_PORT": str(port)}
+            children |= await running.enter_async_context(_running(commands, **variables))
             while set((await service_states(connection, SERVICES)).values()) != {"ready"}:
                 await _watch(children)
-            logger.info("Ready on %s. Ctrl-C stops everything.", without_credentials(url))
+            page = f"http://{with_port(settings.http_host, port)}"
+            logger.info(
+                "Ready on %s and %s. Ctrl-C stops everything.", page, without_credentials(url)
+            )
             while True:
                 await _watch(children)
+
+
+def _http_port(settings: Settings) -> int:
+    """The usual one gives way to any free one. One that was asked for does not."""
+    wanted, is_asked_for = settings.http_port, "http_port" in settings.model_fields_set
+    if port := nats_server.free_port(wanted) or (not is_asked_for and nats_server.free_port(0)):
+        return port
+    raise UnavailableError(f"Port {wanted} is taken, or not allowed. Choose another with --port.")
 
 
 async def _start_nats(
@@ -80,7 +93,7 @@ async def _watch(children: dict[str, Process]) -> None:
 
 @asynccontextmanager
 async def _running(
-    commands: dict[str, list[str]], url: str = ""
+    commands: dict[str, list[str]], **variables: str
 ) -> AsyncIterator[dict[str, Process]]:
     children = {}
     try:
@@ -88,7 +101,7 @@ async def _running(
             # In sessions of their own, Ctrl-C reaches only us, and the bus can be the last to stop.
             children[name] = await asyncio.create_subprocess_exec(
                 *command,
-                env={**os.environ, "GROUNDWIRE_NATS_URL": url},
+                env=os.environ | variables,
                 stdin=asyncio.subprocess.DEVNULL,
                 start_new_session=True,
                 preexec_fn=_end_with_parent if sys.platform == "linux" else None,

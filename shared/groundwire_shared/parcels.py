@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_contracts.internal.parcels import Content, FindingsParcel, Parcel
+from groundwire_contracts.internal.replies import TextProgressed
 
 AnyParcel = TypeVar("AnyParcel", bound=Parcel[Any])
 
@@ -20,6 +21,9 @@ class ParcelStore:
         if parcel.content is None:
             raise LookupError(f"the parcel {parcel.ref} is in another store")
         return parcel.content
+
+    async def send_ahead(self, progress: TextProgressed) -> None:
+        """Within one process nobody follows a run."""
 
     async def open_findings(self, parcels: Iterable[FindingsParcel]) -> list[JudgedClaim]:
         """The claims of all these batches, in the order of the answer."""

@@ -3,12 +3,19 @@
 import re
 from typing import Annotated
 
-from pydantic import AfterValidator, SecretStr
+from pydantic import AfterValidator, Field, SecretStr
+
+Seconds = Annotated[float, Field(gt=0, le=10**9)]
 
 
 def listed(value: object) -> object:
     """A variable holds a list as words between commas."""
     return re.findall(r"[^,\s]+", value) if isinstance(value, str) else value
+
+
+def phrases(value: object) -> object:
+    """The same, where an item may have several words."""
+    return re.findall(r"[^,\s](?:[^,]*[^,\s])?", value) if isinstance(value, str) else value
 
 
 def _is_http(url: SecretStr) -> SecretStr:

@@ -20,14 +20,14 @@ from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.limits import Limits, describe
 from groundwire_contracts.requests import Budget, Count, Dollars, Sensitivity
 from groundwire_shared.llm.options import LlmOptions
+from groundwire_shared.people_options import PeopleOptions
+from groundwire_shared.setting_types import Seconds
 from groundwire_shared.tool_options import ToolOptions
 
 SETTINGS_FILE = "groundwire.toml"
 
-Seconds = Annotated[float, Field(gt=0, le=10**9)]
 
-
-class Settings(BaseSettings, Limits, LlmOptions, ToolOptions):
+class Settings(BaseSettings, Limits, LlmOptions, ToolOptions, PeopleOptions):
     """Each field is described in `docs/settings.md`."""
 
     model_config = SettingsConfigDict(

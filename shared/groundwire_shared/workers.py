@@ -39,6 +39,8 @@ class Worker(Generic[OwnCommand]):
     share: Callable[[Board], None] | None = None
     """On the bus, it is handed the board that its replicas have in common."""
     close: Callable[[], None] | None = None
+    slots: int | None = None
+    """Its own default for the setting `concurrency`."""
 
     @property
     def service(self) -> str:

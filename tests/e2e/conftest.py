@@ -12,7 +12,7 @@ def _serve(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Served]:
     with (
         collecting() as collector,
         Running(
-            *("serve", "--port", "0"),
+            *("serve", "--port", "0", "--nats-port", "0"),
             GROUNDWIRE_HOME=home,
             GROUNDWIRE_LOG_LEVEL="debug",
             OTEL_EXPORTER_OTLP_ENDPOINT=collector.url,

@@ -14,7 +14,7 @@ def test_from_ingest_to_delete(served: Served) -> None:
     Path("photo.png").write_bytes(b"\x89PNG")
     own = ("--collection", "pumps")
     done = groundwire("ingest", CHECKOUT / "examples" / "manuals", "photo.png", *own)
-    assert (done.returncode, done.stdout[:14]) == (1, "pumps: 3 added")
+    assert (done.returncode, done.stdout[:14]) == (1, "pumps: 5 added")
     assert done.stderr.startswith("not read: photo.png is unsupported")
 
     done = groundwire("ask", QUESTION, *own, COLUMNS=500)

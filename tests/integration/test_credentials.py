@@ -229,7 +229,15 @@ def test_serves_own_bus_ignores_settings_meant_for_another(ca: trustme.CA, tmp_p
     elsewhere = {"GROUNDWIRE_NATS_TOKEN": PASSWORD, "GROUNDWIRE_NATS_TLS_CA": trusting(ca)}
     with (
         silent_port() as stalled_hub,
-        Running("serve", "--port", "0", **elsewhere, **no_models(tmp_path, stalled_hub)) as serve,
+        Running(
+            "serve",
+            "--port",
+            "0",
+            "--nats-port",
+            "0",
+            **elsewhere,
+            **no_models(tmp_path, stalled_hub),
+        ) as serve,
     ):
         serve.wait_for("The router is ready")
         assert "with JetStream" in groundwire("doctor", **elsewhere, COLUMNS=200).stdout

@@ -10,7 +10,9 @@ from typing import Any
 from nats.aio.client import Client as Connection
 
 from groundwire import bootstrap
+from groundwire.nats_server import free_port
 from groundwire_contracts import subjects
+from groundwire_services.gateway.server import gateway_service
 from groundwire_services.router.handlers import router_service
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.connection import connect, disconnect
@@ -37,10 +39,8 @@ class Bus:
 
     def launch(self, name: str, worker: Worker[Any] | None = None, **settings: Any) -> None:
         chosen = Settings(**settings)
-        assemble = (
-            router_service
-            if name == "router"
-            else partial(worker_service, worker or bootstrap.worker(name, chosen))
+        assemble = {"router": router_service, "gateway": gateway_service}.get(name) or partial(
+            worker_service, worker or bootstrap.worker(name, chosen)
         )
         replica = asyncio.create_task(run_service(name, assemble, self.url, chosen))
         self._replicas.append((name, replica))
@@ -61,6 +61,11 @@ class Bus:
             *(self.start(name, **settings) for name in ("router", "extractor", "corrector")),
             self.start("verifier", verifier, **settings),
         )
+
+    async def start_gateway(self, **settings: Any) -> str:
+        """Returns its address."""
+        await self.start("gateway", http_port=(port := free_port(0)), **settings)
+        return f"http://127.0.0.1:{port}"
 
     async def stop(self, *names: str) -> None:
         """With no names, everything."""

@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler
 
 from groundwire_shared.llm import manners
 from groundwire_shared.prompts import PROMPTS
+from groundwire_shared.prompts.asking import WRITE_LIVE
 from support.network import serving
 from support.waiting import HANG_S
 
@@ -30,6 +31,14 @@ class Failure:
     status: int
     body: dict | str
     headers: dict = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Streamed:
+    """Text, a whole delta, or an event to wait for. Unless it `ends`, it just breaks off."""
+
+    parts: list
+    ends: str | None = "stop"
 
 
 SILENCE, HANG_UP = object(), object()
@@ -71,10 +80,8 @@ class StandIn:
 
     def reply_to(self, body: dict, key: str):
         said = json.dumps(body)
-        fields = {p.name: json.dumps(p.layers[-1])[1:-1] for p in PROMPTS}
-        self.heard.append(
-            heard := Heard(next(n for n, f in fields.items() if f in said), body, key)
-        )
+        ours = (p.name for p in (*PROMPTS, WRITE_LIVE) if json.dumps(p.layers[-1])[1:-1] in said)
+        self.heard.append(heard := Heard(next(ours, "proxy"), body, key))
         script = self.scripts[heard.stage]
         reply = script.pop(0) if len(script) > 1 else script[0]
         return reply(heard) if callable(reply) else reply
@@ -106,6 +113,25 @@ def _openai(text: str, why: str | None) -> dict:
     usage["prompt_tokens_details"] = {"cached_tokens": CACHED}
     head = {"id": "chatcmpl-1", "object": "chat.completion", "created": 1, "model": "m"}
     return head | {"choices": [choice]} | ({} if why == "uncounted" else {"usage": usage})
+
+
+def _chunks(reply: Streamed) -> Iterator[str]:
+    def chunk(*choices: dict, **more) -> str:
+        head = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "model": "m"}
+        return json.dumps(head | {"choices": choices} | more, ensure_ascii=False)
+
+    yield chunk({"index": 0, "delta": {"role": "assistant"}}, house_field=1)
+    for part in reply.parts:
+        if isinstance(part, threading.Event):
+            part.wait(HANG_S)
+        else:
+            yield chunk(
+                {"index": 0, "delta": part if isinstance(part, dict) else {"content": part}}
+            )
+    if reply.ends:
+        yield chunk({"index": 0, "delta": {}, "finish_reason": reply.ends})
+        yield chunk(usage=_openai("", None)["usage"])
+        yield "[DONE]"
 
 
 def _anthropic(text: str, why: str | None) -> dict:
@@ -143,13 +169,18 @@ def language_model() -> Iterator[StandIn]:
         def do_POST(self) -> None:
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             key = self.headers.get("x-api-key") or self.headers.get("Authorization", "")
-            reply = model.reply_to(body, key.removeprefix("Bearer "))
+            reply = model.reply_to(body, key := key.removeprefix("Bearer "))
             if not _is_strict(body.get("response_format") or body.get("output_config")):
                 reply = openai_error(400, "invalid_json_schema")
             if reply is SILENCE:
                 model.released.wait(HANG_S)
             elif reply is HANG_UP:
                 self.close_connection = True
+            elif isinstance(reply, Streamed):
+                self.send(200, "", {"Content-Type": "text/event-stream"})
+                with suppress(ConnectionError):
+                    for data in _chunks(reply):
+                        self.wfile.write(f"data: {data}\n\n".encode())
             elif isinstance(reply, Failure):  # Providers quote the key in their errors.
                 text = reply.body if isinstance(reply.body, str) else json.dumps(reply.body)
                 self.send(reply.status, text.replace("KEY", key), reply.headers)

@@ -1,6 +1,7 @@
 """Groundwire as a child process."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -116,3 +117,7 @@ class Served:
     @property
     def url(self) -> str:
         return (self.home / "nats.url").read_text().strip()
+
+    @property
+    def http(self) -> str:
+        return re.findall(r"Ready on (http\S+)", self.serve.log)[0]

@@ -1,14 +1,15 @@
 """Workers that need no model, for the tests of everything around the models."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
 from groundwire_contracts import Evidence, Source
-from groundwire_contracts.internal.claims import Fault, Finding
-from groundwire_contracts.internal.commands import VerifyClaims
-from groundwire_contracts.internal.replies import AnyReply, ClaimsVerified
+from groundwire_contracts.internal.claims import ExtractedClaim, Fault, Finding
+from groundwire_contracts.internal.commands import ClassifyQuestion, VerifyClaims
+from groundwire_contracts.internal.replies import AnyReply, QuestionScreened
 from groundwire_services.verifier.handlers import reply_with
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.workers import Worker
@@ -18,21 +19,30 @@ FALSE = "Spare parts are shipped free of charge."
 
 
 def _look_up(text: str, sources: list[Source]) -> Finding:
+    words = re.sub(r" \[\d+\]", "", text)
     for source in sources:
-        if (start := source.text.find(text)) >= 0:
-            quote = Evidence(source=source.id, quote=text, start=start, end=start + len(text))
+        if (start := source.text.find(words)) >= 0:
+            quote = Evidence(source=source.id, quote=words, start=start, end=start + len(words))
             return Finding(verdict="supported", risk=0.01, reason="Quoted.", evidence=[quote])
     whole = Fault(start=0, end=len(text))
     return Finding(verdict="unsupported", risk=0.99, reason="Not quoted.", faults=[whole])
 
 
-async def _verify(command: VerifyClaims, parcels: ParcelStore) -> ClaimsVerified:
+def _cited(claim: ExtractedClaim) -> list[Source]:
+    return [Source(id=chunk.source, text=chunk.text) for chunk in claim.chunks]
+
+
+async def _verify(command: VerifyClaims | ClassifyQuestion, parcels: ParcelStore) -> AnyReply:
+    if isinstance(command, ClassifyQuestion):
+        return QuestionScreened(**command.address)
     claims, sources = await parcels.open(command.claims), await parcels.open(command.sources)
-    judged = [c.judged(_look_up(c.statement.text, sources)) for c in claims[: command.count]]
+    judged = [
+        c.judged(_look_up(c.statement.text, sources + _cited(c))) for c in claims[: command.count]
+    ]
     return await reply_with(judged, command, parcels)
 
 
-LITERAL_VERIFIER = Worker(VerifyClaims, _verify)
+LITERAL_VERIFIER = Worker(VerifyClaims | ClassifyQuestion, _verify)
 """Supports a claim only if a source has its very words."""
 
 

@@ -25,7 +25,8 @@ def make_secrets(folder: Path) -> dict[str, str]:
 def test_every_service_runs_and_can_be_scaled(name: str) -> None:
     service = CONTAINERS[name]
     assert service["command"] == ["run", name]
-    assert not {"container_name", "ports"} & set(service)
+    assert "container_name" not in service
+    assert ("ports" in service) == (name == "gateway")
     assert service["environment"]["GROUNDWIRE_HEALTH_FILE"] in service["healthcheck"]["test"][1]
     assert int(service["stop_grace_period"].removesuffix("s")) > 30
 
@@ -83,5 +84,7 @@ def test_secrets_are_generated_once_for_each_stack(tmp_path: Path) -> None:
     assert tomllib.loads(ours["groundwire.toml"]) == {
         "nats_token": ours["nats-token"],
         "qdrant_key": ours["qdrant-key"],
+        "review_keys": ours["admin-key"],
+        "document_keys": ours["admin-key"],
     }
     assert ours["nats-token"] in ours["nats.conf"]

@@ -15,8 +15,11 @@ PUBLIC = {
         UnknownCollectionError
     """,
     groundwire_contracts: """
-        AskRequest AskResult Budget CheckRequest Claim Correction Edit Error ErrorResult Evidence
-        Report SecondOpinion Source Span StageUsage Step Tool Usage
+        AcceptedEvent AnswerDeltaEvent AskRequest AskResult Budget BudgetSpentEvent CheckRequest
+        Claim ClaimEvent ContentRetractedEvent Correction CorrectionEvent Edit Error ErrorEvent
+        ErrorResult Event Evidence PassagesEvent ReasoningDeltaEvent Report ResultEvent Review
+        ReviewDecidedEvent ReviewRequestedEvent SafetyNoticeEvent SecondOpinion Source Span
+        StageEvent StageUsage Step Tool ToolCallEvent ToolResultEvent Usage UsageEvent VerdictEvent
     """,
 }
 

@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from groundwire_contracts.internal.concerns import Suspicion
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
     CitationsParcel,
@@ -36,9 +37,13 @@ class ExtractClaims(Command):
 
     kind: Literal["extract_claims"] = "extract_claims"
     answer: TextParcel
+    until: int | None = None
+    """Of an answer that is still being written, only so much is finished."""
+    context: TextParcel = TextParcel(content="")
     question: TextParcel
     settled: list[FindingsParcel] = []
-    """The verdicts on the text before its last correction."""
+    """The verdicts on an earlier state of the text."""
+    is_correction: bool = False
     citations: CitationsParcel | None = None
     """If Groundwire wrote the answer. Each claim is then checked against what it cites."""
 
@@ -54,6 +59,8 @@ class VerifyClaims(Command):
     sensitivity: Sensitivity
     may_pass_on: bool = False
     """There is more evidence to try, so claims that this does not settle get no verdict yet."""
+    are_users_words: bool = False
+    """Such sources bear only on what the user said or supplied."""
     notes_doubts: bool = False
     """A judge will follow, and needs to know what the local model was unsure of."""
 
@@ -154,6 +161,9 @@ class WriteAnswer(Command):
     passages: PassagesParcel
     rejected: list[CitationsParcel] = []
     """What the answers rested on that failed their check."""
+    constraints: list[TextParcel] = []
+    """The guard's."""
+    streams: bool = False
 
 
 class JudgeAnswer(Command):
@@ -165,6 +175,54 @@ class JudgeAnswer(Command):
     citations: CitationsParcel
 
 
+class ForwardChat(Command):
+    service: ClassVar[str] = "generator"
+
+    kind: Literal["forward_chat"] = "forward_chat"
+    body: TextParcel
+    constraints: list[TextParcel] = []
+    holds: bool
+    """Of a stream, nothing goes ahead but its opening and, as progress, its text."""
+
+
+class ScreenQuestion(Command):
+    service: ClassVar[str] = "guard"
+
+    kind: Literal["screen_question"] = "screen_question"
+    question: TextParcel
+
+
+class ClassifyQuestion(Command):
+    service: ClassVar[str] = "verifier"
+
+    kind: Literal["classify_question"] = "classify_question"
+    question: TextParcel
+    suspicions: list[Suspicion]
+
+
+class FindWarnings(Command):
+    service: ClassVar[str] = "retriever"
+
+    kind: Literal["find_warnings"] = "find_warnings"
+    collection: str
+    question: TextParcel
+    answer: TextParcel
+    citations: CitationsParcel
+
+
+class InspectAnswer(Command):
+    service: ClassVar[str] = "guard"
+
+    kind: Literal["inspect_answer"] = "inspect_answer"
+    question: TextParcel
+    answer: TextParcel
+    citations: CitationsParcel | None = None
+    warnings: ChunksParcel = ChunksParcel(content=[])
+    """The parts of a collection that may hold notices for it."""
+    sources: SourcesParcel = SourcesParcel(content=[])
+
+
+GuardCommand = ScreenQuestion | ClassifyQuestion | FindWarnings | InspectAnswer
 CheckCommand = (
     OpenCollection
     | ExtractClaims
@@ -177,4 +235,6 @@ CheckCommand = (
 AskCommand = (
     RetrievePassages | SearchTools | GradePassages | RewordQuery | WriteAnswer | JudgeAnswer
 )
-AnyCommand = Annotated[CheckCommand | AskCommand, Field(discriminator="kind")]
+AnyCommand = Annotated[
+    CheckCommand | AskCommand | GuardCommand | ForwardChat, Field(discriminator="kind")
+]

@@ -6,7 +6,7 @@ from groundwire_contracts.base import Relayed
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
 from groundwire_contracts.requests import Source
-from groundwire_contracts.results import Edit
+from groundwire_contracts.results import Edit, Evidence
 
 Content = TypeVar("Content")
 
@@ -49,3 +49,11 @@ class CitationsParcel(Parcel[list[Citation]]):
 
 class EditsParcel(Parcel[list[Edit]]):
     pass
+
+
+class EvidenceParcel(Parcel[list[Evidence]]):
+    pass
+
+
+class JsonParcel(Parcel[list[str]]):
+    """Documents as they were written."""

@@ -6,12 +6,15 @@ from pydantic import Field
 
 from groundwire_contracts.base import Tolerant
 from groundwire_contracts.internal.claims import Tally
+from groundwire_contracts.internal.concerns import Concern, Suspicion
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
     CitationsParcel,
     ClaimsParcel,
     EditsParcel,
+    EvidenceParcel,
     FindingsParcel,
+    JsonParcel,
     PassagesParcel,
     TextParcel,
 )
@@ -26,6 +29,10 @@ class Reply(Addressed):
     warnings: list[str] = []
     short_of: list[str] = []
     """The budgets whose allowance did not suffice."""
+    progressed: int = 0
+    """How many `TextProgressed` of this attempt come before it."""
+    events: JsonParcel | None = None
+    """What only the worker knows, such as its calls to tools. The router numbers them."""
 
 
 class Batch(Tolerant):
@@ -110,6 +117,49 @@ class AnswerJudged(Reply):
     answers_it: bool
 
 
+class TextProgressed(Reply):
+    """Sent ahead of the reply, which is still to come."""
+
+    kind: Literal["text_progressed"] = "text_progressed"
+    text: TextParcel
+    """All of it so far."""
+    finished: int
+    """Where its last whole sentence ends."""
+    citations: CitationsParcel | None = None
+    is_fresh: bool = False
+    """The model has begun again."""
+
+
+class ChatForwarded(Reply):
+    kind: Literal["chat_forwarded"] = "chat_forwarded"
+    status: int
+    retry_after: str | None = None
+    raw: JsonParcel
+    text: TextParcel | None
+    at: float
+    """Unix time."""
+
+
+class QuestionScreened(Reply):
+    kind: Literal["question_screened"] = "question_screened"
+    concern: Concern | None = None
+    suspicions: list[Suspicion] = []
+    """What no pattern could settle."""
+
+
+class WarningsFound(Reply):
+    kind: Literal["warnings_found"] = "warnings_found"
+    chunks: ChunksParcel
+
+
+class AnswerInspected(Reply):
+    kind: Literal["answer_inspected"] = "answer_inspected"
+    concern: Concern | None = None
+    constraint: TextParcel | None = None
+    """Under which another answer might pass. With a concern and none of these, it is blocked."""
+    notices: EvidenceParcel
+
+
 class AttemptFailed(Reply):
     """The handler crashed, or its replica did. Another attempt may succeed."""
 
@@ -133,6 +183,14 @@ CheckReply = (
     | AnswerCorrected
 )
 AskReply = PassagesRetrieved | ToolsSearched | QueryReworded | AnswerWritten | AnswerJudged
+GuardReply = QuestionScreened | WarningsFound | AnswerInspected
 AnyReply = Annotated[
-    CheckReply | AskReply | AttemptFailed | StepFailed, Field(discriminator="kind")
+    CheckReply
+    | AskReply
+    | GuardReply
+    | ChatForwarded
+    | TextProgressed
+    | AttemptFailed
+    | StepFailed,
+    Field(discriminator="kind"),
 ]

@@ -6,7 +6,18 @@ from typing import Literal
 
 from groundwire_contracts.results import ModelUse, StageUsage
 
-Stage = Literal["extract", "verify", "recall", "correct", "grade", "reword", "write", "judge"]
+Stage = Literal[
+    "extract",
+    "verify",
+    "recall",
+    "correct",
+    "grade",
+    "reword",
+    "write",
+    "judge",
+    "screen",
+    "inspect",
+]
 
 MODEL_BUDGETS = ("model_calls", "tokens", "cost_usd")
 DID_WITHOUT = "did without a language model"

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import typer
 
-from groundwire.cli import ask, check, dead_letters, evaluate, ingest, operate, prompts
+from groundwire.cli import ask, check, dead_letters, evaluate, ingest, operate, prompts, review
 
 COULD_NOT_RUN = 2
 
@@ -29,6 +29,7 @@ app.command()(operate.run)
 app.command()(operate.doctor)
 app.add_typer(ingest.collections, name="collections")
 app.add_typer(ingest.documents, name="documents")
+app.add_typer(review.app, name="review")
 app.add_typer(dead_letters.app, name="dead-letters")
 
 

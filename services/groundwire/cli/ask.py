@@ -18,12 +18,15 @@ def ask(
         str | None, Option(metavar="NAME", help="With no --tool, the default is `default`.")
     ] = None,
     tool: ToolOption = None,
+    escalate: Annotated[
+        bool, Option("--escalate", help="Put a refusal before a reviewer, and wait.")
+    ] = False,
     json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Answer a question from a collection or from tools, with citations, or refuse.
 
-    Exits with 0 for an answer, 1 for a refusal, 3 if the search was cut short, and 2 if it could
-    not run. A batch exits with 2 or 3 if a row does, and else with 0.
+    Exits with 0 for an answer, 1 for a refusal or a block, 3 if the search was cut short, and 2 if
+    it could not run. A batch exits with 2 or 3 if a row does, and else with 0.
     """
     from groundwire.cli import asking
     from groundwire.cli.terminal import start
@@ -32,7 +35,10 @@ def ask(
 
     if (question is None) == (batch is None):
         raise InvalidRequestError("Give either a question or --batch.")
-    settings, options = start(tools=tool), AskOptions(collection=collection, tools=tool or [])
+    settings, options = (
+        start(tools=tool),
+        AskOptions(collection=collection, tools=tool or [], escalate=escalate),
+    )
     if batch:
         raise Exit(asking.ask_batch(batch, options, settings))
     raise Exit(asking.ask_one(question or "", options, settings, as_json=json))

@@ -12,7 +12,7 @@ from groundwire.rows import read_rows
 from groundwire_contracts import AskRequest, AskResult, ErrorResult
 from groundwire_shared.settings import Settings
 
-_STATUS = {"answered": 0, "refused": 1, "cut short": 3, "error": 2}
+_STATUS = {"answered": 0, "refused": 1, "blocked": 1, "cut short": 3, "error": 2}
 
 
 def ask_one(question: str, options: AskOptions, settings: Settings, *, as_json: bool) -> int:
@@ -40,6 +40,4 @@ def ask_batch(path: Path, options: AskOptions, settings: Settings) -> int:
 def _ending(result: AskResult | ErrorResult) -> str:
     if isinstance(result, ErrorResult):
         return "error"
-    if result.outcome == "answered":
-        return "answered"
-    return "cut short" if result.warnings else "refused"
+    return "cut short" if result.outcome == "refused" and result.warnings else result.outcome

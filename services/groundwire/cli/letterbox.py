@@ -1,32 +1,20 @@
 """What `groundwire dead-letters` does."""
 
-import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from groundwire.cli.connected import with_jetstream
 from groundwire.cli.terminal import complain, err, one_line, out, print_line, printable, start
-from groundwire.local_bus import required_bus_url
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import InvalidRequestError
-from groundwire_shared.bus.connection import connect, disconnect, translated_errors
 from groundwire_shared.bus.dead_letters import DeadLetter, DeadLetters
 
 Outcome = TypeVar("Outcome")
 
 
 def on_the_bus(action: Callable[[DeadLetters], Awaitable[Outcome]]) -> Outcome:
-    settings = start()
-
-    async def connected() -> Outcome:
-        connection = await connect(required_bus_url(settings), settings)
-        try:
-            with translated_errors():
-                return await action(DeadLetters(connection.jetstream()))
-        finally:
-            await disconnect(connection)
-
-    return asyncio.run(connected())
+    return with_jetstream(start(), lambda js: action(DeadLetters(js)))
 
 
 async def print_all(letters: DeadLetters, *, as_json: bool) -> None:

@@ -8,11 +8,11 @@ from typer import Argument, Exit, Option
 def serve(
     port: Annotated[
         int | None,
-        Option(
-            min=0,
-            max=65535,
-            help="The port for NATS. By default 4222, or a free one if that is taken.",
-        ),
+        Option(min=0, max=65535, help="For HTTP. By default 8080, or a free one if that is taken."),
+    ] = None,
+    nats_port: Annotated[
+        int | None,
+        Option(min=0, max=65535, help="For NATS. By default 4222, or a free one if that is taken."),
     ] = None,
 ) -> None:
     """Start NATS (unless GROUNDWIRE_NATS_URL is set) and every service, until Ctrl-C."""
@@ -21,12 +21,16 @@ def serve(
     from groundwire import serve as serving
     from groundwire.cli.terminal import start
 
-    asyncio.run(serving.serve(start("serve"), port))
+    asyncio.run(serving.serve(start("serve", http_port=port), nats_port))
 
 
 def run(
     service: Annotated[
-        str, Argument(help="router, extractor, verifier, corrector, retriever, generator or tools.")
+        str,
+        Argument(
+            help="router, extractor, verifier, corrector, retriever, generator, tools, guard "
+            "or gateway."
+        ),
     ],
 ) -> None:
     """Run one replica of one service, against GROUNDWIRE_NATS_URL or the local `serve`."""

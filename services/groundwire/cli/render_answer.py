@@ -10,6 +10,12 @@ from groundwire_contracts import AskResult, Step
 
 def render_answer(result: AskResult) -> RenderableType:
     parts = [Text(printable(result.answer)), Text()]
+    for notice in result.safety_notices:
+        place = (f"({one_line(place_of(notice))})", "dim")
+        parts += [
+            Text.assemble(("SAFETY ", "bold yellow"), one_line(notice.quote), " ", place),
+            Text(),
+        ]
     for number, citation in enumerate(result.citations, start=1):
         parts.append(Text(f"[{number}] {one_line(place_of(citation))}", "dim"))
     parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in result.warnings]

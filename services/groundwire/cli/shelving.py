@@ -6,10 +6,10 @@ from pathlib import Path
 from groundwire.cli.terminal import err, one_line, print_line, print_rows, progress_bar, start
 from groundwire.client import Client
 from groundwire.ingest import ingest
-from groundwire.library import Collection, list_collections
 from groundwire.local_bus import bus_url
 from groundwire.runner import Runner
 from groundwire_contracts.collections import IngestReport
+from groundwire_shared.library.collection import Collection, list_collections
 from groundwire_shared.settings import Settings
 
 _EMBEDDED_CHUNKS = 10_000

@@ -111,6 +111,8 @@ def print_rows(rows: Sequence[BaseModel], columns: Sequence[str], *, as_json: bo
 def _cell(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, list):
+        return one_line(", ".join(map(str, value)))
     return "-" if value is None else one_line(str(value))
 
 

@@ -1,26 +1,25 @@
 """One ingest: each file is skipped, added or replaced, and one that fails stops no other."""
 
 import asyncio
-import hashlib
 import os
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from functools import partial
 
 from groundwire.ingest.files import File, as_text, find_files, is_gone, rooted
-from groundwire.ingest.outbox import Outbox
 from groundwire.ingest.shelf import Shelf
-from groundwire.library import Collection
 from groundwire_contracts.collections import IngestReport
 from groundwire_contracts.errors import InvalidRequestError, UnknownCollectionError
 from groundwire_contracts.internal.upkeep import Edition
 from groundwire_shared.documents import (
-    READER_VERSION,
     Document,
     chunk_document,
     read_bytes,
     read_documents,
 )
+from groundwire_shared.library.collection import Collection
+from groundwire_shared.library.editions import edition_of, version_of
+from groundwire_shared.library.outbox import Outbox
 from groundwire_shared.settings import Settings
 
 Paths = Sequence[str | os.PathLike[str]]
@@ -84,7 +83,7 @@ class _Ingestion:
         name, problems, most = self._shelf.name_of(file), len(self._problems), self._max_bytes
         try:
             data = await asyncio.to_thread(read_bytes, file.as_given, max_bytes=most)
-            if self._skips(name, version := _version(data)):
+            if self._skips(name, version := version_of(data)):
                 return
             rows = await asyncio.to_thread(read_documents, data, file.name, max_bytes=most)
         except InvalidRequestError as error:
@@ -93,7 +92,7 @@ class _Ingestion:
         found, read = set(), 0
         for document in self._readable(rows):
             name = name or self._shelf.claim_name(file, partial(_is_like, document, file, version))
-            edition = _edition(document, name, file, version)
+            edition = edition_of(document, name, as_text(file.path), version)
             found.add(edition.name)
             length = len(document.text) if document.id is None else len(data)
             if not self._skips(edition.name, edition.version, edition.file):
@@ -141,24 +140,7 @@ class _Ingestion:
             yield chunk.start + len(chunk.text)
 
 
-def _edition(document: Document, name: str, file: File, file_version: str) -> Edition:
-    """A row has a version of its own, so that a change to one costs no more than that row."""
-    is_row = document.id is not None
-    return Edition(
-        name=f"{name}#{document.id}" if is_row else name,
-        title=document.title,
-        file=as_text(file.path),
-        file_name=name,
-        version=_version(f"{document.title}\0{document.text}".encode()) if is_row else file_version,
-        chunks=0,
-    )
-
-
 def _is_like(document: Document, file: File, file_version: str, old: Edition) -> bool:
     """A title that only repeats the file's name says nothing."""
     same_title = document.title == old.title and not file.path.name.startswith(f"{old.title}.")
-    return same_title or _edition(document, "", file, file_version).version == old.version
-
-
-def _version(content: bytes) -> str:
-    return f"{READER_VERSION}-{hashlib.sha256(content).hexdigest()[:32]}"
+    return same_title or edition_of(document, "", "", file_version).version == old.version

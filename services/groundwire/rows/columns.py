@@ -15,6 +15,7 @@ REQUEST_FIELDS = (
     "question",
     "answer",
     "sources",
+    "messages",
     "collection",
     "tools",
     "fix",

@@ -127,6 +127,7 @@ _CONVERTERS: dict[str, Callable[[object], object]] = {
     "fix": _truth,
     "sensitivity": _sensitivity,
     "budget": parse_literal,
+    "messages": parse_literal,
     "hallucinated": _truth,
     "spans": _spans,
     "task": _key,

@@ -37,6 +37,18 @@ def extract_claims(answer: str, question: str | None = None) -> list[ExtractedCl
     return claims
 
 
+def claims_after(context: str, answer: str, question: str) -> list[ExtractedClaim]:
+    """Those of an answer that goes on from `context`."""
+    if not context.strip():
+        return extract_claims(answer, question)
+    for joint in ("" if context.endswith("\n") else "\n\n", "\n\n"):
+        shift, claims = len(context + joint), extract_claims(context + joint + answer, question)
+        if not any(claim.start < shift < claim.end for claim in claims):
+            own = (claim for claim in claims if claim.start >= shift)
+            return [claim.model_copy(update={"start": claim.start - shift}) for claim in own]
+    return extract_claims(answer, question)
+
+
 def _answering(answer: str, question: str) -> list[Unit]:
     """The units that assert something, or an "Of course!" that is the whole answer."""
     units = list(read_units(answer))

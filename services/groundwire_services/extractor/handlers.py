@@ -9,7 +9,7 @@ from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
 from groundwire_contracts.internal.replies import Batch, ClaimsExtracted
 from groundwire_services.extractor.atoms import as_before
 from groundwire_services.extractor.citing import with_cited_passages
-from groundwire_services.extractor.claims import extract_claims
+from groundwire_services.extractor.claims import claims_after
 from groundwire_services.extractor.splitting import split_by_model
 from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
@@ -25,7 +25,8 @@ async def extract(
     command: ExtractClaims, parcels: ParcelStore, settings: Settings
 ) -> ClaimsExtracted:
     answer, question = await parcels.open(command.answer), await parcels.open(command.question)
-    claims = await asyncio.to_thread(extract_claims, answer, question)
+    answer, context = answer[: command.until], await parcels.open(command.context)
+    claims = await asyncio.to_thread(claims_after, context, answer, question)
     if command.citations:
         claims = with_cited_passages(claims, answer, await parcels.open(command.citations))
     chat, before = Chat(command, settings), await parcels.open_findings(command.settled)
@@ -37,7 +38,9 @@ async def extract(
     settled = {claim.statement.key: claim.finding for claim in before}
     unchanged = [c.judged(settled[c.statement.key]) for c in claims if c.statement.key in settled]
     changed = [claim for claim in claims if claim.statement.key not in settled]
-    batches = _batches([_as_rewritten(claim) for claim in changed] if command.settled else changed)
+    batches = _batches(
+        [_as_rewritten(claim) for claim in changed] if command.is_correction else changed
+    )
 
     async def pack(batch: list[ExtractedClaim]) -> Batch:
         parcel = ClaimsParcel(content=batch)

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from groundwire_contracts import ReasoningDeltaEvent
 from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_services.generator.drafts import faults_in, made_sound
+from groundwire_services.generator.progress import Progress
 from groundwire_shared.llm.chat import Chat
 from groundwire_shared.prompts import asking as prompts
+from groundwire_shared.prompts.sections import Splitter
 
 _LONGEST_QUERY = 300
-_AGAIN = "An earlier answer said things that the passages do not. Keep closer to their words."
+AGAIN = "An earlier answer said things that the passages do not. Keep closer to their words."
 
 
 async def reword(tried: Sequence[str], nearest: Sequence[Passage], chat: Chat) -> str | None:
@@ -26,20 +29,51 @@ async def reword(tried: Sequence[str], nearest: Sequence[Passage], chat: Chat) -
 
 
 async def write(
-    question: str, passages: Sequence[Passage], chat: Chat, *, is_again: bool
+    question: str,
+    passages: Sequence[Passage],
+    chat: Chat,
+    notes: Sequence[str],
+    progress: Progress | None = None,
 ) -> tuple[str, list[Citation]] | Literal["no answer"] | None:
+    def faults_of(draft: prompts.Draft | prompts.LiveDraft) -> list[str]:
+        return faults_in(draft.answer, passages) if draft.is_answerable else []
+
     shown = chat.in_batches(prompts.WRITE, prompts.excerpts_of(passages))[0]
     passages = passages[: len(shown)]
-    answer = await chat.ask(
-        prompts.WRITE,
-        prompts.ToRead(passages=shown, question=question, note=_AGAIN * is_again),
-        lambda draft: faults_in(draft.answer, passages) if draft.is_answerable else [],
+    given = prompts.ToRead(passages=shown, question=question, note=" ".join(notes))
+    answer = await (
+        chat.ask(prompts.WRITE_LIVE, given, faults_of, listener=_Dictation(progress))
+        if progress
+        else chat.ask(prompts.WRITE, given, faults_of)
     )
     if answer is None:
         return None
-    return made_sound(answer.reply.answer, passages) if answer.reply.is_answerable else "no answer"
+    if not answer.reply.is_answerable:
+        return "no answer"
+    text, citations = made_sound(answer.reply.answer, passages)
+    return (text, citations) if citations else None
 
 
 async def answers_it(question: str, answer: str, chat: Chat) -> bool | None:
     said = await chat.ask(prompts.JUDGE, prompts.ToJudge(question=question, answer=answer))
     return said.reply.answers_it if said else None
+
+
+class _Dictation:
+    def __init__(self, progress: Progress) -> None:
+        self._progress, self._splitter = progress, Splitter()
+
+    def begin(self) -> None:
+        self._splitter = Splitter()
+        self._progress.begin_again()
+
+    def hear(self, text: str) -> None:
+        for section, said in self._splitter.feed(text):
+            if section == "answer":
+                self._progress.write(said)
+            elif section == "thinking":
+                self.hear_thought(said)
+
+    def hear_thought(self, text: str) -> None:
+        if text:
+            self._progress.tell(ReasoningDeltaEvent(text=text))

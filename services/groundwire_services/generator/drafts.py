@@ -26,8 +26,8 @@ def faults_in(answer: str, passages: Sequence[Passage]) -> list[str]:
     return faults + ([] if cited else ["It cites no passage. Cite as in [1]."])
 
 
-def made_sound(answer: str, passages: Sequence[Passage]) -> tuple[str, list[Citation]] | None:
-    """Without invented links and citations, and numbered anew. None if it then cites nothing."""
+def made_sound(answer: str, passages: Sequence[Passage]) -> tuple[str, list[Citation]]:
+    """Without invented links and citations, and numbered anew."""
     evidence = _evidence(passages)
     answer = _without_own_titles(without_invented_links(unescape(answer), evidence), evidence)
     cited = [number for number in _cited(answer) if 1 <= number <= len(passages)]
@@ -39,7 +39,7 @@ def made_sound(answer: str, passages: Sequence[Passage]) -> tuple[str, list[Cita
         return marks and f" {marks}"
 
     answer = _CODE_OR_MARKS.sub(renumbered, answer).strip()
-    return (answer, [_citation(answer, passages[n - 1]) for n in cited]) if cited else None
+    return answer, [_citation(answer, passages[n - 1]) for n in cited]
 
 
 def _without_own_titles(answer: str, evidence: str) -> str:

@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from groundwire_contracts.internal.chunks import Citation, Passage
-from groundwire_contracts.internal.commands import JudgeAnswer, RewordQuery, WriteAnswer
+from groundwire_contracts.internal.commands import (
+    ForwardChat,
+    JudgeAnswer,
+    RewordQuery,
+    WriteAnswer,
+)
 from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
 from groundwire_contracts.internal.replies import (
     AnswerJudged,
@@ -14,9 +19,11 @@ from groundwire_contracts.internal.replies import (
     QueryReworded,
     Written,
 )
-from groundwire_services.generator import by_model
+from groundwire_services.generator import by_model, unfinished
 from groundwire_services.generator.candidates import Candidate, candidates_in
+from groundwire_services.generator.forwarding import forward_chat
 from groundwire_services.generator.judging import answers_it, is_intact
+from groundwire_services.generator.progress import Progress
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.reader import read, reader
 from groundwire_services.generator.rewording import reword
@@ -30,7 +37,10 @@ from groundwire_shared.settings import Settings
 from groundwire_shared.text.questions import gist
 from groundwire_shared.workers import Worker
 
-Command = RewordQuery | WriteAnswer | JudgeAnswer
+Command = RewordQuery | WriteAnswer | JudgeAnswer | ForwardChat
+
+_WHILE_A_MODEL_WRITES = 64
+"""Commands at once. Each mostly waits, and a proxied call cannot wait its turn."""
 
 
 async def reword_query(command: RewordQuery, parcels: ParcelStore, chat: Chat) -> QueryReworded:
@@ -47,10 +57,15 @@ async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -
     asked, passages = await parcels.open(command.question), await parcels.open(command.passages)
     rejected = [cited for parcel in command.rejected for cited in await parcels.open(parcel)]
     draft: tuple[str, list[Citation]] | str | None = None
+    progress = Progress(command, parcels, partial(unfinished.cited, passages))
     if passages[0].is_calculated:
         draft = quoted_whole(passages[0])
     elif chat.may("write"):
-        draft = await by_model.write(asked, passages, chat, is_again=bool(rejected))
+        notes = [await parcels.open(constraint) for constraint in command.constraints]
+        notes += [by_model.AGAIN] * (len(command.rejected) > len(notes))
+        async with progress.flowing():
+            live = progress if command.streams else None
+            draft = await by_model.write(asked, passages, chat, notes, live)
     if draft is None:
         question = Question(gist(asked))
         candidates = await _candidates(question, passages)
@@ -61,7 +76,9 @@ async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -
             answer=await parcels.pack(command.run_id, TextParcel(content=draft[0])),
             citations=await parcels.pack(command.run_id, CitationsParcel(content=draft[1])),
         )
-    return AnswerWritten(**command.address, **chat.account(), written=written)
+    return AnswerWritten(
+        **command.address, **chat.account(), written=written, progressed=progress.sent
+    )
 
 
 async def judge_answer(command: JudgeAnswer, parcels: ParcelStore, chat: Chat) -> AnswerJudged:
@@ -105,11 +122,14 @@ def generator(settings: Settings) -> Worker[Command]:
                 return await write_answer(command, parcels, chat)
             case JudgeAnswer():
                 return await judge_answer(command, parcels, chat)
+            case ForwardChat():
+                return await forward_chat(command, parcels, settings)
 
     async def get_ready_for(command: Command, parcels: ParcelStore) -> None:
-        if isinstance(command, RewordQuery) or command.stages:
+        if isinstance(command, RewordQuery | ForwardChat) or command.stages:
             return
         if Question(gist(await parcels.open(command.question))).is_for_reader:
             await in_background(reader)
 
-    return Worker(Command, handle, partial(load_if_possible, reader), get_ready_for)
+    slots = _WHILE_A_MODEL_WRITES if settings.llm_url or settings.model_stages else None
+    return Worker(Command, handle, partial(load_if_possible, reader), get_ready_for, slots=slots)

@@ -8,17 +8,19 @@ from functools import partial
 from groundwire_contracts.internal.chunks import Chunk, Passage
 from groundwire_contracts.internal.commands import (
     FindEvidence,
+    FindWarnings,
     GradePassages,
     OpenCollection,
     RetrievePassages,
 )
-from groundwire_contracts.internal.parcels import ClaimsParcel, PassagesParcel
+from groundwire_contracts.internal.parcels import ChunksParcel, ClaimsParcel, PassagesParcel
 from groundwire_contracts.internal.replies import (
     AnyReply,
     Batch,
     CollectionOpened,
     EvidenceFound,
     PassagesRetrieved,
+    WarningsFound,
 )
 from groundwire_services.retriever import grading
 from groundwire_services.retriever.embedder import embedder
@@ -34,7 +36,7 @@ from groundwire_shared.settings import Settings
 from groundwire_shared.text.questions import gist
 from groundwire_shared.workers import TryAgainError, Worker
 
-Command = OpenCollection | FindEvidence | RetrievePassages | GradePassages
+Command = OpenCollection | FindEvidence | RetrievePassages | GradePassages | FindWarnings
 
 _ONLY_ONE = (
     "Another retriever is running, and an embedded index serves only one. "
@@ -63,11 +65,18 @@ async def grade_passages(command: GradePassages, parcels: ParcelStore, chat: Cha
         gist(await parcels.open(command.question)),
         await parcels.open(command.chunks),
     )
-    if chunks[0].is_calculated:  # The calculator answers only what it was asked.
+    if chunks and chunks[0].is_calculated:  # The calculator answers only what it was asked.
         nearest = kept = [Passage(**chunks[0].model_dump(), relevance=0)]
     else:
         nearest, kept = await _graded(question, chunks, chat)
     return await _retrieved(command, nearest, kept, parcels, chat)
+
+
+async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Search) -> AnyReply:
+    question, answer = await parcels.open(command.question), await parcels.open(command.answer)
+    cited = [citation.passage for citation in await parcels.open(command.citations)]
+    chunks = ChunksParcel(content=await search.warnings_for(gist(question), answer, cited))
+    return WarningsFound(**command.address, chunks=await parcels.pack(command.run_id, chunks))
 
 
 async def _graded(
@@ -109,6 +118,8 @@ def retriever(settings: Settings) -> Worker[Command]:
                 return CollectionOpened(**command.address)
             case FindEvidence():
                 return await find_evidence(command, parcels, search)
+            case FindWarnings():
+                return await find_warnings(command, parcels, search)
             case RetrievePassages():
                 return await retrieve(command, parcels, search, Chat(command, settings))
 
@@ -117,7 +128,7 @@ def retriever(settings: Settings) -> Worker[Command]:
         await load_if_possible(embedder, grader)
 
     async def get_ready_for(command: Command, _: ParcelStore) -> None:
-        if not isinstance(command, GradePassages):
+        if not isinstance(command, GradePassages | FindWarnings):
             with suppress(TryAgainError):  # A wrong name is told before any model is downloaded.
                 await Search(qdrant, command.collection).require_collection()
             await in_background(embedder)

@@ -41,11 +41,22 @@ class Index:
 
     def chunks_around(self, chunk: Chunk, first: int, last: int) -> list[Chunk]:
         """In order, and all of them: part of a procedure would mislead."""
-        ids = [chunk_id(chunk.source, chunk.version, at) for at in range(first, last + 1)]
-        found = [Chunk.model_validate(p.payload) for p in self._client.retrieve(self._name, ids)]
-        if len(found) < len(ids):
+        found = self.chunks_at(chunk.source, chunk.version, range(first, last + 1))
+        if len(found) <= last - first:
             raise TryAgainError("A document was replaced during the search.")
+        return found
+
+    def chunks_at(self, source: str, version: str, positions: Iterable[int]) -> list[Chunk]:
+        """In order, as far as the document has them."""
+        ids = [chunk_id(source, version, at) for at in positions]
+        found = [Chunk.model_validate(p.payload) for p in self._client.retrieve(self._name, ids)]
         return sorted(found, key=lambda part: part.position)
+
+    def with_words(self, words: str, wanted: int) -> list[Chunk]:
+        """Best first, of any version. It needs no model."""
+        query = bm25.of_query(words)
+        found = self._client.query_points(self._name, query, using=WORDS, limit=wanted)
+        return [Chunk.model_validate(point.payload) for point in found.points]
 
     def store(self, parts: Sequence[Part], meanings: Mapping[str, Vector]) -> None:
         """`meanings` has the vector of each chunk's text in context."""

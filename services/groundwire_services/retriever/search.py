@@ -1,4 +1,4 @@
-"""The two searches: for evidence on claims, and for passages on a question."""
+"""The searches: for evidence on claims, passages on a question, and warnings on an answer."""
 
 import asyncio
 from collections.abc import Collection as Keys
@@ -13,6 +13,7 @@ from groundwire_services.retriever.embedder import embed_all
 from groundwire_services.retriever.index import Index
 from groundwire_services.retriever.joining import with_its_procedure
 from groundwire_services.retriever.qdrant import Qdrant
+from groundwire_services.retriever.safety import warning_chunks
 from groundwire_shared.text.quotable import quotables
 
 _FOR_A_CLAIM = 4
@@ -64,6 +65,13 @@ class Search:
 
         whole = [await asyncio.to_thread(complete, passage) for passage in passages]
         return [p for at, p in enumerate(whole) if p.key not in {other.key for other in whole[:at]}]
+
+    async def warnings_for(self, question: str, answer: str, cited: Sequence[Chunk]) -> list[Chunk]:
+        def find() -> list[Chunk]:
+            with self._index() as index:
+                return warning_chunks(index, question, answer, cited)
+
+        return await asyncio.to_thread(find)
 
     async def _hits(self, queries: Sequence[str], wanted: int) -> list[list[Chunk]]:
         def search(query: str, meaning: list[float]) -> list[Chunk]:

@@ -2,25 +2,38 @@
 
 import time
 
-from groundwire_contracts import AskRequest, Budget, CheckRequest
+from groundwire_contracts import AcceptedEvent, AskRequest, Budget, CheckRequest
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel
-from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest
-from groundwire_services.router.machine import flows
+from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest, ChatRequest
+from groundwire_services.router.machine import flows, news
 from groundwire_services.router.machine.budget import grant
-from groundwire_services.router.machine.state import Asking, Draft, Run
+from groundwire_services.router.machine.state import (
+    Asking,
+    Chatting,
+    Draft,
+    Guarding,
+    Reviewing,
+    Run,
+    Stream,
+)
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
-from groundwire_shared.telemetry import trace_headers
+from groundwire_shared.telemetry import trace_headers, trace_id
 
 
 async def admit(
-    request: AnyRequest, parcels: ParcelStore, settings: Settings, *, timed: bool = True
+    request: AnyRequest,
+    parcels: ParcelStore,
+    settings: Settings,
+    *,
+    timed: bool = True,
+    on_the_bus: bool = True,
 ) -> Run:
     run_id = request.run_id
     assert run_id
-    _require_enabled(request.tools, settings)
-    question = await parcels.pack(run_id, TextParcel(content=request.question or ""))
+    review_on: list[str] = list(settings.review_on) if on_the_bus else []
+    _require_possible(request, settings, review_on)
     ledger, now = grant(request.budget, settings.budget), time.time()
     run = Run(
         run_id=run_id,
@@ -32,38 +45,100 @@ async def admit(
         deadline=now + float(ledger.granted["deadline_s"]) if timed else None,
         asked=request.budget.model_dump(mode="json", exclude_none=True),
         ledger=ledger,
-        question=question,
+        question=await parcels.pack(run_id, TextParcel(content=_question_of(request))),
         collection=request.collection,
         tools=list(dict.fromkeys(request.tools)),
+        language=request.language,
         model_stages=settings.model_stages,
         sensitivity=request.sensitivity or settings.sensitivity,
+        reviewing=Reviewing(on=review_on),
     )
-    if isinstance(request, CheckRequest):
-        return flows.start(await _to_check(run, request, parcels))
-    collection = request.collection or (None if request.tools else DEFAULT_COLLECTION)
-    return flows.start(run.but(collection=collection, fix=True, asking=Asking(queries=[question])))
+    if isinstance(request, AskRequest):
+        run = _to_ask(run, request, on_the_bus)
+    elif isinstance(request, CheckRequest):
+        run = await _to_check(await _with_evidence(run, request, parcels), request, parcels)
+    else:
+        run = await _to_chat(
+            await _with_evidence(run, request, parcels), request, parcels, settings
+        )
+    return flows.start(news.tell(run, AcceptedEvent(trace_id=trace_id())))
 
 
-def _require_enabled(tools: list[str], settings: Settings) -> None:
-    if off := [name for name in tools if name not in settings.enabled_tools]:
+def _require_possible(request: AnyRequest, settings: Settings, review_on: list[str]) -> None:
+    if off := [name for name in request.tools if name not in settings.enabled_tools]:
         raise InvalidRequestError(
             f"The tool {off[0]!r} is not enabled. The operator enables tools in GROUNDWIRE_TOOLS, "
             f"and these are on: {', '.join(settings.enabled_tools)}."
         )
+    if isinstance(request, AskRequest) and request.escalate and "escalation" not in review_on:
+        raise InvalidRequestError(
+            "To escalate needs a bus, with escalation in GROUNDWIRE_REVIEW_ON."
+        )
+    if isinstance(request, ChatRequest) and time.time() > request.not_after:
+        raise InvalidRequestError("The call waited too long in the queue.")
+
+
+def _question_of(request: AnyRequest) -> str:
+    asked = getattr(request, "question", None)
+    said = [] if asked or isinstance(request, AskRequest) else request.users_words()
+    return asked or (said[-1].text if said else "")
+
+
+def _to_ask(run: Run, request: AskRequest, on_the_bus: bool) -> Run:
+    return run.but(
+        collection=request.collection or (None if request.tools else DEFAULT_COLLECTION),
+        fix=True,
+        asking=Asking(queries=[run.question], escalates=request.escalate),
+        guarding=Guarding(),
+        stream=Stream(mode=request.stream) if request.stream and on_the_bus else None,
+    )
+
+
+async def _with_evidence(
+    run: Run, request: CheckRequest | ChatRequest, parcels: ParcelStore
+) -> Run:
+    sources, users_words = request.named_sources(), request.users_words()
+    places = {
+        "sources": sources,
+        "collection": run.collection,
+        "user": users_words,
+        "tools": run.tools,
+    }
+    return run.but(
+        sources=await parcels.pack(run.run_id, SourcesParcel(content=sources)),
+        users_words=await parcels.pack(run.run_id, SourcesParcel(content=users_words)),
+        evidence=[place for place, given in places.items() if given] or ["sources"],
+    )
 
 
 async def _to_check(run: Run, request: CheckRequest, parcels: ParcelStore) -> Run:
-    places = {"sources": request.sources, "collection": request.collection, "tools": run.tools}
     return run.but(
-        sources=await parcels.pack(run.run_id, SourcesParcel(content=request.named_sources())),
-        evidence=[place for place, given in places.items() if given] or ["sources"],
+        context=await parcels.pack(run.run_id, TextParcel(content=request.context)),
         fix=request.fix,
         drafts=[Draft(text=await parcels.pack(run.run_id, TextParcel(content=request.answer)))],
     )
 
 
+async def _to_chat(run: Run, request: ChatRequest, parcels: ParcelStore, settings: Settings) -> Run:
+    holds = request.policy != "annotate"
+    chatting = Chatting(
+        body=await parcels.pack(run.run_id, TextParcel(content=request.body)),
+        policy=request.policy,
+        on_unchecked=request.on_unchecked,
+        check_s=settings.proxy_check_s,
+    )
+    return run.but(
+        chatting=chatting,
+        fix=request.policy == "correct",
+        sensitivity=request.sensitivity or ("cautious" if holds else run.sensitivity),
+        guarding=Guarding(),
+        stream=Stream(mode="hold" if holds else "retract") if request.stream else None,
+        reviewing=Reviewing(),
+    )
+
+
 async def request_of(run: Run, parcels: ParcelStore) -> AnyRequest:
-    """A request that starts the same run again."""
+    """A request that starts the same check or question again."""
     fields = {
         "run_id": run.run_id,
         "id": run.label,
@@ -71,12 +146,17 @@ async def request_of(run: Run, parcels: ParcelStore) -> AnyRequest:
         "question": await parcels.open(run.question) or None,
         "collection": run.collection,
         "tools": run.tools,
+        "language": run.language,
         "sensitivity": run.sensitivity,
         "budget": Budget.model_validate(run.asked),
     }
     if run.asking:
-        return AskRequest.model_validate(fields)
-    answer, sources = await parcels.open(run.drafts[0].text), await parcels.open(run.sources)
-    return CheckRequest.model_validate(
-        fields | {"answer": answer, "sources": sources, "fix": run.fix}
-    )
+        return AskRequest.model_validate(fields | {"escalate": run.asking.escalates})
+    said = await parcels.open(run.users_words)
+    texts = {
+        "answer": await parcels.open(run.drafts[0].text),
+        "context": await parcels.open(run.context),
+        "sources": await parcels.open(run.sources),
+        "messages": [{"role": "user", "content": words.text} for words in said],
+    }
+    return CheckRequest.model_validate(fields | texts | {"fix": run.fix})

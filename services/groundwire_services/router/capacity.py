@@ -9,6 +9,7 @@ from groundwire_services.router.store import RunStore
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.consumer import NotNowError
 from groundwire_shared.bus.replica import Replica
+from groundwire_shared.bus.reviews import Reviews
 from groundwire_shared.bus.streams import count_by_subject
 from groundwire_shared.telemetry import logger
 
@@ -23,6 +24,7 @@ _RESULT_STREAMS = (topology.RESULTS, topology.stream_of_objects(subjects.LARGE_R
 class Capacity:
     def __init__(self, replica: Replica) -> None:
         self._replica, self._runs = replica, RunStore(replica.js)
+        self._reviews = Reviews(replica.js)
         self._counting, self._admitting = asyncio.Lock(), 0
         self._results_fit = True
 
@@ -71,8 +73,12 @@ class Capacity:
 
     async def _has_room(self) -> bool:
         # In this order, a run that is stored meanwhile counts twice, and never not at all.
-        live = self._admitting + await self._runs.count()
-        return self._results_fit and live < self._replica.settings.max_live_runs
+        live, most = (
+            self._admitting + await self._runs.count(),
+            self._replica.settings.max_live_runs,
+        )
+        # One that waits for a person takes no place.
+        return self._results_fit and (live < most or live - await self._reviews.count() < most)
 
     async def _share_used(self, stream: str) -> float:
         info = await self._replica.js.stream_info(stream)

@@ -27,7 +27,7 @@ async def run_embedded(
 ) -> Result:
     with Telemetry("router", settings).span("run", run_id=request.run_id):
         parcels = ParcelStore()
-        run = await admit(request, parcels, settings, timed=timed)
+        run = await admit(request, parcels, settings, timed=timed, on_the_bus=False)
         seconds_left = run.deadline and run.deadline - run.admitted_at
         while not run.ended:
             command = run.unanswered[0]

@@ -1,14 +1,17 @@
-"""What a run that has ended still owes: perhaps a dead letter, its result, and then its room."""
+"""What a run that has ended still owes: perhaps a dead letter, its result, its last events,
+and then its room."""
 
 import time
+from contextlib import suppress
 
 import nats.errors
 
 from groundwire_contracts import AskResult, ErrorResult, Report, subjects
 from groundwire_contracts.errors import GroundwireError, LimitExceededError, UnavailableError
-from groundwire_contracts.results import Result
+from groundwire_contracts.results import ChatResult, Result
 from groundwire_services.router.admission import request_of
 from groundwire_services.router.assembly import assemble
+from groundwire_services.router.herald import Herald
 from groundwire_services.router.machine import flows
 from groundwire_services.router.machine.state import GivenUp, Run
 from groundwire_services.router.store import RunStore
@@ -26,8 +29,8 @@ _LARGEST_REPORT = 1 / 16
 
 
 class Ending:
-    def __init__(self, replica: Replica) -> None:
-        self._replica, js = replica, replica.js
+    def __init__(self, replica: Replica, herald: Herald) -> None:
+        self._replica, self._herald, js = replica, herald, replica.js
         self._runs, self._results, self._parcels = RunStore(js), Results(js), BusParcels(js)
 
     async def end(self, run: Run) -> None:
@@ -43,12 +46,14 @@ class Ending:
                 await self._write(run, await assemble(run, self._parcels))
         else:
             await self._write(run, result)
+        await self._herald.close(run)
         await self._clear(run.run_id)
 
     async def end_unreadable(self, run_id: str, fingerprint: str) -> None:
         logger.error("The stored state of run %s cannot be read.", run_id)
         error = UnavailableError("The stored state of this run was damaged.")
         await self._results.write_once(run_id, _failure(run_id, error), fingerprint)
+        await self._herald.close_without_state(run_id, fingerprint)
         await self._clear(run_id)
 
     async def _clear(self, run_id: str) -> None:
@@ -91,10 +96,10 @@ class Ending:
 
     async def _bury(self, run: Run, given_up: GivenUp) -> None:
         """The letter holds the request: the failed command would be of no use without its run."""
-        try:
-            body = (await request_of(run, self._parcels)).model_dump_json(exclude_defaults=True)
-        except LookupError:
-            body = ""
+        body = ""
+        with suppress(LookupError):
+            if not run.chatting:  # Its caller has gone, so nobody would get the reply.
+                body = (await request_of(run, self._parcels)).model_dump_json(exclude_defaults=True)
         note = Note(
             service=given_up.service,
             cause=given_up.cause,
@@ -110,6 +115,8 @@ def _verdict_of(result: Result) -> str:
             return result.verdict
         case AskResult():
             return result.outcome
+        case ChatResult():
+            return result.annotation.verdict
     return "error"
 
 

@@ -13,19 +13,21 @@ from groundwire_services.router.capacity import Capacity
 from groundwire_services.router.deadlines import Deadlines
 from groundwire_services.router.intake import Intake
 from groundwire_services.router.litter import Litter
-from groundwire_services.router.machine import flows, steps
+from groundwire_services.router.machine import flows, steps, streaming
 from groundwire_services.router.machine.state import Run
 from groundwire_services.router.shell import Shell
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.bus.consumer import NotNowError, Route, read_as
 from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.replica import Replica
+from groundwire_shared.bus.reviews import Reviews
 from groundwire_shared.bus.service import Service
-from groundwire_shared.bus.topology import REPLY_QUEUE, REQUEST_QUEUES
+from groundwire_shared.bus.topology import DECISION_QUEUE, REPLY_QUEUE, REQUEST_QUEUES
 from groundwire_shared.telemetry import logger
 
 _REPLY: TypeAdapter[AnyReply] = TypeAdapter(AnyReply)
 _CONCURRENCY = 8
+_OVERTAKEN_S = 0.02
 
 
 def router_service(replica: Replica) -> Service:
@@ -39,6 +41,8 @@ def router_service(replica: Replica) -> Service:
         def step(run: Run) -> Run:
             if steps.will_retry(run, reply) and message.metadata.num_delivered == 1:
                 raise NotNowError(back_off_s(reply.attempt))
+            if streaming.is_early(run, reply):
+                raise NotNowError(_OVERTAKEN_S)
             return flows.on_reply(run, reply)
 
         await persistently(partial(shell.advance, reply.run_id, step))
@@ -47,10 +51,20 @@ def router_service(replica: Replica) -> Service:
         end = partial(flows.on_router_failure, cause=cause)
         await persistently(partial(shell.advance, _parse_reply(message).run_id, end))
 
+    async def take_decision(message: Msg) -> None:
+        entry = await persistently(partial(Reviews(replica.js).entry, message.data))
+        await persistently(partial(shell.resume, entry))
+
+    async def give_up_on_decision(message: Msg, cause: str) -> None:
+        entry = await persistently(partial(Reviews(replica.js).entry, message.data))
+        end = partial(flows.on_router_failure, cause=cause)
+        await persistently(partial(shell.advance, entry.saw.run_id, end))
+
     return Service(
         routes=[
             *(Route(q, intake.take, _CONCURRENCY, intake.give_up) for q in REQUEST_QUEUES),
             Route(REPLY_QUEUE, take_reply, _CONCURRENCY, give_up_on_reply),
+            Route(DECISION_QUEUE, take_decision, 1, give_up_on_decision),
         ],
         get_ready=partial(persistently, capacity.survey),
         chores=[

@@ -14,6 +14,7 @@ from groundwire_services.router.store import RunStore
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.parcels import BusParcels
 from groundwire_shared.bus.replica import Replica
+from groundwire_shared.bus.reviews import Reviews
 from groundwire_shared.bus.streams import first_from
 
 _LARGE_REQUESTS = topology.stream_of_objects(subjects.LARGE_REQUESTS)
@@ -23,6 +24,7 @@ class Litter:
     def __init__(self, replica: Replica) -> None:
         self._js, self._keep = replica.js, timedelta(seconds=replica.settings.keep_results_s)
         self._runs, self._parcels = RunStore(replica.js), BusParcels(replica.js)
+        self._reviews = Reviews(replica.js)
         self._suspects: set[str] = set()
 
     async def sweep_stores(self) -> None:
@@ -31,6 +33,10 @@ class Litter:
 
     async def sweep_queues(self) -> None:
         """From the oldest message on, for as long as nobody needs it."""
+        # In this order: a run is stored before its review is posted.
+        if waiting := await self._reviews.run_ids():
+            for run_id in waiting - await self._runs.run_ids():
+                await self._reviews.take_down(run_id)
         for stream in (topology.REQUESTS, topology.WORK):
             with suppress(APIError):  # Another router was quicker.
                 while oldest := await first_from(self._js, stream, 1):

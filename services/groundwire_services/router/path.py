@@ -16,12 +16,13 @@ _DETAILS = {
     ("check", False): "Not every claim could be shown to be supported.",
     ("judge", True): "It answers the question.",
     ("judge", False): "It does not answer the question.",
+    ("guard", False): "The guard did not let it pass.",
 }
 
 
 def path_of(asking: Asking, queries: list[str]) -> list[Step]:
     path = [_step(turn, queries) for turn in asking.path]
-    if asking.answered:
+    if asking.answered or (path and path[-1].name == "guard" and not asking.cut_short):
         return path
     why = "The run was cut short." if asking.cut_short else "No search led to an answer."
     return [*path, Step(name="refuse", ok=False, detail=why)]

@@ -1,13 +1,15 @@
 """The report on one draft of a run that has ended."""
 
-from groundwire_contracts import Claim, Correction, Report, Span, Usage
+from groundwire_contracts import Claim, Correction, Edit, Report, Span, Usage
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim, Statement
 from groundwire_contracts.internal.spending import total
 from groundwire_services.router import scores
 from groundwire_services.router.machine import budget
 from groundwire_services.router.machine.state import Draft, Run
+from groundwire_services.router.reasons import in_language
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import trace_id
+from groundwire_shared.text.language import language_of
 
 
 async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
@@ -21,11 +23,12 @@ async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
         risk=risk,
         trust=scores.trust_of(risk, failed=verdict == "hallucinated"),
         faithfulness=scores.faithfulness_of(claims),
-        claims=[_public(claim) for claim in claims],
+        claims=[public_claim(claim, run) for claim in claims],
         correction=await _correction(run, parcels) if run.fix and not run.asking else None,
         warnings=[*run.warnings, *dict.fromkeys(cautions)],
         spent_budgets=run.ledger.spent,
         models=sorted({claim.finding.model for claim in claims if claim.finding.model}),
+        reviews=run.reviewing.done,
         usage=usage_of(run),
         trace_id=trace_id(),
     )
@@ -67,11 +70,18 @@ async def _correction(run: Run, parcels: ParcelStore) -> Correction:
     return Correction(
         text=await parcels.open(drafts[-1].text),
         verdict=scores.verdict_of(await _claims(drafts[-1], parcels)),
-        edits=[edit for draft in drafts for edit in await parcels.open(draft.edits)],
+        edits=[
+            public_edit(edit, run) for draft in drafts for edit in await parcels.open(draft.edits)
+        ],
     )
 
 
-def _public(claim: JudgedClaim) -> Claim:
+def public_edit(edit: Edit, run: Run) -> Edit:
+    language = run.language or language_of(edit.old)
+    return edit.model_copy(update={"reason": in_language(edit.reason, language)})
+
+
+def public_claim(claim: JudgedClaim, run: Run) -> Claim:
     finding, risk = claim.finding, claim.finding.risk
     return Claim(
         text=claim.statement.text,
@@ -80,7 +90,7 @@ def _public(claim: JudgedClaim) -> Claim:
         verdict=finding.verdict,
         confidence=None if risk is None else round(risk if claim.failed else 1 - risk, 4),
         trust=scores.trust_of(risk, failed=claim.failed),
-        reason=finding.reason,
+        reason=in_language(finding.reason, run.language or claim.statement.language),
         spans=[Span(start=claim.start + f.start, end=claim.start + f.end) for f in finding.faults],
         evidence=finding.evidence,
         consensus=finding.consensus,

@@ -2,18 +2,25 @@
 
 import asyncio
 from collections.abc import Callable, Collection
+from contextlib import suppress
+from functools import partial
 
 from groundwire_contracts import ErrorResult, subjects
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.requests import AnyRequest
+from groundwire_contracts.reviews import AuditEntry
 from groundwire_services.router.admission import admit
 from groundwire_services.router.capacity import Capacity
 from groundwire_services.router.ending import Ending
+from groundwire_services.router.hearings import decided, pause_due
+from groundwire_services.router.herald import Herald
+from groundwire_services.router.machine import review
 from groundwire_services.router.machine.state import Run
 from groundwire_services.router.store import RunStore, Stored, UnreadableRunError
 from groundwire_shared.bus.parcels import BusParcels
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.results import Results, conflict
+from groundwire_shared.bus.reviews import Reviews
 from groundwire_shared.telemetry import trace_headers
 
 
@@ -23,7 +30,9 @@ class Shell:
     def __init__(self, replica: Replica, capacity: Capacity) -> None:
         self._js, self._settings, self._metrics = replica.js, replica.settings, replica.metrics
         self._runs, self._results = RunStore(replica.js), Results(replica.js)
-        self._capacity, self._ending = capacity, Ending(replica)
+        self._capacity, self._herald = capacity, Herald(replica)
+        self._ending, self._reviews = Ending(replica, self._herald), Reviews(replica.js)
+        self._parcels = BusParcels(replica.js)
         self._refusing = asyncio.Lock()
 
     async def begin(self, request: AnyRequest) -> None:
@@ -45,6 +54,7 @@ class Shell:
                 raise conflict(run_id)
             if await self._results.write_once(run_id, result, fingerprint):
                 self._metrics.verdicts.add(1, {"verdict": "error"})
+            await self._herald.close_without_state(run_id, fingerprint)
 
     async def load(self, run_id: str) -> Stored | None:
         """A run whose state is damaged ends here, with an error."""
@@ -68,16 +78,25 @@ class Shell:
             if run == stored.run:
                 # A redelivery. Whoever took this message first may have died before sending.
                 return await self._send_what_is_owed(run)
+            run = self._herald.without_what_is_told(run)
             if await self._runs.save(run, over=stored.revision):
                 return await self._send_what_is_owed(run, stored.run.unanswered)
         return None
+
+    async def resume(self, entry: AuditEntry) -> None:
+        run_id = entry.saw.run_id
+        if stored := await self.load(run_id):
+            with suppress(LookupError):  # Another replica has resumed it, and ended it too.
+                outcome = await decided(entry, stored.run, self._parcels)
+                await self.advance(run_id, partial(review.resume, decided=outcome))
+        await self._reviews.take_down(run_id, entry.review_id)
 
     async def _admit(self, run_id: str, request: AnyRequest) -> Run | None:
         """None if another request took the id first."""
         async with self._capacity.place():
             if await self.owner_of(run_id):  # Its twin may have come and gone during the wait.
                 return None
-            run = await admit(request, BusParcels(self._js), self._settings)
+            run = await admit(request, self._parcels, self._settings)
             return run if await self._runs.save(run, over=0) else None
 
     async def _send_what_is_owed(self, run: Run, already_sent: Collection[AnyCommand] = ()) -> None:
@@ -87,5 +106,23 @@ class Shell:
                 subject, body = subjects.commands(command.service), command.model_dump_json()
                 headers = trace_headers() | {"Nats-Msg-Id": once}
                 await self._js.publish(subject, body.encode(), headers=headers)
-        if run.ended:
+        await self._herald.tell(run)
+        if run.reviewing.pause:
+            await self._reviews.post(run.reviewing.pause.dossier)
+        elif run.ended and not await self._pauses(run):
             await self._ending.end(run)
+
+    async def _pauses(self, ended: Run) -> bool:
+        wanted = None
+        with suppress(LookupError):  # Its parcels are gone, which the ending deals with.
+            if review.may_pause(ended):
+                wanted = await pause_due(ended, self._parcels, self._settings.review_expiry_s)
+        if wanted:
+            has_room = await self._reviews.count() < self._settings.max_reviews
+
+            def step(run: Run) -> Run:
+                is_the_same = run.ended and run.reviewing == ended.reviewing
+                return review.pause(run, wanted, has_room=has_room) if is_the_same else run
+
+            await self.advance(ended.run_id, step)
+        return wanted is not None

@@ -8,14 +8,17 @@ from typing import Any, TypedDict
 
 from pydantic import BaseModel
 
+from groundwire_contracts import Event, ToolCallEvent, ToolResultEvent
 from groundwire_contracts.internal.chunks import CALCULATOR, Chunk
 from groundwire_contracts.internal.claims import Inquiry
+from groundwire_contracts.internal.parcels import JsonParcel
 from groundwire_contracts.internal.steps import Amounts
 from groundwire_services.tools.failures import ToolFailedError
 from groundwire_services.tools.instrument import Instrument, Topic
 from groundwire_services.tools.passages import chunks_of
 from groundwire_services.tools.toolbox import Session, failed
 from groundwire_shared.calculations import calculation_asked, calculations_in
+from groundwire_shared.parcels import ParcelStore
 
 _BUDGET = "tool_calls"
 
@@ -24,6 +27,7 @@ class Account(TypedDict):
     used: Amounts
     warnings: list[str]
     short_of: list[str]
+    events: JsonParcel
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ class Errand:
         self._charged: set[tuple[str, str]] = set()
         self._warnings: dict[str, None] = {}
         self._is_short = False
+        self._told: dict[tuple[str, str], list[Event]] = {}
 
     async def ask_about(self, topic: Topic) -> Haul:
         calculators = [tool for tool in self._tools if tool.name == CALCULATOR]
@@ -56,17 +61,29 @@ class Errand:
         self._charge(tool, given)
         if tool.caution:
             self._warnings[tool.caution] = None
-        found = await self._session.call(tool, given)
+        told: list[Event] = [ToolCallEvent(tool=tool.name, arguments=given.model_dump(mode="json"))]
+        self._told[tool.name, given.model_dump_json()] = told
+        try:
+            found = await self._session.call(tool, given)
+        except ToolFailedError as failure:
+            told.append(ToolResultEvent(tool=tool.name, error=str(failure)))
+            raise
+        told.append(ToolResultEvent(tool=tool.name, sources=[each.source for each in found]))
         return await asyncio.to_thread(
             lambda: [
                 chunk for each in found for chunk in chunks_of(each, tool.name, tool.terms.weight)
             ]
         )
 
-    def account(self) -> Account:
+    async def account(self, run_id: str, parcels: ParcelStore) -> Account:
+        told = [event.model_dump_json() for pair in self._told.values() for event in pair]
+        events = await parcels.pack(run_id, JsonParcel(content=told), one_of_many=len(told) > 8)
         used = {_BUDGET: Decimal(len(self._charged))}
         return Account(
-            used=used, warnings=list(self._warnings), short_of=[_BUDGET] * self._is_short
+            used=used,
+            events=events,
+            warnings=list(self._warnings),
+            short_of=[_BUDGET] * self._is_short,
         )
 
     async def _ask(self, tool: Instrument[Any], topic: Topic) -> Haul:

@@ -34,7 +34,9 @@ async def consult(command: ConsultTools, parcels: ParcelStore, errand: Errand) -
     found = ClaimsParcel(content=await asyncio.gather(*map(with_evidence, claims)))
     packed = await parcels.pack(command.run_id, found, one_of_many=bool(command.claims.ref))
     batch = Batch(claims=packed, size=len(claims))
-    return EvidenceFound(**command.address, **errand.account(), batch=batch)
+    return EvidenceFound(
+        **command.address, **await errand.account(command.run_id, parcels), batch=batch
+    )
 
 
 async def search(command: SearchTools, parcels: ParcelStore, errand: Errand) -> ToolsSearched:
@@ -46,7 +48,7 @@ async def search(command: SearchTools, parcels: ParcelStore, errand: Errand) -> 
     chunks = await asyncio.to_thread(for_a_question, query, haul.chunks, command.graded)
     return ToolsSearched(
         **command.address,
-        **errand.account(),
+        **await errand.account(command.run_id, parcels),
         chunks=await parcels.pack(command.run_id, ChunksParcel(content=chunks)),
         found=len(chunks),
         is_partial=bool(haul.inquiry.failures),

@@ -5,8 +5,8 @@ import sys
 from decimal import Decimal
 
 from groundwire_services.tools.children import evaluator
-from groundwire_services.tools.confinement import Bounds, run_confined
-from groundwire_services.tools.failures import BadArgumentError
+from groundwire_services.tools.failures import BadArgumentError, ToolFailedError
+from groundwire_shared.confinement import Bounds, ChildFailedError, run_confined
 
 _BOUNDS = Bounds(cpu_s=1, wall_s=20, memory_bytes=256 * 2**20, output_bytes=1000)
 _ALLOWED = (
@@ -22,7 +22,10 @@ async def evaluate(expression: str) -> Decimal:
 
 async def evaluate_in_child(code: str) -> Decimal:
     command = (sys.executable, "-I", "-S", evaluator.__file__)
-    outcome = (await run_confined(command, code.encode(), _BOUNDS)).decode().strip()
+    try:
+        outcome = (await run_confined(command, code.encode(), _BOUNDS)).decode().strip()
+    except ChildFailedError as failure:
+        raise ToolFailedError(str(failure)) from None
     if outcome.startswith("!"):
         raise BadArgumentError(outcome[1:])
     return Decimal(outcome)

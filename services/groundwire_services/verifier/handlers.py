@@ -3,9 +3,15 @@
 from pathlib import Path
 
 from groundwire_contracts.internal.claims import JudgedClaim, tally
-from groundwire_contracts.internal.commands import JudgeClaims, VerifyClaims
+from groundwire_contracts.internal.commands import ClassifyQuestion, JudgeClaims, VerifyClaims
 from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
-from groundwire_contracts.internal.replies import AnyReply, Batch, ClaimsJudged, ClaimsVerified
+from groundwire_contracts.internal.replies import (
+    AnyReply,
+    Batch,
+    ClaimsJudged,
+    ClaimsVerified,
+    QuestionScreened,
+)
 from groundwire_services.verifier.hearing import judged, with_second_opinions
 from groundwire_services.verifier.panel import Panel
 from groundwire_shared.llm.chat import Chat
@@ -13,7 +19,7 @@ from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker
 
-Command = VerifyClaims | JudgeClaims
+Command = VerifyClaims | JudgeClaims | ClassifyQuestion
 
 
 async def reply_with(
@@ -53,13 +59,20 @@ def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Comm
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
         if isinstance(command, JudgeClaims):
             return await judge_claims(command, parcels, settings)
+        if isinstance(command, ClassifyQuestion):
+            found = await panel.confirmed(command.suspicions, await parcels.open(command.question))
+            return QuestionScreened(**command.address, concern=found.concern if found else None)
         claims = (await parcels.open(command.claims))[: command.count]
         sources = await parcels.open(command.sources)
         unsure = settings.llm_unsure if command.notes_doubts else None
-        verified = await panel.judge_all(claims, sources, command.sensitivity, unsure)
+        verified = await panel.judge_all(
+            claims, sources, command.sensitivity, unsure, are_users_words=command.are_users_words
+        )
         return await reply_with(verified, command, parcels)
 
     async def get_ready_for(command: Command, parcels: ParcelStore) -> None:
+        if isinstance(command, ClassifyQuestion):
+            await panel.scorer_for_question(await parcels.open(command.question))
         if isinstance(command, VerifyClaims):
             claims = await parcels.open(command.claims)
             await panel.load_for(claims, await parcels.open(command.sources))

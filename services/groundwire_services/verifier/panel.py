@@ -8,17 +8,22 @@ from pathlib import Path
 
 from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
+from groundwire_contracts.internal.concerns import Suspicion
 from groundwire_contracts.requests import Sensitivity, Source
 from groundwire_services.verifier.bench import Bench
 from groundwire_services.verifier.doubts import Band
 from groundwire_services.verifier.excerpts import quoted_from
+from groundwire_services.verifier.hearsay import Hearsay
 from groundwire_services.verifier.judge import judge, judge_on_chunks
 from groundwire_services.verifier.library import Library
 from groundwire_services.verifier.models import Models
 from groundwire_services.verifier.readings import ReadingCache
+from groundwire_services.verifier.scoring import Scorer
+from groundwire_services.verifier.suspicions import likelihood
 from groundwire_shared.models.running import in_background, on_each
 from groundwire_shared.telemetry import logger
 from groundwire_shared.text.language import language_of
+from groundwire_shared.text.questions import language_of_question
 
 _INDEXING = threading.Lock()
 
@@ -34,11 +39,15 @@ class Panel:
         sources: list[Source],
         sensitivity: Sensitivity,
         unsure: Band | None,
+        *,
+        are_users_words: bool = False,
     ) -> list[JudgedClaim]:
         library = await asyncio.to_thread(_library, sources)
         bench = Bench(self._models, sensitivity, unsure, self._consensus)
 
         def find(claim: ExtractedClaim) -> Finding:
+            if are_users_words:
+                return Hearsay(sources).judge(claim, bench)
             if claim.chunks or claim.inquiry:
                 return judge_on_chunks(claim, bench)
             return claim.so_far or judge(claim.statement, library, bench)
@@ -46,6 +55,16 @@ class Panel:
         distinct = {_case(claim): claim for claim in claims}
         findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))
         return [claim.judged(findings[_case(claim)]) for claim in claims]
+
+    async def confirmed(self, suspicions: list[Suspicion], question: str) -> Suspicion | None:
+        scorer = await self.scorer_for_question(question)
+        chances = await on_each(lambda each: likelihood(each, question, scorer), suspicions)
+        pairs = zip(suspicions, chances, strict=True)
+        return next((each for each, chance in pairs if chance >= each.likely_from), None)
+
+    async def scorer_for_question(self, question: str) -> Scorer:
+        languages: set[str] = {language_of_question(question[-1000:])}
+        return await in_background(partial(self._models.scorer_for, languages))
 
     async def load_all(self) -> None:
         await self._load({"en"})

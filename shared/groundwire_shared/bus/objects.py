@@ -1,6 +1,7 @@
 """Requests and results too large for one message, which travel through the object store."""
 
 import asyncio
+import json
 import uuid
 from base64 import urlsafe_b64encode
 from contextlib import suppress
@@ -15,6 +16,7 @@ from groundwire_shared.bus.topology import stream_of_objects
 LARGEST_MESSAGE = 900_000
 """Bytes. A body that its headers push past the server's 1 MiB closes the connection."""
 _READ_WAIT_S = 60
+_LONGEST_REFERENCE = 1000
 
 
 class Objects:
@@ -35,6 +37,12 @@ class Objects:
                 return (await store.get(ref.name)).data or b""
         except TimeoutError:
             raise nats.errors.TimeoutError from None
+
+    async def resolve(self, message: bytes) -> bytes:
+        """Undoes `fit_in_message`."""
+        is_short = len(message) < _LONGEST_REFERENCE
+        ref = json.loads(message).get("ref") if is_short else None
+        return await self.get(ObjectRef(**ref)) if ref else message
 
     async def size(self, ref: ObjectRef) -> int:
         store = await self._js.object_store(ref.bucket)

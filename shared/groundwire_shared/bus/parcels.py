@@ -7,10 +7,12 @@ from nats.js import JetStreamContext
 
 from groundwire_contracts import subjects
 from groundwire_contracts.internal.parcels import Content, Parcel
+from groundwire_contracts.internal.replies import AnyReply, TextProgressed
 from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.streams import count_by_subject, last_on
 from groundwire_shared.bus.topology import PARCELS
 from groundwire_shared.parcels import AnyParcel, ParcelStore
+from groundwire_shared.telemetry import trace_headers
 
 _LARGEST_INLINE = 16_000
 """Bytes. A run's state holds a few dozen parcels at most, and has to fit in one message."""
@@ -37,6 +39,13 @@ class BusParcels(ParcelStore):
             chunks = [await self._chunk(f"{parcel.ref}.{n}") for n in range(parcel.chunks)]
             parcel = type(parcel).model_validate_json(b"".join(chunks))
         return await super().open(parcel)
+
+    async def send_ahead(self, progress: TextProgressed) -> None:
+        await self.send(progress)
+
+    async def send(self, reply: AnyReply) -> None:
+        body, headers = reply.model_dump_json().encode(), trace_headers()
+        await persistently(partial(self._js.publish, subjects.REPLIES, body, headers=headers))
 
     async def discard(self, run_id: str) -> None:
         await self._js.purge_stream(PARCELS, subject=subjects.parcels(run_id))

@@ -15,7 +15,8 @@ from groundwire_contracts.errors import SettingsError, UnavailableError
 
 State = Literal["ready", "loading", "absent"]
 
-SERVICES = ("router", "extractor", "verifier", "corrector", "retriever", "generator", "tools")
+WORKERS = ("extractor", "verifier", "corrector", "retriever", "generator", "tools", "guard")
+SERVICES = ("router", *WORKERS, "gateway")
 _POLL_S = 0.2
 _HEALTH_EVERY_S = 2
 

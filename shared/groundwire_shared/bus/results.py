@@ -8,7 +8,7 @@ from nats.js import JetStreamContext
 
 from groundwire_contracts import AskResult, ErrorResult, Report, subjects
 from groundwire_contracts.errors import ConflictError
-from groundwire_contracts.results import Result
+from groundwire_contracts.results import ChatResult, Result
 from groundwire_shared.bus.objects import Objects
 from groundwire_shared.bus.streams import last_on, write_over
 from groundwire_shared.bus.topology import RESULTS
@@ -61,10 +61,13 @@ class Results:
         deadline_used = float(headers.get(_DEADLINE_HEADER, 0))
         return StoredResult(stored.data or b"", headers.get(FINGERPRINT_HEADER), deadline_used)
 
+    async def body_of(self, stored: StoredResult) -> bytes:
+        return await self._objects.resolve(stored.body)
+
     async def read(self, stored: StoredResult) -> Result:
-        fields = json.loads(stored.body)
-        if "ref" in fields:
-            fields = json.loads(await self._objects.get(subjects.ObjectRef(**fields["ref"])))
+        fields = json.loads(await self.body_of(stored))
+        if "annotation" in fields:
+            return ChatResult(**fields)
         if "error" in fields:
             return ErrorResult(**fields)
         return AskResult(**fields) if "outcome" in fields else Report(**fields)

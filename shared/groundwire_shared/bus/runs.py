@@ -1,50 +1,96 @@
 """The caller's side of a run: submit a request, and fetch its result."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 
 import nats.errors
 from nats.aio.client import Client as Connection
-from nats.aio.msg import Msg
 
-from groundwire_contracts import CheckRequest, subjects
+from groundwire_contracts import AskRequest, CheckRequest, subjects
 from groundwire_contracts.errors import BusyError
 from groundwire_contracts.internal import upkeep
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
+from groundwire_contracts.reviews import WaitingReview
 from groundwire_shared.bus.connection import disconnect, translated_errors
 from groundwire_shared.bus.desk import call_desk
+from groundwire_shared.bus.events import Events, alerted, heard_soon
 from groundwire_shared.bus.outages import Outcome, persistently
 from groundwire_shared.bus.pace import Pace
-from groundwire_shared.bus.readiness import SERVICES, Watch
+from groundwire_shared.bus.readiness import WORKERS, Watch
 from groundwire_shared.bus.requests import submit
 from groundwire_shared.bus.results import Results, StoredResult, conflict, message_fingerprint
+from groundwire_shared.bus.reviews import Reviews, queue_subject
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
-_LOOK_AGAIN_S = 2
 _BUSY_PAUSE_S = 0.5
+
+
+@dataclass(frozen=True)
+class _Submitted:
+    run_id: str
+    fingerprints: tuple[str | None, ...]
+    news: asyncio.Event
+    refused: asyncio.Event
+    watch: Watch
+
+    def require_own(self, fingerprint: str | None) -> None:
+        if fingerprint not in self.fingerprints:
+            raise conflict(self.run_id)
+
+    async def wait(self) -> None:
+        if not await heard_soon(self.news):
+            await self.watch.look()
+        self.news.clear()
+        if self.refused.is_set():
+            raise conflict(self.run_id)
 
 
 class BusRuns:
     def __init__(self, connection: Connection, settings: Settings) -> None:
         self._connection, self._patience = connection, settings.service_wait_s
         self._js = connection.jetstream()
-        self._results, self._pace = Results(self._js), Pace()
-        self._awaited: set[str] = set()
+        self._results, self._reviews, self._pace = Results(self._js), Reviews(self._js), Pace()
+        self._announced: set[str] = set()
 
     async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result:
-        """On the bus every run has a deadline, so a batch is paced."""
+        """It waits out a review. On the bus every run has a deadline, so a batch is paced."""
         with translated_errors():
-            stored = await (self._in_turn(request) if in_batch else self._run(request))
+            stored = await (self._in_turn(request) if in_batch else self._to_its_end(request))
             return await self._patiently(partial(self._results.read, stored))
+
+    async def until_ended_or_paused(self, request: AnyRequest) -> StoredResult | WaitingReview:
+        run_id = request.run_id
+        assert run_id
+        if kept := await self._kept(request):
+            return kept
+        async with self._submitted(request, subjects.result(run_id), queue_subject(run_id)) as sent:
+            while not (stored := await self._patiently(partial(self._find, run_id))):
+                if paused := await self._pause_of(sent):
+                    return paused
+                await sent.wait()
+            sent.require_own(stored.fingerprint)
+            return stored
+
+    async def until_begun(self, request: AnyRequest) -> None:
+        """Then its events are known to be its own."""
+        run_id = request.run_id
+        assert run_id
+        if await self._kept(request):
+            return
+        async with self._submitted(request, subjects.events(run_id)) as sent:
+            while not (last := await self._patiently(partial(Events(self._js).last, run_id))):
+                await sent.wait()
+            sent.require_own(last.fingerprint)
 
     async def keep_up(self, call: upkeep.Call) -> upkeep.Outcome:
         watch = Watch(self._connection, ["retriever"], self._patience)
         with translated_errors():
-            await watch.until_ready(self._announce_wait)
+            await watch.until_ready(self._announce_loading)
             return await call_desk(self._connection, call, watch)
 
     async def close(self) -> None:
@@ -54,68 +100,59 @@ class BusRuns:
         async with self._pace.turn():
             while True:
                 with suppress(BusyError):
-                    stored = await self._run(request)
+                    stored = await self._to_its_end(request)
                     self._pace.note(stored.deadline_used)
                     return stored
                 await asyncio.sleep(_BUSY_PAUSE_S)
 
-    async def _run(self, request: AnyRequest) -> StoredResult:
-        run_id = request.run_id
-        assert run_id
-        # A result that is kept needs neither a service nor room in the queue.
+    async def _to_its_end(self, request: AnyRequest) -> StoredResult:
+        if isinstance(found := await self.until_ended_or_paused(request), StoredResult):
+            return found
+        logger.info("Run %s waits for a person: see `groundwire review`.", found.run_id)
+        async with alerted(self._connection, subjects.result(found.run_id)) as news:
+            while not (stored := await persistently(partial(self._find, found.run_id))):
+                await heard_soon(news)
+                news.clear()
+            return stored
+
+    async def _kept(self, request: AnyRequest) -> StoredResult | None:
+        """A result that is kept needs neither a service nor room in the queue."""
         with suppress(nats.errors.Error):
-            if (kept := await self._find(run_id)) and kept.fingerprint == request.fingerprint():
-                return kept
-        watch = Watch(self._connection, _needed_by(request), self._patience)
-        news, refused = asyncio.Event(), asyncio.Event()
-        inbox = self._connection.new_inbox()
+            kept = await self._find(request.run_id or "")
+            return kept if kept and kept.fingerprint == request.fingerprint() else None
+        return None
 
-        async def hear(message: Msg) -> None:
-            if message.subject == inbox:
-                refused.set()
-            news.set()
-
-        await watch.until_ready(self._announce_wait)
-        listening = [
-            await self._connection.subscribe(subject, cb=hear)
-            for subject in (subjects.result(run_id), inbox)
-        ]
-        try:
+    @asynccontextmanager
+    async def _submitted(self, request: AnyRequest, *awaited: str) -> AsyncIterator[_Submitted]:
+        run_id, inbox = request.run_id or "", self._connection.new_inbox()
+        watch = Watch(self._connection, needed_by(request), self._patience)
+        await watch.until_ready(self._announce_loading)
+        async with (
+            alerted(self._connection, inbox) as refused,
+            alerted(self._connection, inbox, *awaited) as news,
+        ):
             body = request.model_dump_json(exclude_defaults=True).encode()
-            reply_to = {subjects.CONFLICT_HEADER: inbox}
-            subject = subjects.for_request(request)
+            subject, reply_to = subjects.for_request(request), {subjects.CONFLICT_HEADER: inbox}
             sent = await self._patiently(
                 partial(submit, self._js, subject, run_id, body, **reply_to)
             )
-            stored = await self._await_result(run_id, news, refused, watch)
-        finally:
-            for subscription in listening:
-                with suppress(nats.errors.ConnectionClosedError):
-                    await subscription.unsubscribe()
-        # The result of a run whose state was damaged may name no request.
-        ours = (request.fingerprint(), *map(message_fingerprint, (body, sent)), "", None)
-        if stored is None or stored.fingerprint not in ours:
-            raise conflict(run_id)
-        return stored
+            # The result of a run whose state was damaged may name no request.
+            ours = (request.fingerprint(), *map(message_fingerprint, (body, sent)), "", None)
+            yield _Submitted(run_id, ours, news, refused, watch)
 
-    def _announce_wait(self, service: str) -> None:
-        if service not in self._awaited:
-            self._awaited.add(service)
-            logger.info("Waiting for the %s to load.", service)
-
-    async def _await_result(
-        self, run_id: str, news: asyncio.Event, refused: asyncio.Event, watch: Watch
-    ) -> StoredResult | None:
-        """Subscriptions only say when to look: they miss what comes during a reconnection."""
-        while not refused.is_set():
-            if stored := await self._patiently(partial(self._find, run_id)):
-                return stored
-            with suppress(TimeoutError):
-                await asyncio.wait_for(news.wait(), _LOOK_AGAIN_S)
-            if not news.is_set():
-                await watch.look()
-            news.clear()
+    async def _pause_of(self, sent: _Submitted) -> WaitingReview | None:
+        """The result matters more, so this look is not insisted on."""
+        with suppress(nats.errors.Error):
+            paused = self._connection.is_connected and await self._reviews.of_run(sent.run_id)
+            if paused and (last := await Events(self._js).last(sent.run_id)):
+                sent.require_own(last.fingerprint)
+            return paused or None
         return None
+
+    def _announce_loading(self, service: str) -> None:
+        if service not in self._announced:
+            self._announced.add(service)
+            logger.info("Waiting for the %s to load.", service)
 
     async def _find(self, run_id: str) -> StoredResult | None:
         """A run outlives a restart of the server, so how long to wait is left to the watch."""
@@ -130,8 +167,12 @@ class BusRuns:
         return await persistently(call, within_s=self._patience)
 
 
-def _needed_by(request: AnyRequest) -> list[str]:
+def needed_by(request: AnyRequest) -> list[str]:
     optional: dict[str, object] = {"tools": request.tools}
     if isinstance(request, CheckRequest):
-        optional |= {"corrector": request.fix, "retriever": request.collection, "generator": False}
-    return [service for service in SERVICES if optional.get(service, True)]
+        optional |= {"corrector": request.fix, "generator": False, "guard": False}
+    elif not isinstance(request, AskRequest):
+        optional["corrector"] = request.policy == "correct"
+    if not isinstance(request, AskRequest):
+        optional["retriever"] = request.collection
+    return ["router", *(worker for worker in WORKERS if optional.get(worker, True))]

@@ -33,6 +33,8 @@ class Service:
     chores: Sequence[Callable[[], Coroutine[Any, Any, None]]] = ()
     """Each runs for as long as the replica does."""
     close: Callable[[], None] | None = None
+    drain: Callable[[], Awaitable[None]] | None = None
+    """Finishes work that came by no queue."""
 
 
 Assemble = Callable[[Replica], Service]
@@ -74,6 +76,8 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
             subscriber.running = False
         # A second signal, or a server that has gone, cuts this short: the rest is redelivered.
         with suppress(asyncio.CancelledError, nats.errors.Error, OSError, ExceptionGroup):
+            if service.drain:
+                await service.drain()
             if connection.is_connected:
                 await app.stop()
         await disconnect(connection)

@@ -15,9 +15,11 @@ async def last_on(js: JetStreamContext, stream: str, subject: str) -> RawStreamM
         return _none_if_no_message(error)
 
 
-async def first_from(js: JetStreamContext, stream: str, sequence: int) -> RawStreamMsg | None:
+async def first_from(
+    js: JetStreamContext, stream: str, sequence: int, subject: str = ">"
+) -> RawStreamMsg | None:
     try:
-        return await js.get_msg(stream, sequence, subject=">", next=True)
+        return await js.get_msg(stream, sequence, subject=subject, next=True)
     except NotFoundError as error:
         return _none_if_no_message(error)
 
@@ -26,14 +28,20 @@ async def write_over(
     js: JetStreamContext, subject: str, body: bytes, revision: int, **headers: str
 ) -> bool:
     """Compare-and-set: False if the subject's last message is another. An empty one is at 0."""
+    return await append_after(js, subject, body, revision, **headers) is not None
+
+
+async def append_after(
+    js: JetStreamContext, subject: str, body: bytes, revision: int, **headers: str
+) -> int | None:
+    """The same, but it returns the new revision."""
     expected = {"Nats-Expected-Last-Subject-Sequence": str(revision)}
     try:
-        await js.publish(subject, body, headers=headers | expected)
+        return (await js.publish(subject, body, headers=headers | expected)).seq
     except APIError as error:
         if error.err_code != _WRONG_LAST_SEQUENCE:
             raise
-        return False
-    return True
+        return None
 
 
 async def count_by_subject(js: JetStreamContext, stream: str) -> dict[str, int]:

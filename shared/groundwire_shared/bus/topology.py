@@ -13,7 +13,7 @@ from nats.js.errors import APIError, NotFoundError
 
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import SettingsError
-from groundwire_shared.bus.readiness import SERVICES
+from groundwire_shared.bus.readiness import WORKERS
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 from groundwire_shared.tool_options import LONGEST_CACHE_S
@@ -22,9 +22,13 @@ REQUESTS = "GROUNDWIRE_REQUESTS"
 WORK = "GROUNDWIRE_WORK"
 PARCELS = "GROUNDWIRE_PARCELS"
 RESULTS = "GROUNDWIRE_RESULTS"
+EVENTS = "GROUNDWIRE_EVENTS"
+AUDIT = "GROUNDWIRE_AUDIT"
 DEAD_LETTERS = "GROUNDWIRE_DEAD_LETTERS"
 RUNS = "groundwire_runs"
 LARGE_DEAD_LETTERS = "groundwire_dead_letters"
+REVIEWS = "groundwire_reviews"
+LARGE_AUDIT = "groundwire_audit"
 TOOL_LIMITS = "groundwire_tool_limits"
 TOOL_CACHE = "groundwire_tool_cache"
 
@@ -47,15 +51,17 @@ class Queue:
 REQUEST_QUEUES = (
     Queue("check_requests", REQUESTS, subjects.CHECK_REQUESTS),
     Queue("ask_requests", REQUESTS, subjects.ASK_REQUESTS),
+    Queue("chat_requests", REQUESTS, subjects.CHAT_REQUESTS),
 )
 REPLY_QUEUE = Queue("replies", WORK, subjects.REPLIES)
+DECISION_QUEUE = Queue("decisions", AUDIT, subjects.audit("*"))
 
 
 def command_queue(service: str) -> Queue:
     return Queue(service, WORK, subjects.commands(service))
 
 
-QUEUES = (*REQUEST_QUEUES, REPLY_QUEUE, *(command_queue(s) for s in SERVICES if s != "router"))
+QUEUES = (*REQUEST_QUEUES, REPLY_QUEUE, *(command_queue(s) for s in WORKERS))
 
 
 def stream_of_objects(bucket: str) -> str:
@@ -152,7 +158,7 @@ _Store = tuple[str, Callable[[], Awaitable[object]], dict[str, Any]]
 
 
 def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
-    """Only what has ended has an age limit, and only dead letters and the cache make way."""
+    """Only what has ended has an age limit, and only what is replayed makes way."""
 
     def stream(name: str, *taken: str, **limits: Any) -> _Store:
         limits["subjects"] = list(taken)  # A release may add a kind of request.
@@ -182,11 +188,15 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
     yield stream(WORK, subjects.commands("*"), subjects.REPLIES, retention=queue)
     yield stream(PARCELS, subjects.parcels("*"), max_msgs_per_subject=1)
     yield keys(RUNS)
+    yield keys(REVIEWS)
+    yield stream(AUDIT, subjects.audit("*"), deny_delete=True, deny_purge=True)
+    yield objects(LARGE_AUDIT)
 
     yield keys(TOOL_LIMITS)
     yield keys(TOOL_CACHE, **at_most(1 / 16, DiscardPolicy.OLD), **kept(LONGEST_CACHE_S))
 
-    yield stream(RESULTS, subjects.result("*"), **at_most(7 / 16), **kept(keep))
+    yield stream(RESULTS, subjects.result("*"), **at_most(1 / 4), **kept(keep))
+    yield stream(EVENTS, subjects.events("*"), **at_most(3 / 16, DiscardPolicy.OLD), **kept(keep))
     yield objects(subjects.LARGE_RESULTS, **at_most(1 / 8), **kept(keep + _OUTLIVE_S))
     letters = at_most(1 / 16, DiscardPolicy.OLD)
     yield stream(DEAD_LETTERS, subjects.dead_letters("*"), **letters, **kept(keep))

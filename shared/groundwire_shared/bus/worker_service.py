@@ -3,13 +3,11 @@
 import asyncio
 import time
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from nats.aio.msg import Msg
 from pydantic import TypeAdapter, ValidationError
 
-from groundwire_contracts import subjects
 from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.internal.commands import Command
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed
@@ -17,13 +15,11 @@ from groundwire_contracts.limits import describe
 from groundwire_shared.bus.board import BusBoard
 from groundwire_shared.bus.consumer import Route, read_as
 from groundwire_shared.bus.desk import open_desk
-from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.parcels import BusParcels
 from groundwire_shared.bus.readiness import is_sole_replica
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.service import Service
 from groundwire_shared.bus.topology import command_queue
-from groundwire_shared.telemetry import trace_headers
 from groundwire_shared.workers import Worker
 
 
@@ -36,7 +32,7 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
         if seconds_left is None or seconds_left > 0:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds_left):
-                    await send(await attempt(envelope, message))
+                    await parcels.send(await attempt(envelope, message))
 
     async def attempt(envelope: Command, message: Msg) -> AnyReply:
         # Its allowance may be used up, so only the router can grant another attempt.
@@ -48,10 +44,6 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
             return AttemptFailed(**envelope.address, cause=f"unknown command: {describe(error)}")
         return await worker.reply_to(command, parcels, replica.telemetry)
 
-    async def send(reply: AnyReply) -> None:
-        body, headers = reply.model_dump_json().encode(), trace_headers()
-        await persistently(partial(replica.js.publish, subjects.REPLIES, body, headers=headers))
-
     async def get_ready() -> None:
         if worker.only_one and not await is_sole_replica(replica.connection, worker.service):
             raise SettingsError(worker.only_one)
@@ -61,5 +53,8 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
         if worker.keep_up:
             await open_desk(worker.keep_up, replica)
 
-    route = Route(command_queue(worker.service), handle, replica.settings.concurrency)
+    slots = (
+        replica.settings.given().get("concurrency", worker.slots) or replica.settings.concurrency
+    )
+    route = Route(command_queue(worker.service), handle, slots)
     return Service([route], get_ready=get_ready, close=worker.close)

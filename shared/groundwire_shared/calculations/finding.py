@@ -16,7 +16,8 @@ _OPENING = rf"(?:^{_FILLER}|(?:,| )(?<!{NUMBER} ) ?(?:because|since|so|car|donc)
 _CLOSING = r"(?=[.!?]?$|; |,? (?:and|so|which|et|donc) (?!\S* ?(?:a )?(?:remainder|reste)))"
 _HEDGE = r"(?:(?:about|approximately|roughly|around|exactly|environ|exactement|à peu près) )?"
 _IS = (
-    rf"(?: ?[=≈] ?|, c['’]est {_HEDGE}| (?:is|are|equals?|(?:is|are) (?:equal|equivalent) to|makes?|gives?|comes to"
+    rf"(?: ?[=≈] ?|, c['’]est {_HEDGE}| (?:is|are|equals?|(?:is|are) (?:equal|equivalent) to"
+    r"|makes?|gives?|comes to"
     r"|converts? to|est|font|fait|égalent|égale|est égale? à|vaut|valent|donne|équivaut à"
     rf"|équivalent à|correspond(?:ent)? à) ){_HEDGE}"
 )

@@ -1,9 +1,20 @@
 """One call to a model, and the ways in which it ends."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from groundwire_shared.llm.tokens import Tokens
+
+
+class Listener(Protocol):
+    """Is told a reply while it is written."""
+
+    def begin(self) -> None:
+        """Before each call, so also when one is made again."""
+
+    def hear(self, text: str) -> None: ...
+
+    def hear_thought(self, text: str) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -13,8 +24,10 @@ class Call:
     """The user's first, then the model's and the user's in turn."""
     name: str
     schema: dict[str, Any]
+    """Empty for a reply that is not JSON."""
     output_tokens: int = 0
     marks_cache: bool = False
+    listener: Listener | None = None
 
     @property
     def text(self) -> str:

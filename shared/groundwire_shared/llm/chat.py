@@ -10,7 +10,7 @@ from groundwire_contracts.internal.spending import DID_WITHOUT, Stage
 from groundwire_contracts.internal.steps import Amounts
 from groundwire_contracts.results import StageUsage
 from groundwire_shared.llm import manners
-from groundwire_shared.llm.calls import Call, CallFailedError
+from groundwire_shared.llm.calls import Call, CallFailedError, Listener
 from groundwire_shared.llm.endpoints import Endpoint, endpoint_of
 from groundwire_shared.llm.line import Line
 from groundwire_shared.llm.meter import AllowanceSpentError, Meter
@@ -60,6 +60,7 @@ class Chat:
         faults_of: Callable[[Wanted], list[str]] = lambda _: [],
         *,
         more_follow: bool = False,
+        listener: Listener | None = None,
     ) -> Answer[Wanted] | None:
         """None if no model gave a readable reply, and the account then says why.
 
@@ -69,9 +70,15 @@ class Chat:
         prompt = as_configured(prompt, self._settings)
         if not self._endpoints(prompt):
             self._warn(f"The {self._command.service} has no GROUNDWIRE_LLM_MODEL set.")
+        call = Call(
+            prompt.system, (prompt.user(given),), prompt.name, prompt.schema, listener=listener
+        )
         for endpoint in self._endpoints(prompt):
             try:
-                reply = await self._converse(endpoint, prompt, given, faults_of, more_follow)
+                marks = manners.note_prefix(endpoint, prompt.system, more_follow=more_follow)
+                reply = await self._converse(
+                    endpoint, prompt, replace(call, marks_cache=marks), faults_of
+                )
                 return Answer(reply, endpoint.name)
             except (CallFailedError, UnreadableReplyError) as failure:
                 self._warn(f"The model {endpoint.name} could not {prompt.name}: {failure}.")
@@ -116,9 +123,8 @@ class Chat:
         self,
         endpoint: Endpoint,
         prompt: Prompt[Given, Wanted],
-        given: Given,
+        call: Call,
         faults_of: Callable[[Wanted], list[str]],
-        more_follow: bool,
     ) -> Wanted:
         account = StageUsage(stage=prompt.name, model=endpoint.name, prompt=prompt.reference)
         line = Line(
@@ -129,8 +135,6 @@ class Chat:
             self._settings,
             self._command.call_retries,
         )
-        marks = manners.note_prefix(endpoint, prompt.system, more_follow=more_follow)
-        call = Call(prompt.system, (prompt.user(given),), prompt.name, prompt.schema, 0, marks)
         flawed = None
         for _ in range(1 + _MOST_COMPLAINTS):
             try:

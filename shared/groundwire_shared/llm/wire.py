@@ -5,8 +5,18 @@ import re
 from typing import Any, cast
 
 from pydantic_ai import exceptions as errors
-from pydantic_ai.direct import model_request
-from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse, TextPart
+from pydantic_ai.direct import model_request, model_request_stream
+from pydantic_ai.messages import (
+    ModelMessage,
+    ModelRequest,
+    ModelResponse,
+    PartDeltaEvent,
+    PartStartEvent,
+    TextPart,
+    TextPartDelta,
+    ThinkingPart,
+    ThinkingPartDelta,
+)
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.settings import ModelSettings
@@ -41,13 +51,7 @@ async def exchange(
         settings[f"{endpoint.provider}_cache_instructions"] = True
     try:
         async with open_model(endpoint, timeout_s) as model, asyncio.timeout(timeout_s):
-            response = await model_request(
-                model,
-                _messages(call),
-                model_settings=cast(ModelSettings, settings),
-                model_request_parameters=_output(call, model),
-                instrument=False,  # It would record prompts and replies.
-            )
+            response = await _request(model, call, cast(ModelSettings, settings))
     except (TimeoutError, errors.ModelTimeoutError):
         raise CallFailedError(f"it did not answer within {timeout_s:.3g} s", "lost") from None
     except errors.ContentFilterError:
@@ -61,6 +65,32 @@ async def exchange(
     return _said(response)
 
 
+async def _request(model: Model, call: Call, settings: ModelSettings) -> ModelResponse:
+    options: dict[str, Any] = {
+        "model_settings": settings,
+        "model_request_parameters": _output(call, model),
+        "instrument": False,  # It would record prompts and replies.
+    }
+    if not (listener := call.listener):
+        return await model_request(model, _messages(call), **options)
+    listener.begin()
+    async with model_request_stream(model, _messages(call), **options) as stream:
+        async for event in stream:
+            match event:
+                case (
+                    PartStartEvent(part=TextPart(text)) | PartDeltaEvent(delta=TextPartDelta(text))
+                ):
+                    listener.hear(text)
+                case PartStartEvent(part=ThinkingPart(thought)):
+                    listener.hear_thought(thought)
+                case PartDeltaEvent(delta=ThinkingPartDelta(content_delta=more)):
+                    listener.hear_thought(more or "")
+        response = stream.get()
+    if response.finish_reason is None:
+        raise CallFailedError("its reply was lost on the way", "dropped")
+    return response
+
+
 def _messages(call: Call) -> list[ModelMessage]:
     return [
         ModelResponse([TextPart(turn)])
@@ -72,7 +102,7 @@ def _messages(call: Call) -> list[ModelMessage]:
 
 def _output(call: Call, model: Model) -> ModelRequestParameters:
     """The prompt describes the reply as well, so a model without schemas can do with that."""
-    if not model.profile.get("supports_json_schema_output"):
+    if not (call.schema and model.profile.get("supports_json_schema_output")):
         return ModelRequestParameters()
     reply = OutputObjectDefinition(call.schema, name=call.name, strict=True)
     return ModelRequestParameters(output_mode="native", output_object=reply)

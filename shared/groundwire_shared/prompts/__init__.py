@@ -4,6 +4,7 @@ from typing import Any
 
 from groundwire_shared.prompts.asking import GRADE, JUDGE, REWORD, WRITE
 from groundwire_shared.prompts.checking import CORRECT, EXTRACT, RECALL, VERIFY
+from groundwire_shared.prompts.guarding import INSPECT, SCREEN
 from groundwire_shared.prompts.prompt import Prompt
 
 PROMPTS: tuple[Prompt[Any, Any], ...] = (
@@ -15,4 +16,6 @@ PROMPTS: tuple[Prompt[Any, Any], ...] = (
     REWORD,
     WRITE,
     JUDGE,
+    SCREEN,
+    INSPECT,
 )

@@ -8,7 +8,7 @@ from pydantic import Field
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_shared.prompts.checking import Text
 from groundwire_shared.prompts.prompt import EVIDENCE_ONLY, SAME_LANGUAGE, Prompt
-from groundwire_shared.prompts.replies import Form
+from groundwire_shared.prompts.replies import Form, Tagged
 from groundwire_shared.prompts.tags import Data
 
 
@@ -84,15 +84,33 @@ class Draft(Form):
 
 WRITE = Prompt(
     "write",
-    1,
+    2,
     "strong",
     ToRead,
     Draft,
     "Answer the question from the passages, briefly. End each sentence with the id of the passage "
     "that it rests on, as in [1]. Give a procedure whole, in order and with its warnings. Where "
-    "passages differ, give each with its source. Add no link or image that they do not have.",
+    "passages differ, give each with its source. Add no link or image that they do not have. "
+    "Keep to the note, if there is one.",
     (EVIDENCE_ONLY, SAME_LANGUAGE),
 )
+
+
+class LiveDraft(Tagged):
+    thinking: str
+    """A line or two on which passages answer the question."""
+    action: str
+    """The word answer, or the word refuse if they do not."""
+    answer: str
+    """In Markdown. Empty if they do not."""
+
+    @property
+    def is_answerable(self) -> bool:
+        return bool(self.answer) and "refuse" not in self.action.lower()
+
+
+WRITE_LIVE = Prompt("write", 2, "strong", ToRead, LiveDraft, WRITE.task, WRITE.rules)
+"""The same task, for a run that streams."""
 
 
 class ToJudge(Data):

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from groundwire_contracts.internal.spending import Stage
 from groundwire_shared.llm.options import TaskClass
-from groundwire_shared.prompts.replies import Form, described
+from groundwire_shared.prompts.replies import Form, Tagged, described
 from groundwire_shared.prompts.tags import Data, render_fields
 
 Given = TypeVar("Given", bound=Data)
@@ -52,7 +52,7 @@ class Prompt(Generic[Given, Wanted]):
 
     @property
     def schema(self) -> dict[str, Any]:
-        return self.wants.model_json_schema()
+        return {} if issubclass(self.wants, Tagged) else self.wants.model_json_schema()
 
     def user(self, given: Given) -> str:
         return render_fields(self.takes.model_validate(given))

@@ -8,6 +8,7 @@ from xml.sax.saxutils import escape
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from groundwire_contracts.limits import describe
+from groundwire_shared.prompts.sections import sections_of
 
 _FENCED = re.compile(r"\s*```(?:json)?\s*(.*?)\s*```\s*", re.DOTALL)
 _TYPE_NAMES: dict[object, str] = {str: "text", int: "a whole number", bool: "true or false"}
@@ -20,6 +21,10 @@ class Form(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
 
+class Tagged(Form):
+    """Written in tags, not as JSON. Its fields are the three sections."""
+
+
 AnyForm = TypeVar("AnyForm", bound=Form)
 
 
@@ -30,6 +35,8 @@ class UnreadableReplyError(Exception):
 
 
 def read_reply(text: str, form: type[AnyForm]) -> AnyForm:
+    if issubclass(form, Tagged):
+        return form.model_validate(sections_of(text))
     fenced = _FENCED.fullmatch(text)
     try:
         return form.model_validate_json(fenced[1] if fenced else text)
@@ -54,6 +61,9 @@ def complaint(faults: list[str]) -> str:
 
 def described(form: type[Form]) -> str:
     """Some servers use a schema only to constrain the output, and never show it to the model."""
+    if issubclass(form, Tagged):
+        tags = (f"<{n}>{field.description}</{n}>" for n, field in form.model_fields.items())
+        return "\n".join(["Reply with these tags, in this order, and nothing outside them:", *tags])
     return "\n".join(
         ["Reply with one JSON object and nothing else. Its fields:", *_fields(form, "")]
     )

@@ -29,15 +29,15 @@ QUESTION = "How long does the warranty last?"
 
 
 async def start(bus: Bus, **settings) -> None:
-    others = (bus.start(name, **settings) for name in ("retriever", "generator"))
+    others = (bus.start(name, **settings) for name in ("retriever", "generator", "guard"))
     await asyncio.gather(bus.start_all(**settings), *others)
 
 
 async def test_the_bus_gives_what_embedded_mode_gives(bus: Bus, manuals) -> None:
     await asyncio.gather(*map(bus.start, ("router", "extractor", "verifier", "corrector")))
-    await asyncio.gather(bus.start("retriever"), bus.start("generator"))
+    await asyncio.gather(bus.start("retriever"), bus.start("generator"), bus.start("guard"))
     async with AsyncClient(nats_url=bus.url) as client:
-        assert (await client.ingest(MANUALS)).added == 3
+        assert (await client.ingest(MANUALS)).added == 5
         for number, question in enumerate([QUESTION, "Who wrote Hamlet?"]):
             there = await client.ask(question, run_id=f"r{number}")
             here = await asyncio.to_thread(manuals.ask, question, run_id=f"r{number}")
@@ -71,14 +71,14 @@ async def test_replicas_share_a_server(bus: Bus, home: Path) -> None:
         bus.launch("retriever", **server)
         async with AsyncClient(nats_url=bus.url) as client:
             await client.ingest(MANUALS)
-            assert (await client.ingest(MANUALS)).unchanged == 3
+            assert (await client.ingest(MANUALS)).unchanged == 5
             assert (
                 (await client.ask("Who wrote Hamlet?"))
                 .path[0]
                 .detail.startswith("Passages graded: 8")
             )
             await client.delete_documents(str(MANUALS / "aquila-p90.md"))
-            assert (await client.collections())[0].documents == 2
+            assert (await client.collections())[0].documents == 4
             await client.delete_collection("default")
             assert await client.collections() == []
         async with AsyncClient(qdrant_url=url, qdrant_key="wrong") as client:

@@ -1,53 +1,14 @@
 """The ask flow."""
 
-from collections.abc import Iterable
-
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support.machine import NEVER, Workers, crashed, drive, failure, started, workers
+from support.asking import asked, of_kind, path, scripted
+from support.machine import NEVER, crashed, drive, failure, workers
 
-from groundwire_contracts.internal import commands, replies
-from groundwire_contracts.internal.parcels import CitationsParcel, PassagesParcel, TextParcel
+from groundwire_contracts.internal import commands
 from groundwire_services.router.machine import flows
-from groundwire_services.router.machine.state import Asking, Run
-
-
-def asked(**budget) -> Run:
-    question = TextParcel(ref="question")
-    run = started(**budget).but(unanswered=[], drafts=[], question=question, collection="manuals")
-    return flows.start(run.but(asking=Asking(queries=[question])))
-
-
-def scripted(script: Iterable[bool] = (), *, right_from_draft: int = 0) -> Workers:
-    """Each step of the ask flow takes the script's next outcome, and succeeds once that is over."""
-    outcomes, checkers = iter(script), workers(right_from_draft=right_from_draft)
-
-    def reply_to(command):
-        if isinstance(command, commands.CheckCommand):
-            return checkers(command)
-        ok, step, to = next(outcomes, True), command.step, command.address
-        match command:
-            case commands.RetrievePassages():
-                found = PassagesParcel(ref=step)
-                return replies.PassagesRetrieved(**to, graded=[step], relevant=ok, passages=found)
-            case commands.RewordQuery():
-                return replies.QueryReworded(**to, query=TextParcel(ref=step) if ok else None)
-            case commands.WriteAnswer():
-                cited = CitationsParcel(ref=step)
-                written = replies.Written(answer=TextParcel(ref=step), citations=cited)
-                return replies.AnswerWritten(**to, written=written if ok else None)
-        return replies.AnswerJudged(**to, answers_it=ok)
-
-    return reply_to
-
-
-def path(run: Run) -> str:
-    return " ".join(turn.name + "-" * (not turn.ok) for turn in run.asking.path)
-
-
-def of_kind(done: list, kind: type) -> list:
-    return [command for command in done if isinstance(command, kind)]
+from groundwire_services.router.machine.state import Run
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from groundwire_contracts.internal.replies import (
     ClaimsExtracted,
 )
 from groundwire_services.router.machine import flows
-from groundwire_services.router.machine.state import Run
+from groundwire_services.router.machine.state import News, Run
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_a_missing_model_ends_the_run_with_an_error() -> None:
 
 def in_any_order(run: Run) -> Run:
     drafts = [d.but(findings=sorted(d.findings, key=lambda f: str(f.ref))) for d in run.drafts]
-    return run.but(drafts=drafts)
+    return run.but(drafts=drafts, news=News())  # The events do tell of the order.
 
 
 @settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))

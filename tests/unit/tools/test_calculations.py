@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
-from groundwire_services.tools.confinement import Bounds, run_confined
-from groundwire_services.tools.failures import BadArgumentError, ToolFailedError
+from groundwire_services.tools.failures import BadArgumentError
 from groundwire_services.tools.sandbox import evaluate, evaluate_in_child
 from groundwire_services.tools.toolbox import Toolbox, arguments_for
 from groundwire_shared.calculations import calculation_asked, calculations_in
+from groundwire_shared.confinement import Bounds, ChildFailedError, run_confined
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.traced import plain_text
 
@@ -155,7 +155,7 @@ async def test_behind_it_there_are_no_built_ins() -> None:
     ],
 )
 async def test_and_behind_that_the_child_has_limits(code: str, cause: str) -> None:
-    with pytest.raises(ToolFailedError, match=cause):
+    with pytest.raises(ChildFailedError, match=cause):
         await run_confined([sys.executable, "-c", code], b"", Bounds(1, 600, 2**28, 1000))
 
 

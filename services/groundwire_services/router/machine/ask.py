@@ -9,6 +9,7 @@
          │
          └─▶ refuse, when the rewordings are spent
 
+The guard screens the question first, and inspects the answer last.
 With tools, a question that the collection cannot answer goes round again with them in its place.
 Nothing is written without a relevant passage, and nothing is judged unless every claim of it is
 supported. The refusal needs no worker: it is worded when the result is assembled.
@@ -25,6 +26,7 @@ from groundwire_contracts.internal.commands import (
     SearchTools,
     WriteAnswer,
 )
+from groundwire_contracts.internal.parcels import ChunksParcel
 from groundwire_contracts.internal.replies import (
     AnswerJudged,
     AnswerWritten,
@@ -33,11 +35,17 @@ from groundwire_contracts.internal.replies import (
     QueryReworded,
     ToolsSearched,
 )
-from groundwire_services.router.machine import budget, check, steps
-from groundwire_services.router.machine.state import Asking, Draft, Run, Turn
+from groundwire_services.router.machine import budget, guarding, steps, streaming
+from groundwire_services.router.machine.state import Asking, Run, Turn
 
 
 def start(run: Run) -> Run:
+    return guarding.screen(run) if run.guarding else on_screened(run)
+
+
+def on_screened(run: Run) -> Run:
+    if guarding.of(run).concern or guarding.of(run).has_failed:
+        return _stopped_by_guard(run)
     return _retrieve(run) if run.collection else _turn_to_tools(run)
 
 
@@ -56,9 +64,7 @@ def on_reply(run: Run, reply: AskReply) -> Run:
             run = _after(run, turn, cut_short=asking.cut_short or reply.is_partial)
             if not found:
                 return run if reply.is_partial else _reword(run)
-            header = steps.header(run, "grade", "grade")
-            command = GradePassages(**header, question=run.question, chunks=reply.chunks)
-            return steps.send(run, command, cut_short)
+            return _grade(run, reply.chunks)
         case QueryReworded(query=query):
             if query is None:
                 return _turn_to_tools(_after(run, Turn(name="reword", ok=False)))
@@ -69,10 +75,10 @@ def on_reply(run: Run, reply: AskReply) -> Run:
             if written is None:
                 return _reword(_after(run, Turn(name="write", ok=False)))
             run = _after(run, Turn(name="write", ok=True), citations=written.citations)
-            return check.start(run.but(drafts=[Draft(text=written.answer)]))
+            return streaming.check_whole(run, written.answer)
         case AnswerJudged(answers_it=answers_it):
-            run = _after(run, Turn(name="judge", ok=answers_it), answered=answers_it)
-            return run if answers_it else _reword(run)
+            run = _after(run, Turn(name="judge", ok=answers_it))
+            return _inspect(run) if answers_it else _reword(run)
         case _:
             assert_never(reply)
 
@@ -80,6 +86,8 @@ def on_reply(run: Run, reply: AskReply) -> Run:
 def on_checked(run: Run) -> Run:
     """The check flow has ended, corrections and all."""
     asking, draft = _asking(run), run.drafts[-1]
+    if run.is_edited:  # A person's answer goes out with whatever verdict it gets.
+        return _inspect(_after(run, Turn(name="check", ok=not (draft.failed or draft.unchecked))))
     is_quoted = len(run.drafts) == 1 and "write" not in run.model_stages
     is_emptied = not (draft.total or is_quoted)
     is_grounded = not (is_emptied or draft.failed or draft.unchecked or draft.abandoned)
@@ -93,9 +101,38 @@ def on_checked(run: Run) -> Run:
     return _write(run) if may_write_again else _reword(run)
 
 
+def on_inspected(run: Run) -> Run:
+    asking, guard = _asking(run), guarding.of(run)
+    if not (guard.concern or guard.has_failed):
+        return run.but(asking=asking.but(answered=True))
+    run, goes_again = (run, False) if run.is_edited else guarding.try_adjusting(run)
+    if not goes_again:
+        return _stopped_by_guard(run)
+    rejected = [*asking.rejected, asking.citations]
+    return _write(_after(run, Turn(name="guard", ok=False), rejected=rejected))
+
+
+def with_more_evidence(run: Run, chunks: ChunksParcel) -> Run:
+    return _grade(run.but(asking=_asking(run).but(answered=False, cut_short=False)), chunks)
+
+
 def cut_short(run: Run, _: AnyCommand, reason: str) -> Run:
     """The refusal then says that the search did not finish, not that there is no answer."""
-    return run.with_warning(reason).but(asking=_asking(run).but(cut_short=True))
+    return run.with_warning(reason).but(asking=_asking(run).but(cut_short=True, answered=False))
+
+
+def _inspect(run: Run) -> Run:
+    return guarding.inspect(run) if run.guarding else on_inspected(run)
+
+
+def _stopped_by_guard(run: Run) -> Run:
+    turn, has_failed = Turn(name="guard", ok=False), guarding.of(run).has_failed
+    return _after(run, turn, answered=False, cut_short=has_failed)
+
+
+def _grade(run: Run, chunks: ChunksParcel) -> Run:
+    header = steps.header(run, "grade", "grade")
+    return steps.send(run, GradePassages(**header, question=run.question, chunks=chunks), cut_short)
 
 
 def _retrieve(run: Run) -> Run:
@@ -130,6 +167,7 @@ def _search_tools(run: Run) -> Run:
 
 
 def _reword(run: Run) -> Run:
+    run = streaming.withdraw(run)
     if not budget.left(run, "query_rewrites"):  # How a refusal comes about, so it is no warning.
         return _turn_to_tools(run)
     run, _ = budget.take(run, "query_rewrites", 1)
@@ -140,11 +178,14 @@ def _reword(run: Run) -> Run:
 
 
 def _write(run: Run) -> Run:
+    run = streaming.withdraw(run)
     command = WriteAnswer(
         **steps.header(run, "write", "write"),
         question=run.question,
         passages=_asking(run).passages,
         rejected=_asking(run).rejected,
+        constraints=guarding.of(run).constraints,
+        streams=run.stream is not None,
     )
     return steps.send(run, command, cut_short)
 

@@ -6,8 +6,9 @@ more together than the run has.
 
 from decimal import Decimal
 
-from groundwire_contracts import Budget
+from groundwire_contracts import Budget, BudgetSpentEvent
 from groundwire_contracts.internal.steps import Amounts
+from groundwire_services.router.machine import news
 from groundwire_services.router.machine.state import Ledger, Run
 
 _NOTHING = Decimal(0)
@@ -55,6 +56,8 @@ def take(run: Run, name: str, wanted: int) -> tuple[Run, int]:
 
 
 def mark_spent(run: Run, name: str) -> Run:
+    if name not in run.ledger.spent:
+        run = news.tell(run, BudgetSpentEvent(budget=name))
     ledger = run.ledger.but(spent=sorted({*run.ledger.spent, name}))
     return run.but(ledger=ledger).with_warning(why_spent(run, name))
 

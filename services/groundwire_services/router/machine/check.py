@@ -40,7 +40,8 @@ from groundwire_services.router.machine.state import Abandoned, Draft, Run
 
 
 def start(run: Run) -> Run:
-    if run.collection and "collection" in run.evidence:  # A wrong name is an error, needed or not.
+    # A wrong name is an error, needed or not.
+    if run.collection and "collection" in run.evidence and not run.epoch:
         command = OpenCollection(**steps.draft_header(run, "open"), collection=run.collection)
         return _send(run, command)
     return _extract(run)
@@ -86,7 +87,7 @@ def abandon(run: Run, command: AnyCommand, reason: str) -> Run:
 
 def go_on(run: Run) -> Run:
     """Once every step that was under way has ended."""
-    if not run.ended:
+    if run.is_checking:
         return run
     if stages := _for_the_judge(run):
         command = JudgeClaims(
@@ -98,7 +99,7 @@ def go_on(run: Run) -> Run:
 
 def _for_the_judge(run: Run) -> list[Stage]:
     """Its memory is asked only about the answer as the caller sent it."""
-    draft, is_callers = run.drafts[-1], len(run.drafts) == 1 and not run.asking
+    draft, is_callers = run.drafts[-1], len(run.drafts) == 1 and not (run.asking or run.chatting)
     wanted: dict[Stage, object] = {
         "verify": draft.unsure,
         "recall": is_callers and draft.failed + draft.unchecked,
@@ -107,12 +108,17 @@ def _for_the_judge(run: Run) -> list[Stage]:
 
 
 def _extract(run: Run) -> Run:
+    """A model does not split a stream: its claims could fail where the preview's had passed."""
+    draft, is_later = run.drafts[-1], len(run.drafts) > 1
     command = ExtractClaims(
-        **steps.draft_header(run, "extract", *_at_first(run, "extract")),
-        answer=run.drafts[-1].text,
+        **steps.draft_header(run, "extract", *([] if run.stream else _at_first(run, "extract"))),
+        answer=draft.text,
+        until=draft.until,
+        context=run.context,
         question=run.question,
-        settled=run.drafts[-2].findings if len(run.drafts) > 1 else [],
-        citations=run.asking.citations if run.asking else None,
+        settled=run.drafts[-2].findings if is_later and not run.is_edited else draft.known,
+        is_correction=is_later and not run.is_edited,
+        citations=run.asking.citations if run.asking and not run.is_edited else None,
     )
     return _send(run, command)
 
@@ -145,7 +151,8 @@ def _record(run: Run, findings: FindingsParcel, tally: Tally) -> Run:
 
 def _needs_correcting(run: Run) -> bool:
     draft, removal_done = run.drafts[-1], "correction_rounds" in run.ledger.spent
-    return run.fix and draft.failed > 0 and not draft.abandoned and not removal_done
+    is_final = draft.abandoned or removal_done or run.is_edited
+    return run.fix and draft.failed > 0 and draft.until is None and not is_final
 
 
 def _correct(run: Run) -> Run:

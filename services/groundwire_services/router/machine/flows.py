@@ -1,54 +1,96 @@
 """What can happen to a run, whatever its flow: it starts, a reply comes, its time runs out."""
 
 from groundwire_contracts.errors import ModelUnavailableError, SettingsError, UnavailableError
-from groundwire_contracts.internal.commands import AnyCommand, AskCommand, CheckCommand, JudgeClaims
+from groundwire_contracts.internal.commands import (
+    AnyCommand,
+    AskCommand,
+    CheckCommand,
+    ClassifyQuestion,
+    ForwardChat,
+    GuardCommand,
+    JudgeClaims,
+    ScreenQuestion,
+    WriteAnswer,
+)
 from groundwire_contracts.internal.replies import (
     AnyReply,
     AttemptFailed,
+    ChatForwarded,
     CheckReply,
+    GuardReply,
     StepFailed,
+    TextProgressed,
 )
-from groundwire_services.router.machine import ask, budget, check, steps
+from groundwire_services.router.machine import ask, budget, chat, check, guarding, steps, streaming
 from groundwire_services.router.machine.state import GivenUp, Run
 
 
 def start(run: Run) -> Run:
-    return ask.start(run) if run.asking else check.start(run)
+    return ask.start(run) if run.asking else chat.start(run) if run.chatting else check.start(run)
 
 
 def on_reply(run: Run, reply: AnyReply) -> Run:
     command = steps.answered_by(run, reply)
     if command is None:
         return run
+    if isinstance(reply, TextProgressed):
+        return streaming.on_progress(run, command, reply)
     run = steps.close(run, command, reply)
-    if isinstance(reply, AttemptFailed):
-        run = steps.retry(run, command, reply.cause, _abandon)
-    elif isinstance(reply, StepFailed):
-        if _is_fatal(command, reply):
-            return run.with_error(reply.error)
-        run = _abandon(run, command, reply.error.message)
+    if isinstance(reply, AttemptFailed | StepFailed):
+        run = _on_failure(run, command, reply)
     elif isinstance(reply, CheckReply):
         run = check.on_reply(run, reply)
+    elif isinstance(reply, GuardReply):
+        run = guarding.on_reply(run, reply)
+    elif isinstance(reply, ChatForwarded):
+        run = chat.on_forwarded(run, reply)
     else:
         run = ask.on_reply(run, reply)
-    if isinstance(command, JudgeClaims) and isinstance(reply, AttemptFailed | StepFailed):
-        run = check.go_on(run)  # The local verdicts stand.
-    is_checked = run.ended and isinstance(command, CheckCommand)
-    return ask.on_checked(run) if run.asking and is_checked else run
+    return run if run.error else _hand_back(run, command)
 
 
 def on_deadline(run: Run) -> Run:
     """Ends the run with what is known."""
+    reason = budget.why_spent(run, "deadline_s")
     for command in run.unanswered:
         run = budget.mark_spent(steps.close(run, command), "deadline_s")
-        reason = budget.why_spent(run, "deadline_s")
         run = ask.cut_short(run, command, reason) if run.asking else _abandon(run, command, reason)
+        if run.chatting:  # The guard looks last, so it has not.
+            run = guarding.abandon(streaming.cut_short(run, reason), command, reason)
     return run
 
 
 def on_router_failure(run: Run, cause: str) -> Run:
     error = UnavailableError(f"The router failed ({cause}).").as_error()
     return run.with_error(error).but(given_up=GivenUp(service="router", cause=cause))
+
+
+def _hand_back(run: Run, command: AnyCommand) -> Run:
+    """A smaller flow that has just ended returns to the one that began it."""
+    if isinstance(command, CheckCommand) and not run.is_checking:
+        if run.drafts[-1].until is not None:
+            return streaming.on_previewed(run)
+        return ask.on_checked(run) if run.asking else chat.on_checked(run) if run.chatting else run
+    if isinstance(command, ScreenQuestion | ClassifyQuestion) and not run.unanswered:
+        return ask.on_screened(run) if run.asking else chat.on_screened(run)
+    if isinstance(command, GuardCommand) and not run.unanswered:
+        return ask.on_inspected(run) if run.asking else chat.on_inspected(run)
+    return run
+
+
+def _on_failure(run: Run, command: AnyCommand, reply: AttemptFailed | StepFailed) -> Run:
+    if isinstance(command, WriteAnswer):
+        run = streaming.withdraw(run)
+    if isinstance(reply, StepFailed):
+        if _is_fatal(command, reply):
+            return run.with_error(reply.error)
+        run = _abandon(run, command, reply.error.message)
+    elif isinstance(command, ForwardChat) and run.stream:  # Its chunks cannot be taken back.
+        run = chat.fail(run, command, f"The generator failed ({reply.cause}).")
+    else:
+        run = steps.retry(run, command, reply.cause, _abandon)
+    # Without the judge, the local verdicts stand.
+    return check.go_on(run) if isinstance(command, JudgeClaims) else run
 
 
 def _is_fatal(command: AnyCommand, reply: StepFailed) -> bool:
@@ -58,5 +100,9 @@ def _is_fatal(command: AnyCommand, reply: StepFailed) -> bool:
 
 
 def _abandon(run: Run, command: AnyCommand, reason: str) -> Run:
+    if isinstance(command, ForwardChat):
+        return chat.fail(run, command, reason)
+    if isinstance(command, GuardCommand):
+        return guarding.abandon(run, command, reason)
     abandon = ask.cut_short if isinstance(command, AskCommand) else check.abandon
     return abandon(run, command, reason)

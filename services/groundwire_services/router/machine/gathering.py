@@ -1,10 +1,13 @@
 """Part of the check flow: a batch of claims visits each place of evidence in turn.
 
-    verify by the sources ─▶ retrieve ─▶ verify ─▶ consult the tools ─▶ verify
+    the sources ─▶ the collection ─▶ the user's own words ─▶ the tools
 
+In the collection and the tools, evidence is found first and verified then.
 Only the claims that one place leaves unsettled go on to the next. A step's name ends in its place
 and the number of its batch, so a reply says where it came from.
 """
+
+from typing import cast, get_args
 
 from groundwire_contracts.internal.commands import (
     AnyCommand,
@@ -53,7 +56,10 @@ def _verify(run: Run, place: Place, number: str, batch: Batch) -> AnyCommand:
         ),
         claims=batch.claims,
         count=batch.size,
-        sources=run.sources if is_supplied else SourcesParcel(content=[]),
+        sources={"sources": run.sources, "user": run.users_words}.get(
+            place, SourcesParcel(content=[])
+        ),
+        are_users_words=place == "user",
         sensitivity=run.sensitivity,
         may_pass_on=place != run.evidence[-1],
         notes_doubts="verify" in run.model_stages,
@@ -62,7 +68,4 @@ def _verify(run: Run, place: Place, number: str, batch: Batch) -> AnyCommand:
 
 def _whereabouts(step: str) -> tuple[Place, str]:
     *_, place, number = step.split(".")
-    return (
-        "collection" if place == "collection" else "tools" if place == "tools" else "sources",
-        number,
-    )
+    return cast(Place, place) if place in get_args(Place) else "sources", number

@@ -4,25 +4,28 @@ from typing import Any, Literal, Self
 
 from groundwire_contracts.base import Relayed
 from groundwire_contracts.internal.claims import Tally
-from groundwire_contracts.internal.commands import AnyCommand
+from groundwire_contracts.internal.commands import AnyCommand, CheckCommand
+from groundwire_contracts.internal.concerns import Concern
 from groundwire_contracts.internal.parcels import (
     CitationsParcel,
     ClaimsParcel,
     EditsParcel,
+    EvidenceParcel,
     FindingsParcel,
     PassagesParcel,
     SourcesParcel,
     TextParcel,
 )
+from groundwire_contracts.internal.replies import AnyReply, ChatForwarded, TextProgressed
 from groundwire_contracts.internal.spending import Stage
 from groundwire_contracts.internal.steps import Amounts
-from groundwire_contracts.requests import Label, Sensitivity
-from groundwire_contracts.results import Error, StageUsage
+from groundwire_contracts.requests import Label, OnUnchecked, Policy, Sensitivity
+from groundwire_contracts.results import Error, Review, StageUsage
 
 FORMAT = 1
 """Of the stored state. A new field with a default needs no new format; a changed meaning does."""
 
-Place = Literal["sources", "collection", "tools"]
+Place = Literal["sources", "collection", "user", "tools"]
 
 
 class State(Relayed):
@@ -62,6 +65,10 @@ class Draft(State, Tally):
     text: TextParcel
     edits: EditsParcel = EditsParcel(content=[])
     """What made it from the draft before."""
+    until: int | None = None
+    """Set for a preview: the finished part of a text that is still being written."""
+    known: list[FindingsParcel] = []
+    """The verdicts from the preview before it."""
     findings: list[FindingsParcel] = []
     abandoned: list[Abandoned] = []
     is_judged: bool = False
@@ -70,7 +77,7 @@ class Draft(State, Tally):
 class Turn(State):
     """A step on the path of a question."""
 
-    name: Literal["retrieve", "consult", "reword", "write", "check", "judge"]
+    name: Literal["retrieve", "consult", "reword", "write", "check", "judge", "guard"]
     ok: bool
     query: int | None = None
     """Its position among the queries."""
@@ -94,6 +101,84 @@ class Asking(State):
     path: list[Turn] = []
     answered: bool = False
     cut_short: bool = False
+    escalates: bool = False
+
+
+class Chatting(State):
+    """A proxied call."""
+
+    body: TextParcel
+    policy: Policy
+    on_unchecked: OnUnchecked
+    check_s: float
+    """How long the check may take once the model has ended."""
+    forwarded: ChatForwarded | None = None
+
+
+class Guarding(State):
+    concern: Concern | None = None
+    constraints: list[TextParcel] = []
+    may_adjust: bool = False
+    notices: EvidenceParcel = EvidenceParcel(content=[])
+    has_failed: bool = False
+
+
+class Stream(State):
+    """A text that is checked while it is written."""
+
+    mode: Literal["hold", "retract"]
+    heard_from: tuple[str, int] | None = None
+    """The step and the attempt."""
+    heard: int = 0
+    latest: TextProgressed | None = None
+    previewed: int = 0
+    known: list[FindingsParcel] = []
+    whole: TextParcel | None = None
+    """It has come, and waits for a preview to end."""
+
+
+class Shown(State):
+    """The answer that the events have built so far."""
+
+    text: TextParcel = TextParcel(content="")
+    until: int | None = None
+
+
+class Tiding(State):
+    """One thing that happened. The shell turns it into events, since that takes the texts."""
+
+    event: dict[str, Any] | None = None
+    reply: AnyReply | None = None
+    round: int = 0
+    change: tuple[Shown, Shown] | None = None
+
+
+class News(State):
+    owed: list[Tiding] = []
+    tidings_told: int = 0
+    events_told: int = 0
+    """Both before the first that is owed."""
+    shown: Shown = Shown()
+
+
+class Pause(State):
+    review_id: str
+    reasons: list[str]
+    dossier: TextParcel
+    since: float
+    expires_at: float
+    seconds_left: float = 0
+    """Of the run's deadline."""
+
+
+class Reviewing(State):
+    on: list[str] = []
+    """The reasons for which it pauses."""
+    pause: Pause | None = None
+    done: list[Review] = []
+    is_over: bool = False
+    withholds: bool = False
+    """Its answer must not go out."""
 
 
 class Run(State):
@@ -112,18 +197,28 @@ class Run(State):
 
     question: TextParcel
     sources: SourcesParcel = SourcesParcel(content=[])
+    users_words: SourcesParcel = SourcesParcel(content=[])
+    context: TextParcel = TextParcel(content="")
     collection: str | None = None
     tools: list[str] = []
     evidence: list[Place] = ["sources"]
     """Where the check looks for it, cheapest first."""
     sensitivity: Sensitivity
+    language: Literal["en", "fr"] | None = None
     fix: bool = False
     model_stages: list[Stage] = []
     """Where a language model helps."""
 
     drafts: list[Draft] = []
     """The answer as it was sent, then one for each round of correction."""
+    epoch: int = 0
+    """How often the drafts have been begun anew. It keeps the names of steps apart."""
     asking: Asking | None = None
+    chatting: Chatting | None = None
+    guarding: Guarding | None = None
+    stream: Stream | None = None
+    reviewing: Reviewing = Reviewing()
+    news: News = News()
     unanswered: list[AnyCommand] = []
     claims_verified: int = 0
     claims_judged: int = 0
@@ -137,14 +232,23 @@ class Run(State):
 
     @property
     def ended(self) -> bool:
-        return not self.unanswered
+        return not (self.unanswered or self.reviewing.pause)
+
+    @property
+    def is_checking(self) -> bool:
+        return any(isinstance(command, CheckCommand) for command in self.unanswered)
+
+    @property
+    def is_edited(self) -> bool:
+        """The newest draft is a reviewer's."""
+        return bool(self.reviewing.done) and self.reviewing.done[-1].action == "edit"
 
     def with_warning(self, warning: str) -> Self:
         return self if warning in self.warnings else self.but(warnings=[*self.warnings, warning])
 
     def with_error(self, error: Error) -> Self:
         """Ends the run with no report."""
-        return self.but(error=error, unanswered=[])
+        return self.but(error=error, unanswered=[], reviewing=self.reviewing.but(pause=None))
 
     def with_draft(self, **changes: Any) -> Self:
         """The run with its newest draft changed."""

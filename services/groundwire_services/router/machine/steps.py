@@ -4,10 +4,11 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import TypedDict
 
+from groundwire_contracts import StageEvent
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
 from groundwire_contracts.internal.spending import Stage, by_stage
-from groundwire_services.router.machine import budget
+from groundwire_services.router.machine import budget, news
 from groundwire_services.router.machine.state import GivenUp, Run
 
 Abandon = Callable[[Run, AnyCommand, str], Run]
@@ -25,9 +26,10 @@ class Header(TypedDict):
 def header(run: Run, step: str, *stages: Stage) -> Header:
     """A question passes through the same steps more than once, so its path tells them apart."""
     turn = f"turn{len(run.asking.path)}." if run.asking else ""
+    epoch = f"e{run.epoch}." if run.epoch else ""
     return Header(
         run_id=run.run_id,
-        step=turn + step,
+        step=epoch + turn + step,
         deadline=run.deadline,
         stages=[stage for stage in stages if stage in run.model_stages],
         call_retries=int(run.ledger.granted["retries"]),
@@ -44,6 +46,7 @@ def send(run: Run, command: AnyCommand, abandon: Abandon) -> Run:
         command = command.model_copy(update={"allowance": budget.for_a_model(run)})
     if short := budget.shortfall(run, command.allowance):
         return abandon(budget.mark_spent(run, short), command, budget.why_spent(run, short))
+    run = news.tell(run, StageEvent(stage=command.kind, service=command.service))
     return run.but(unanswered=[*run.unanswered, command])
 
 
@@ -59,9 +62,9 @@ def close(run: Run, command: AnyCommand, reply: AnyReply | None = None) -> Run:
     reported = reply.used if reply and reply.attempt == command.attempt else None
     run = run.but(unanswered=[sent for sent in run.unanswered if sent.step != command.step])
     run = budget.charge(run, command.allowance if reported is None else reported)
-    if command.stages and reported is None:
+    if "model_calls" in command.allowance and reported is None:
         run = run.but(has_lost_usage=True)
-    return _with_account(run, reply) if reply else run
+    return _with_account(news.tell_of(run, reply), reply) if reply else run
 
 
 def _with_account(run: Run, reply: AnyReply) -> Run:

@@ -2,9 +2,9 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from groundwire.library import Collection
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.upkeep import Edition, Part
+from groundwire_shared.library.collection import Collection
 
 _CHUNKS_AT_ONCE = 24
 _BYTES_AT_ONCE = 400_000

@@ -10,10 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from groundwire_services.tools.failures import ToolFailedError
-
 # A process with threads cannot safely run code between fork and exec, so this sets the limits.
-_LAUNCHER = Path(__file__).with_name("children") / "launcher.py"
+_LAUNCHER = Path(__file__).with_name("launcher.py")
+
+
+class ChildFailedError(Exception):
+    """Says why, as a clause."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ async def run_confined(command: Sequence[str], given: bytes, bounds: Bounds) -> 
             async with asyncio.timeout(bounds.wall_s):
                 return await _output_of(child, given, bounds.output_bytes)
         except TimeoutError:
-            raise ToolFailedError(f"it did not finish within {bounds.wall_s:g} s") from None
+            raise ChildFailedError(f"it did not finish within {bounds.wall_s:g} s") from None
         finally:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(child.pid, signal.SIGKILL)
@@ -52,12 +54,13 @@ async def _output_of(child: asyncio.subprocess.Process, given: bytes, most: int)
     assert child.stdin and child.stdout
     child.stdin.write(given)
     child.stdin.close()
-    output = b""
+    output = bytearray()
     while part := await child.stdout.read(most + 1):
-        if len(output := output + part) > most:
-            raise ToolFailedError(f"its output passes {most:,} bytes")
+        output += part
+        if len(output) > most:
+            raise ChildFailedError(f"its output passes {most:,} bytes")
     if (status := await child.wait()) in (-signal.SIGXCPU, -signal.SIGKILL):
-        raise ToolFailedError("it passed its limit of processor time")
+        raise ChildFailedError("it passed its limit of processor time")
     if status:
-        raise ToolFailedError(f"it ended with status {status}")
-    return output
+        raise ChildFailedError(f"it ended with status {status}")
+    return bytes(output)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pydantic import TypeAdapter, ValidationError
 
 from groundwire_contracts.collections import CollectionInfo, DocumentInfo
-from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.errors import InvalidRequestError, NotFoundError
 from groundwire_contracts.internal import upkeep
 from groundwire_contracts.internal.upkeep import Edition, Part
 from groundwire_contracts.limits import EXPECTED
@@ -68,4 +68,4 @@ class Collection:
             return found
         alike = get_close_matches(name, known, 1)
         hint = f" Did you mean {alike[0]!r}?" if alike else ""
-        raise InvalidRequestError(f"{self.name!r} has no document called {name!r}.{hint}")
+        raise NotFoundError(f"{self.name!r} has no document called {name!r}.{hint}")

@@ -1,0 +1,48 @@
+"""The routes, the page and the door, put together."""
+
+from pathlib import Path
+from typing import NoReturn
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from groundwire_services.gateway.door import Door
+from groundwire_services.gateway.openapi import document_of
+from groundwire_services.gateway.problems import ProblemError
+from groundwire_services.gateway.routes import chat, documents, health, reviews, runs
+from groundwire_shared.bus.replica import Replica
+from groundwire_shared.bus.runs import BusRuns
+
+_PAGE = Path(__file__).with_name("page")
+
+
+def gateway_app(replica: Replica) -> FastAPI:
+    # FastAPI's own pages of documentation load their scripts from elsewhere.
+    app = FastAPI(title="Groundwire", version="1", docs_url=None, redoc_url=None)
+    app.state.replica, app.state.runs = replica, BusRuns(replica.connection, replica.settings)
+    for family in (runs, chat, documents, reviews, health):
+        app.include_router(family.router)
+    document = document_of(app)
+    app.openapi = lambda: document  # type: ignore[method-assign]
+    app.get("/", include_in_schema=False)(_page)
+    app.mount("/static", StaticFiles(directory=_PAGE))
+    app.exception_handler(HTTPException)(_as_problem)
+    app.exception_handler(RequestValidationError)(_as_invalid)
+    app.add_middleware(Door, replica=replica)
+    return app
+
+
+async def _page() -> FileResponse:
+    return FileResponse(_PAGE / "index.html")
+
+
+async def _as_problem(_: Request, error: HTTPException) -> NoReturn:
+    raise ProblemError(error.status_code, f"{error.detail}.", error.headers)
+
+
+async def _as_invalid(_: Request, error: RequestValidationError) -> NoReturn:
+    faults = (f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors())
+    raise ProblemError(400, f"Invalid request: {'; '.join(faults)}.")

@@ -1,0 +1,1 @@
+"""From a chat run, or from the model's server itself, to what an OpenAI client expects."""

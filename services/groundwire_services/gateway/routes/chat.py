@@ -1,0 +1,97 @@
+"""The drop-in proxy for OpenAI's chat API."""
+
+import asyncio
+import json
+import time
+import uuid
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, ConfigDict, Field, StrictBool
+
+from groundwire_contracts.base import Strict
+from groundwire_contracts.errors import InvalidRequestError, UnavailableError
+from groundwire_contracts.limits import validate_request, validated
+from groundwire_contracts.requests import (
+    Budget,
+    ChatRequest,
+    CollectionName,
+    Message,
+    OnUnchecked,
+    Policy,
+    Sensitivity,
+    Source,
+    ToolName,
+)
+from groundwire_services.gateway.calls import Call, ThisCall
+from groundwire_services.gateway.openapi import EVENTS, takes
+from groundwire_services.gateway.proxy.bypass import unchecked_reply
+from groundwire_services.gateway.proxy.following import checked_reply
+from groundwire_shared.bus.connection import translated_errors
+
+router = APIRouter(prefix="/v1", tags=["proxy"])
+_LONGEST_WAIT_S = 5
+"""For the run to begin. After that, the bus counts as busy."""
+_CLOCKS_DIFFER_S = 1
+
+
+class ProxyOptions(Strict):
+    policy: Policy | None = None
+    on_unchecked: OnUnchecked | None = None
+    collection: CollectionName | None = None
+    tools: tuple[ToolName, ...] = ()
+    sensitivity: Sensitivity | None = None
+    budget: Budget = Budget()
+
+
+class ChatCompletionRequest(BaseModel):
+    """All but `groundwire` and `sources` goes to the model's server as it is."""
+
+    model_config = ConfigDict(extra="allow")
+
+    messages: Annotated[list[Message], Field(min_length=1)]
+    stream: StrictBool | None = None
+    sources: list[str | Source] = []
+    groundwire: ProxyOptions = ProxyOptions()
+
+
+@router.post(
+    "/chat/completions",
+    response_model=dict[str, Any],
+    responses={200: EVENTS[200]},
+    openapi_extra=takes(ChatCompletionRequest),
+)
+async def chat_completions(call: ThisCall) -> Response:
+    """The model's reply, with the report on it as its field `groundwire`."""
+    run_id = uuid.uuid4().hex
+    request = _request_of(await call.fields(), run_id, call)
+    try:
+        with translated_errors():
+            async with asyncio.timeout(request.not_after - time.time() + _CLOCKS_DIFFER_S):
+                await call.runs.until_begun(request)
+    except (TimeoutError, UnavailableError) as error:
+        cause = str(error) or "The services did not take the call in time."
+        if request.on_unchecked == "block":
+            raise UnavailableError(f"The reply could not be checked. {cause}") from None
+        return await unchecked_reply(request, run_id, cause, call.settings)
+    return await checked_reply(call, request, run_id)
+
+
+def _request_of(fields: dict[str, object], run_id: str, call: Call) -> ChatRequest:
+    sent, settings = validated(ChatCompletionRequest, fields), call.settings
+    options, policy = sent.groundwire, sent.groundwire.policy or settings.proxy_policy
+    if policy != "annotate" and fields.get("n") not in (None, 1):
+        raise InvalidRequestError(f"The policy {policy} takes only one choice: leave `n` out.")
+    body = {name: value for name, value in fields.items() if name not in ("groundwire", "sources")}
+    by_policy = "pass" if policy == "annotate" else "block"
+    request = dict(options) | {
+        "run_id": call.caller.on_the_bus(run_id),
+        "body": json.dumps(body),
+        "messages": [{"role": message.role, "content": message.text} for message in sent.messages],
+        "sources": sent.sources,
+        "stream": bool(sent.stream),
+        "policy": policy,
+        "on_unchecked": options.on_unchecked or settings.proxy_on_unchecked or by_policy,
+        "not_after": time.time() + min(_LONGEST_WAIT_S, settings.service_wait_s),
+    }
+    return validate_request(ChatRequest, request, settings)

@@ -1,0 +1,48 @@
+"""A file that came over HTTP. A child process parses it, so that no file can stall the streams."""
+
+import sys
+from collections import Counter
+
+from groundwire_contracts.collections import IngestReport
+from groundwire_contracts.errors import InvalidRequestError, UnknownCollectionError, exception_for
+from groundwire_services.gateway import parsing
+from groundwire_shared.confinement import Bounds, ChildFailedError, run_confined
+from groundwire_shared.library.collection import Collection
+from groundwire_shared.library.outbox import Outbox
+
+_BOUNDS = Bounds(cpu_s=300, wall_s=600, memory_bytes=4_000_000_000, output_bytes=400_000_000)
+
+
+async def store_upload(into: Collection, name: str, data: bytes, max_bytes: int) -> IngestReport:
+    parsed = await _parsed(name, data, max_bytes)
+    try:
+        current, _ = await into.editions()
+    except UnknownCollectionError:
+        current = []
+    old = {edition.name: edition.version for edition in current if edition.file_name == name}
+    outbox, counts = Outbox(into), Counter[str]()
+    for document in parsed.documents:
+        version = old.pop(document.edition.name, None)
+        if version == document.edition.version:
+            counts["unchanged"] += 1
+            continue
+        counts["replaced" if version else "added"] += 1
+        async for _chunk in outbox.add(document.edition, document.chunks):
+            pass
+    await outbox.flush()
+    outdated = [] if parsed.problems else sorted(old)  # Else a missing row may be a damaged one.
+    await into.remove(outdated)
+    problems = [problem.message for problem in parsed.problems]
+    return IngestReport(collection=into.name, removed=len(outdated), problems=problems, **counts)
+
+
+async def _parsed(name: str, data: bytes, max_bytes: int) -> parsing.Parsed:
+    command = (sys.executable, "-P", "-m", parsing.__name__, name, str(max_bytes))
+    try:
+        parsed = parsing.Parsed.model_validate_json(await run_confined(command, data, _BOUNDS))
+    except ChildFailedError as failure:
+        raise InvalidRequestError(f"{name} could not be parsed: {failure}.") from None
+    if not parsed.documents:
+        empty = InvalidRequestError(f"{name} is empty: it holds no text")
+        raise exception_for(parsed.problems[0]) if parsed.problems else empty
+    return parsed

@@ -1,0 +1,95 @@
+"""A text that is still being written, sent ahead of the reply."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from groundwire_contracts import Event, ReasoningDeltaEvent
+from groundwire_contracts.internal.chunks import Citation
+from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.parcels import CitationsParcel, JsonParcel, TextParcel
+from groundwire_contracts.internal.replies import TextProgressed
+from groundwire_shared.parcels import ParcelStore
+
+_GATHERED_FOR_S = 0.1
+_CHARACTERS_PER_S = 20_000
+"""Each message holds all the text so far, so a long one is sent less often."""
+
+
+@dataclass(frozen=True)
+class SoFar:
+    text: str
+    finished: int
+    citations: list[Citation] | None = None
+
+
+class Progress:
+    def __init__(
+        self, command: Command, parcels: ParcelStore, shaped: Callable[[str], SoFar]
+    ) -> None:
+        self._command, self._parcels, self._shaped = command, parcels, shaped
+        self._text, self._is_fresh = "", False
+        self._events: list[Event] = []
+        self._has_news, self._has_ended = asyncio.Event(), asyncio.Event()
+        self.sent = 0
+
+    def write(self, text: str) -> None:
+        self._text += text
+        self._has_news.set()
+
+    def tell(self, event: Event) -> None:
+        last = self._events[-1] if self._events else None
+        if isinstance(event, ReasoningDeltaEvent) and isinstance(last, ReasoningDeltaEvent):
+            self._events[-1] = ReasoningDeltaEvent(text=last.text + event.text)
+        else:
+            self._events.append(event)
+        self._has_news.set()
+
+    def begin_again(self) -> None:
+        if self._text:
+            self._text, self._is_fresh = "", True
+            self._has_news.set()
+
+    @asynccontextmanager
+    async def flowing(self) -> AsyncIterator[None]:
+        sending = asyncio.create_task(self._keep_sending())
+        try:
+            yield
+            self._has_ended.set()
+            self._has_news.set()
+            await sending
+        finally:
+            sending.cancel()
+
+    async def _keep_sending(self) -> None:
+        while not self._has_ended.is_set():
+            await self._has_news.wait()
+            await self._send()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(
+                    max(_GATHERED_FOR_S, len(self._text) / _CHARACTERS_PER_S)
+                ):
+                    await self._has_ended.wait()
+        await self._send()
+
+    async def _send(self) -> None:
+        self._has_news.clear()
+        has_only_text = not (self._events or self._is_fresh)
+        if has_only_text and self._has_ended.is_set():  # The reply has it.
+            return
+        so_far, run_id, pack = self._shaped(self._text), self._command.run_id, self._parcels.pack
+        events, is_fresh = [event.model_dump_json() for event in self._events], self._is_fresh
+        self._events, self._is_fresh = [], False
+        cited = CitationsParcel(content=so_far.citations)
+        progressed = TextProgressed(
+            **self._command.address,
+            progressed=self.sent,
+            text=await pack(run_id, TextParcel(content=so_far.text)),
+            finished=so_far.finished,
+            citations=await pack(run_id, cited) if so_far.citations else None,
+            is_fresh=is_fresh,
+            events=await pack(run_id, JsonParcel(content=events)) if events else None,
+        )
+        await self._parcels.send_ahead(progressed)
+        self.sent += 1

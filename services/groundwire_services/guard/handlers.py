@@ -1,0 +1,81 @@
+"""The guard's commands. Patterns come first, and a model sees only what they leave open."""
+
+import asyncio
+
+from groundwire_contracts.internal.commands import InspectAnswer, ScreenQuestion
+from groundwire_contracts.internal.parcels import EvidenceParcel, TextParcel
+from groundwire_contracts.internal.replies import AnswerInspected, AnyReply, QuestionScreened
+from groundwire_contracts.internal.spending import Stage
+from groundwire_contracts.results import Evidence
+from groundwire_services.guard import by_model
+from groundwire_services.guard.notices import notices_for
+from groundwire_services.guard.objections import obvious_objection
+from groundwire_services.guard.screening import obvious_concern, suspicions_of
+from groundwire_services.guard.sources import notices_from
+from groundwire_shared.llm.chat import Chat
+from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.settings import Settings
+from groundwire_shared.text.questions import gist
+from groundwire_shared.workers import Worker
+
+Command = ScreenQuestion | InspectAnswer
+
+
+async def screen_question(
+    command: ScreenQuestion, parcels: ParcelStore, settings: Settings
+) -> QuestionScreened:
+    question, topics = await parcels.open(command.question), settings.forbidden_topics
+    chat = Chat(command, settings)
+    concern = await asyncio.to_thread(obvious_concern, question, topics)
+    is_open = not concern and settings.guard_classifier and bool(question.strip())
+    may_ask = is_open and _has_safeguard("screen", chat, settings)
+    if may_ask and (said := await by_model.screen(question, topics, chat)):
+        concern, is_open = None if said == "ordinary" else said, False
+    suspicions = await asyncio.to_thread(suspicions_of, question, topics) if is_open else []
+    return QuestionScreened(
+        **command.address, **chat.account(), concern=concern, suspicions=suspicions
+    )
+
+
+async def inspect_answer(
+    command: InspectAnswer, parcels: ParcelStore, settings: Settings
+) -> AnswerInspected:
+    question, answer = await parcels.open(command.question), await parcels.open(command.answer)
+    chat, topics = Chat(command, settings), settings.forbidden_topics
+    objection = await asyncio.to_thread(obvious_objection, answer, topics)
+    if not objection and answer.strip() and _has_safeguard("inspect", chat, settings):
+        objection = await by_model.objection_to(question, answer, topics, chat)
+    constraint = objection.constraint if objection else None
+    notices = await _notices(command, await asyncio.to_thread(gist, question), answer, parcels)
+    return AnswerInspected(
+        **command.address,
+        **chat.account(),
+        concern=objection.concern if objection else None,
+        constraint=TextParcel(content=constraint) if constraint else None,
+        notices=await parcels.pack(command.run_id, EvidenceParcel(content=notices)),
+    )
+
+
+async def _notices(
+    command: InspectAnswer, question: str, answer: str, parcels: ParcelStore
+) -> list[Evidence]:
+    if not command.citations:
+        sources = await parcels.open(command.sources)
+        return await asyncio.to_thread(notices_from, sources, question, answer)
+    cited = [citation.passage for citation in await parcels.open(command.citations)]
+    others = await parcels.open(command.warnings)
+    return await asyncio.to_thread(notices_for, question, answer, cited, others)
+
+
+def _has_safeguard(stage: Stage, chat: Chat, settings: Settings) -> bool:
+    """Any other model is left out: it would add two calls to every question, unasked."""
+    return bool(settings.llm_safeguard) and chat.may(stage)
+
+
+def guard(settings: Settings) -> Worker[Command]:
+    async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
+        if isinstance(command, ScreenQuestion):
+            return await screen_question(command, parcels, settings)
+        return await inspect_answer(command, parcels, settings)
+
+    return Worker(Command, handle)

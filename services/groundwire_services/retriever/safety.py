@@ -1,0 +1,68 @@
+"""The chunks that may hold an answer's safety notices. Every read is bounded, and uses no model."""
+
+from collections.abc import Collection, Sequence
+from itertools import islice
+
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.upkeep import Edition
+from groundwire_services.retriever.index import Index
+from groundwire_services.retriever.manuals import of_the_same_manual
+from groundwire_shared.text.hazards import SEARCH_WORDS, Hazard
+from groundwire_shared.text.language import language_of
+from groundwire_shared.text.warnings import cautions_in, hazards_involved, is_general, stands_over
+
+_MOST_CITED = 5
+_REACH = 20
+"""Chunks on each side of a cited one, in which the rest of its section is looked for."""
+_MOST_LISTED = 2000
+"""Documents. In a larger collection, the search finds the other files of a manual."""
+_MOST_FILES = 6
+_OPENING = 100
+"""Chunks of each file. Safety chapters come first, and the search finds those that do not."""
+_HITS = 60
+_MOST_GENERAL = 120
+_SAFETY_WORDS = "safety warning danger caution sécurité avertissement"
+
+
+def warning_chunks(index: Index, question: str, answer: str, cited: Sequence[Chunk]) -> list[Chunk]:
+    stored = [*{chunk.key: chunk for chunk in cited if not chunk.origin}.values()][:_MOST_CITED]
+    section = [near for chunk in stored for near in _section(index, chunk)]
+    hazards = hazards_involved(question, answer, cited, section).keys()
+    if not hazards:
+        return []
+    one_of_each = {chunk.source: chunk for chunk in stored}.values()
+    general = [found for chunk in one_of_each for found in _general(index, chunk, hazards)]
+    return list({chunk.key: chunk for chunk in (*section, *general)}.values())
+
+
+def _section(index: Index, cited: Chunk) -> list[Chunk]:
+    positions = range(max(0, cited.position - _REACH), cited.position + _REACH + 1)
+    near = index.chunks_at(cited.source, cited.version, positions)
+    return [chunk for chunk in near if stands_over(chunk, cited) and cautions_in(chunk)]
+
+
+def _general(index: Index, cited: Chunk, hazards: Collection[Hazard]) -> list[Chunk]:
+    words = " ".join((cited.title, _SAFETY_WORDS, *(SEARCH_WORDS[each] for each in hazards)))
+    hits = index.with_words(words, _HITS)
+    files = _files(index, cited, hits)
+    versions = {(file.name, file.version) for file in files}
+    chunks = [hit for hit in hits if (hit.source, hit.version) in versions]
+    for file in files[:_MOST_FILES]:
+        chunks += index.chunks_at(file.name, file.version, range(min(file.chunks, _OPENING)))
+    language = language_of(cited.in_context)
+    distinct = {chunk.key: chunk for chunk in chunks}.values()
+    fitting = (
+        chunk
+        for chunk in sorted(distinct, key=is_general, reverse=True)
+        if any(each in hazards for caution in cautions_in(chunk) for each in caution.hazards)
+        and language_of(chunk.text, language) == language
+    )
+    return list(islice(fitting, _MOST_GENERAL))
+
+
+def _files(index: Index, cited: Chunk, hits: Sequence[Chunk]) -> list[Edition]:
+    named = index.manifest.get({cited.source, *(hit.source for hit in hits)}).values()
+    entries = (*named, *islice(index.manifest.all(), _MOST_LISTED))
+    editions = {entry.current.name: entry.current for entry in entries if entry.current}
+    own = editions.pop(cited.source, None)
+    return [own, *of_the_same_manual(own, list(editions.values()))] if own else []

@@ -1,0 +1,82 @@
+"""A pause for a person, between the end of a flow and its result.
+
+The deadline stands still meanwhile. To approve, reject or let it expire ends the run. An edit is
+checked, and new evidence sends the flow round again, so either may lead to another pause.
+"""
+
+from groundwire_contracts import AskResult, Report, ReviewDecidedEvent, ReviewRequestedEvent
+from groundwire_contracts.internal.parcels import ChunksParcel, SourcesParcel
+from groundwire_contracts.results import Review
+from groundwire_services.router.machine import ask, budget, check, news
+from groundwire_services.router.machine.state import Draft, Pause, Place, Run, State
+
+_UNREVIEWED = "It was due for a review, and none took place."
+
+
+class Decided(State):
+    review: Review
+    now: float
+    edited: Draft | None = None
+    sources: SourcesParcel | None = None
+    """The run's own, and the reviewer's."""
+    chunks: ChunksParcel | None = None
+    """The reviewer's, for a question."""
+
+
+def may_pause(run: Run) -> bool:
+    return bool(run.reviewing.on) and not (run.reviewing.is_over or run.error)
+
+
+def reasons_for(run: Run, result: Report | AskResult) -> list[str]:
+    report = result if isinstance(result, Report) else result.check
+    is_refused = isinstance(result, AskResult) and result.outcome == "refused"
+    found = {"escalation": is_refused and bool(run.asking and run.asking.escalates)}
+    if report and run.is_edited:
+        found["low_trust"] = (report.correction or report).verdict == "hallucinated"
+    elif report:
+        found["low_trust"] = report.trust in ("low", "critical")
+        found["disagreement"] = any(0 < (claim.consensus or 0) < 1 for claim in report.claims)
+    return [reason for reason in run.reviewing.on if found.get(reason)]
+
+
+def pause(run: Run, wanted: Pause, *, has_room: bool) -> Run:
+    run, granted = budget.take(run, "review_cycles", 1)
+    if not (granted and has_room):
+        over = run.reviewing.but(is_over=True, withholds=not run.is_edited)
+        return run.with_warning(_UNREVIEWED).but(reviewing=over)
+    paused = wanted.but(seconds_left=max(0, (run.deadline or 0) - wanted.since))
+    run = run.but(reviewing=run.reviewing.but(pause=paused), deadline=None)
+    return news.tell(run, ReviewRequestedEvent(review_id=paused.review_id, reasons=paused.reasons))
+
+
+def resume(run: Run, decided: Decided) -> Run:
+    paused, review = run.reviewing.pause, decided.review
+    if not paused or paused.review_id != review.review_id:
+        return run
+    reviewing = run.reviewing.but(
+        pause=None,
+        done=[*run.reviewing.done, review],
+        is_over=review.action in ("approve", "reject", "expire"),
+        withholds=review.action in ("reject", "expire"),
+    )
+    run = run.but(reviewing=reviewing, deadline=decided.now + paused.seconds_left)
+    run = news.tell(run, ReviewDecidedEvent(review=review))
+    if reviewing.is_over:
+        return run.with_warning(_UNREVIEWED) if review.action == "expire" else run
+    return _go_round(run.but(epoch=run.epoch + 1, sources=decided.sources or run.sources), decided)
+
+
+def _go_round(run: Run, decided: Decided) -> Run:
+    if decided.chunks and not decided.edited:
+        return ask.with_more_evidence(run, decided.chunks)
+    has: dict[Place, object] = {
+        "sources": decided.sources or "sources" in run.evidence,
+        "collection": run.collection,
+        "user": "user" in run.evidence,
+        "tools": run.tools,
+    }
+    run = run.but(evidence=[place for place, is_there in has.items() if is_there])
+    if not decided.edited:
+        return check.start(run.but(drafts=[Draft(text=run.drafts[0].text)]))
+    original = [] if run.asking else run.drafts[:1]
+    return check.start(run.but(drafts=[*original, decided.edited], fix=True))

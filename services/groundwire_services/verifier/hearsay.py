@@ -1,0 +1,81 @@
+"""A user's messages as evidence: of what they said or supplied, and of nothing else.
+
+"Returns last 90 days, right?" says nothing about returns. "My order is 4411" does bear out "Your
+order is 4411", and a pasted article bears out its summary.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from groundwire_contracts import Source
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding
+from groundwire_services.verifier import blame, findings
+from groundwire_services.verifier.bench import Bench
+from groundwire_services.verifier.judge import judge
+from groundwire_services.verifier.library import Library
+from groundwire_shared.text.sentences import without_questions
+
+_REPORTS = re.compile(
+    r"(?i)^(?:as )?(?:you|vous)(?:['’]ve| have| avez| m['’]avez)? "
+    r"(?:said|mentioned|wrote|told me|asked|dit|indiqué|mentionné|écrit|demandé)"
+    r",? (?:that |about |whether |if |que |qu['’]|si )?"
+)
+_ABOUT_THEM = re.compile(r"(?i)^(?:\w+, )?(?:you|your|vous|votre|vos)\b")
+_GRANTS = re.compile(
+    r"(?i)\b(?:can|may|will|get|entitled|eligible|allowed|approved|covered|free|refund\w*|warranty"
+    r"|pouvez|pourrez|droit|sera|serez|rembours\w*|garantie)\b|['’]ll\b|\bhave \d+ \w+ to\b"
+)
+"""What they are owed is not theirs to say."""
+_IN_THEIR_WORDS = {
+    "you are": "I am",
+    "you were": "I was",
+    "you": "I",
+    "your": "my",
+    "vous avez": "j'ai",
+    "vous êtes": "je suis",
+    "vous": "je",
+    "votre": "mon",
+    "vos": "mes",
+}
+_SET_APART = re.compile(r'(?s)```.+?```|"""(.+?)"""|[“«"][^“”«»"]{40,}[”»"]|:\s*\n.+|:\s.{80,}')
+_LONG_ENOUGH_TO_BE_PASTED = 400
+
+
+class Hearsay:
+    def __init__(self, messages: Sequence[Source]) -> None:
+        self._messages = messages
+
+    def judge(self, claim: ExtractedClaim, bench: Bench) -> Finding:
+        statement, unsettled = claim.statement, claim.so_far
+        meaning, is_report = _REPORTS.subn("", statement.meaning)
+        is_about_them = is_report or (_ABOUT_THEM.match(meaning) and not _GRANTS.search(meaning))
+        keep = str if is_report else without_questions if is_about_them else _supplied
+        library = Library([Source(id=m.id, text=keep(m.text)) for m in self._messages])
+        if not library.passages:
+            return unsettled or findings.unchecked("There is no source to check against.")
+        if is_about_them:
+            statement = statement.model_copy(
+                update={"meaning": _as_they_put_it(meaning), "anchors": []}
+            )
+        # With no leads, no judge can be led to take them for more than they are.
+        finding = judge(statement, library, replace(bench, unsure=None))
+        if finding.verdict == "supported" or not (unsettled or is_about_them):
+            return finding
+        if unsettled and finding.verdict != "contradicted":
+            return unsettled
+        return finding.model_copy(update={"faults": [blame.whole(statement)], "source_says": None})
+
+
+def _supplied(text: str) -> str:
+    """All but what was pasted or quoted is blanked, so offsets hold."""
+    if len(text) < _LONG_ENOUGH_TO_BE_PASTED:
+        kept = {at for found in _SET_APART.finditer(text) for at in range(*found.span())}
+        text = "".join(c if at in kept or c == "\n" else " " for at, c in enumerate(text))
+    return without_questions(text)
+
+
+def _as_they_put_it(meaning: str) -> str:
+    pattern = rf"(?i)\b(?:{'|'.join(_IN_THEIR_WORDS)})\b"
+    said = re.sub(pattern, lambda found: _IN_THEIR_WORDS.get(found[0].lower(), found[0]), meaning)
+    return said[:1].upper() + said[1:]

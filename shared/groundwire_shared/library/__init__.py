@@ -1,0 +1,1 @@
+"""Filling, listing and emptying collections, wherever the retriever runs."""

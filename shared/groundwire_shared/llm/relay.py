@@ -1,0 +1,119 @@
+"""A caller's own chat request, passed to the configured server as it is."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import cache
+
+import httpx
+
+from groundwire_contracts.errors import SettingsError
+from groundwire_shared.llm.completions import is_finishing, parsed
+from groundwire_shared.llm.endpoints import Endpoint, endpoint_of
+from groundwire_shared.settings import Settings
+
+_SHORTEST_KEY = 8
+"""Anything shorter is a placeholder for a server that needs none."""
+_certificates = cache(httpx.create_ssl_context)
+
+
+class RelayError(Exception):
+    def __init__(self, cause: str, status: int = 502) -> None:
+        super().__init__(f"The model's server {cause}.")
+        self.status = status
+
+
+def proxied_endpoint(settings: Settings) -> Endpoint:
+    model = next(iter(settings.models_for("strong")), None)
+    endpoint = endpoint_of(settings.llm_model or model or "any", settings)
+    if endpoint.provider != "openai" or not (model or settings.llm_url):
+        raise SettingsError(
+            "The proxy needs a server with OpenAI's chat API. Set GROUNDWIRE_LLM_URL."
+        )
+    return endpoint
+
+
+@dataclass(frozen=True)
+class Relayed:
+    response: httpx.Response
+    key: str
+    most_bytes: int
+
+    @property
+    def status(self) -> int:
+        return self.response.status_code
+
+    @property
+    def retry_after(self) -> str | None:
+        after = self.response.headers.get("retry-after", "")
+        return after if after.isascii() and after.isprintable() and after else None
+
+    async def whole(self) -> str:
+        text = b"".join([part async for part in self._parts()]).decode(errors="replace")
+        if self.status == httpx.codes.OK and "choices" not in parsed(text):
+            raise RelayError("gave no chat completion")
+        return self._without_key(text)
+
+    async def chunks(self) -> AsyncIterator[str]:
+        has_finished = False
+        async for data in self._events():
+            if data == "[DONE]":
+                break
+            chunk = parsed(data)
+            if chunk.get("error"):
+                raise RelayError(f"failed in mid-reply: {self._without_key(data)[:500]}")
+            has_finished |= is_finishing(chunk)
+            if chunk:
+                yield data
+        if not has_finished:
+            raise RelayError("broke off its reply")
+
+    async def _events(self) -> AsyncIterator[str]:
+        """httpx would also end a line at U+2028, which JSON allows within a string."""
+        rest, data = b"", []
+        async for part in self._parts(b"\n\n"):
+            *lines, rest = (rest + part).split(b"\n")
+            for line in (line.decode(errors="replace").rstrip("\r") for line in lines):
+                if line.startswith("data:"):
+                    data.append(line.removeprefix("data:").strip())
+                elif data and not line:
+                    yield " ".join(data)
+                    data = []
+
+    async def _parts(self, ending: bytes = b"") -> AsyncIterator[bytes]:
+        size = 0
+        async for part in self.response.aiter_bytes():
+            if (size := size + len(part)) > self.most_bytes:
+                raise RelayError("sent more than GROUNDWIRE_HTTP_MAX_BYTES")
+            yield part
+        yield ending
+
+    def _without_key(self, text: str) -> str:
+        return text.replace(self.key, "[key]") if len(self.key) >= _SHORTEST_KEY else text
+
+
+@asynccontextmanager
+async def relayed(body: str, settings: Settings) -> AsyncIterator[Relayed]:
+    """Nothing is tried again: the caller gets the server's status, and has retries of its own."""
+    endpoint = proxied_endpoint(settings)
+    base = httpx.URL(endpoint.url or "https://api.openai.com/v1")
+    url = base.copy_with(path=base.path.rstrip("/") + "/chat/completions")
+    headers = {"Content-Type": "application/json"}
+    headers |= {"Authorization": f"Bearer {endpoint.key}"} if endpoint.key else {}
+    verify = await asyncio.to_thread(_certificates)
+    try:
+        async with (
+            httpx.AsyncClient(timeout=settings.llm_timeout_s, verify=verify) as client,
+            client.stream("POST", url, content=body.encode(), headers=headers) as response,
+        ):
+            # Passed on, these would blame the caller's own key.
+            if response.status_code in (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN):
+                raise RelayError(f"refused GROUNDWIRE_LLM_KEY (status {response.status_code})")
+            if response.status_code != httpx.codes.OK and not response.is_error:
+                raise RelayError(f"answered with status {response.status_code}")
+            yield Relayed(response, endpoint.key or "", settings.http_max_bytes)
+    except httpx.TimeoutException:
+        raise RelayError(f"was silent for {settings.llm_timeout_s:g} s", 504) from None
+    except httpx.HTTPError as error:
+        raise RelayError(f"cannot be reached, or hung up ({type(error).__name__})") from None

@@ -1,0 +1,106 @@
+"""The chat flow, and a text that is checked while it is written."""
+
+from support.asking import asked, except_for, of_kind, scripted
+from support.machine import NEVER, crashed, drive, failure, started
+
+from groundwire_contracts.internal import commands, replies
+from groundwire_contracts.internal.parcels import JsonParcel, TextParcel
+from groundwire_services.router.machine import flows, news, streaming
+from groundwire_services.router.machine.state import Chatting, Guarding, Shown, Stream
+
+WHOLE = TextParcel(ref="whole")
+
+
+def chat(policy: str, mode: str | None = None, on_unchecked: str = "block"):
+    chatting = Chatting(body=TextParcel(), policy=policy, on_unchecked=on_unchecked, check_s=5)
+    run = started(fix=policy == "correct").but(unanswered=[], drafts=[], guarding=Guarding())
+    return flows.start(run.but(chatting=chatting, stream=mode and Stream(mode=mode)))
+
+
+def forwarded(command, text=WHOLE, **more):
+    raw = JsonParcel(content=[])
+    return replies.ChatForwarded(**command.address, status=200, raw=raw, text=text, at=101, **more)
+
+
+def proxying(**options):
+    return except_for(commands.ForwardChat, *[forwarded] * 9, otherwise=scripted(**options))
+
+
+def progress(command, serial: int, finished: int, **more):
+    text = TextParcel(ref=f"text {serial}")
+    return replies.TextProgressed(
+        **command.address, progressed=serial, text=text, finished=finished, **more
+    )
+
+
+def previewed(run, reply_to):
+    while checks := of_kind(run.unanswered, commands.CheckCommand):
+        run = flows.on_reply(run, reply_to(checks[0]))
+    return run
+
+
+def kinds(done) -> str:
+    return " ".join(command.kind.partition("_")[0] for command in done)
+
+
+def test_only_a_policy_that_can_block_waits_for_the_guard():
+    run, done = drive(chat("annotate"), proxying())
+    assert (kinds(done), run.deadline) == ("forward extract verify screen inspect", 106)
+    assert kinds(drive(chat("block"), proxying())[1]) == "screen forward extract verify inspect"
+    objecting = except_for(commands.ScreenQuestion, {"concern": "injection"})
+    assert kinds(drive(chat("block"), objecting)[1]) == "screen"
+    tool_call = except_for(commands.ForwardChat, lambda command: forwarded(command, None))
+    assert kinds(drive(chat("annotate"), tool_call)[1]) == "forward screen"
+
+
+def test_a_reply_is_adjusted_or_tried_again_unless_it_has_been_streamed():
+    adjust = {"concern": "secret", "constraint": TextParcel(ref="constraint")}
+    for mode, calls in ((None, 2), ("hold", 1)):
+        _, done = drive(
+            chat("block", mode), except_for(commands.InspectAnswer, adjust, otherwise=proxying())
+        )
+        assert len(of_kind(done, commands.ForwardChat)) == calls
+        run, _ = drive(chat("block", mode), except_for(commands.ForwardChat, crashed, forwarded))
+        assert bool(run.error) == bool(mode)
+    assert drive(chat("annotate"), except_for(commands.ForwardChat, failure))[0].error
+
+
+def test_holding_shows_a_preview_only_if_it_passes():
+    run, _ = drive(chat("block", "hold"), scripted(), until="forward")
+    [forward] = run.unanswered
+    run = flows.on_reply(run, progress(forward, 0, 10))
+    assert run.news.shown == Shown()
+    assert previewed(run, scripted(right_from_draft=NEVER)).news.shown == Shown()
+    assert previewed(run, failure).news.shown == Shown()
+    assert previewed(run, scripted()).news.shown == Shown(text=TextParcel(ref="text 0"), until=10)
+
+
+def test_progress_counts_once_and_in_order_and_the_whole_waits_for_its_preview():
+    run = chat("annotate", "retract")
+    [forward] = run.unanswered
+    assert streaming.is_early(run, progress(forward, 1, 20))
+    run = flows.on_reply(run, first := progress(forward, 0, 10, events=JsonParcel(ref="chunks")))
+    assert flows.on_reply(run, first) == run
+    run = flows.on_reply(run, forwarded(forward, progressed=1))
+    assert (run.news.shown.text, run.drafts[0].until) == (WHOLE, 10)
+
+    late = flows.on_deadline(run)
+    assert (late.drafts[0].text, bool(late.drafts[0].abandoned)) == (WHOLE, True)
+    _, done = drive(run, scripted())
+    preview, whole = of_kind(done, commands.ExtractClaims)
+    assert (preview.until, whole.until, len(whole.settled)) == (10, None, 2)
+
+
+def test_a_new_attempt_retracts_the_old_one():
+    run, _ = drive(asked({"stream": Stream(mode="retract")}), scripted(), until="turn1.write")
+    [write] = run.unanswered
+    run = flows.on_reply(flows.on_reply(run, progress(write, 0, 10)), crashed(write))
+    assert (run.news.shown, [command.attempt for command in run.unanswered]) == (Shown(), [1])
+    assert flows.on_reply(run, progress(write, 1, 20)) == run
+
+
+def test_what_has_been_told_is_owed_no_more():
+    run, _ = drive(chat("annotate"), proxying())
+    told = news.told(run, 2, 3)
+    assert (told.news.owed, told.news.events_told) == (run.news.owed[2:], 3)
+    assert news.told(told, 1, 1) == told

@@ -1,0 +1,44 @@
+from support.asking import asked, except_for, of_kind, path, scripted
+from support.machine import drive, failure
+
+from groundwire_contracts.internal.commands import (
+    ClassifyQuestion,
+    InspectAnswer,
+    ScreenQuestion,
+    WriteAnswer,
+)
+from groundwire_contracts.internal.concerns import Suspicion
+from groundwire_contracts.internal.parcels import TextParcel
+from groundwire_services.router.machine.state import Guarding
+
+GUARDED = {"guarding": Guarding()}
+ADJUST = {"concern": "secret", "constraint": TextParcel(ref="constraint")}
+
+
+def test_an_answer_is_inspected_last_with_the_documents_warnings():
+    run, done = drive(asked(GUARDED), scripted())
+    assert (run.asking.answered, run.guarding.notices.ref) == (True, "notices")
+    assert (done[0].kind, done[-1].warnings.ref) == ("screen_question", "warnings")
+
+
+def test_the_classifier_sees_only_what_the_patterns_leave_open():
+    run, done = drive(asked(GUARDED), except_for(ScreenQuestion, {"concern": "injection"}))
+    assert (path(run), len(done)) == ("guard-", 1)
+    unsure = {"suspicions": [Suspicion(concern="topic", hypothesis="h", likely_from=0.5)]}
+    confirming = except_for(ClassifyQuestion, {"concern": "topic"})
+    run, done = drive(asked(GUARDED), except_for(ScreenQuestion, unsure, otherwise=confirming))
+    assert (run.guarding.concern, len(done)) == ("topic", 2)
+
+
+def test_to_adjust_is_to_write_again_under_a_constraint_within_the_budget():
+    run, done = drive(asked(GUARDED), except_for(InspectAnswer, ADJUST))
+    assert (run.asking.answered, run.guarding.concern) == (True, None)
+    assert [len(command.constraints) for command in of_kind(done, WriteAnswer)] == [0, 1]
+    run, done = drive(asked(GUARDED, rounds=1), except_for(InspectAnswer, ADJUST, ADJUST))
+    assert (run.asking.answered, run.guarding.concern) == (False, "secret")
+
+
+def test_a_guard_that_fails_lets_nothing_pass():
+    for kind in (ScreenQuestion, InspectAnswer):
+        run, _ = drive(asked(GUARDED), except_for(kind, failure))
+        assert (run.asking.answered, run.asking.cut_short) == (False, True)
