@@ -1,0 +1,38 @@
+// Calls on the gateway.
+import { askForKey, key } from "./key.js";
+
+export class Problem extends Error {
+  /** The status is 0 if there was no response. */
+  constructor(status, detail = "") {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/** Gives a successful response, or throws. After a 401 it waits for a key, and calls again. */
+export async function call(method, path, { json, body, headers = {}, signal } = {}) {
+  const sent = { ...headers };
+  if (key) sent.Authorization = `Bearer ${key}`;
+  if (json) sent["Content-Type"] = "application/json";
+  const request = { method, headers: sent, body: json ? JSON.stringify(json) : body, signal };
+  const response = await fetch(path, request).catch(() => {
+    signal?.throwIfAborted();
+    throw new Problem(0);
+  });
+  if (response.ok) return response;
+  if (response.status === 401) {
+    await askForKey(sent.Authorization ? "key.wrong" : "key.needed");
+    return call(method, path, { json, body, headers, signal });
+  }
+  if (response.status === 403 && key) askForKey("key.lacksRight");
+  const problem = await response.json().catch(() => ({}));
+  throw new Problem(response.status, problem.detail ?? `HTTP ${response.status}`);
+}
+
+export const get = async (path, signal) => (await call("GET", path, { signal })).json();
+
+/** `crypto.randomUUID` does not exist on plain http. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,155 @@
+import json
+
+from playwright.async_api import Route, expect
+from support.stand_ins import FALSE, TRUE, Gate, preceded_by
+
+MARKUP = "The 🔧 label reads <img src=x onerror=alert(1)> in <b>red</b>."
+
+
+def stream_of(*events: dict) -> str:
+    return "".join(f"id: {n}\ndata: {json.dumps(e)}\n\n" for n, e in enumerate(events, start=1))
+
+
+async def test_claims_turn_as_verdicts_arrive_and_text_stays_text(bus, visit, check, fits):
+    gate = Gate()
+    await bus.start_all(preceded_by(gate))
+    page = await visit(width=360)
+    answer, source = f"{MARKUP} {FALSE} {TRUE}", f"😀👩‍🔧 {'x' * 200}\n\n{MARKUP} {TRUE} 🎉"
+    await check(page, answer, "Something else.", source)
+    badges = page.locator(".claim .badge")
+    await expect(badges).to_have_text(["…Checking"] * 3)
+
+    gate.opened.set()
+    await expect(page.locator(".summary")).to_contain_text("Not grounded")
+    await expect(badges).to_have_text(["✓Supported", "?Unsupported", "✓Supported"])
+    await expect(page.locator(".claim .words")).to_have_text([MARKUP, FALSE, TRUE])
+    await expect(page.locator(".claim mark")).to_have_text(FALSE)
+    await expect(page.locator(".correction del")).to_have_text(FALSE)
+    await expect(page.locator(".correction .badge")).to_have_text("✓Grounded")
+
+    await page.locator(".claim").last.click()
+    await expect(page.locator(".reason")).to_contain_text("Quoted.")
+    await expect(page.locator(".detail figcaption")).to_have_text("Source 2")
+    assert await page.locator(".source mark").text_content() == TRUE
+    assert await page.locator(".source").text_content() == source
+    assert await page.locator("main img, main b").count() == 0
+    assert await fits(page)
+
+
+async def test_french_by_keyboard_alone(bus, visit):
+    await bus.start_all()
+    page = await visit(locale="fr-CA")
+    await expect(page.locator("html")).to_have_attribute("lang", "fr")
+    press, tab_stops_before_the_form = page.keyboard.press, 4
+    for _ in range(tab_stops_before_the_form):
+        await press("Tab")
+    for text in (f"{FALSE} {TRUE}", "", TRUE):
+        await press("Tab")
+        await page.keyboard.insert_text(text)
+    async with page.expect_request("**/v1/check") as sent:
+        for key in ("Tab", "Tab", "Enter"):
+            await press(key)
+    assert (await sent.value).post_data_json["language"] == "fr"
+    await expect(page.locator(".summary")).to_contain_text("Non fondée")
+
+    for key in ("Tab", "Tab", "ArrowRight"):
+        await press(key)
+    await expect(page.locator(".claim").last).to_be_focused()
+    await expect(page.locator(".source mark")).to_have_text(TRUE)
+
+    await page.get_by_role("button", name="English").press("Enter")
+    await expect(page.locator(".summary")).to_contain_text("Not grounded")
+    await page.reload()
+    await expect(page.locator("html")).to_have_attribute("lang", "en")
+    keys = "async (name) => Object.keys((await import(`/static/words/${name}.js`)).default)"
+    assert await page.evaluate(keys, "en") == await page.evaluate(keys, "fr")
+
+
+async def test_a_key_is_asked_for_and_a_problem_keeps_the_input(bus, visit, check):
+    await bus.start_all()
+    page = await visit(api_keys="right", max_answer_chars=500)
+    key = page.get_by_label("API key")
+    await expect(key).to_be_hidden()
+    await page.get_by_role("button", name="Try an example").click()
+    for tried, why in (("wrong", "needs a key"), ("right", "not accepted")):
+        await expect(page.locator("#key-why")).to_contain_text(why)
+        await key.fill(tried)
+        await key.press("Enter")
+    await expect(page.locator(".summary")).to_be_visible()
+
+    await page.reload()
+    await check(page, TRUE * 20, TRUE)
+    await expect(page.locator("#check-problem")).to_contain_text("the limit is 500")
+    await expect(page.get_by_label("Answer to check")).to_have_value(TRUE * 20)
+    await expect(key).to_be_hidden()
+    assert await page.evaluate("localStorage.length") == 0
+
+
+async def test_a_dropped_stream_resumes_and_unchecked_never_looks_fine(bus, visit, check):
+    await bus.start_all()
+    page = await visit()
+
+    async def cut_within_the_third_event(route: Route) -> None:
+        response = await route.fetch(timeout=0)
+        whole = await response.text()
+        await route.fulfill(response=response, body=whole[: whole.index("id: 3\n") + 40])
+
+    await page.route("**/v1/check", cut_within_the_third_event, times=1)
+    async with page.expect_request("**/v1/runs/*/events") as resumed:
+        await check(page, TRUE, TRUE)
+    assert (await resumed.value).headers["last-event-id"] == "2"
+    await expect(page.locator(".summary h2")).to_have_text("Grounded")
+
+    async def with_no_claim_allowed(route: Route) -> None:
+        await route.continue_(post_data=route.request.post_data_json | {"budget": {"claims": 0}})
+
+    await page.route("**/v1/check", with_no_claim_allowed, times=1)
+    await check(page, TRUE, TRUE)
+    await expect(page.locator(".summary")).to_contain_text("Do not rely on this answer")
+    await expect(page.locator(".claim .badge")).to_have_text("!Not checked")
+    await expect(page.locator("#check-report .notice")).to_contain_text("Warnings")
+    assert await page.locator("#check-outcome [data-tone=good]").count() == 0
+
+    failing = stream_of(
+        {"type": "claim", "round": 0, "start": 0, "end": len(TRUE)},
+        {"type": "not_invented_yet"},
+        {"type": "error", "error": {"code": "unavailable", "message": "It broke."}},
+    )
+    await page.route("**/v1/check", lambda route: route.fulfill(body=failing))
+    await check(page, TRUE, TRUE)
+    await expect(page.locator("#check-problem")).to_contain_text("It broke.")
+    await expect(page.locator(".claim .badge")).to_have_text("!Not checked")
+
+
+async def test_retractions_diffs_and_links(visit):
+    page = await visit()
+    found = await page.evaluate("""async () => {
+        const { revised } = await import("/static/text.js");
+        const { diff } = await import("/static/diff.js");
+        const { link } = await import("/static/dom.js");
+        const events = [
+            { type: "answer_delta", text: "😀😀 5 bar" },
+            { type: "not_invented_yet", text: "no" },
+            { type: "content_retracted", start: 3, end: 4, replacement: "2.5" },
+            { type: "answer_delta", text: "." },
+        ];
+        const texts = ["", "a b c", "a x y c d", "😀 b. 😁", " c\\n", "word. ".repeat(3000)];
+        const side = (parts, name) => parts.map((part) => part.same ?? part[name]).join("");
+        const isWhole = (a, b) => side(diff(a, b), "old") === a && side(diff(a, b), "new") === b;
+        return {
+            answer: events.reduce(revised, ""),
+            diff: diff("Every 5,000 long hours 😀", "Every 500 short hours 😀"),
+            whole: texts.every((a) => texts.every((b) => isWhole(a, b))),
+            links: [location.href, "javascript:1", "data:,", null].map((u) => !!link(u, "x").href),
+        };
+    }""")
+    assert found == {
+        "answer": "😀😀 2.5 bar.",
+        "diff": [
+            {"same": "Every "},
+            {"old": "5,000 long", "new": "500 short"},
+            {"same": " hours 😀"},
+        ],
+        "whole": True,
+        "links": [True, False, False, False],
+    }
