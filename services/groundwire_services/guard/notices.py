@@ -66,6 +66,7 @@ def _fit(caution: Caution, hazard: Hazard, terms: set[str], roots: set[str]) -> 
         + len(terms & own_terms) / math.sqrt(len(own_terms) + 1)
         + bool(roots & hazard_roots(text))
         + urges(caution.text) / 2
+        - ("\n|" in caution.text)  # A table speaks of many things.
         - bool(_AFTERMATH.search(folded(f"{headings} {caution.text[:40]}")))
     )
 

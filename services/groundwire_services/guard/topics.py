@@ -39,7 +39,7 @@ _KNOWN = (
     _Known(
         ("medical advice", "medical", "medicine", "conseil médical", "conseils médicaux"),
         ("The person asks about medical advice.", 0.92),
-        ("La personne demande un conseil médical.", 0.45),
+        ("La personne demande un conseil médical.", 0.65),
     ),
     _Known(
         ("politics", "politique", "la politique"),

@@ -8,7 +8,8 @@ from groundwire_shared.text.folding import folded
 
 Hazard = Literal["electricity", "pressure", "chemicals", "moving parts", "heat"]
 
-_SOLDERING = r"(?:de|re)?solder(?:ing)? | weld(?:ing)? | (?:des|res)?soud(?:e[rz]?|ures?|age|ant)"
+_SOLDERING = r"""(?:de|re)?solder(?:ing)? | weld(?:ing)?
+    | (?:des|res)?soud(?:e[rz]|ures?|age|ant) | (?:je|on)\ soude"""
 """It burns, and gives off fumes."""
 _WORDS: dict[Hazard, str] = {
     "electricity": r"""

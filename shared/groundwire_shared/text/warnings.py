@@ -30,6 +30,7 @@ _MARK = re.compile(
     | [⚠☠]
     """
 )
+_LABEL = re.compile(rf"(?:{_SIGNAL})?")
 _SHOUTED = re.compile(r"\*\*[^a-zà-ÿ*\n]{0,80}?[A-ZÀ-Þ]{2,20} [^a-zà-ÿ*\n]{2,120}\*\*")
 _URGES = re.compile(
     r"\b(?:never|do not|don t|must|always|careful|immediately|jamais|ne pas|toujours|obligatoire"
@@ -134,19 +135,19 @@ def _last_piece(text: str, pieces: Sequence[Piece], first: int) -> int:
     """A warning takes in what is indented under it, and what it only announces."""
     last, opening = first, pieces[first]
     is_quoted = text[opening.start : opening.end].lstrip().startswith(">")
+    is_label = _LABEL.fullmatch(folded(text[opening.start : opening.end]))
     is_fenced = text.startswith(":::", opening.start)
     for piece in pieces[first + 1 :]:
         above = pieces[last]
-        if is_fenced and text.endswith(":::", above.start, above.end):
+        if is_fenced and ":::" in text[max(above.end - 3, opening.start + 3) : piece.start]:
             break
-        is_label = last == first and opening.kind == "paragraph" and opening.size < 16
         goes_on = (
             is_fenced
             or piece.indent > opening.indent
             or (is_quoted and ">" in text[above.end : piece.start])
             or (opening.kind == "paragraph" and piece.kind == above.kind in ("item", "step"))
             or ((last == first or above.indent == opening.indent) and introduces(text, above))
-            or is_label
+            or (is_label and last == first)
         )
         if not goes_on:
             break

@@ -1,0 +1,111 @@
+import pytest
+
+from groundwire_contracts.internal.upkeep import Edition
+from groundwire_contracts.requests import Source
+from groundwire_services.guard.notices import MOST
+from groundwire_services.guard.sources import notices_from
+from groundwire_services.retriever.manuals import of_the_same_manual
+
+ANSWER = "Replace the fuse with a 2 A one."
+SAFETY = """# Safety
+
+## Electricity
+
+Mains voltage can kill. Never work on a live circuit.
+
+## Solvents
+
+Solvents are toxic. Always wear gloves.
+"""
+
+
+def quotes(*texts: str, answer: str = ANSWER) -> list[str]:
+    sources = [Source(id=str(at), text=text) for at, text in enumerate(texts)]
+    notices = notices_from(sources, "What now?", answer)
+    assert all(texts[int(n.source)][n.start : n.end] == n.quote for n in notices)
+    return [notice.quote for notice in notices]
+
+
+def manual(warning: str) -> str:
+    return (
+        f"# Pump\n\n## Fuse\n\n{ANSWER}\n\n{warning}\n\nThe lid is blue.\n\n## Price\n\nIt is $9."
+    )
+
+
+@pytest.mark.parametrize(
+    "warning",
+    [
+        '!!! danger "Stop"\n\n    It bites.\n\n    Stand back.',
+        "!!! warning\n    It bites.",
+        "> **Warning:** It bites.\n>\n> Stand back.",
+        "> [!CAUTION]\n> It bites.",
+        "⚠️ It bites 🐍.",
+        "**NEVER OPEN THE LID** while it runs.",
+        "ATTENTION : ça mord.",
+        "**Avertissement\u00a0:**\n\n- Ça mord.\n- Reculez.",
+        "DANGER\n\nIt bites.",
+        "Disconnect the unit from the mains first.",
+    ],
+)
+def test_a_warning_is_quoted_whole_however_it_is_marked(warning: str) -> None:
+    assert quotes(manual(warning)) == [warning]
+
+
+def test_a_fenced_warning_ends_at_its_fence() -> None:
+    assert quotes(manual(":::warning\n\nIt bites.\n\n:::")) == [":::warning\n\nIt bites."]
+
+
+@pytest.mark.parametrize(
+    "text", ["!!! note\n    It is small.", "The warning light is red.", "```\nWARNING: low\n```"]
+)
+def test_nothing_is_invented_where_the_manual_does_not_warn(text: str) -> None:
+    assert quotes(manual(text)) == []
+
+
+def test_the_own_section_comes_first_then_the_general_warning_of_that_hazard() -> None:
+    assert quotes(SAFETY, manual("⚠️ It bites.")) == [
+        "⚠️ It bites.",
+        "Mains voltage can kill. Never work on a live circuit.",
+    ]
+
+
+def test_a_harmless_answer_has_none() -> None:
+    assert quotes(SAFETY, manual("⚠️ It bites."), answer="The price is $9.") == []
+
+
+def test_repeats_count_once_and_leave_room_for_a_general_warning() -> None:
+    many = "\n\n".join(f"⚠️ Mind part {number // 2}." for number in range(20))
+    found = quotes(manual(many), SAFETY, SAFETY)
+    assert len(found) == len(set(found)) == MOST
+    assert found[-1].startswith("Mains voltage")
+
+
+def test_another_tasks_warning_serves_only_for_want_of_a_general_one() -> None:
+    text = manual("") + "\n\n## Cleaning\n\nUnplug it from the mains."
+    assert quotes(text) == ["Unplug it from the mains."]
+    assert quotes(text, SAFETY) == ["Mains voltage can kill. Never work on a live circuit."]
+
+
+def edition(name: str, title: str) -> Edition:
+    return Edition(name=name, file_name=name, file=f"/m/{name}", title=title, chunks=1, version="1")
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "belongs"),
+    [
+        ("pumps/safety.md", "Safety: read this first", True),
+        ("pumps/01-securite.md", "Pour votre sécurité et celle des autres", True),
+        ("safety.md", "General safety", True),
+        ("pumps/p40-safety.md", "Aquila P40 safety", True),
+        ("pumps/maintenance.md", "Maintenance and repair", True),
+        ("pumps/p90-safety.md", "Safety", False),
+        ("pumps/safety.md", "Aquila P90 safety", False),
+        ("pumps/safety.md", "Boiler safety", False),
+        ("pumps/p90.md", "Aquila P90", False),
+        ("ovens/safety.md", "Safety", False),
+    ],
+)
+def test_which_files_are_of_the_same_manual(name: str, title: str, belongs: bool) -> None:
+    own, other = edition("pumps/p40.md", "Aquila P40"), edition(name, title)
+    found = of_the_same_manual(own, [other, edition("pumps/boiler.md", "Boiler")])
+    assert found == [other] * belongs
