@@ -85,6 +85,12 @@ channels:
       ToolResultEvent:
         payload:
           $ref: '#/components/schemas/ToolResultEvent'
+      TaskEvent:
+        payload:
+          $ref: '#/components/schemas/TaskEvent'
+      HypothesesEvent:
+        payload:
+          $ref: '#/components/schemas/HypothesesEvent'
       PassagesEvent:
         payload:
           $ref: '#/components/schemas/PassagesEvent'
@@ -157,6 +163,12 @@ channels:
       SearchTools:
         payload:
           $ref: '#/components/schemas/SearchTools'
+      ListSkills:
+        payload:
+          $ref: '#/components/schemas/ListSkills'
+      CallSkill:
+        payload:
+          $ref: '#/components/schemas/CallSkill'
   verifierCommands:
     address: groundwire.internal.command.verifier
     description: 'Internal: any release may change it.'
@@ -181,6 +193,9 @@ channels:
     address: groundwire.internal.command.generator
     description: 'Internal: any release may change it.'
     messages:
+      ResolveQuestion:
+        payload:
+          $ref: '#/components/schemas/ResolveQuestion'
       RewordQuery:
         payload:
           $ref: '#/components/schemas/RewordQuery'
@@ -190,6 +205,15 @@ channels:
       JudgeAnswer:
         payload:
           $ref: '#/components/schemas/JudgeAnswer'
+      PlanTasks:
+        payload:
+          $ref: '#/components/schemas/PlanTasks'
+      ReadImages:
+        payload:
+          $ref: '#/components/schemas/ReadImages'
+      TakeTurn:
+        payload:
+          $ref: '#/components/schemas/TakeTurn'
       ForwardChat:
         payload:
           $ref: '#/components/schemas/ForwardChat'
@@ -225,6 +249,9 @@ channels:
       AnswerCorrected:
         payload:
           $ref: '#/components/schemas/AnswerCorrected'
+      QuestionResolved:
+        payload:
+          $ref: '#/components/schemas/QuestionResolved'
       PassagesRetrieved:
         payload:
           $ref: '#/components/schemas/PassagesRetrieved'
@@ -249,6 +276,18 @@ channels:
       AnswerInspected:
         payload:
           $ref: '#/components/schemas/AnswerInspected'
+      SkillsListed:
+        payload:
+          $ref: '#/components/schemas/SkillsListed'
+      TasksPlanned:
+        payload:
+          $ref: '#/components/schemas/TasksPlanned'
+      TurnTaken:
+        payload:
+          $ref: '#/components/schemas/TurnTaken'
+      SkillCalled:
+        payload:
+          $ref: '#/components/schemas/SkillCalled'
       ChatForwarded:
         payload:
           $ref: '#/components/schemas/ChatForwarded'
@@ -332,12 +371,28 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         trace_id:
           anyOf:
           - type: string
           - type: 'null'
           default: null
           title: Trace Id
+        request:
+          anyOf:
+          - additionalProperties: true
+            type: object
+          - type: 'null'
+          default: null
+          description: Of a question, what is needed to ask it again, but for its thread and its images.
+          title: Request
       title: AcceptedEvent
       type: object
     AnswerCorrected:
@@ -428,6 +483,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         text:
           title: Text
           type: string
@@ -689,7 +752,8 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: The conversation that this request belongs to. Every span of the run carries it.
+          description: The conversation that this request belongs to. A question may follow up on its
+            last.
           title: Thread Id
         sensitivity:
           anyOf:
@@ -737,6 +801,7 @@ components:
             tokens: null
             cost_usd: null
             plan_rounds: null
+            agent_turns: null
             review_cycles: null
         question:
           title: Question
@@ -764,6 +829,19 @@ components:
           description: Put a refusal before a reviewer.
           title: Escalate
           type: boolean
+        agent:
+          default: false
+          description: Let a language model plan several steps.
+          title: Agent
+          type: boolean
+        images:
+          default: []
+          description: 'For the agent: PNG, JPEG, GIF or WebP, in base64 or as a data URL.'
+          items:
+            type: string
+          maxItems: 8
+          title: Images
+          type: array
       required:
       - question
       title: AskRequest
@@ -856,6 +934,7 @@ components:
             retries: 0
             query_rewrites: 0
             tool_calls: 0
+            agent_turns: 0
             claims_judged: 0
             stages: []
         trace_id:
@@ -1041,7 +1120,17 @@ components:
             type: integer
           - type: 'null'
           default: null
+          description: How often the agent's planner may send tasks out.
           title: Plan Rounds
+        agent_turns:
+          anyOf:
+          - maximum: 1000000000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Of all its sub-agents together.
+          title: Agent Turns
         review_cycles:
           anyOf:
           - maximum: 1000000000000
@@ -1068,6 +1157,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         budget:
           title: Budget
           type: string
@@ -1089,6 +1186,111 @@ components:
       - run_id
       - ref
       title: ByReference
+      type: object
+    Call:
+      additionalProperties: true
+      properties:
+        skill:
+          title: Skill
+          type: string
+        arguments:
+          $ref: '#/components/schemas/TextParcel'
+          description: As the model wrote them.
+        fingerprint:
+          title: Fingerprint
+          type: string
+      required:
+      - skill
+      - arguments
+      - fingerprint
+      title: Call
+      type: object
+    CallSkill:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: call_skill
+          default: call_skill
+          title: Kind
+          type: string
+        tools:
+          items:
+            type: string
+          title: Tools
+          type: array
+        has_collection:
+          title: Has Collection
+          type: boolean
+        call:
+          $ref: '#/components/schemas/Call'
+        is_loaded:
+          title: Is Loaded
+          type: boolean
+      required:
+      - run_id
+      - step
+      - deadline
+      - tools
+      - has_collection
+      - call
+      - is_loaded
+      title: CallSkill
       type: object
     ChatForwarded:
       additionalProperties: true
@@ -1206,7 +1408,8 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: The conversation that this request belongs to. Every span of the run carries it.
+          description: The conversation that this request belongs to. A question may follow up on its
+            last.
           title: Thread Id
         sensitivity:
           anyOf:
@@ -1254,6 +1457,7 @@ components:
             tokens: null
             cost_usd: null
             plan_rounds: null
+            agent_turns: null
             review_cycles: null
         sources:
           default: []
@@ -1339,7 +1543,8 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: The conversation that this request belongs to. Every span of the run carries it.
+          description: The conversation that this request belongs to. A question may follow up on its
+            last.
           title: Thread Id
         sensitivity:
           anyOf:
@@ -1387,6 +1592,7 @@ components:
             tokens: null
             cost_usd: null
             plan_rounds: null
+            agent_turns: null
             review_cycles: null
         sources:
           default: []
@@ -1701,6 +1907,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         round:
           description: 0 for the text as it was sent or written, and then one more for each correction.
           title: Round
@@ -2066,6 +2280,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -2203,6 +2424,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -2252,6 +2480,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         start:
           title: Start
           type: integer
@@ -2311,6 +2547,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -2390,6 +2633,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         round:
           title: Round
           type: integer
@@ -2406,6 +2657,32 @@ components:
       - text
       - edits
       title: CorrectionEvent
+      type: object
+    Debrief:
+      additionalProperties: true
+      description: All that the planner learns of a task.
+      properties:
+        task:
+          $ref: '#/components/schemas/Task'
+        citations:
+          anyOf:
+          - $ref: '#/components/schemas/CitationsParcel'
+          - type: 'null'
+          default: null
+        verdicts:
+          default: []
+          description: The critic's.
+          items:
+            $ref: '#/components/schemas/FindingsParcel'
+          title: Verdicts
+          type: array
+        has_failed:
+          default: false
+          title: Has Failed
+          type: boolean
+      required:
+      - task
+      title: Debrief
       type: object
     Edit:
       description: One change. Its offsets are into the text that its round started from.
@@ -2470,6 +2747,30 @@ components:
           type: integer
       title: EditsParcel
       type: object
+    Entry:
+      additionalProperties: true
+      description: 'Of a sub-agent''s log: what it did, and what came of it.'
+      properties:
+        did:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
+        told:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
+          description: A skill's instructions, or an error. It is no evidence.
+        found:
+          anyOf:
+          - $ref: '#/components/schemas/PassagesParcel'
+          - type: 'null'
+          default: null
+      title: Entry
+      type: object
     Error:
       description: Why a request could not run.
       properties:
@@ -2502,6 +2803,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         error:
           $ref: '#/components/schemas/Error'
       required:
@@ -2670,6 +2979,25 @@ components:
           type: integer
       title: EvidenceParcel
       type: object
+    Exchange:
+      additionalProperties: true
+      description: Of a conversation.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        question:
+          title: Question
+          type: string
+        answer:
+          title: Answer
+          type: string
+      required:
+      - run_id
+      - question
+      - answer
+      title: Exchange
+      type: object
     ExtractClaims:
       additionalProperties: true
       properties:
@@ -2714,6 +3042,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -2878,6 +3213,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -2952,6 +3294,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -3126,6 +3475,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -3204,6 +3560,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -3228,6 +3591,103 @@ components:
       - question
       - chunks
       title: GradePassages
+      type: object
+    HistoryParcel:
+      additionalProperties: true
+      properties:
+        content:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Exchange'
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: HistoryParcel
+      type: object
+    HypothesesEvent:
+      description: A diagnosis's tree, as it now stands.
+      properties:
+        type:
+          const: hypotheses
+          default: hypotheses
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
+        hypotheses:
+          items:
+            $ref: '#/components/schemas/Hypothesis'
+          title: Hypotheses
+          type: array
+      required:
+      - hypotheses
+      title: HypothesesEvent
+      type: object
+    Hypothesis:
+      description: A model's, and unchecked.
+      properties:
+        id:
+          title: Id
+          type: integer
+        parent:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Parent
+        cause:
+          title: Cause
+          type: string
+        status:
+          enum:
+          - open
+          - likely
+          - ruled_out
+          title: Status
+          type: string
+        evidence_for:
+          items:
+            $ref: '#/components/schemas/Evidence'
+          title: Evidence For
+          type: array
+        evidence_against:
+          items:
+            $ref: '#/components/schemas/Evidence'
+          title: Evidence Against
+          type: array
+      required:
+      - id
+      - parent
+      - cause
+      - status
+      - evidence_for
+      - evidence_against
+      title: Hypothesis
       type: object
     Inquiry:
       description: How asking the tools went.
@@ -3292,6 +3752,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -3403,6 +3870,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -3476,6 +3950,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -3561,6 +4042,86 @@ components:
       - evidence
       - reading
       title: Lead
+      type: object
+    ListSkills:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: list_skills
+          default: list_skills
+          title: Kind
+          type: string
+        tools:
+          items:
+            type: string
+          title: Tools
+          type: array
+        has_collection:
+          title: Has Collection
+          type: boolean
+      required:
+      - run_id
+      - step
+      - deadline
+      - tools
+      - has_collection
+      title: ListSkills
       type: object
     Message:
       additionalProperties: true
@@ -3650,6 +4211,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -3829,6 +4397,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         passages:
           items:
             $ref: '#/components/schemas/Evidence'
@@ -3953,6 +4529,100 @@ components:
       - statement
       title: Placed
       type: object
+    PlanTasks:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: plan_tasks
+          default: plan_tasks
+          title: Kind
+          type: string
+        question:
+          $ref: '#/components/schemas/TextParcel'
+        skills:
+          $ref: '#/components/schemas/TextParcel'
+        images:
+          title: Images
+          type: integer
+        debriefs:
+          items:
+            $ref: '#/components/schemas/Debrief'
+          title: Debriefs
+          type: array
+        may_delegate:
+          title: May Delegate
+          type: boolean
+        answer_failed:
+          title: Answer Failed
+          type: boolean
+      required:
+      - run_id
+      - step
+      - deadline
+      - question
+      - skills
+      - images
+      - debriefs
+      - may_delegate
+      - answer_failed
+      title: PlanTasks
+      type: object
     QueryReworded:
       additionalProperties: true
       properties:
@@ -4023,6 +4693,77 @@ components:
       - step
       - query
       title: QueryReworded
+      type: object
+    QuestionResolved:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: question_resolved
+          default: question_resolved
+          title: Kind
+          type: string
+        question:
+          anyOf:
+          - $ref: '#/components/schemas/TextParcel'
+          - type: 'null'
+          description: None if it stands alone as it is.
+      required:
+      - run_id
+      - step
+      - question
+      title: QuestionResolved
       type: object
     QuestionScreened:
       additionalProperties: true
@@ -4107,6 +4848,85 @@ components:
       - step
       title: QuestionScreened
       type: object
+    ReadImages:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: read_images
+          default: read_images
+          title: Kind
+          type: string
+        task:
+          $ref: '#/components/schemas/Task'
+        images:
+          items:
+            $ref: '#/components/schemas/TextParcel'
+          title: Images
+          type: array
+      required:
+      - run_id
+      - step
+      - deadline
+      - task
+      - images
+      title: ReadImages
+      type: object
     ReasoningDeltaEvent:
       description: A model's thinking. It is never checked.
       properties:
@@ -4124,6 +4944,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         text:
           title: Text
           type: string
@@ -4226,6 +5054,7 @@ components:
             retries: 0
             query_rewrites: 0
             tool_calls: 0
+            agent_turns: 0
             claims_judged: 0
             stages: []
         trace_id:
@@ -4242,6 +5071,83 @@ components:
       - faithfulness
       - claims
       title: Report
+      type: object
+    ResolveQuestion:
+      additionalProperties: true
+      description: Makes a follow-up stand alone.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: resolve_question
+          default: resolve_question
+          title: Kind
+          type: string
+        question:
+          $ref: '#/components/schemas/TextParcel'
+        history:
+          $ref: '#/components/schemas/HistoryParcel'
+      required:
+      - run_id
+      - step
+      - deadline
+      - question
+      - history
+      title: ResolveQuestion
       type: object
     ResultEvent:
       description: The last event of any other.
@@ -4260,6 +5166,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         result:
           additionalProperties: true
           description: As on the result's subject, so on the bus a large one is a reference.
@@ -4313,6 +5227,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -4357,7 +5278,7 @@ components:
           title: Review Id
           type: string
         reasons:
-          description: Such as `low_trust`, `disagreement` or `escalation`.
+          description: Such as `low_trust`, `disagreement`, `escalation` or `observation`.
           items:
             type: string
           title: Reasons
@@ -4404,6 +5325,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         review:
           $ref: '#/components/schemas/Review'
       required:
@@ -4426,6 +5355,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         review_id:
           title: Review Id
           type: string
@@ -4483,6 +5420,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -4529,6 +5473,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         notice:
           $ref: '#/components/schemas/Evidence'
       required:
@@ -4579,6 +5531,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -4645,6 +5604,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -4696,6 +5662,166 @@ components:
       - model
       - opinion
       title: SecondOpinion
+      type: object
+    SkillCalled:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: skill_called
+          default: skill_called
+          title: Kind
+          type: string
+        told:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
+        found:
+          anyOf:
+          - $ref: '#/components/schemas/PassagesParcel'
+          - type: 'null'
+          default: null
+        query:
+          anyOf:
+          - $ref: '#/components/schemas/TextParcel'
+          - type: 'null'
+          default: null
+          description: The skill is a search of the collection, which is the retriever's to make.
+        has_loaded:
+          default: false
+          description: It gave the skill's text, and ran nothing.
+          title: Has Loaded
+          type: boolean
+        has_failed:
+          default: false
+          description: It could not look, so finding nothing proves nothing.
+          title: Has Failed
+          type: boolean
+      required:
+      - run_id
+      - step
+      title: SkillCalled
+      type: object
+    SkillsListed:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: skills_listed
+          default: skills_listed
+          title: Kind
+          type: string
+        skills:
+          $ref: '#/components/schemas/TextParcel'
+      required:
+      - run_id
+      - step
+      - skills
+      title: SkillsListed
       type: object
     Source:
       additionalProperties: false
@@ -4768,6 +5894,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         stage:
           title: Stage
           type: string
@@ -4998,6 +6132,243 @@ components:
       - likely_from
       title: Suspicion
       type: object
+    TakeTurn:
+      additionalProperties: true
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: What it may use a language model for.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be made again.
+          title: Call Retries
+          type: integer
+        kind:
+          const: take_turn
+          default: take_turn
+          title: Kind
+          type: string
+        task:
+          $ref: '#/components/schemas/Task'
+        skills:
+          $ref: '#/components/schemas/TextParcel'
+        log:
+          items:
+            $ref: '#/components/schemas/Entry'
+          title: Log
+          type: array
+        tree:
+          anyOf:
+          - $ref: '#/components/schemas/TextParcel'
+          - type: 'null'
+        must_finish:
+          title: Must Finish
+          type: boolean
+        may_ask:
+          title: May Ask
+          type: boolean
+      required:
+      - run_id
+      - step
+      - deadline
+      - task
+      - skills
+      - log
+      - tree
+      - must_finish
+      - may_ask
+      title: TakeTurn
+      type: object
+    Task:
+      additionalProperties: true
+      properties:
+        role:
+          enum:
+          - research
+          - diagnosis
+          - perception
+          title: Role
+          type: string
+        text:
+          $ref: '#/components/schemas/TextParcel'
+      required:
+      - role
+      - text
+      title: Task
+      type: object
+    TaskEvent:
+      description: The planner has sent a sub-agent to work.
+      properties:
+        type:
+          const: task
+          default: task
+          title: Type
+          type: string
+        run_id:
+          default: ''
+          title: Run Id
+          type: string
+        number:
+          default: 0
+          description: From 1, with no gap.
+          title: Number
+          type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
+        role:
+          description: '`research`, `diagnosis` or `perception`.'
+          title: Role
+          type: string
+        text:
+          title: Text
+          type: string
+      required:
+      - role
+      - text
+      title: TaskEvent
+      type: object
+    TasksPlanned:
+      additionalProperties: true
+      description: With neither tasks nor passages, there is nothing for the agent to do.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: tasks_planned
+          default: tasks_planned
+          title: Kind
+          type: string
+        tasks:
+          default: []
+          items:
+            $ref: '#/components/schemas/Task'
+          title: Tasks
+          type: array
+        passages:
+          anyOf:
+          - $ref: '#/components/schemas/PassagesParcel'
+          - type: 'null'
+          default: null
+          description: What the answer may rest on.
+        findings:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
+        has_failed:
+          default: false
+          title: Has Failed
+          type: boolean
+      required:
+      - run_id
+      - step
+      title: TasksPlanned
+      type: object
     TextParcel:
       additionalProperties: true
       properties:
@@ -5120,6 +6491,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         tool:
           title: Tool
           type: string
@@ -5133,7 +6512,7 @@ components:
       title: ToolCallEvent
       type: object
     ToolResultEvent:
-      description: Of the call just before it.
+      description: Of the last call of the same task.
       properties:
         type:
           const: tool_result
@@ -5149,6 +6528,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         tool:
           title: Tool
           type: string
@@ -5245,6 +6632,102 @@ components:
       - is_partial
       title: ToolsSearched
       type: object
+    TurnTaken:
+      additionalProperties: true
+      description: It calls, asks or has findings. With none of these, it has found nothing.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: Of the command's allowance. A reply that does not say is charged all of it.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            type: string
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` of this attempt come before it.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: What only the worker knows, such as its calls to tools. The router numbers them.
+        kind:
+          const: turn_taken
+          default: turn_taken
+          title: Kind
+          type: string
+        did:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
+        call:
+          anyOf:
+          - $ref: '#/components/schemas/Call'
+          - type: 'null'
+          default: null
+        asks:
+          anyOf:
+          - $ref: '#/components/schemas/TextParcel'
+          - type: 'null'
+          default: null
+        findings:
+          anyOf:
+          - $ref: '#/components/schemas/Written'
+          - type: 'null'
+          default: null
+        tree:
+          anyOf:
+          - $ref: '#/components/schemas/TextParcel'
+          - type: 'null'
+          default: null
+        has_failed:
+          default: false
+          title: Has Failed
+          type: boolean
+      required:
+      - run_id
+      - step
+      title: TurnTaken
+      type: object
     Usage:
       description: What a run consumed.
       properties:
@@ -5298,6 +6781,10 @@ components:
           default: 0
           title: Tool Calls
           type: integer
+        agent_turns:
+          default: 0
+          title: Agent Turns
+          type: integer
         claims_judged:
           default: 0
           description: Those that were put to a language model, since the local one was unsure.
@@ -5327,6 +6814,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         usage:
           $ref: '#/components/schemas/Usage'
       required:
@@ -5350,6 +6845,14 @@ components:
           description: From 1, with no gap.
           title: Number
           type: integer
+        task:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+            answer's.
+          title: Task
         round:
           title: Round
           type: integer
@@ -5404,6 +6907,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -5574,6 +7084,13 @@ components:
             - judge
             - screen
             - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
             type: string
           title: Stages
           type: array
@@ -5605,6 +7122,13 @@ components:
             $ref: '#/components/schemas/TextParcel'
           title: Constraints
           type: array
+        findings:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
+          description: The agent's, as far as they have passed its critic.
         streams:
           default: false
           title: Streams

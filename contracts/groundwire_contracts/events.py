@@ -11,11 +11,15 @@ class Event(Tolerant):
     run_id: str = ""
     number: int = 0
     """From 1, with no gap."""
+    task: int | None = None
+    """The sub-agent's task that it belongs to. Its claims are then findings, not the answer's."""
 
 
 class AcceptedEvent(Event):
     type: Literal["accepted"] = "accepted"
     trace_id: str | None = None
+    request: dict[str, Any] | None = None
+    """Of a question, what is needed to ask it again, but for its thread and its images."""
 
 
 class StageEvent(Event):
@@ -56,12 +60,39 @@ class ToolCallEvent(Event):
 
 
 class ToolResultEvent(Event):
-    """Of the call just before it."""
+    """Of the last call of the same task."""
 
     type: Literal["tool_result"] = "tool_result"
     tool: str
     sources: list[str] = []
     error: str | None = None
+
+
+class TaskEvent(Event):
+    """The planner has sent a sub-agent to work."""
+
+    type: Literal["task"] = "task"
+    role: str
+    """`research`, `diagnosis` or `perception`."""
+    text: str
+
+
+class Hypothesis(Tolerant):
+    """A model's, and unchecked."""
+
+    id: int
+    parent: int | None
+    cause: str
+    status: Literal["open", "likely", "ruled_out"]
+    evidence_for: list[Evidence]
+    evidence_against: list[Evidence]
+
+
+class HypothesesEvent(Event):
+    """A diagnosis's tree, as it now stands."""
+
+    type: Literal["hypotheses"] = "hypotheses"
+    hypotheses: list[Hypothesis]
 
 
 class PassagesEvent(Event):

@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from groundwire_contracts.base import Relayed, Strict
+from groundwire_contracts.images import Image
 
 RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 TOOL_NAME_PATTERN = r"^[a-z][a-z0-9_-]{0,63}$"
@@ -104,6 +105,9 @@ class Budget(Strict):
     tokens: Count | None = None
     cost_usd: Dollars | None = None
     plan_rounds: Count | None = None
+    """How often the agent's planner may send tasks out."""
+    agent_turns: Count | None = None
+    """Of all its sub-agents together."""
     review_cycles: Count | None = None
 
 
@@ -115,7 +119,7 @@ class Request(Strict):
     id: Label | None = None
     """The caller's own label. It comes back unchanged."""
     thread_id: RunId | None = None
-    """The conversation that this request belongs to. Every span of the run carries it."""
+    """The conversation that this request belongs to. A question may follow up on its last."""
     sensitivity: Sensitivity | None = None
     """A preset, or the risk from which a claim fails. The default is the operator's."""
     tools: Annotated[list[ToolName], Field(max_length=16)] = []
@@ -204,6 +208,16 @@ class AskRequest(Request):
     """How its events carry the answer: each sentence once it is checked, or at once."""
     escalate: bool = False
     """Put a refusal before a reviewer."""
+    agent: bool = False
+    """Let a language model plan several steps."""
+    images: Annotated[list[Image], Field(max_length=8)] = []
+    """For the agent: PNG, JPEG, GIF or WebP, in base64 or as a data URL."""
+
+    @model_validator(mode="after")
+    def _images_need_the_agent(self) -> Self:
+        if self.images and not self.agent:
+            raise ValueError("only the agent reads images, so set `agent` too")
+        return self
 
     @field_validator("question")
     @classmethod

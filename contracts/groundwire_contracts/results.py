@@ -124,6 +124,7 @@ class Usage(ModelUse):
     """Attempts that were made again, over all steps."""
     query_rewrites: int = 0
     tool_calls: int = 0
+    agent_turns: int = 0
     claims_judged: int = 0
     """Those that were put to a language model, since the local one was unsure."""
     stages: list[StageUsage] = []
@@ -134,7 +135,7 @@ class Review(Tolerant):
 
     review_id: str
     reasons: list[str]
-    """Such as `low_trust`, `disagreement` or `escalation`."""
+    """Such as `low_trust`, `disagreement`, `escalation` or `observation`."""
     action: Action | Literal["expire"]
     reviewer: str
     decided_at: datetime

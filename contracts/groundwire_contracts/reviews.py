@@ -48,6 +48,8 @@ class Dossier(WaitingReview):
     sources: list[Source]
     result: Report | AskResult
     """As it would go out."""
+    asks: str | None = None
+    """For an `observation`, what the agent wants to know. Add the answer as evidence."""
 
 
 class AuditEntry(Review):

@@ -50,10 +50,11 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
 
 
 async def try_tools(settings: Settings, *, call: bool) -> dict[str, tuple[bool | None, str]]:
-    """Raises if an enabled tool is set up wrong. With `call`, says how a call to each went."""
+    """Raises if a tool or a skill is set up wrong. With `call`, says how each tool answers."""
+    from groundwire_services.tools.skills.repertoire import Repertoire
     from groundwire_services.tools.toolbox import Toolbox
 
-    toolbox = Toolbox(settings)
+    Repertoire(toolbox := Toolbox(settings), settings)
     return {name: await toolbox.probe(name) for name in settings.enabled_tools if call}
 
 

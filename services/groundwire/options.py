@@ -27,6 +27,8 @@ class AskOptions(_Options, total=False):
     """The other fields of an `AskRequest`."""
 
     escalate: bool
+    agent: bool
+    images: Sequence[str]
 
 
 class CheckOptions(_Options, total=False):

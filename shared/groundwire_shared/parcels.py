@@ -1,10 +1,11 @@
 """Packing and opening parcels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
+from groundwire_contracts import Event
 from groundwire_contracts.internal.claims import JudgedClaim
-from groundwire_contracts.internal.parcels import Content, FindingsParcel, Parcel
+from groundwire_contracts.internal.parcels import Content, FindingsParcel, JsonParcel, Parcel
 from groundwire_contracts.internal.replies import TextProgressed
 
 AnyParcel = TypeVar("AnyParcel", bound=Parcel[Any])
@@ -21,6 +22,10 @@ class ParcelStore:
         if parcel.content is None:
             raise LookupError(f"the parcel {parcel.ref} is in another store")
         return parcel.content
+
+    async def pack_events(self, run_id: str, events: Sequence[Event]) -> JsonParcel | None:
+        parcel = JsonParcel(content=[event.model_dump_json() for event in events])
+        return await self.pack(run_id, parcel) if events else None
 
     async def send_ahead(self, progress: TextProgressed) -> None:
         """Within one process nobody follows a run."""

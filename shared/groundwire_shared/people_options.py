@@ -10,7 +10,7 @@ from groundwire_shared.setting_types import Seconds, listed, phrases
 
 Key = Annotated[SecretStr, Field(min_length=1)]
 Keys = Annotated[tuple[Key, ...], NoDecode, BeforeValidator(listed)]
-Reason = Literal["low_trust", "disagreement", "escalation"]
+Reason = Literal["low_trust", "disagreement", "escalation", "observation"]
 
 
 class PeopleOptions(BaseModel):

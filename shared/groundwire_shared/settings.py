@@ -50,6 +50,7 @@ class Settings(BaseSettings, Limits, LlmOptions, ToolOptions, PeopleOptions):
 
     sensitivity: Sensitivity = "balanced"
     entailment_model: str | None = None
+    skills: Path | None = None
 
     budget_deadline_s: Seconds = 3600
     budget_claims: Count = 250_000
@@ -61,6 +62,7 @@ class Settings(BaseSettings, Limits, LlmOptions, ToolOptions, PeopleOptions):
     budget_tokens: Count = 5_000_000
     budget_cost_usd: Dollars = Decimal(20)
     budget_plan_rounds: Count = 5
+    budget_agent_turns: Count = 60
     budget_review_cycles: Count = 3
 
     concurrency: Annotated[int, Field(ge=1, le=1000)] = 2

@@ -24,7 +24,7 @@ from groundwire_shared.bus.connection import connect, disconnect
 from groundwire_shared.settings import Settings
 
 ANY_PORT = ("serve", "--port", "0", "--nats-port", "0")
-QUICK_SERVICES = [f"The {name} is ready." for name in ("router", "extractor", "corrector")]
+QUICK_SERVICES = [f"The {name} service is ready." for name in ("router", "extractor", "corrector")]
 TROUBLE = re.compile("Traceback|Warning|Exception")
 
 

@@ -29,7 +29,7 @@ def _look_up(text: str, sources: list[Source]) -> Finding:
 
 
 def _cited(claim: ExtractedClaim) -> list[Source]:
-    return [Source(id=chunk.source, text=chunk.text) for chunk in claim.chunks]
+    return [Source(id=chunk.source, text=" " * chunk.start + chunk.text) for chunk in claim.chunks]
 
 
 async def _verify(command: VerifyClaims | ClassifyQuestion, parcels: ParcelStore) -> AnyReply:

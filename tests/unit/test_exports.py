@@ -17,9 +17,11 @@ PUBLIC = {
     groundwire_contracts: """
         AcceptedEvent AnswerDeltaEvent AskRequest AskResult Budget BudgetSpentEvent CheckRequest
         Claim ClaimEvent ContentRetractedEvent Correction CorrectionEvent Edit Error ErrorEvent
-        ErrorResult Event Evidence PassagesEvent ReasoningDeltaEvent Report ResultEvent Review
+        ErrorResult Event Evidence HypothesesEvent PassagesEvent ReasoningDeltaEvent Report
+        ResultEvent Review
         ReviewDecidedEvent ReviewRequestedEvent SafetyNoticeEvent SecondOpinion Source Span
-        StageEvent StageUsage Step Tool ToolCallEvent ToolResultEvent Usage UsageEvent VerdictEvent
+        StageEvent StageUsage Step TaskEvent Tool
+        ToolCallEvent ToolResultEvent Usage UsageEvent VerdictEvent
     """,
 }
 

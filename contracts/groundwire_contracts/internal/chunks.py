@@ -99,6 +99,10 @@ class Passage(Chunk):
     """The start, end and relevance of each sentence or table row, as offsets into the text."""
 
 
+def ungraded(chunk: Chunk) -> Passage:
+    return Passage(**chunk.model_dump(), relevance=0)
+
+
 class Citation(Tolerant):
     """The part of a passage that an answer rests on. `[1]` in the answer means the first."""
 

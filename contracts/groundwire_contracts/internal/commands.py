@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from groundwire_contracts.internal.agency import Call, Debrief, Entry, HistoryParcel, Task
 from groundwire_contracts.internal.concerns import Suspicion
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
@@ -163,6 +164,8 @@ class WriteAnswer(Command):
     """What the answers rested on that failed their check."""
     constraints: list[TextParcel] = []
     """The guard's."""
+    findings: TextParcel = TextParcel(content="")
+    """The agent's, as far as they have passed its critic."""
     streams: bool = False
 
 
@@ -222,6 +225,67 @@ class InspectAnswer(Command):
     sources: SourcesParcel = SourcesParcel(content=[])
 
 
+class ResolveQuestion(Command):
+    """Makes a follow-up stand alone."""
+
+    service: ClassVar[str] = "generator"
+
+    kind: Literal["resolve_question"] = "resolve_question"
+    question: TextParcel
+    history: HistoryParcel
+
+
+class ListSkills(Command):
+    service: ClassVar[str] = "tools"
+
+    kind: Literal["list_skills"] = "list_skills"
+    tools: list[str]
+    has_collection: bool
+
+
+class PlanTasks(Command):
+    service: ClassVar[str] = "generator"
+
+    kind: Literal["plan_tasks"] = "plan_tasks"
+    question: TextParcel
+    skills: TextParcel
+    images: int
+    debriefs: list[Debrief]
+    may_delegate: bool
+    answer_failed: bool
+
+
+class ReadImages(Command):
+    service: ClassVar[str] = "generator"
+
+    kind: Literal["read_images"] = "read_images"
+    task: Task
+    images: list[TextParcel]
+
+
+class TakeTurn(Command):
+    service: ClassVar[str] = "generator"
+
+    kind: Literal["take_turn"] = "take_turn"
+    task: Task
+    skills: TextParcel
+    log: list[Entry]
+    tree: TextParcel | None
+    must_finish: bool
+    may_ask: bool
+
+
+class CallSkill(Command):
+    service: ClassVar[str] = "tools"
+
+    kind: Literal["call_skill"] = "call_skill"
+    tools: list[str]
+    has_collection: bool
+    call: Call
+    is_loaded: bool
+
+
+AgentCommand = ListSkills | PlanTasks | ReadImages | TakeTurn | CallSkill
 GuardCommand = ScreenQuestion | ClassifyQuestion | FindWarnings | InspectAnswer
 CheckCommand = (
     OpenCollection
@@ -233,8 +297,15 @@ CheckCommand = (
     | CorrectAnswer
 )
 AskCommand = (
-    RetrievePassages | SearchTools | GradePassages | RewordQuery | WriteAnswer | JudgeAnswer
+    ResolveQuestion
+    | RetrievePassages
+    | SearchTools
+    | GradePassages
+    | RewordQuery
+    | WriteAnswer
+    | JudgeAnswer
 )
 AnyCommand = Annotated[
-    CheckCommand | AskCommand | GuardCommand | ForwardChat, Field(discriminator="kind")
+    CheckCommand | AskCommand | GuardCommand | AgentCommand | ForwardChat,
+    Field(discriminator="kind"),
 ]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from groundwire_contracts.base import Tolerant
+from groundwire_contracts.internal.agency import Call, Task
 from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.concerns import Concern, Suspicion
 from groundwire_contracts.internal.parcels import (
@@ -160,6 +161,52 @@ class AnswerInspected(Reply):
     notices: EvidenceParcel
 
 
+class QuestionResolved(Reply):
+    kind: Literal["question_resolved"] = "question_resolved"
+    question: TextParcel | None
+    """None if it stands alone as it is."""
+
+
+class SkillsListed(Reply):
+    kind: Literal["skills_listed"] = "skills_listed"
+    skills: TextParcel
+
+
+class TasksPlanned(Reply):
+    """With neither tasks nor passages, there is nothing for the agent to do."""
+
+    kind: Literal["tasks_planned"] = "tasks_planned"
+    tasks: list[Task] = []
+    passages: PassagesParcel | None = None
+    """What the answer may rest on."""
+    findings: TextParcel = TextParcel(content="")
+    has_failed: bool = False
+
+
+class TurnTaken(Reply):
+    """It calls, asks or has findings. With none of these, it has found nothing."""
+
+    kind: Literal["turn_taken"] = "turn_taken"
+    did: TextParcel = TextParcel(content="")
+    call: Call | None = None
+    asks: TextParcel | None = None
+    findings: Written | None = None
+    tree: TextParcel | None = None
+    has_failed: bool = False
+
+
+class SkillCalled(Reply):
+    kind: Literal["skill_called"] = "skill_called"
+    told: TextParcel = TextParcel(content="")
+    found: PassagesParcel | None = None
+    query: TextParcel | None = None
+    """The skill is a search of the collection, which is the retriever's to make."""
+    has_loaded: bool = False
+    """It gave the skill's text, and ran nothing."""
+    has_failed: bool = False
+    """It could not look, so finding nothing proves nothing."""
+
+
 class AttemptFailed(Reply):
     """The handler crashed, or its replica did. Another attempt may succeed."""
 
@@ -182,12 +229,21 @@ CheckReply = (
     | ClaimsJudged
     | AnswerCorrected
 )
-AskReply = PassagesRetrieved | ToolsSearched | QueryReworded | AnswerWritten | AnswerJudged
+AgentReply = SkillsListed | TasksPlanned | TurnTaken | SkillCalled
+AskReply = (
+    QuestionResolved
+    | PassagesRetrieved
+    | ToolsSearched
+    | QueryReworded
+    | AnswerWritten
+    | AnswerJudged
+)
 GuardReply = QuestionScreened | WarningsFound | AnswerInspected
 AnyReply = Annotated[
     CheckReply
     | AskReply
     | GuardReply
+    | AgentReply
     | ChatForwarded
     | TextProgressed
     | AttemptFailed

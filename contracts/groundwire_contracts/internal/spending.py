@@ -17,6 +17,13 @@ Stage = Literal[
     "judge",
     "screen",
     "inspect",
+    "resolve",
+    "plan",
+    "research",
+    "diagnose",
+    "perceive",
+    "scenario",
+    "assess",
 ]
 
 MODEL_BUDGETS = ("model_calls", "tokens", "cost_usd")

@@ -18,6 +18,15 @@ def ask(
         str | None, Option(metavar="NAME", help="With no --tool, the default is `default`.")
     ] = None,
     tool: ToolOption = None,
+    agent: Annotated[
+        bool, Option("--agent", help="Plan several steps. It needs a language model.")
+    ] = False,
+    image: Annotated[
+        list[Path] | None, Option(help="An image for the agent to read.", readable=False)
+    ] = None,
+    thread: Annotated[
+        str | None, Option(metavar="ID", help="A conversation, so that follow-ups work.")
+    ] = None,
     escalate: Annotated[
         bool, Option("--escalate", help="Put a refusal before a reviewer, and wait.")
     ] = False,
@@ -39,6 +48,9 @@ def ask(
         start(tools=tool),
         AskOptions(collection=collection, tools=tool or [], escalate=escalate),
     )
+    if batch and thread:
+        raise InvalidRequestError("The rows of a batch run side by side, so they take no --thread.")
+    options |= AskOptions(agent=agent, images=asking.read_images(image or []), thread_id=thread)
     if batch:
         raise Exit(asking.ask_batch(batch, options, settings))
     raise Exit(asking.ask_one(question or "", options, settings, as_json=json))

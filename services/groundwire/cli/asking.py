@@ -1,5 +1,6 @@
 """What `groundwire ask` does with one question, and with a batch."""
 
+from base64 import b64encode
 from collections import Counter
 from pathlib import Path
 
@@ -10,9 +11,24 @@ from groundwire.client import Client
 from groundwire.options import AskOptions
 from groundwire.rows import read_rows
 from groundwire_contracts import AskRequest, AskResult, ErrorResult
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.images import LARGEST_IMAGE, decoded
+from groundwire_shared.documents import display_name, read_bytes
 from groundwire_shared.settings import Settings
 
 _STATUS = {"answered": 0, "refused": 1, "blocked": 1, "cut short": 3, "error": 2}
+
+
+def read_images(paths: list[Path]) -> list[str]:
+    images = [b64encode(read_bytes(path, max_bytes=LARGEST_IMAGE)).decode() for path in paths]
+    for path, image in zip(paths, images, strict=True):
+        try:
+            decoded(image)
+        except ValueError as error:
+            raise InvalidRequestError(
+                f"{display_name(path)} cannot be attached: {error}."
+            ) from None
+    return images
 
 
 def ask_one(question: str, options: AskOptions, settings: Settings, *, as_json: bool) -> int:

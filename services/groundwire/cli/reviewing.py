@@ -35,6 +35,10 @@ def print_dossier(review_id: str, *, as_json: bool) -> None:
     if dossier.question:
         out.print(f"Question: {one_line(dossier.question)}")
     out.print()
+    if dossier.asks:
+        return out.print(
+            f"The agent asks: {one_line(dossier.asks)}\nAnswer with add-evidence --text."
+        )
     if isinstance(result, Report):
         return out.print(render_report(dossier.answer, result))
     out.print(render_answer(result))

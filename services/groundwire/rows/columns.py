@@ -19,6 +19,7 @@ REQUEST_FIELDS = (
     "collection",
     "tools",
     "fix",
+    "agent",
     "sensitivity",
     "budget",
 )

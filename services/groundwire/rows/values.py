@@ -125,6 +125,7 @@ _CONVERTERS: dict[str, Callable[[object], object]] = {
     "id": _label,
     "sources": _sources,
     "fix": _truth,
+    "agent": _truth,
     "sensitivity": _sensitivity,
     "budget": parse_literal,
     "messages": parse_literal,

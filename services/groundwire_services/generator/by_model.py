@@ -1,9 +1,10 @@
-"""The generator's three tasks, by a language model. Each gives None where the model fails."""
+"""The steps of a question, by a language model. Each gives None where the model fails."""
 
 from collections.abc import Sequence
 from typing import Literal
 
 from groundwire_contracts import ReasoningDeltaEvent
+from groundwire_contracts.internal.agency import Exchange
 from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_services.generator.drafts import faults_in, made_sound
 from groundwire_services.generator.progress import Progress
@@ -28,10 +29,19 @@ async def reword(tried: Sequence[str], nearest: Sequence[Passage], chat: Chat) -
     return " ".join(answer.reply.query.split()) if answer and not faults_of(answer.reply) else None
 
 
+async def resolve(question: str, history: Sequence[Exchange], chat: Chat) -> str | None:
+    earlier = [prompts.Said(question=old.question, answer=old.answer) for old in history]
+    latest = chat.in_batches(prompts.RESOLVE, earlier[::-1])[0][::-1]
+    answer = await chat.ask(prompts.RESOLVE, prompts.ToResolve(earlier=latest, question=question))
+    resolved = answer.reply.question.strip() if answer else ""
+    return resolved if 0 < len(resolved) <= len(question) + _LONGEST_QUERY else None
+
+
 async def write(
     question: str,
     passages: Sequence[Passage],
     chat: Chat,
+    findings: str,
     notes: Sequence[str],
     progress: Progress | None = None,
 ) -> tuple[str, list[Citation]] | Literal["no answer"] | None:
@@ -40,7 +50,9 @@ async def write(
 
     shown = chat.in_batches(prompts.WRITE, prompts.excerpts_of(passages))[0]
     passages = passages[: len(shown)]
-    given = prompts.ToRead(passages=shown, question=question, note=" ".join(notes))
+    given = prompts.ToRead(
+        passages=shown, question=question, findings=findings, note=" ".join(notes)
+    )
     answer = await (
         chat.ask(prompts.WRITE_LIVE, given, faults_of, listener=_Dictation(progress))
         if progress

@@ -8,7 +8,11 @@ from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_contracts.internal.commands import (
     ForwardChat,
     JudgeAnswer,
+    PlanTasks,
+    ReadImages,
+    ResolveQuestion,
     RewordQuery,
+    TakeTurn,
     WriteAnswer,
 )
 from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
@@ -17,10 +21,15 @@ from groundwire_contracts.internal.replies import (
     AnswerWritten,
     AnyReply,
     QueryReworded,
+    QuestionResolved,
     Written,
 )
 from groundwire_services.generator import by_model, unfinished
+from groundwire_services.generator.agent.perception import read_images
+from groundwire_services.generator.agent.planning import plan_tasks
+from groundwire_services.generator.agent.turns import take_turn
 from groundwire_services.generator.candidates import Candidate, candidates_in
+from groundwire_services.generator.follow_ups import standing_alone
 from groundwire_services.generator.forwarding import forward_chat
 from groundwire_services.generator.judging import answers_it, is_intact
 from groundwire_services.generator.progress import Progress
@@ -37,10 +46,31 @@ from groundwire_shared.settings import Settings
 from groundwire_shared.text.questions import gist
 from groundwire_shared.workers import Worker
 
-Command = RewordQuery | WriteAnswer | JudgeAnswer | ForwardChat
+Command = (
+    ResolveQuestion
+    | RewordQuery
+    | WriteAnswer
+    | JudgeAnswer
+    | ForwardChat
+    | PlanTasks
+    | TakeTurn
+    | ReadImages
+)
 
 _WHILE_A_MODEL_WRITES = 64
 """Commands at once. Each mostly waits, and a proxied call cannot wait its turn."""
+
+
+async def resolve_question(
+    command: ResolveQuestion, parcels: ParcelStore, chat: Chat
+) -> QuestionResolved:
+    asked, history = await parcels.open(command.question), await parcels.open(command.history)
+    alone = await by_model.resolve(asked, history, chat) if chat.may("resolve") else None
+    alone = alone or standing_alone(asked, history[-1].question)
+    packed = (
+        None if alone == asked else await parcels.pack(command.run_id, TextParcel(content=alone))
+    )
+    return QuestionResolved(**command.address, **chat.account(), question=packed)
 
 
 async def reword_query(command: RewordQuery, parcels: ParcelStore, chat: Chat) -> QueryReworded:
@@ -58,14 +88,15 @@ async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -
     rejected = [cited for parcel in command.rejected for cited in await parcels.open(parcel)]
     draft: tuple[str, list[Citation]] | str | None = None
     progress = Progress(command, parcels, partial(unfinished.cited, passages))
-    if passages[0].is_calculated:
+    findings = await parcels.open(command.findings)
+    if passages[0].is_calculated and len(passages) == 1:
         draft = quoted_whole(passages[0])
     elif chat.may("write"):
         notes = [await parcels.open(constraint) for constraint in command.constraints]
         notes += [by_model.AGAIN] * (len(command.rejected) > len(notes))
         async with progress.flowing():
             live = progress if command.streams else None
-            draft = await by_model.write(asked, passages, chat, notes, live)
+            draft = await by_model.write(asked, passages, chat, findings, notes, live)
     if draft is None:
         question = Question(gist(asked))
         candidates = await _candidates(question, passages)
@@ -122,11 +153,19 @@ def generator(settings: Settings) -> Worker[Command]:
                 return await write_answer(command, parcels, chat)
             case JudgeAnswer():
                 return await judge_answer(command, parcels, chat)
+            case ResolveQuestion():
+                return await resolve_question(command, parcels, chat)
+            case PlanTasks():
+                return await plan_tasks(command, parcels, chat)
+            case TakeTurn():
+                return await take_turn(command, parcels, chat)
+            case ReadImages():
+                return await read_images(command, parcels, chat)
             case ForwardChat():
                 return await forward_chat(command, parcels, settings)
 
     async def get_ready_for(command: Command, parcels: ParcelStore) -> None:
-        if isinstance(command, RewordQuery | ForwardChat) or command.stages:
+        if not isinstance(command, WriteAnswer | JudgeAnswer) or command.stages:
             return
         if Question(gist(await parcels.open(command.question))).is_for_reader:
             await in_background(reader)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from groundwire_contracts import Event, ReasoningDeltaEvent
 from groundwire_contracts.internal.chunks import Citation
 from groundwire_contracts.internal.commands import Command
-from groundwire_contracts.internal.parcels import CitationsParcel, JsonParcel, TextParcel
+from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
 from groundwire_contracts.internal.replies import TextProgressed
 from groundwire_shared.parcels import ParcelStore
 
@@ -79,7 +79,7 @@ class Progress:
         if has_only_text and self._has_ended.is_set():  # The reply has it.
             return
         so_far, run_id, pack = self._shaped(self._text), self._command.run_id, self._parcels.pack
-        events, is_fresh = [event.model_dump_json() for event in self._events], self._is_fresh
+        events, is_fresh = self._events, self._is_fresh
         self._events, self._is_fresh = [], False
         cited = CitationsParcel(content=so_far.citations)
         progressed = TextProgressed(
@@ -89,7 +89,7 @@ class Progress:
             finished=so_far.finished,
             citations=await pack(run_id, cited) if so_far.citations else None,
             is_fresh=is_fresh,
-            events=await pack(run_id, JsonParcel(content=events)) if events else None,
+            events=await self._parcels.pack_events(run_id, events),
         )
         await self._parcels.send_ahead(progressed)
         self.sent += 1

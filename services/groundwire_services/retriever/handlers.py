@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from groundwire_contracts.internal.chunks import Chunk, Passage
+from groundwire_contracts.internal.chunks import Chunk, Passage, ungraded
 from groundwire_contracts.internal.commands import (
     FindEvidence,
     FindWarnings,
@@ -66,7 +66,7 @@ async def grade_passages(command: GradePassages, parcels: ParcelStore, chat: Cha
         await parcels.open(command.chunks),
     )
     if chunks and chunks[0].is_calculated:  # The calculator answers only what it was asked.
-        nearest = kept = [Passage(**chunks[0].model_dump(), relevance=0)]
+        nearest = kept = [ungraded(chunks[0])]
     else:
         nearest, kept = await _graded(question, chunks, chat)
     return await _retrieved(command, nearest, kept, parcels, chat)

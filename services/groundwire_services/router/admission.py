@@ -6,9 +6,11 @@ from groundwire_contracts import AcceptedEvent, AskRequest, Budget, CheckRequest
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel
 from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest, ChatRequest
+from groundwire_services.router.conversations import history_of
 from groundwire_services.router.machine import flows, news
 from groundwire_services.router.machine.budget import grant
 from groundwire_services.router.machine.state import (
+    Agency,
     Asking,
     Chatting,
     Draft,
@@ -20,11 +22,16 @@ from groundwire_services.router.machine.state import (
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import trace_headers, trace_id
+from groundwire_shared.threads import Threads
+
+_TO_ASK_AGAIN = {"question", "collection", "tools", "agent", "sensitivity", "language", "budget"}
+_AGENTS_STAGES = ("plan", "research", "diagnose", "write")
 
 
 async def admit(
     request: AnyRequest,
     parcels: ParcelStore,
+    threads: Threads,
     settings: Settings,
     *,
     timed: bool = True,
@@ -54,14 +61,16 @@ async def admit(
         reviewing=Reviewing(on=review_on),
     )
     if isinstance(request, AskRequest):
-        run = _to_ask(run, request, on_the_bus)
+        run = await _to_ask(run, request, parcels, threads, on_the_bus)
     elif isinstance(request, CheckRequest):
         run = await _to_check(await _with_evidence(run, request, parcels), request, parcels)
     else:
         run = await _to_chat(
             await _with_evidence(run, request, parcels), request, parcels, settings
         )
-    return flows.start(news.tell(run, AcceptedEvent(trace_id=trace_id())))
+    again = request.model_dump(mode="json", include=_TO_ASK_AGAIN, exclude_defaults=True)
+    accepted = AcceptedEvent(trace_id=trace_id(), request=again if run.asking else None)
+    return flows.start(news.tell(run, accepted))
 
 
 def _require_possible(request: AnyRequest, settings: Settings, review_on: list[str]) -> None:
@@ -74,8 +83,17 @@ def _require_possible(request: AnyRequest, settings: Settings, review_on: list[s
         raise InvalidRequestError(
             "To escalate needs a bus, with escalation in GROUNDWIRE_REVIEW_ON."
         )
+    if isinstance(request, AskRequest) and request.agent:
+        _require_a_model(settings, (*_AGENTS_STAGES, *["perceive"] * bool(request.images)))
     if isinstance(request, ChatRequest) and time.time() > request.not_after:
         raise InvalidRequestError("The call waited too long in the queue.")
+
+
+def _require_a_model(settings: Settings, stages: tuple[str, ...]) -> None:
+    if not settings.models_for("strong"):
+        raise InvalidRequestError("The agent needs a language model. Set GROUNDWIRE_LLM_MODEL.")
+    if off := [stage for stage in stages if stage not in settings.model_stages]:
+        raise InvalidRequestError(f"The agent needs {', '.join(off)} in GROUNDWIRE_LLM_STAGES.")
 
 
 def _question_of(request: AnyRequest) -> str:
@@ -84,11 +102,19 @@ def _question_of(request: AnyRequest) -> str:
     return asked or (said[-1].text if said else "")
 
 
-def _to_ask(run: Run, request: AskRequest, on_the_bus: bool) -> Run:
+async def _to_ask(
+    run: Run, request: AskRequest, parcels: ParcelStore, threads: Threads, on_the_bus: bool
+) -> Run:
+    history = await history_of(run, threads, parcels)
+    images = [
+        await parcels.pack(run.run_id, TextParcel(content=image), one_of_many=True)
+        for image in request.images
+    ]
     return run.but(
         collection=request.collection or (None if request.tools else DEFAULT_COLLECTION),
         fix=True,
-        asking=Asking(queries=[run.question], escalates=request.escalate),
+        asking=Asking(queries=[run.question], escalates=request.escalate, history=history),
+        agency=Agency(images=images) if request.agent else None,
         guarding=Guarding(),
         stream=Stream(mode=request.stream) if request.stream and on_the_bus else None,
     )
@@ -151,7 +177,9 @@ async def request_of(run: Run, parcels: ParcelStore) -> AnyRequest:
         "budget": Budget.model_validate(run.asked),
     }
     if run.asking:
-        return AskRequest.model_validate(fields | {"escalate": run.asking.escalates})
+        images = [await parcels.open(image) for image in run.agency.images] if run.agency else []
+        own = {"escalate": run.asking.escalates, "agent": bool(run.agency), "images": images}
+        return AskRequest.model_validate(fields | own)
     said = await parcels.open(run.users_words)
     texts = {
         "answer": await parcels.open(run.drafts[0].text),

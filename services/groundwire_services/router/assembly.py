@@ -30,7 +30,10 @@ async def _answer_or_refusal(run: Run, asking: Asking, parcels: ParcelStore) -> 
         id=run.label,
         outcome="refused",
         answer=refusal(
-            queries, run.collection, run.tools * asking.in_tools, cut_short=asking.cut_short
+            queries,
+            run.collection,
+            run.tools * (asking.in_tools or bool(run.agency)),
+            cut_short=asking.cut_short,
         ),
         path=path_of(asking, queries),
         warnings=run.warnings,

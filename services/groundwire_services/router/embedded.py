@@ -9,12 +9,14 @@ from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
 from groundwire_services.router.admission import admit
 from groundwire_services.router.assembly import assemble
+from groundwire_services.router.conversations import remember
 from groundwire_services.router.machine import flows, steps
 from groundwire_services.router.machine.state import Run
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
+from groundwire_shared.threads import Threads
 from groundwire_shared.workers import Worker
 
 
@@ -26,8 +28,8 @@ async def run_embedded(
     timed: bool,
 ) -> Result:
     with Telemetry("router", settings).span("run", run_id=request.run_id):
-        parcels = ParcelStore()
-        run = await admit(request, parcels, settings, timed=timed, on_the_bus=False)
+        parcels, threads = ParcelStore(), Threads(settings)
+        run = await admit(request, parcels, threads, settings, timed=timed, on_the_bus=False)
         seconds_left = run.deadline and run.deadline - run.admitted_at
         while not run.ended:
             command = run.unanswered[0]
@@ -41,7 +43,8 @@ async def run_embedded(
                 run = flows.on_deadline(run)
             if seconds_left is not None:
                 seconds_left -= time.monotonic() - began
-        return await assemble(run, parcels)
+        await remember(run, result := await assemble(run, parcels), threads, parcels)
+        return result
 
 
 async def _next_step(

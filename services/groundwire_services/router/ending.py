@@ -11,6 +11,7 @@ from groundwire_contracts.errors import GroundwireError, LimitExceededError, Una
 from groundwire_contracts.results import ChatResult, Result
 from groundwire_services.router.admission import request_of
 from groundwire_services.router.assembly import assemble
+from groundwire_services.router.conversations import remember
 from groundwire_services.router.herald import Herald
 from groundwire_services.router.machine import flows
 from groundwire_services.router.machine.state import GivenUp, Run
@@ -21,6 +22,7 @@ from groundwire_shared.bus.outages import is_full
 from groundwire_shared.bus.parcels import BusParcels
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.results import Results
+from groundwire_shared.bus.threads import BusThreads
 from groundwire_shared.telemetry import logger
 
 _UNTIL_THERE_IS_ROOM_S = 2
@@ -36,6 +38,7 @@ class Ending:
     async def end(self, run: Run) -> None:
         try:
             result = await assemble(run, self._parcels)
+            await remember(run, result, BusThreads(self._replica.js), self._parcels)
         except nats.errors.Error:
             raise
         except Exception as error:

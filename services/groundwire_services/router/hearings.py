@@ -5,9 +5,11 @@ import time
 from datetime import UTC, datetime
 
 from groundwire_contracts import AskResult, Edit, Report, Review, Source
+from groundwire_contracts.internal.chunks import ungraded
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
     EditsParcel,
+    PassagesParcel,
     SourcesParcel,
     TextParcel,
 )
@@ -32,13 +34,16 @@ async def pause_due(run: Run, parcels: ParcelStore, expiry_s: float) -> Pause | 
     answer = (
         result.answer if isinstance(result, AskResult) else await parcels.open(run.drafts[0].text)
     )
+    wanted = review.wanted_observation(run)
+    asks = await parcels.open(wanted) if wanted else None
     dossier = Dossier(
         review_id=hashlib.sha256(identity.encode()).hexdigest()[:16],
         run_id=run.run_id,
         reasons=reasons,
         requested_at=datetime.fromtimestamp(now, UTC),
         expires_at=datetime.fromtimestamp(now + expiry_s, UTC),
-        excerpt=(question if run.asking else answer)[:_EXCERPT],
+        excerpt=(asks or (question if run.asking else answer))[:_EXCERPT],
+        asks=asks,
         question=question,
         answer=answer,
         sources=[*await parcels.open(run.sources), *await parcels.open(run.users_words)],
@@ -57,6 +62,8 @@ async def pause_due(run: Run, parcels: ParcelStore, expiry_s: float) -> Pause | 
 
 async def decided(entry: AuditEntry, run: Run, parcels: ParcelStore) -> review.Decided:
     outcome = review.Decided(review=Review(**dict(entry)), now=time.time())
+    if entry.saw.asks:
+        return outcome.but(observation=await _observation(entry, run, parcels))
     if entry.decision and entry.decision.sources:
         label = f"review {len(run.reviewing.done) + 1}"
         added = [
@@ -84,3 +91,14 @@ async def decided(entry: AuditEntry, run: Run, parcels: ParcelStore) -> review.D
         edited = Draft(text=await parcels.pack(run.run_id, TextParcel(content=text)), edits=edits)
         outcome = outcome.but(edited=edited)
     return outcome
+
+
+async def _observation(entry: AuditEntry, run: Run, parcels: ParcelStore) -> PassagesParcel | None:
+    """Under its question as a title, since "No" or "3 bar" cannot be read without it."""
+    if not (decision := entry.decision):
+        return None
+    said = "\n\n".join([decision.text or "", *(s.text for s in named(decision.sources))]).strip()
+    document = Document(None, entry.saw.asks or "", said)
+    chunks = chunk_document(document, f"observation {len(run.reviewing.done) + 1}")
+    seen = PassagesParcel(content=[ungraded(chunk) for chunk in chunks])
+    return await parcels.pack(run.run_id, seen, one_of_many=True) if seen.content else None

@@ -6,6 +6,7 @@ from typing import Any
 
 from groundwire_contracts import AskResult, ErrorResult, events
 from groundwire_contracts.internal import replies
+from groundwire_contracts.internal.agency import DOCUMENTS
 from groundwire_contracts.results import ChatResult, Result
 from groundwire_services.router.machine.state import Run, Shown, Tiding
 from groundwire_services.router.report import public_claim, public_edit
@@ -23,7 +24,8 @@ async def narrate(tiding: Tiding, run: Run, parcels: ParcelStore) -> list[Fields
     if not (reply := tiding.reply):
         return [tiding.event] if tiding.event else []
     own = map(json.loads, await parcels.open(reply.events)) if reply.events else ()
-    told = [*own, *_fields(await _of_reply(reply, tiding.round, run, parcels))]
+    told = [*own, *_fields(await _of_reply(reply, tiding, run, parcels))]
+    told = [event | {"task": tiding.task} for event in told] if tiding.task else told
     return list(filter(_is_checked, told)) if run.stream and run.stream.mode == "hold" else told
 
 
@@ -49,8 +51,9 @@ async def text_of(shown: Shown, parcels: ParcelStore) -> str:
 
 
 async def _of_reply(
-    reply: replies.AnyReply, round: int, run: Run, parcels: ParcelStore
+    reply: replies.AnyReply, tiding: Tiding, run: Run, parcels: ParcelStore
 ) -> list[events.Event]:
+    round = tiding.round
     match reply:
         case replies.ClaimsExtracted():
             claims = [c for batch in reply.batches for c in await parcels.open(batch.claims)]
@@ -65,9 +68,12 @@ async def _of_reply(
             text = await parcels.open(reply.answer)
             edits = [public_edit(edit, run) for edit in await parcels.open(reply.edits)]
             return [events.CorrectionEvent(round=round + 1, text=text, edits=edits)]
-        case replies.PassagesRetrieved() if reply.relevant:
-            passages = await parcels.open(reply.passages)
-            return [events.PassagesEvent(passages=[p.quote(0, len(p.text)) for p in passages])]
+        case replies.PassagesRetrieved():
+            passages = await parcels.open(reply.passages) if reply.relevant else []
+            found = events.PassagesEvent(passages=[p.quote(0, len(p.text)) for p in passages])
+            sources = list(dict.fromkeys(passage.source for passage in passages))
+            result = events.ToolResultEvent(tool=DOCUMENTS, sources=sources)
+            return [*[found] * bool(passages), *[result] * bool(tiding.task)]
     return []
 
 
@@ -75,7 +81,7 @@ def _is_checked(event: Fields) -> bool:
     """While text is held, no other event gives it away."""
     if event["type"] == "verdict":
         return bool(event["claim"]["verdict"] == "supported")
-    return event["type"] not in ("claim", "correction", "reasoning_delta")
+    return event["type"] not in ("claim", "correction", "reasoning_delta", "hypotheses")
 
 
 def _fields(told: Iterable[events.Event]) -> list[Fields]:

@@ -4,6 +4,11 @@ from groundwire_contracts import Step
 from groundwire_services.router.machine.state import Asking, Turn
 
 _DETAILS = {
+    ("resolve", True): "Made the follow-up stand alone.",
+    ("plan", True): "Tasks sent out: {0}.",
+    ("plan", False): "There is nothing to answer from, and nothing more to try.",
+    ("delegate", True): "Findings of task {0} that its results bear out: {1}. Dropped: {2}.",
+    ("delegate", False): "Task {0} found nothing that its results bear out. Dropped: {2}.",
     ("retrieve", True): "Passages graded: {1}, relevant: {0}.",
     ("retrieve", False): "Passages graded: {1}, none relevant.",
     ("consult", True): "Passages that the tools found: {0}.",

@@ -44,6 +44,7 @@ def usage_of(run: Run) -> Usage:
         correction_rounds=run.corrections,
         retries=int(budget.charged(run, "retries")),
         tool_calls=int(budget.charged(run, "tool_calls")),
+        agent_turns=int(budget.charged(run, "agent_turns")),
         query_rewrites=len(run.asking.queries) - 1 if run.asking else 0,
     )
 

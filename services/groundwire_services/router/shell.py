@@ -21,6 +21,7 @@ from groundwire_shared.bus.parcels import BusParcels
 from groundwire_shared.bus.replica import Replica
 from groundwire_shared.bus.results import Results, conflict
 from groundwire_shared.bus.reviews import Reviews
+from groundwire_shared.bus.threads import BusThreads
 from groundwire_shared.telemetry import trace_headers
 
 
@@ -96,7 +97,7 @@ class Shell:
         async with self._capacity.place():
             if await self.owner_of(run_id):  # Its twin may have come and gone during the wait.
                 return None
-            run = await admit(request, self._parcels, self._settings)
+            run = await admit(request, self._parcels, BusThreads(self._js), self._settings)
             return run if await self._runs.save(run, over=0) else None
 
     async def _send_what_is_owed(self, run: Run, already_sent: Collection[AnyCommand] = ()) -> None:

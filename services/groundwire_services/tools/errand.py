@@ -27,7 +27,7 @@ class Account(TypedDict):
     used: Amounts
     warnings: list[str]
     short_of: list[str]
-    events: JsonParcel
+    events: JsonParcel | None
 
 
 @dataclass(frozen=True)

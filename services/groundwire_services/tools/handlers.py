@@ -2,13 +2,30 @@
 
 import asyncio
 
+from groundwire_contracts import ToolResultEvent
+from groundwire_contracts.internal.chunks import ungraded
 from groundwire_contracts.internal.claims import ExtractedClaim, Inquiry
-from groundwire_contracts.internal.commands import ConsultTools, SearchTools
-from groundwire_contracts.internal.parcels import ChunksParcel, ClaimsParcel
-from groundwire_contracts.internal.replies import AnyReply, Batch, EvidenceFound, ToolsSearched
+from groundwire_contracts.internal.commands import CallSkill, ConsultTools, ListSkills, SearchTools
+from groundwire_contracts.internal.parcels import (
+    ChunksParcel,
+    ClaimsParcel,
+    PassagesParcel,
+    TextParcel,
+)
+from groundwire_contracts.internal.replies import (
+    AnyReply,
+    Batch,
+    EvidenceFound,
+    SkillCalled,
+    SkillsListed,
+    ToolsSearched,
+)
 from groundwire_services.tools.errand import Errand
 from groundwire_services.tools.instrument import Topic
 from groundwire_services.tools.passages import for_a_claim, for_a_question
+from groundwire_services.tools.skills.calling import agent_call
+from groundwire_services.tools.skills.repertoire import Repertoire
+from groundwire_services.tools.skills.skill import Skill
 from groundwire_services.tools.toolbox import Toolbox
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
@@ -16,7 +33,7 @@ from groundwire_shared.text.names import subject_of
 from groundwire_shared.text.questions import gist, language_of_question
 from groundwire_shared.workers import Worker
 
-Command = ConsultTools | SearchTools
+Command = ConsultTools | SearchTools | ListSkills | CallSkill
 
 
 async def consult(command: ConsultTools, parcels: ParcelStore, errand: Errand) -> EvidenceFound:
@@ -55,12 +72,46 @@ async def search(command: SearchTools, parcels: ParcelStore, errand: Errand) -> 
     )
 
 
+async def call_skill(
+    command: CallSkill, skills: dict[str, Skill], parcels: ParcelStore, errand: Errand
+) -> SkillCalled:
+    name, arguments = command.call.skill, await parcels.open(command.call.arguments)
+    called = await agent_call(name, arguments, skills, errand, is_loaded=command.is_loaded)
+    run_id, sources = command.run_id, list(dict.fromkeys(chunk.source for chunk in called.chunks))
+    result = ToolResultEvent(tool=name, sources=sources, error=called.error)
+    told = TextParcel(content=f"{called.error or ''}\n{called.text}".strip())
+    found = PassagesParcel(content=[ungraded(chunk) for chunk in called.chunks])
+    account = await errand.account(run_id, parcels)
+    account["events"] = await parcels.pack_events(run_id, [] if called.query else [result])
+    account["warnings"] += [called.error] if called.error and called.has_failed else []
+    return SkillCalled(
+        **command.address,
+        **account,
+        told=await parcels.pack(run_id, told, one_of_many=True),
+        found=await parcels.pack(run_id, found, one_of_many=True),
+        query=TextParcel(content=called.query) if called.query else None,
+        has_loaded=bool(called.text),
+        has_failed=called.has_failed,
+    )
+
+
 def tools(settings: Settings) -> Worker[Command]:
     toolbox = Toolbox(settings)
+    repertoire = Repertoire(toolbox, settings)
 
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
+        if isinstance(command, ListSkills):
+            skills = repertoire.of_run(command.tools, has_collection=command.has_collection)
+            lines = TextParcel(content="\n".join(skill.line for skill in skills.values()))
+            return SkillsListed(
+                **command.address,
+                skills=await parcels.pack(command.run_id, lines, one_of_many=True),
+            )
         async with toolbox.session(command.deadline, command.call_retries) as session:
             errand = Errand([toolbox[name] for name in command.tools], session, command.allowance)
+            if isinstance(command, CallSkill):
+                skills = repertoire.of_run(command.tools, has_collection=command.has_collection)
+                return await call_skill(command, skills, parcels, errand)
             if isinstance(command, ConsultTools):
                 return await consult(command, parcels, errand)
             return await search(command, parcels, errand)

@@ -63,6 +63,9 @@ class Toolbox:
     def share(self, board: Board) -> None:
         self._board = board
 
+    def add(self, tool: Instrument[Any]) -> None:
+        self._tools[tool.name] = tool
+
     def __getitem__(self, name: str) -> Instrument[Any]:
         if name not in self._tools:
             raise SettingsError(f"The tools service does not have {name} in its GROUNDWIRE_TOOLS.")
@@ -97,16 +100,13 @@ class Toolbox:
         return True, "It answered."
 
 
-def arguments_for(tool: Instrument[Any], arguments: object) -> BaseModel:
+def arguments_for(kind: type[BaseModel], arguments: object) -> BaseModel:
     """From what a model wrote."""
     try:
-        given: BaseModel = tool.input.model_validate_json(
-            json.dumps(arguments), strict=True, extra="forbid"
-        )
+        return kind.model_validate_json(json.dumps(arguments), strict=True, extra="forbid")
     except ValidationError as error:
-        takes = ", ".join(tool.input.model_fields)
+        takes = ", ".join(field.alias or name for name, field in kind.model_fields.items())
         raise BadArgumentError(f"{describe(error, 'argument')}; it takes {takes}") from None
-    return given
 
 
 def failed(name: str, failure: Exception) -> str:

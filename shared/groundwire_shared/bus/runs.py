@@ -168,7 +168,7 @@ class BusRuns:
 
 
 def needed_by(request: AnyRequest) -> list[str]:
-    optional: dict[str, object] = {"tools": request.tools}
+    optional: dict[str, object] = {"tools": request.tools or getattr(request, "agent", False)}
     if isinstance(request, CheckRequest):
         optional |= {"corrector": request.fix, "generator": False, "guard": False}
     elif not isinstance(request, AskRequest):

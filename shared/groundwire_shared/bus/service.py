@@ -63,13 +63,13 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
             keep_from_spinning(subscriber, connection)
         _honour_cancellation()
         ready.set()
-        logger.info("The %s is ready.", name)
+        logger.info("The %s service is ready.", name)
         chores = (chore() for chore in service.chores)
         await asyncio.gather(
             show_health(connection, settings.health_file), *chores, _fail_when_closed(connection)
         )
     except asyncio.CancelledError:
-        logger.info("The %s is stopping.", name)
+        logger.info("The %s service is stopping.", name)
     finally:
         replica.stopping.set()
         for subscriber in broker.subscribers:

@@ -29,6 +29,7 @@ RUNS = "groundwire_runs"
 LARGE_DEAD_LETTERS = "groundwire_dead_letters"
 REVIEWS = "groundwire_reviews"
 LARGE_AUDIT = "groundwire_audit"
+THREADS = "groundwire_threads"
 TOOL_LIMITS = "groundwire_tool_limits"
 TOOL_CACHE = "groundwire_tool_cache"
 
@@ -196,7 +197,8 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
     yield keys(TOOL_CACHE, **at_most(1 / 16, DiscardPolicy.OLD), **kept(LONGEST_CACHE_S))
 
     yield stream(RESULTS, subjects.result("*"), **at_most(1 / 4), **kept(keep))
-    yield stream(EVENTS, subjects.events("*"), **at_most(3 / 16, DiscardPolicy.OLD), **kept(keep))
+    yield stream(EVENTS, subjects.events("*"), **at_most(5 / 32, DiscardPolicy.OLD), **kept(keep))
+    yield keys(THREADS, **at_most(1 / 32, DiscardPolicy.OLD), **kept(keep))
     yield objects(subjects.LARGE_RESULTS, **at_most(1 / 8), **kept(keep + _OUTLIVE_S))
     letters = at_most(1 / 16, DiscardPolicy.OLD)
     yield stream(DEAD_LETTERS, subjects.dead_letters("*"), **letters, **kept(keep))

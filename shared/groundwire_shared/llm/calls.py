@@ -1,6 +1,6 @@
 """One call to a model, and the ways in which it ends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from groundwire_shared.llm.tokens import Tokens
@@ -28,6 +28,8 @@ class Call:
     output_tokens: int = 0
     marks_cache: bool = False
     listener: Listener | None = None
+    image: str | None = field(default=None, repr=False)
+    """In base64. It goes with the first turn."""
 
     @property
     def text(self) -> str:

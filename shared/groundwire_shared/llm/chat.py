@@ -61,6 +61,7 @@ class Chat:
         *,
         more_follow: bool = False,
         listener: Listener | None = None,
+        image: str | None = None,
     ) -> Answer[Wanted] | None:
         """None if no model gave a readable reply, and the account then says why.
 
@@ -71,7 +72,12 @@ class Chat:
         if not self._endpoints(prompt):
             self._warn(f"The {self._command.service} has no GROUNDWIRE_LLM_MODEL set.")
         call = Call(
-            prompt.system, (prompt.user(given),), prompt.name, prompt.schema, listener=listener
+            prompt.system,
+            (prompt.user(given),),
+            prompt.name,
+            prompt.schema,
+            listener=listener,
+            image=image,
         )
         for endpoint in self._endpoints(prompt):
             try:

@@ -18,6 +18,7 @@ from groundwire_shared.llm.tokens import Tokens, at_most_tokens
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
 
+_IMAGE_TOKENS = 1600
 _REST_S = 30
 """After an outage or an exhausted quota, so that a batch does not wait it out row by row."""
 
@@ -51,7 +52,10 @@ class Line:
     async def _once(self, call: Call) -> Said:
         from groundwire_shared.llm.wire import exchange
 
-        endpoint, asked = self.endpoint, at_most_tokens(call.text)
+        endpoint, asked = (
+            self.endpoint,
+            at_most_tokens(call.text) + _IMAGE_TOKENS * bool(call.image),
+        )
         room = min(self.settings.llm_output_tokens, endpoint.context_tokens - asked)
         if room < min(self.settings.llm_output_tokens, SHORTEST_REPLY):
             raise CallFailedError("the prompt passes GROUNDWIRE_LLM_CONTEXT_TOKENS", "rejected")

@@ -7,6 +7,7 @@ from typing import Any, cast
 from pydantic_ai import exceptions as errors
 from pydantic_ai.direct import model_request, model_request_stream
 from pydantic_ai.messages import (
+    BinaryContent,
     ModelMessage,
     ModelRequest,
     ModelResponse,
@@ -16,11 +17,13 @@ from pydantic_ai.messages import (
     TextPartDelta,
     ThinkingPart,
     ThinkingPartDelta,
+    UserPromptPart,
 )
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.settings import ModelSettings
 
+from groundwire_contracts.images import decoded
 from groundwire_shared.llm.calls import Call, CallFailedError, Said
 from groundwire_shared.llm.endpoints import Endpoint
 from groundwire_shared.llm.providers import open_model
@@ -92,12 +95,17 @@ async def _request(model: Model, call: Call, settings: ModelSettings) -> ModelRe
 
 
 def _messages(call: Call) -> list[ModelMessage]:
-    return [
+    messages: list[ModelMessage] = [
         ModelResponse([TextPart(turn)])
         if number % 2
         else ModelRequest.user_text_prompt(turn, instructions=call.system)
         for number, turn in enumerate(call.turns)
     ]
+    if call.image:
+        data, media_type = decoded(call.image)
+        shown = UserPromptPart([call.turns[0], BinaryContent(data, media_type=media_type)])
+        messages[0] = ModelRequest([shown], instructions=call.system)
+    return messages
 
 
 def _output(call: Call, model: Model) -> ModelRequestParameters:

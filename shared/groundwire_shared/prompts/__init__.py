@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from groundwire_shared.prompts.asking import GRADE, JUDGE, REWORD, WRITE
+from groundwire_shared.prompts.agency import DIAGNOSE, PERCEIVE, PLAN, RESEARCH
+from groundwire_shared.prompts.asking import GRADE, JUDGE, RESOLVE, REWORD, WRITE
 from groundwire_shared.prompts.checking import CORRECT, EXTRACT, RECALL, VERIFY
 from groundwire_shared.prompts.guarding import INSPECT, SCREEN
 from groundwire_shared.prompts.prompt import Prompt
@@ -16,6 +17,11 @@ PROMPTS: tuple[Prompt[Any, Any], ...] = (
     REWORD,
     WRITE,
     JUDGE,
+    RESOLVE,
+    PLAN,
+    RESEARCH,
+    DIAGNOSE,
+    PERCEIVE,
     SCREEN,
     INSPECT,
 )

@@ -29,6 +29,7 @@ def excerpts_of(chunks: Sequence[Chunk]) -> list[Excerpt]:
 class ToRead(Data):
     passages: Annotated[list[Excerpt], Field(min_length=1)]
     question: Text
+    findings: str = ""
     note: str = ""
 
 
@@ -75,6 +76,34 @@ REWORD = Prompt(
 )
 
 
+class Said(Data):
+    tag = "earlier"
+    question: Text
+    answer: str
+
+
+class ToResolve(Data):
+    earlier: list[Said]
+    question: Text
+
+
+class Resolved(Form):
+    question: str
+
+
+RESOLVE = Prompt(
+    "resolve",
+    1,
+    "fast",
+    ToResolve,
+    Resolved,
+    "Rewrite the last question so that it can be understood without the earlier ones: name what it "
+    "refers to, and fill in what it leaves out. Add no fact, and do not answer it. If it stands "
+    "alone, copy it.",
+    (SAME_LANGUAGE,),
+)
+
+
 class Draft(Form):
     is_answerable: bool
     """Whether the passages answer the question."""
@@ -91,7 +120,7 @@ WRITE = Prompt(
     "Answer the question from the passages, briefly. End each sentence with the id of the passage "
     "that it rests on, as in [1]. Give a procedure whole, in order and with its warnings. Where "
     "passages differ, give each with its source. Add no link or image that they do not have. "
-    "Keep to the note, if there is one.",
+    "Any findings show what matters in the passages. Keep to the note, if there is one.",
     (EVIDENCE_ONLY, SAME_LANGUAGE),
 )
 

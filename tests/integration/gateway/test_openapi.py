@@ -2,6 +2,7 @@ import asyncio
 import sys
 from pathlib import Path
 
+from support.llm import Streamed
 from support.processes import run
 
 CHECKS = (
@@ -12,7 +13,7 @@ CHECKS = (
 
 async def test_schemathesis_finds_no_fault(bus, model, monkeypatch):
     monkeypatch.delenv("GROUNDWIRE_LLM_MODEL")
-    model.script(proxy="Hello.")
+    model.script(proxy=lambda heard: Streamed(["Hello."]) if heard.body.get("stream") else "Hello.")
     workers = (bus.start(name) for name in ("retriever", "generator", "guard", "tools"))
     await asyncio.gather(bus.start_all(), *workers)
     url = await bus.start_gateway(review_keys="k", document_keys="k")

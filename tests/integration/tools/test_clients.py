@@ -25,7 +25,7 @@ SNIPPETS = {"https://example.org/foo": "<strong>Lake Foo</strong> is 12&nbsp;m d
 
 async def call(toolbox: Toolbox, name: str, **arguments):
     async with toolbox.session(retries=4) as session:
-        return await session.call(toolbox[name], arguments_for(toolbox[name], arguments))
+        return await session.call(toolbox[name], arguments_for(toolbox[name].input, arguments))
 
 
 @pytest.fixture

@@ -94,7 +94,7 @@ async def calculated(**arguments) -> str:
     toolbox = Toolbox(Settings())
     async with toolbox.session() as session:
         tool = toolbox["calculator"]
-        [evidence] = await session.call(tool, arguments_for(tool, arguments))
+        [evidence] = await session.call(tool, arguments_for(tool.input, arguments))
     return evidence.quote.rpartition(" = ")[2]
 
 

@@ -20,13 +20,15 @@ class UpstreamError(Exception):
 
     def __init__(self, status: int, raw: str, retry_after: str | None = None) -> None:
         own = parsed(raw).get("error") or raw[:500]
-        self.error = own if isinstance(own, dict) else {"message": str(own)}
+        error = own if isinstance(own, dict) else {"message": own}
+        code, message = error.get("code") or "upstream_error", error.get("message") or ""
+        self.error = error | {"code": str(code), "message": str(message)}
         self.status, self.retry_after = status, retry_after
 
     def as_response(self) -> Response:
         title = next((known.phrase for known in HTTPStatus if known == self.status), "Error")
         body = {"type": "about:blank", "title": title, "status": self.status}
-        body |= {"detail": str(self.error.get("message", "")), "error": self.error}
+        body |= {"detail": self.error["message"], "error": self.error}
         headers = {"Retry-After": self.retry_after} if self.retry_after else {}
         return Response(json.dumps(body), self.status, headers, MEDIA_TYPE)
 

@@ -5,7 +5,8 @@ may send them twice: a reply counts only while its step is on that list, so dupl
 reordered replies change nothing. The bus and embedded mode both drive this same machine.
 
 `flows` hands each message to its run's flow: `check`, or `ask` and `chat`, which run `check` on
-what is written, through `streaming`, and have `guarding` look at both ends. `review` pauses a flow
+what is written, through `streaming`, and have `guarding` look at both ends. `agent` finds the
+passages for `ask` through its `delegates`. `review` pauses a flow
 that has ended, and `news` keeps the events that are owed. They stand on `steps`, which sends,
 retries and closes the commands of any flow, and that stands on `budget`, which grants and charges.
 """

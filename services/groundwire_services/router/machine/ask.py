@@ -9,7 +9,8 @@
          │
          └─▶ refuse, when the rewordings are spent
 
-The guard screens the question first, and inspects the answer last.
+The guard screens the question first, and inspects the answer last. A follow-up is made to stand
+alone, and that is all that its conversation is used for.
 With tools, a question that the collection cannot answer goes round again with them in its place.
 Nothing is written without a relevant passage, and nothing is judged unless every claim of it is
 supported. The refusal needs no worker: it is worded when the result is assembled.
@@ -21,18 +22,20 @@ from groundwire_contracts.internal.commands import (
     AnyCommand,
     GradePassages,
     JudgeAnswer,
+    ResolveQuestion,
     RetrievePassages,
     RewordQuery,
     SearchTools,
     WriteAnswer,
 )
-from groundwire_contracts.internal.parcels import ChunksParcel
+from groundwire_contracts.internal.parcels import ChunksParcel, PassagesParcel, TextParcel
 from groundwire_contracts.internal.replies import (
     AnswerJudged,
     AnswerWritten,
     AskReply,
     PassagesRetrieved,
     QueryReworded,
+    QuestionResolved,
     ToolsSearched,
 )
 from groundwire_services.router.machine import budget, guarding, steps, streaming
@@ -46,38 +49,55 @@ def start(run: Run) -> Run:
 def on_screened(run: Run) -> Run:
     if guarding.of(run).concern or guarding.of(run).has_failed:
         return _stopped_by_guard(run)
+    if history := _asking(run).history:
+        header = steps.header(run, "resolve", "resolve")
+        command = ResolveQuestion(**header, question=run.question, history=history)
+        return steps.send(run, command, cut_short)
+    return run if run.agency else search(run)
+
+
+def search(run: Run) -> Run:
     return _retrieve(run) if run.collection else _turn_to_tools(run)
+
+
+def write_from(run: Run, passages: PassagesParcel, findings: TextParcel) -> Run:
+    return _write(run.but(asking=_asking(run).but(passages=passages, findings=findings)))
 
 
 def on_reply(run: Run, reply: AskReply) -> Run:
     asking = _asking(run)
     latest = asking.query
     match reply:
+        case QuestionResolved(question=question):
+            if question:
+                turn = Turn(name="resolve", ok=True, query=0)
+                run = after(run.but(question=question), turn, queries=[question])
+            return run if run.agency else search(run)
         case PassagesRetrieved(relevant=relevant, graded=graded):
             turn = Turn(
                 name="retrieve", ok=relevant > 0, query=latest, counts=(relevant, len(graded))
             )
-            run = _after(run, turn, passages=reply.passages, graded=[*asking.graded, *graded])
+            run = after(run, turn, passages=reply.passages, graded=[*asking.graded, *graded])
             return _write(run) if relevant else _reword(run)
         case ToolsSearched(found=found):
             turn = Turn(name="consult", ok=found > 0, query=latest, counts=(found,))
-            run = _after(run, turn, cut_short=asking.cut_short or reply.is_partial)
+            run = after(run, turn, cut_short=asking.cut_short or reply.is_partial)
             if not found:
                 return run if reply.is_partial else _reword(run)
             return _grade(run, reply.chunks)
         case QueryReworded(query=query):
             if query is None:
-                return _turn_to_tools(_after(run, Turn(name="reword", ok=False)))
+                return _turn_to_tools(after(run, Turn(name="reword", ok=False)))
             turn = Turn(name="reword", ok=True, query=len(asking.queries))
-            run = _after(run, turn, queries=[*asking.queries, query], query=turn.query)
+            run = after(run, turn, queries=[*asking.queries, query], query=turn.query)
             return _search_tools(run) if asking.in_tools else _retrieve(run)
         case AnswerWritten(written=written):
             if written is None:
-                return _reword(_after(run, Turn(name="write", ok=False)))
-            run = _after(run, Turn(name="write", ok=True), citations=written.citations)
+                return _reword(after(run, Turn(name="write", ok=False)))
+            run = after(run, Turn(name="write", ok=True), citations=written.citations)
             return streaming.check_whole(run, written.answer)
         case AnswerJudged(answers_it=answers_it):
-            run = _after(run, Turn(name="judge", ok=answers_it))
+            run = after(run, Turn(name="judge", ok=answers_it))
             return _inspect(run) if answers_it else _reword(run)
         case _:
             assert_never(reply)
@@ -87,16 +107,16 @@ def on_checked(run: Run) -> Run:
     """The check flow has ended, corrections and all."""
     asking, draft = _asking(run), run.drafts[-1]
     if run.is_edited:  # A person's answer goes out with whatever verdict it gets.
-        return _inspect(_after(run, Turn(name="check", ok=not (draft.failed or draft.unchecked))))
+        return _inspect(after(run, Turn(name="check", ok=not (draft.failed or draft.unchecked))))
     is_quoted = len(run.drafts) == 1 and "write" not in run.model_stages
     is_emptied = not (draft.total or is_quoted)
     is_grounded = not (is_emptied or draft.failed or draft.unchecked or draft.abandoned)
     turn = Turn(name="check", ok=is_grounded)
     if is_grounded:
-        return _judge(_after(run, turn))
+        return _judge(after(run, turn))
     if draft.abandoned or run.given_up:
-        return _after(run, turn, cut_short=True)
-    run = _after(run, turn, rejected=[*asking.rejected, asking.citations])
+        return after(run, turn, cut_short=True)
+    run = after(run, turn, rejected=[*asking.rejected, asking.citations])
     run, may_write_again = budget.take(run, "correction_rounds", 1)
     return _write(run) if may_write_again else _reword(run)
 
@@ -109,7 +129,7 @@ def on_inspected(run: Run) -> Run:
     if not goes_again:
         return _stopped_by_guard(run)
     rejected = [*asking.rejected, asking.citations]
-    return _write(_after(run, Turn(name="guard", ok=False), rejected=rejected))
+    return _write(after(run, Turn(name="guard", ok=False), rejected=rejected))
 
 
 def with_more_evidence(run: Run, chunks: ChunksParcel) -> Run:
@@ -127,7 +147,7 @@ def _inspect(run: Run) -> Run:
 
 def _stopped_by_guard(run: Run) -> Run:
     turn, has_failed = Turn(name="guard", ok=False), guarding.of(run).has_failed
-    return _after(run, turn, answered=False, cut_short=has_failed)
+    return after(run, turn, answered=False, cut_short=has_failed)
 
 
 def _grade(run: Run, chunks: ChunksParcel) -> Run:
@@ -168,6 +188,8 @@ def _search_tools(run: Run) -> Run:
 
 def _reword(run: Run) -> Run:
     run = streaming.withdraw(run)
+    if _asking(run).findings:  # What to do next is for the planner to say.
+        return run
     if not budget.left(run, "query_rewrites"):  # How a refusal comes about, so it is no warning.
         return _turn_to_tools(run)
     run, _ = budget.take(run, "query_rewrites", 1)
@@ -185,6 +207,7 @@ def _write(run: Run) -> Run:
         passages=_asking(run).passages,
         rejected=_asking(run).rejected,
         constraints=guarding.of(run).constraints,
+        findings=_asking(run).findings or TextParcel(content=""),
         streams=run.stream is not None,
     )
     return steps.send(run, command, cut_short)
@@ -202,7 +225,7 @@ def _judge(run: Run) -> Run:
     return steps.send(run, command, cut_short)
 
 
-def _after(run: Run, turn: Turn, **changes: Any) -> Run:
+def after(run: Run, turn: Turn, **changes: Any) -> Run:
     asking = _asking(run)
     return run.but(asking=asking.but(path=[*asking.path, turn], **changes))
 

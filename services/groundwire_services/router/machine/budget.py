@@ -4,7 +4,7 @@ The allowance of each unanswered command is reserved, so steps that run side by 
 more together than the run has.
 """
 
-from decimal import Decimal
+from decimal import ROUND_DOWN, ROUND_UP, Decimal
 
 from groundwire_contracts import Budget, BudgetSpentEvent
 from groundwire_contracts.internal.steps import Amounts
@@ -40,7 +40,8 @@ def shortfall(run: Run, wanted: Amounts) -> str | None:
 def for_a_model(run: Run) -> Amounts:
     """Of a large budget only half, so that an attempt that is lost does not take all of it."""
     available = {name: max(_NOTHING, left(run, name)) for name in _ENOUGH_FOR_A_STEP}
-    return {n: min(a, max(Decimal(_ENOUGH_FOR_A_STEP[n]), a // 2)) for n, a in available.items()}
+    most = {n: min(a, max(Decimal(_ENOUGH_FOR_A_STEP[n]), a // 2)) for n, a in available.items()}
+    return {name: min(amount, _share(run, name)) for name, amount in most.items()}
 
 
 def charge(run: Run, used: Amounts) -> Run:
@@ -72,3 +73,13 @@ def why_spent(run: Run, name: str) -> str:
 def for_tools(run: Run, topics: int) -> Amounts:
     """A call of each tool about each topic, or what is left."""
     return {"tool_calls": min(Decimal(topics * len(run.tools)), left(run, "tool_calls"))}
+
+
+def _share(run: Run, name: str) -> Decimal:
+    """Sub-agents work side by side, so the first must leave some for the others."""
+    holding = sum(name in command.allowance for command in run.unanswered)
+    shares = max(1, len(run.agency.delegates) - holding if run.agency else 1)
+    available = max(_NOTHING, left(run, name))
+    if name == "cost_usd":
+        return (available / shares).quantize(Decimal("1e-9"), ROUND_DOWN)
+    return (available / shares).to_integral_value(ROUND_UP)

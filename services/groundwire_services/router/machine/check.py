@@ -151,7 +151,7 @@ def _record(run: Run, findings: FindingsParcel, tally: Tally) -> Run:
 
 def _needs_correcting(run: Run) -> bool:
     draft, removal_done = run.drafts[-1], "correction_rounds" in run.ledger.spent
-    is_final = draft.abandoned or removal_done or run.is_edited
+    is_final = draft.abandoned or removal_done or run.is_edited or run.is_criticising
     return run.fix and draft.failed > 0 and draft.until is None and not is_final
 
 

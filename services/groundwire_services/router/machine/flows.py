@@ -3,7 +3,6 @@
 from groundwire_contracts.errors import ModelUnavailableError, SettingsError, UnavailableError
 from groundwire_contracts.internal.commands import (
     AnyCommand,
-    AskCommand,
     CheckCommand,
     ClassifyQuestion,
     ForwardChat,
@@ -18,15 +17,31 @@ from groundwire_contracts.internal.replies import (
     ChatForwarded,
     CheckReply,
     GuardReply,
+    SkillCalled,
+    SkillsListed,
     StepFailed,
+    TasksPlanned,
     TextProgressed,
+    TurnTaken,
 )
-from groundwire_services.router.machine import ask, budget, chat, check, guarding, steps, streaming
+from groundwire_services.router.machine import (
+    agent,
+    ask,
+    budget,
+    chat,
+    check,
+    delegates,
+    guarding,
+    steps,
+    streaming,
+)
 from groundwire_services.router.machine.state import GivenUp, Run
 
 
 def start(run: Run) -> Run:
-    return ask.start(run) if run.asking else chat.start(run) if run.chatting else check.start(run)
+    if run.asking:
+        return agent.go_on(ask.start(run))
+    return chat.start(run) if run.chatting else check.start(run)
 
 
 def on_reply(run: Run, reply: AnyReply) -> Run:
@@ -40,13 +55,17 @@ def on_reply(run: Run, reply: AnyReply) -> Run:
         run = _on_failure(run, command, reply)
     elif isinstance(reply, CheckReply):
         run = check.on_reply(run, reply)
+    elif isinstance(reply, SkillsListed | TasksPlanned):
+        run = agent.on_reply(run, reply)
+    elif isinstance(reply, TurnTaken | SkillCalled) or run.task_of(reply.step):
+        run = delegates.on_reply(run, reply)
     elif isinstance(reply, GuardReply):
         run = guarding.on_reply(run, reply)
     elif isinstance(reply, ChatForwarded):
         run = chat.on_forwarded(run, reply)
     else:
         run = ask.on_reply(run, reply)
-    return run if run.error else _hand_back(run, command)
+    return run if run.error else agent.go_on(_hand_back(run, command))
 
 
 def on_deadline(run: Run) -> Run:
@@ -67,7 +86,7 @@ def on_router_failure(run: Run, cause: str) -> Run:
 
 def _hand_back(run: Run, command: AnyCommand) -> Run:
     """A smaller flow that has just ended returns to the one that began it."""
-    if isinstance(command, CheckCommand) and not run.is_checking:
+    if isinstance(command, CheckCommand) and not (run.is_checking or run.is_criticising):
         if run.drafts[-1].until is not None:
             return streaming.on_previewed(run)
         return ask.on_checked(run) if run.asking else chat.on_checked(run) if run.chatting else run
@@ -104,5 +123,7 @@ def _abandon(run: Run, command: AnyCommand, reason: str) -> Run:
         return chat.fail(run, command, reason)
     if isinstance(command, GuardCommand):
         return guarding.abandon(run, command, reason)
-    abandon = ask.cut_short if isinstance(command, AskCommand) else check.abandon
+    if isinstance(command, CheckCommand):
+        return check.abandon(run, command, reason)
+    abandon = delegates.abandon if run.task_of(command.step) else ask.cut_short
     return abandon(run, command, reason)

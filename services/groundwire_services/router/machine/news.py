@@ -10,7 +10,9 @@ def tell(run: Run, event: Event) -> Run:
 
 
 def tell_of(run: Run, reply: AnyReply) -> Run:
-    return _owe(run, Tiding(reply=reply, round=max(0, len(run.drafts) - 1)))
+    return _owe(
+        run, Tiding(reply=reply, round=max(0, len(run.drafts) - 1), task=run.task_of(reply.step))
+    )
 
 
 def show(run: Run, shown: Shown) -> Run:

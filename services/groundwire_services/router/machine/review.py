@@ -1,13 +1,19 @@
 """A pause for a person, between the end of a flow and its result.
 
 The deadline stands still meanwhile. To approve, reject or let it expire ends the run. An edit is
-checked, and new evidence sends the flow round again, so either may lead to another pause.
+checked, and new evidence sends the flow round again, so either may lead to another pause. A
+sub-agent that wants an observation pauses its run in the same way, and goes on whatever is decided.
 """
 
 from groundwire_contracts import AskResult, Report, ReviewDecidedEvent, ReviewRequestedEvent
-from groundwire_contracts.internal.parcels import ChunksParcel, SourcesParcel
+from groundwire_contracts.internal.parcels import (
+    ChunksParcel,
+    PassagesParcel,
+    SourcesParcel,
+    TextParcel,
+)
 from groundwire_contracts.results import Review
-from groundwire_services.router.machine import ask, budget, check, news
+from groundwire_services.router.machine import agent, ask, budget, check, delegates, news
 from groundwire_services.router.machine.state import Draft, Pause, Place, Run, State
 
 _UNREVIEWED = "It was due for a review, and none took place."
@@ -21,13 +27,21 @@ class Decided(State):
     """The run's own, and the reviewer's."""
     chunks: ChunksParcel | None = None
     """The reviewer's, for a question."""
+    observation: PassagesParcel | None = None
 
 
 def may_pause(run: Run) -> bool:
     return bool(run.reviewing.on) and not (run.reviewing.is_over or run.error)
 
 
+def wanted_observation(run: Run) -> TextParcel | None:
+    delegate = delegates.waiting(run)
+    return delegate.asks if delegate and run.asking and not run.asking.cut_short else None
+
+
 def reasons_for(run: Run, result: Report | AskResult) -> list[str]:
+    if wanted_observation(run):
+        return ["observation"]
     report = result if isinstance(result, Report) else result.check
     is_refused = isinstance(result, AskResult) and result.outcome == "refused"
     found = {"escalation": is_refused and bool(run.asking and run.asking.escalates)}
@@ -42,6 +56,8 @@ def reasons_for(run: Run, result: Report | AskResult) -> list[str]:
 def pause(run: Run, wanted: Pause, *, has_room: bool) -> Run:
     run, granted = budget.take(run, "review_cycles", 1)
     if not (granted and has_room):
+        if wanted_observation(run):
+            return agent.go_on(delegates.on_observation(run, None))
         over = run.reviewing.but(is_over=True, withholds=not run.is_edited)
         return run.with_warning(_UNREVIEWED).but(reviewing=over)
     paused = wanted.but(seconds_left=max(0, (run.deadline or 0) - wanted.since))
@@ -53,16 +69,15 @@ def resume(run: Run, decided: Decided) -> Run:
     paused, review = run.reviewing.pause, decided.review
     if not paused or paused.review_id != review.review_id:
         return run
-    reviewing = run.reviewing.but(
-        pause=None,
-        done=[*run.reviewing.done, review],
-        is_over=review.action in ("approve", "reject", "expire"),
-        withholds=review.action in ("reject", "expire"),
-    )
+    reviewing = run.reviewing.but(pause=None, done=[*run.reviewing.done, review])
     run = run.but(reviewing=reviewing, deadline=decided.now + paused.seconds_left)
     run = news.tell(run, ReviewDecidedEvent(review=review))
-    if reviewing.is_over:
+    if wanted_observation(run):
+        return agent.go_on(delegates.on_observation(run, decided.observation))
+    if review.action in ("approve", "reject", "expire"):
+        run = run.but(reviewing=reviewing.but(is_over=True, withholds=review.action != "approve"))
         return run.with_warning(_UNREVIEWED) if review.action == "expire" else run
+    run = run.but(agency=None, asking=run.asking and run.asking.but(findings=None))
     return _go_round(run.but(epoch=run.epoch + 1, sources=decided.sources or run.sources), decided)
 
 

@@ -3,6 +3,7 @@
 from typing import Any, Literal, Self
 
 from groundwire_contracts.base import Relayed
+from groundwire_contracts.internal.agency import Call, Debrief, Entry, HistoryParcel, Task
 from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.commands import AnyCommand, CheckCommand
 from groundwire_contracts.internal.concerns import Concern
@@ -16,7 +17,7 @@ from groundwire_contracts.internal.parcels import (
     SourcesParcel,
     TextParcel,
 )
-from groundwire_contracts.internal.replies import AnyReply, ChatForwarded, TextProgressed
+from groundwire_contracts.internal.replies import AnyReply, ChatForwarded, TextProgressed, Written
 from groundwire_contracts.internal.spending import Stage
 from groundwire_contracts.internal.steps import Amounts
 from groundwire_contracts.requests import Label, OnUnchecked, Policy, Sensitivity
@@ -77,12 +78,23 @@ class Draft(State, Tally):
 class Turn(State):
     """A step on the path of a question."""
 
-    name: Literal["retrieve", "consult", "reword", "write", "check", "judge", "guard"]
+    name: Literal[
+        "resolve",
+        "plan",
+        "delegate",
+        "retrieve",
+        "consult",
+        "reword",
+        "write",
+        "check",
+        "judge",
+        "guard",
+    ]
     ok: bool
     query: int | None = None
     """Its position among the queries."""
     counts: tuple[int, ...] = ()
-    """Of the passages that were relevant, and of those that were graded."""
+    """Such as of the passages that were relevant, and of those that were graded."""
 
 
 class Asking(State):
@@ -102,6 +114,35 @@ class Asking(State):
     answered: bool = False
     cut_short: bool = False
     escalates: bool = False
+    history: HistoryParcel | None = None
+    findings: TextParcel | None = None
+    """Set while the agent, and not a search, supplies the passages."""
+
+
+class Delegate(State):
+    """A sub-agent. It sees nothing but this, and the list of skills."""
+
+    number: int
+    task: Task
+    log: list[Entry] = []
+    loaded: list[str] = []
+    calls: list[Call] = []
+    tree: TextParcel | None = None
+    must_finish: bool = False
+    asks: TextParcel | None = None
+    """It waits for a person's answer to this."""
+    findings: Written | None = None
+    has_failed: bool = False
+
+
+class Agency(State):
+    images: list[TextParcel] = []
+    skills: TextParcel | None = None
+    delegates: list[Delegate] = []
+    """Those of this round that the critic has not done with."""
+    is_criticising: bool = False
+    """The run's draft is the findings of the first of them."""
+    debriefs: list[Debrief] = []
 
 
 class Chatting(State):
@@ -150,6 +191,7 @@ class Tiding(State):
     event: dict[str, Any] | None = None
     reply: AnyReply | None = None
     round: int = 0
+    task: int | None = None
     change: tuple[Shown, Shown] | None = None
 
 
@@ -214,6 +256,7 @@ class Run(State):
     epoch: int = 0
     """How often the drafts have been begun anew. It keeps the names of steps apart."""
     asking: Asking | None = None
+    agency: Agency | None = None
     chatting: Chatting | None = None
     guarding: Guarding | None = None
     stream: Stream | None = None
@@ -241,7 +284,18 @@ class Run(State):
     @property
     def is_edited(self) -> bool:
         """The newest draft is a reviewer's."""
-        return bool(self.reviewing.done) and self.reviewing.done[-1].action == "edit"
+        last = self.reviewing.done[-1:]
+        return any(r.action == "edit" and "observation" not in r.reasons for r in last)
+
+    @property
+    def is_criticising(self) -> bool:
+        return bool(self.agency and self.agency.is_criticising)
+
+    def task_of(self, step: str) -> int | None:
+        """A sub-agent's steps are named after it."""
+        if self.agency and self.agency.is_criticising:
+            return self.agency.delegates[0].number
+        return int(step.partition(".")[0][4:]) if step.startswith("task") else None
 
     def with_warning(self, warning: str) -> Self:
         return self if warning in self.warnings else self.but(warnings=[*self.warnings, warning])

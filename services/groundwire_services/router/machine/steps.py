@@ -46,7 +46,9 @@ def send(run: Run, command: AnyCommand, abandon: Abandon) -> Run:
         command = command.model_copy(update={"allowance": budget.for_a_model(run)})
     if short := budget.shortfall(run, command.allowance):
         return abandon(budget.mark_spent(run, short), command, budget.why_spent(run, short))
-    run = news.tell(run, StageEvent(stage=command.kind, service=command.service))
+    run = news.tell(
+        run, StageEvent(stage=command.kind, service=command.service, task=run.task_of(command.step))
+    )
     return run.but(unanswered=[*run.unanswered, command])
 
 

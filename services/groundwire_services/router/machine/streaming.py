@@ -84,7 +84,7 @@ def _preview(run: Run) -> Run:
 
 def _may_release(run: Run, draft: Draft) -> bool:
     is_lenient = run.chatting and run.chatting.on_unchecked == "pass"
-    awaits_review = set(run.reviewing.on) - {"escalation"}
+    awaits_review = set(run.reviewing.on) - {"escalation", "observation"}
     is_open = draft.unchecked or draft.abandoned
     return not (draft.failed or awaits_review or (is_open and not is_lenient))
 

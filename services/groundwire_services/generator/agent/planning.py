@@ -1,0 +1,109 @@
+"""The planner's turn. It sees of each task only the findings that have passed the critic."""
+
+from dataclasses import dataclass
+
+from groundwire_contracts import Event, ReasoningDeltaEvent, TaskEvent
+from groundwire_contracts.internal.agency import Debrief, Task
+from groundwire_contracts.internal.chunks import Passage
+from groundwire_contracts.internal.claims import JudgedClaim
+from groundwire_contracts.internal.commands import PlanTasks
+from groundwire_contracts.internal.parcels import PassagesParcel, TextParcel
+from groundwire_contracts.internal.replies import TasksPlanned
+from groundwire_shared.llm.chat import Chat
+from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.prompts import agency as prompts
+
+_LONGEST_TASK = 2000
+
+
+@dataclass(frozen=True)
+class _Accepted:
+    done: prompts.Done
+    passages: list[Passage]
+
+
+async def plan_tasks(command: PlanTasks, parcels: ParcelStore, chat: Chat) -> TasksPlanned:
+    accepted = [await _accepted(debrief, parcels) for debrief in command.debriefs]
+    done = [each.done for each in accepted]
+    plan = await _ask(command, done, parcels, chat) if command.may_delegate else None
+    told: list[Event] = [ReasoningDeltaEvent(text=plan.thinking)] if plan and plan.thinking else []
+    tasks = []
+    for number, sound in enumerate(_sound(plan, command, done) if plan else [], len(done) + 1):
+        told.append(TaskEvent(task=number, role=sound.role, text=sound.task))
+        text = await parcels.pack(command.run_id, TextParcel(content=sound.task), one_of_many=True)
+        tasks.append(Task(role=sound.role, text=text))
+    passages = list({p.key: p for each in accepted for p in each.passages}.values())
+    passages.sort(key=lambda passage: passage.is_calculated)
+    may_write = passages and not (tasks or command.answer_failed)
+    findings = TextParcel(content="\n".join(line for each in done for line in each.finding))
+    account = chat.account()
+    account["short_of"] += ["plan_rounds"] * (not (command.may_delegate or passages))
+    return TasksPlanned(
+        **command.address,
+        **account,
+        events=await parcels.pack_events(command.run_id, told),
+        tasks=tasks,
+        passages=await parcels.pack(command.run_id, PassagesParcel(content=passages))
+        if may_write
+        else None,
+        findings=await parcels.pack(command.run_id, findings),
+        has_failed=plan is None,
+    )
+
+
+async def _ask(
+    command: PlanTasks, done: list[prompts.Done], parcels: ParcelStore, chat: Chat
+) -> prompts.Plan | None:
+    def faults_of(plan: prompts.Plan) -> list[str]:
+        if plan.action != "delegate":
+            return ["Delegate the reading of the images first."] * bool(command.images and not done)
+        count_fits = 0 < len(plan.tasks) <= prompts.MOST_TASKS
+        faults = [fault for task in plan.tasks if (fault := _fault(task, command, done))]
+        return faults + [f"Give from 1 to {prompts.MOST_TASKS} tasks."] * (not count_fits)
+
+    notes = [f"Attached images: {command.images}."]
+    notes += ["These findings gave no answer that passed its check."] * command.answer_failed
+    question, skills = await parcels.open(command.question), await parcels.open(command.skills)
+    given = prompts.ToPlan(question=question, skills=skills, done=done, note=notes)
+    answer = await chat.ask(prompts.PLAN, given, faults_of)
+    return answer.reply if answer else None
+
+
+def _sound(
+    plan: prompts.Plan, command: PlanTasks, done: list[prompts.Done]
+) -> list[prompts.Assignment]:
+    tasks = dict.fromkeys(plan.tasks) if plan.action == "delegate" else {}
+    return [task for task in tasks if not _fault(task, command, done)][: prompts.MOST_TASKS]
+
+
+def _fault(task: prompts.Assignment, command: PlanTasks, done: list[prompts.Done]) -> str | None:
+    if not 0 < len(task.task.strip()) <= _LONGEST_TASK:
+        return "A task must be one to a few sentences."
+    if task.role == "perception" and not command.images:
+        return "No image is attached."
+    if any((task.role, task.task) == (old.role, old.task) for old in done):
+        return "A task that is done must not be given again."
+    return None
+
+
+async def _accepted(debrief: Debrief, parcels: ParcelStore) -> _Accepted:
+    claims = await parcels.open_findings(debrief.verdicts)
+    passed = [claim for claim in claims if claim.finding.verdict == "supported"]
+    citations = await parcels.open(debrief.citations) if debrief.citations else []
+    notes = ["It could not be finished."] * debrief.has_failed
+    notes += ["Some findings had no evidence, and were dropped."] * (len(passed) < len(claims))
+    done = prompts.Done(
+        role=debrief.task.role,
+        task=await parcels.open(debrief.task.text),
+        finding=[claim.statement.meaning or claim.statement.text for claim in passed],
+        note=" ".join(notes),
+    )
+    cited = [citation.passage for citation in citations]
+    return _Accepted(done, [p for p in cited if any(_rests_on(claim, p) for claim in passed)])
+
+
+def _rests_on(claim: JudgedClaim, passage: Passage) -> bool:
+    return any(
+        quote.source == passage.source and quote.start - passage.start in range(len(passage.text))
+        for quote in claim.finding.evidence
+    )

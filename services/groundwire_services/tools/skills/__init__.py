@@ -1,0 +1,1 @@
+"""What the agent can call: the collection, the tools, and folders with a `SKILL.md`."""

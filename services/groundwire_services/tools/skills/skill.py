@@ -1,0 +1,36 @@
+"""A skill, as a model is told of it."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from groundwire_services.tools.instrument import Instrument
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    description: str
+    instructions: str = ""
+    """If it has any, they have to be read before it runs."""
+    input: type[BaseModel] | None = None
+    tool: Instrument[Any] | None = None
+
+    @classmethod
+    def of(cls, tool: Instrument[Any], instructions: str = "") -> "Skill":
+        return cls(tool.name, tool.description, instructions, tool.input, tool)
+
+    @property
+    def line(self) -> str:
+        return f"{self.name}: {' '.join(self.description.split())}"
+
+    @property
+    def text(self) -> str:
+        if not self.input:
+            return f"{self.instructions}\n\nIt has nothing to run: follow it with the other skills."
+        schema = json.dumps(self.input.model_json_schema(), ensure_ascii=False)
+        return (
+            f"{self.instructions or self.description}\n\nCall it with arguments that fit: {schema}"
+        )

@@ -1,0 +1,33 @@
+import pytest
+
+from groundwire_services.generator.follow_ups import standing_alone
+
+
+@pytest.mark.parametrize(
+    ("previous", "question", "alone"),
+    [
+        ("What does E1 mean on the X2?", "And E3?", "What does E3 mean on the X2?"),
+        ("What does the belt cost?", "What about the fan?", "What does the fan cost?"),
+        ("How often is the fan cleaned?", "Is it covered?", "Is the fan covered?"),
+        ("Where is the X2's fuse?", "What are its sizes?", "What are X2's sizes?"),
+        ("Quel est le prix du filtre ?", "Combien pèse-t-il ?", "Combien pèse le filtre ?"),
+        ("Que coûte la sonde ?", "Faut-il la changer ?", "Faut-il changer la sonde ?"),
+    ],
+)
+def test_a_follow_up_is_filled_in(previous, question, alone):
+    assert standing_alone(question, previous) == alone
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "How do I clean the filter when it is blocked?",
+        "Is it safe to drink?",
+        "Who wrote Hamlet?",
+        "Comment vider le cendrier ?",
+        "Que se passe-t-il en hiver ?",
+    ],
+)
+def test_any_other_question_is_left_alone(question):
+    for previous in ("What does the belt cost?", "Que coûte la sonde ?", "?"):
+        assert standing_alone(question, previous) == question
