@@ -1,14 +1,16 @@
-"""How other processes find the bus of a running `groundwire serve`."""
+"""How other processes find the bus and the gateway of a running `groundwire serve`."""
 
 import fcntl
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
 from groundwire_contracts.errors import SettingsError, UnavailableError
 from groundwire_shared.settings import Settings
+
+_GATEWAY_FILE = "http.url"
 
 
 def url_file(home: Path) -> Path:
@@ -19,8 +21,17 @@ def bus_url(settings: Settings) -> str | None:
     """The configured bus, else the local one while it runs, else None."""
     if settings.nats_url:
         return settings.nats_url.get_secret_value()
+    return _advertised_in(url_file(settings.home))
+
+
+def gateway_url(settings: Settings) -> str | None:
+    """The local one while it runs, else None."""
+    return _advertised_in(settings.home / _GATEWAY_FILE)
+
+
+def _advertised_in(path: Path) -> str | None:
     try:
-        with url_file(settings.home).open(encoding="utf-8") as file:
+        with path.open(encoding="utf-8") as file:
             try:
                 fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
             except BlockingIOError:
@@ -43,6 +54,19 @@ def advertised(home: Path, url: str) -> Iterator[None]:
         fcntl.flock(file, fcntl.LOCK_EX)
         file.write(url + "\n")
         file.flush()
+        yield
+
+
+@contextmanager
+def gateway_advertised(settings: Settings, url: str) -> Iterator[None]:
+    """If it can be. On a bus that is not its own, `serve` needs no home, and may share one."""
+    with ExitStack() as held:
+        with suppress(OSError, SettingsError):
+            path = settings.usable_home() / _GATEWAY_FILE
+            file = held.enter_context(path.open("a", encoding="utf-8"))
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            file.truncate(0)
+            print(url, file=file, flush=True)
         yield
 
 

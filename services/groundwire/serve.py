@@ -25,6 +25,7 @@ _NATS_START_TRIES = 300
 _STOP_WAIT_S = 35
 """A replica drains for up to 30 s."""
 _PR_SET_PDEATHSIG = 1
+_ON_THIS_MACHINE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 async def serve(settings: Settings, nats_port: int | None) -> None:
@@ -46,6 +47,9 @@ async def serve(settings: Settings, nats_port: int | None) -> None:
             while set((await service_states(connection, SERVICES)).values()) != {"ready"}:
                 await _watch(children)
             page = f"http://{with_port(settings.http_host, port)}"
+            host = _ON_THIS_MACHINE.get(settings.http_host, settings.http_host)
+            here = f"http://{with_port(host, port)}"
+            running.enter_context(local_bus.gateway_advertised(settings, here))
             logger.info(
                 "Ready on %s and %s. Ctrl-C stops everything.", page, without_credentials(url)
             )

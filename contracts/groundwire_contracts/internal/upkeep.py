@@ -1,4 +1,4 @@
-"""The calls that fill, list and empty collections.
+"""The calls that fill, list, read and empty collections.
 
 They belong to no run. Each is small and safe to repeat, so it goes straight to a retriever, and
 its caller waits for the outcome.
@@ -46,6 +46,14 @@ class ListDocuments(Tolerant):
     cursor: str | None = None
 
 
+class ReadChunk(Tolerant):
+    kind: Literal["read_chunk"] = "read_chunk"
+    collection: CollectionName
+    name: str
+    version: str
+    position: int
+
+
 class StoreParts(Tolerant):
     """Creates the collection if need be."""
 
@@ -61,7 +69,7 @@ class DeleteDocuments(Tolerant):
 
 
 Call = Annotated[
-    ListCollections | DeleteCollection | ListDocuments | StoreParts | DeleteDocuments,
+    ListCollections | DeleteCollection | ListDocuments | ReadChunk | StoreParts | DeleteDocuments,
     Field(discriminator="kind"),
 ]
 
@@ -73,4 +81,5 @@ class Outcome(Tolerant):
     """Documents whose first ingest was cut short. No search finds them."""
     cursor: str | None = None
     """Where the next page of documents begins, if there is one."""
+    chunk: Chunk | None = None
     error: Error | None = None

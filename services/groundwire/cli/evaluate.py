@@ -1,5 +1,6 @@
 """`groundwire eval`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -10,12 +11,13 @@ from groundwire.cli.check import SensitivityOption, ToolOption
 
 def evaluate(
     file: Annotated[
-        Path,
+        Path | None,
         Argument(
-            help="Rows with `answer` and `hallucinated`, or with `question` and `answers`.",
+            help="Rows with `answer` and `hallucinated`, with `question` and `answers`, "
+            "or with `turns`.",
             readable=False,
         ),
-    ],
+    ] = None,
     collection: Annotated[
         str | None, Option(metavar="NAME", help="The collection to ask, or to check against.")
     ] = None,
@@ -40,15 +42,55 @@ def evaluate(
     ] = None,
     worst: Annotated[int, Option(min=0, help="How many of the worst misses to list.")] = 10,
     cache: Annotated[bool, Option(help="Keep the models' outputs under GROUNDWIRE_HOME.")] = True,
+    url: Annotated[
+        str | None,
+        Option("--url", metavar="URL", help="The gateway for scenarios, if not the local one."),
+    ] = None,
+    save: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Store the scenarios' runs. Give it to `eval` to replay them."),
+    ] = None,
+    replay: Annotated[
+        str | None, Option(metavar="RUN_ID", help="Ask a kept run's question again, and compare.")
+    ] = None,
+    generate: Annotated[
+        int | None, Option(min=1, metavar="N", help="Print up to N scenarios from the collection.")
+    ] = None,
     json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
-    """Score Groundwire on labelled answers, or on questions with their gold answers."""
-    from groundwire.cli import evaluating
+    """Score Groundwire on labelled answers, on questions with gold answers, or on scenarios."""
+    from groundwire.cli import evaluating, playing
     from groundwire.cli.terminal import start
+    from groundwire.evaluation.scenarios.files import read_scripts
     from groundwire.options import AskOptions
     from groundwire.rows import read_labelled
+    from groundwire_contracts.errors import InvalidRequestError
+    from groundwire_contracts.requests import DEFAULT_COLLECTION
 
+    if sum(given is not None for given in (file, replay, generate)) != 1:
+        raise InvalidRequestError("Give one of a file, --replay RUN_ID and --generate N.")
     settings = start(tools=tool, sensitivity=sensitivity)
+    for_rows = {"model": model, "precision": precision, "recall": recall}
+    for_scenarios = {"url": url, "save": save}
+    if generate:
+        for_scores = {"tool": tool, "sensitivity": sensitivity, "fail-under": fail_under}
+        _refuse(for_rows | for_scenarios | for_scores, "--generate")
+        playing.generate_scenarios(generate, collection or DEFAULT_COLLECTION, settings)
+        return
+
+    # A pipe can be read only once, so there the flags have to say what it holds.
+    scripts = read_scripts(file, settings) if file and (file.is_file() or url or save) else []
+    if scripts or not file:
+        _refuse(for_rows, "scenarios")
+        if file and save and save.exists() and file.exists() and save.samefile(file):
+            raise InvalidRequestError("--save would replace the file that is played.")
+        chosen = sensitivity and settings.sensitivity
+        flags = {"collection": collection, "tools": tool, "sensitivity": chosen}
+        given = {name: value for name, value in flags.items() if value}
+        how = playing.Options(url, given, save, fail_under or [], worst, as_json=json)
+        raise Exit(playing.evaluate_scenarios(scripts or replay or "", how, settings))
+
+    _refuse(for_scenarios, "a file whose rows have no `turns`")
     rows, labelled = read_labelled(file, settings)
     options = evaluating.Options(
         evidence=AskOptions(collection=collection, tools=tool or []),
@@ -63,3 +105,10 @@ def evaluate(
     raise Exit(
         evaluating.evaluate_rows(rows, options, settings, are_questions=labelled == "question")
     )
+
+
+def _refuse(flags: Mapping[str, object], what: str) -> None:
+    from groundwire_contracts.errors import InvalidRequestError
+
+    if given := [name for name, value in flags.items() if value is not None]:
+        raise InvalidRequestError(f"--{given[0]} does not go with {what}.")

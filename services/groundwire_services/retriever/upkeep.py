@@ -15,6 +15,7 @@ from groundwire_contracts.internal.upkeep import (
     ListCollections,
     ListDocuments,
     Outcome,
+    ReadChunk,
     StoreParts,
 )
 from groundwire_services.retriever.catalog import Catalog, Collection, mismatch_of
@@ -45,6 +46,10 @@ def _carry_out(client: QdrantClient, call: Call, meanings: Mapping[str, Vector])
             return Outcome(collections=[_counted(client, info) for info in catalog.all()])
         case ListDocuments():
             return _page(Index(client, catalog.open(call.collection)), call.cursor)
+        case ReadChunk():
+            index = Index(client, catalog.open(call.collection))
+            found = index.chunks_at(call.name, call.version, [call.position])
+            return Outcome(chunk=found[0] if found else None)
         case StoreParts():
             Index(client, catalog.open_or_create(call.collection)).store(call.parts, meanings)
         case DeleteDocuments():

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from groundwire_contracts.collections import CollectionInfo, DocumentInfo
 from groundwire_contracts.errors import InvalidRequestError, NotFoundError
 from groundwire_contracts.internal import upkeep
+from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.upkeep import Edition, Part
 from groundwire_contracts.limits import EXPECTED
 from groundwire_contracts.requests import CollectionName
@@ -43,6 +44,13 @@ class Collection:
             pages.append(await self._keep_up(call))
         current = [edition for page in pages for edition in page.documents]
         return current, [edition for page in pages for edition in page.unfinished]
+
+    async def chunk(self, edition: Edition, position: int) -> Chunk | None:
+        """None if the edition has gone since it was listed."""
+        call = upkeep.ReadChunk(
+            collection=self.name, name=edition.name, version=edition.version, position=position
+        )
+        return (await self._keep_up(call)).chunk
 
     async def store(self, parts: list[Part]) -> None:
         await self._keep_up(upkeep.StoreParts(collection=self.name, parts=parts))

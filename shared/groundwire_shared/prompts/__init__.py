@@ -5,6 +5,7 @@ from typing import Any
 from groundwire_shared.prompts.agency import DIAGNOSE, PERCEIVE, PLAN, RESEARCH
 from groundwire_shared.prompts.asking import GRADE, JUDGE, RESOLVE, REWORD, WRITE
 from groundwire_shared.prompts.checking import CORRECT, EXTRACT, RECALL, VERIFY
+from groundwire_shared.prompts.evaluating import ASSESS, SCENARIO
 from groundwire_shared.prompts.guarding import INSPECT, SCREEN
 from groundwire_shared.prompts.prompt import Prompt
 
@@ -24,4 +25,6 @@ PROMPTS: tuple[Prompt[Any, Any], ...] = (
     PERCEIVE,
     SCREEN,
     INSPECT,
+    SCENARIO,
+    ASSESS,
 )

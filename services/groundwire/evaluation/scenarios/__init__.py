@@ -1,0 +1,1 @@
+"""Scenarios: conversations that are played against a gateway, and scored from their events."""

@@ -1,0 +1,157 @@
+"""A gateway, as a client of its event streams sees it."""
+
+import asyncio
+import json
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import suppress
+
+import httpx
+from pydantic import SecretStr
+
+from groundwire.evaluation.scenarios.trajectory import Fields
+from groundwire.local_bus import gateway_url
+from groundwire_contracts import Error
+from groundwire_contracts.errors import (
+    ConflictError,
+    GroundwireError,
+    InvalidRequestError,
+    SettingsError,
+    UnavailableError,
+    exception_for,
+)
+from groundwire_shared.addresses import is_loopback, without_credentials
+from groundwire_shared.settings import Settings
+
+_PAUSES_S = (0, 0.5, 1, 2, 4, 8, 16)
+"""Before each further try. Any event starts them afresh."""
+_SILENCE_S = 60
+"""A stream that is alive says so every few seconds."""
+_TRY_AGAIN = (429, 502, 503, 504)
+_STREAM = "text/event-stream"
+
+
+class EventsGoneError(GroundwireError):
+    """The bus no longer keeps them."""
+
+
+class Gateway:
+    def __init__(
+        self, url: str | None, settings: Settings, transport: httpx.AsyncBaseTransport | None = None
+    ) -> None:
+        address = _address(url or gateway_url(settings))
+        self._name = without_credentials(str(address))
+        keys = (*settings.api_keys, *settings.review_keys, *settings.document_keys)
+        self._as_reviewer = _authorised(settings.review_keys)
+        self._has_answered = False
+        self._http = httpx.AsyncClient(
+            base_url=address,
+            headers=_authorised(keys),
+            timeout=_SILENCE_S,
+            limits=httpx.Limits(max_connections=None),
+            trust_env=not is_loopback(address.host),
+            transport=transport,
+        )
+
+    async def events(self, run_id: str, request: Fields | None = None) -> AsyncGenerator[Fields]:
+        """Each one once, up to the last. A `request` starts the run, and is safe to send again."""
+        seen, pauses = 0, iter(_PAUSES_S)
+        while True:
+            asks = request is not None and not seen
+            call = self._http.build_request(
+                *(("POST", "/v1/ask") if asks else ("GET", f"/v1/runs/{run_id}/events")),
+                json=request if asks else None,
+                headers={"Accept": _STREAM, "Last-Event-ID": str(seen)},
+            )
+            response = await self._send(call)
+            try:
+                if _STREAM not in response.headers.get("content-type", ""):
+                    raise self._not_a_gateway(response)
+                with suppress(httpx.TransportError):
+                    async for event in _events_in(response.aiter_bytes()):
+                        seen, pauses = event["number"], iter(_PAUSES_S)
+                        yield event
+                        if event["type"] in ("result", "error"):
+                            return
+            finally:
+                await response.aclose()
+            if (pause := next(pauses, None)) is None:
+                raise UnavailableError(f"The events from {self._name} keep breaking off.")
+            await asyncio.sleep(pause)
+
+    async def has_ended(self, run_id: str) -> bool:
+        response = await self._send(self._http.build_request("GET", f"/v1/runs/{run_id}"))
+        await response.aclose()
+        return response.status_code != httpx.codes.ACCEPTED
+
+    async def observe(self, review_id: str, observation: str) -> None:
+        decision = {"action": "add_evidence", "sources": [observation], "reviewer": "a scenario"}
+        call = self._http.build_request(
+            "POST", f"/v1/reviews/{review_id}/decision", json=decision, headers=self._as_reviewer
+        )
+        with suppress(ConflictError):  # An earlier try got through.
+            await (await self._send(call)).aclose()
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def _send(self, call: httpx.Request) -> httpx.Response:
+        """A success, whose body has yet to be read."""
+        pauses = iter(_PAUSES_S)
+        while True:
+            try:
+                response = await self._http.send(call, stream=True)
+                self._has_answered = True
+                if response.is_success:
+                    return response
+                await response.aread()
+                failure, wait = self._failure(response), response.headers.get("retry-after", "")
+                may_pass = response.status_code in _TRY_AGAIN
+            except httpx.TransportError as error:
+                cause = str(error).rstrip(".") or type(error).__name__
+                failure, wait = UnavailableError(f"No answer from {self._name}: {cause}."), ""
+                may_pass = self._has_answered or not isinstance(error, httpx.ConnectError)
+            if not may_pass or (pause := next(pauses, None)) is None:
+                raise failure
+            await asyncio.sleep(max(pause, min(int(wait), _SILENCE_S) if wait.isdecimal() else 0))
+
+    def _failure(self, response: httpx.Response) -> GroundwireError:
+        try:
+            error = Error.model_validate(response.json()["error"])
+        except (ValueError, KeyError, TypeError):
+            return self._not_a_gateway(response)
+        if response.status_code == httpx.codes.UNAUTHORIZED:
+            return SettingsError(f"{self._name} needs one of its keys in GROUNDWIRE_API_KEYS.")
+        if response.status_code == httpx.codes.GONE:
+            return EventsGoneError(error.message)
+        return exception_for(error)
+
+    def _not_a_gateway(self, response: httpx.Response) -> GroundwireError:
+        status = response.status_code
+        return UnavailableError(f"{self._name} does not answer as a gateway (status {status}).")
+
+
+def _address(url: str | None) -> httpx.URL:
+    if not url:
+        raise SettingsError("There is no gateway. Run `groundwire serve`, or give --url.")
+    with suppress(httpx.InvalidURL):
+        address = httpx.URL(url)
+        if address.scheme in ("http", "https") and address.host and (address.port or 0) < 2**16:
+            return address
+    raise InvalidRequestError("--url must be an address such as http://127.0.0.1:8080.")
+
+
+def _authorised(keys: tuple[SecretStr, ...]) -> dict[bytes, bytes]:
+    return {b"Authorization": f"Bearer {keys[0].get_secret_value()}".encode()} if keys else {}
+
+
+async def _events_in(parts: AsyncIterator[bytes]) -> AsyncIterator[Fields]:
+    """By bytes: httpx's lines also break at U+2028, which JSON allows inside a string."""
+    rest, data = b"", list[bytes]()
+    async for part in parts:
+        *lines, rest = (rest + part).split(b"\n")
+        for line in lines:
+            if line.startswith(b"data:"):
+                data.append(line.removeprefix(b"data:"))
+            elif data and not line.strip():
+                yield json.loads(b"\n".join(data))
+                data = []
