@@ -15,9 +15,10 @@ class ToQuiz(Data):
 
 
 class Quiz(Form):
-    question: str
     fact: str
-    """The few words of the passage's text that answer it, copied exactly."""
+    """A few words of the passage's text, copied exactly."""
+    question: str
+    """One that those words answer."""
 
 
 SCENARIO = Prompt(
