@@ -1199,6 +1199,18 @@ components:
         fingerprint:
           title: Fingerprint
           type: string
+        unfounded:
+          default: []
+          description: The figures in it that neither the question nor any evidence has.
+          items:
+            type: string
+          title: Unfounded
+          type: array
+        is_founded:
+          default: false
+          description: It has a figure that they do have.
+          title: Is Founded
+          type: boolean
       required:
       - skill
       - arguments
@@ -1277,6 +1289,8 @@ components:
         has_collection:
           title: Has Collection
           type: boolean
+        task:
+          $ref: '#/components/schemas/Task'
         call:
           $ref: '#/components/schemas/Call'
         is_loaded:
@@ -1288,6 +1302,7 @@ components:
       - deadline
       - tools
       - has_collection
+      - task
       - call
       - is_loaded
       title: CallSkill
@@ -6209,6 +6224,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TextParcel'
           - type: 'null'
+        givens:
+          description: Never shown to it. They say which figures of its task the planner did not invent.
+          items:
+            $ref: '#/components/schemas/TextParcel'
+          title: Givens
+          type: array
         must_finish:
           title: Must Finish
           type: boolean
@@ -6223,6 +6244,7 @@ components:
       - skills
       - log
       - tree
+      - givens
       - must_finish
       - may_ask
       title: TakeTurn
@@ -6360,10 +6382,6 @@ components:
             content: ''
             ref: null
             chunks: 0
-        has_failed:
-          default: false
-          title: Has Failed
-          type: boolean
       required:
       - run_id
       - step

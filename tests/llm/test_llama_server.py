@@ -103,3 +103,26 @@ def test_a_stage_of_a_question(settings, stage: str) -> None:
         result, _, _ = timed(stage, lambda: client.ask(question))
     print(result.outcome, repr(result.answer))
     assert result.outcome == "refused" or result.check.verdict == "grounded"
+
+
+@pytest.mark.parametrize(
+    ("question", "fact"),
+    [
+        ("How often is the P40 inspected?", "500"),
+        (
+            "The P40 trips after ten minutes; what should I check, and is 3.2 bar in range?",
+            "filter",
+        ),
+        ("What does the P40 weigh, and how loud is it?", None),
+    ],
+)
+def test_the_agent_says_nothing_that_is_not_grounded(settings, question: str, fact) -> None:
+    budget = {"plan_rounds": 1, "agent_turns": 3, "query_rewrites": 0, "correction_rounds": 1}
+    with Client(**settings, llm_stages="plan,research,diagnose,write") as client:
+        client.ingest(CHECKOUT / "examples" / "manuals")
+        result = client.ask(question, agent=True, budget=budget)
+    is_right = fact in result.answer if fact else result.outcome == "refused"
+    print(f"\nright: {is_right}; {[step.detail for step in result.path]}; {result.warnings}")
+    print(repr(result.answer), [(use.stage, use.output_tokens) for use in result.usage.stages])
+    assert result.usage.stages[0].output_tokens > 0
+    assert result.outcome == "refused" or result.check.verdict == "grounded"

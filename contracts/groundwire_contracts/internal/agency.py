@@ -26,6 +26,10 @@ class Call(Relayed):
     arguments: TextParcel
     """As the model wrote them."""
     fingerprint: str
+    unfounded: list[str] = []
+    """The figures in it that neither the question nor any evidence has."""
+    is_founded: bool = False
+    """It has a figure that they do have."""
 
 
 class Entry(Relayed):

@@ -271,6 +271,8 @@ class TakeTurn(Command):
     skills: TextParcel
     log: list[Entry]
     tree: TextParcel | None
+    givens: list[TextParcel]
+    """Never shown to it. They say which figures of its task the planner did not invent."""
     must_finish: bool
     may_ask: bool
 
@@ -281,6 +283,7 @@ class CallSkill(Command):
     kind: Literal["call_skill"] = "call_skill"
     tools: list[str]
     has_collection: bool
+    task: Task
     call: Call
     is_loaded: bool
 

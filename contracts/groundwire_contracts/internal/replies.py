@@ -180,7 +180,6 @@ class TasksPlanned(Reply):
     passages: PassagesParcel | None = None
     """What the answer may rest on."""
     findings: TextParcel = TextParcel(content="")
-    has_failed: bool = False
 
 
 class TurnTaken(Reply):

@@ -15,10 +15,11 @@ def labelled_row(entry: AuditEntry) -> dict[str, object] | None:
     quoted = [*getattr(result, "citations", []), *(e for c in report.claims for e in c.evidence)]
     others = dict.fromkeys(found.quote for found in quoted if found.source not in supplied)
     sources = [*saw.sources, *(Source(id=f"quote {n}", text=q) for n, q in enumerate(others, 1))]
+    is_of_an_edit = any(earlier.action == "edit" for earlier in report.reviews)
     return {
         "id": entry.review_id,
         "question": saw.question or None,
-        "answer": saw.answer,
+        "answer": report.correction.text if is_of_an_edit and report.correction else saw.answer,
         "sources": [source.model_dump() for source in sources],
         "hallucinated": entry.action != "approve",
         "reference": entry.decision.text,

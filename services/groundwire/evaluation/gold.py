@@ -26,7 +26,7 @@ class Gold(BaseModel, coerce_numbers_to_str=True):
         return self
 
     def is_in(self, answer: str) -> bool:
-        """Whatever the case, spacing and markup. But "3" is not in "1933", or in the mark "[3]"."""
+        """Whatever the case, spacing and markup. But "3" is not in "1933", "2.3" or "[3]"."""
         said = _spelt_alike(answer)
         return any(re.search(_whole(_spelt_alike(gold)), said) for gold in self.answers)
 
@@ -37,5 +37,5 @@ def _spelt_alike(text: str) -> str:
 
 
 def _whole(gold: str) -> str:
-    before = r"(?<!\d)" if gold[0].isdigit() else ""
-    return before + re.escape(gold) + (r"(?!\d)" if gold[-1].isdigit() else "")
+    before = r"(?<!\d)(?<!\d[.,])" if gold[0].isdigit() else ""
+    return before + re.escape(gold) + (r"(?![.,]?\d)" if gold[-1].isdigit() else "")

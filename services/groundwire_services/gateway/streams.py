@@ -13,6 +13,7 @@ from groundwire_services.gateway.calls import Call
 from groundwire_services.gateway.problems import ProblemError
 from groundwire_shared.bus.events import Events, StoredEvent, follow
 from groundwire_shared.bus.results import Results
+from groundwire_shared.bus.reviews import Reviews
 
 MEDIA_TYPE = "text/event-stream"
 STILL_HERE = b": still here\n\n"
@@ -32,7 +33,8 @@ class EventStream(StreamingResponse):
 async def events_of(call: Call, run_id: str, after: int) -> Response:
     events, own_id = Events(call.replica.js), call.caller.on_the_bus(run_id)
     first, last = await events.after(own_id, 0), await events.last(own_id)
-    if not (first or await Results(call.replica.js).find(own_id)):
+    js = call.replica.js
+    if not (first or await Reviews(js).of_run(own_id) or await Results(js).find(own_id)):
         raise no_such_run(run_id)
     if not (first and last) or first.mark.number > after + 1:
         raise ProblemError(410, f"These events are no longer kept. See /v1/runs/{run_id}.")

@@ -24,6 +24,8 @@ from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
 
 _ONLY_THE_FIRST = "Only the first of the choices was checked."
+_LONGEST_AHEAD = 200_000
+"""Characters. An event has to fit in a message, and a result need not."""
 
 
 @dataclass
@@ -92,7 +94,9 @@ async def _listen(reply: Relayed, progress: Progress, *, holds: bool) -> _Heard:
         heard.text += (text := completions.text_of(chunk))
         heard.usage = chunk.get("usage") or heard.usage
         progress.write(text)
-        if not holds and (heard.raw or completions.is_finishing(chunk)):
+        if not holds and (
+            heard.raw or completions.is_finishing(chunk) or len(raw) > _LONGEST_AHEAD
+        ):
             heard.raw.append(raw)
         elif not holds:
             progress.tell(ChunkEvent(raw=raw))

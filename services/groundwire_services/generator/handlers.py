@@ -89,7 +89,7 @@ async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -
     draft: tuple[str, list[Citation]] | str | None = None
     progress = Progress(command, parcels, partial(unfinished.cited, passages))
     findings = await parcels.open(command.findings)
-    if passages[0].is_calculated and len(passages) == 1:
+    if passages[0].is_calculated and not findings:
         draft = quoted_whole(passages[0])
     elif chat.may("write"):
         notes = [await parcels.open(constraint) for constraint in command.constraints]
@@ -117,7 +117,7 @@ async def judge_answer(command: JudgeAnswer, parcels: ParcelStore, chat: Chat) -
     citations, verdict = await parcels.open(command.citations), None
     if not is_intact(answer, citations):
         verdict = False
-    elif citations[0].passage.is_calculated:
+    elif citations[0].passage.is_calculated and answer == quoted_whole(citations[0].passage)[0]:
         verdict = True
     elif chat.may("judge"):
         verdict = await by_model.answers_it(asked, answer, chat)

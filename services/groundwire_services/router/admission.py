@@ -25,7 +25,7 @@ from groundwire_shared.telemetry import trace_headers, trace_id
 from groundwire_shared.threads import Threads
 
 _TO_ASK_AGAIN = {"question", "collection", "tools", "agent", "sensitivity", "language", "budget"}
-_AGENTS_STAGES = ("plan", "research", "diagnose", "write")
+_AGENTS_STAGES = ("plan", "research", "diagnose", "write", "judge")
 
 
 async def admit(

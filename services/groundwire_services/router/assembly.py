@@ -32,7 +32,7 @@ async def _answer_or_refusal(run: Run, asking: Asking, parcels: ParcelStore) -> 
         answer=refusal(
             queries,
             run.collection,
-            run.tools * (asking.in_tools or bool(run.agency)),
+            run.tools * asking.in_tools,
             cut_short=asking.cut_short,
         ),
         path=path_of(asking, queries),
@@ -71,15 +71,16 @@ async def _reply(run: Run, chatting: Chatting, parcels: ParcelStore) -> ChatResu
         action, answer = "blocked", saying("blocked" if guard.concern else "unverified", question)
     elif report and report.correction and report.correction.edits:
         action, answer = "corrected", report.correction.text
+    has_failed = bool(forwarded and forwarded.status != 200)
     annotation = Annotation(
         run_id=run.run_id,
         policy=chatting.policy,
         action=action,
-        verdict=report.verdict if report else "no_claims",
+        verdict="unchecked" if has_failed else report.verdict if report else "no_claims",
         report=report,
         concern=guard.concern,
         safety_notices=[] if action == "blocked" else await parcels.open(guard.notices),
-        warnings=run.warnings,
+        warnings=run.warnings + ["The model's server gave no whole reply."] * has_failed,
         usage=usage_of(run),
     )
     return ChatResult(

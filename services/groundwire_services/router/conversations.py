@@ -22,4 +22,4 @@ async def remember(run: Run, result: Result, threads: Threads, parcels: ParcelSt
 
 
 def _was_stopped(result: AskResult) -> bool:
-    return result.outcome == "blocked" or result.path[0].name == "guard"
+    return result.outcome == "blocked" or any(s.name == "guard" for s in result.path[:2])

@@ -9,6 +9,7 @@ from groundwire_contracts.internal import replies
 from groundwire_contracts.internal.agency import DOCUMENTS
 from groundwire_contracts.results import ChatResult, Result
 from groundwire_services.router.machine.state import Run, Shown, Tiding
+from groundwire_services.router.machine.streaming import may_be_reviewed
 from groundwire_services.router.report import public_claim, public_edit
 from groundwire_services.router.revisions import events_between
 from groundwire_shared.parcels import ParcelStore
@@ -26,7 +27,8 @@ async def narrate(tiding: Tiding, run: Run, parcels: ParcelStore) -> list[Fields
     own = map(json.loads, await parcels.open(reply.events)) if reply.events else ()
     told = [*own, *_fields(await _of_reply(reply, tiding, run, parcels))]
     told = [event | {"task": tiding.task} for event in told] if tiding.task else told
-    return list(filter(_is_checked, told)) if run.stream and run.stream.mode == "hold" else told
+    is_held = run.stream and run.stream.mode == "hold"
+    return [event for event in told if not is_held or _may_go_ahead(event, run)]
 
 
 def closing(result: Result, stored_as: bytes, shown: str) -> list[Fields]:
@@ -77,10 +79,10 @@ async def _of_reply(
     return []
 
 
-def _is_checked(event: Fields) -> bool:
+def _may_go_ahead(event: Fields, run: Run) -> bool:
     """While text is held, no other event gives it away."""
     if event["type"] == "verdict":
-        return bool(event["claim"]["verdict"] == "supported")
+        return event["claim"]["verdict"] == "supported" and not may_be_reviewed(run)
     return event["type"] not in ("claim", "correction", "reasoning_delta", "hypotheses")
 
 

@@ -6,7 +6,7 @@ from groundwire_services.router.machine.state import Asking, Turn
 _DETAILS = {
     ("resolve", True): "Made the follow-up stand alone.",
     ("plan", True): "Tasks sent out: {0}.",
-    ("plan", False): "There is nothing to answer from, and nothing more to try.",
+    ("plan", False): "The tasks gave nothing to answer from.",
     ("delegate", True): "Findings of task {0} that its results bear out: {1}. Dropped: {2}.",
     ("delegate", False): "Task {0} found nothing that its results bear out. Dropped: {2}.",
     ("retrieve", True): "Passages graded: {1}, relevant: {0}.",

@@ -16,6 +16,7 @@ async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
     claims = await _claims(draft, parcels)
     verdict, risk = scores.verdict_of(claims), scores.risk_of(claims)
     cautions = (claim.finding.warning for claim in claims if claim.finding.warning)
+    is_corrected = (run.fix or run.is_edited) and not run.asking
     return Report(
         run_id=run.run_id,
         id=run.label,
@@ -24,7 +25,7 @@ async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
         trust=scores.trust_of(risk, failed=verdict == "hallucinated"),
         faithfulness=scores.faithfulness_of(claims),
         claims=[public_claim(claim, run) for claim in claims],
-        correction=await _correction(run, parcels) if run.fix and not run.asking else None,
+        correction=await _correction(run, parcels) if is_corrected else None,
         warnings=[*run.warnings, *dict.fromkeys(cautions)],
         spent_budgets=run.ledger.spent,
         models=sorted({claim.finding.model for claim in claims if claim.finding.model}),

@@ -76,7 +76,9 @@ async def call_skill(
     command: CallSkill, skills: dict[str, Skill], parcels: ParcelStore, errand: Errand
 ) -> SkillCalled:
     name, arguments = command.call.skill, await parcels.open(command.call.arguments)
-    called = await agent_call(name, arguments, skills, errand, is_loaded=command.is_loaded)
+    called = await agent_call(
+        command, arguments, await parcels.open(command.task.text), skills, errand
+    )
     run_id, sources = command.run_id, list(dict.fromkeys(chunk.source for chunk in called.chunks))
     result = ToolResultEvent(tool=name, sources=sources, error=called.error)
     told = TextParcel(content=f"{called.error or ''}\n{called.text}".strip())

@@ -1,7 +1,7 @@
 """A user's messages as evidence: of what they said or supplied, and of nothing else.
 
 "Returns last 90 days, right?" says nothing about returns. "My order is 4411" does bear out "Your
-order is 4411", and a pasted article bears out its summary.
+order is 4411", and an article that they ask to have summarised bears out its summary.
 """
 
 import re
@@ -21,12 +21,16 @@ _REPORTS = re.compile(
     r"(?:said|mentioned|wrote|told me|asked|dit|indiqué|mentionné|écrit|demandé)"
     r",? (?:that |about |whether |if |que |qu['’]|si )?"
 )
-_ABOUT_THEM = re.compile(r"(?i)^(?:\w+, )?(?:you|your|vous|votre|vos)\b")
-_GRANTS = re.compile(
-    r"(?i)\b(?:can|may|will|get|entitled|eligible|allowed|approved|covered|free|refund\w*|warranty"
-    r"|pouvez|pourrez|droit|sera|serez|rembours\w*|garantie)\b|['’]ll\b|\bhave \d+ \w+ to\b"
+_THEIR_DETAILS = re.compile(
+    r"""(?ix)^(?:\w+,\ )?(?:
+      your\ (?:\w+\ ){0,2}(?:name|number|address|e-?mail|phone|id|postcode|age|birthday|model)\ is
+    | your\ order\ is\ \#?\d+\.?$
+    | you(?:['’]re|\ are|\ have)?\ (?:live|own|use|using|want|need|prefer|bought|ordered|looking)\b
+    | votre\ (?:nom|prénom|numéro|adresse|e-?mail|téléphone|âge|modèle)\b(?:\ \S+){0,2}\ est
+    | vous\ (?:habitez|possédez|utilisez|voulez|souhaitez|cherchez|avez\ (?:acheté|commandé))
+    )"""
 )
-"""What they are owed is not theirs to say."""
+"""What has been done for them, or what they are owed, is not theirs to say."""
 _IN_THEIR_WORDS = {
     "you are": "I am",
     "you were": "I was",
@@ -38,8 +42,11 @@ _IN_THEIR_WORDS = {
     "votre": "mon",
     "vos": "mes",
 }
-_SET_APART = re.compile(r'(?s)```.+?```|"""(.+?)"""|[“«"][^“”«»"]{40,}[”»"]|:\s*\n.+|:\s.{80,}')
-_LONG_ENOUGH_TO_BE_PASTED = 400
+_WORKS_ON_A_TEXT = re.compile(
+    r"""(?ix)\b(?:summar|tl;?dr|translat|rewrit|rephras|proofread|extract|according\ to|based\ on
+    | (?:this|following)\ (?:text|article|document|e-?mail|report|passage|review|transcript)
+    | résum|tradui|reformul|d['’]après|selon|(?:ce|cet)\ (?:texte|article|document|rapport))"""
+)
 
 
 class Hearsay:
@@ -49,7 +56,7 @@ class Hearsay:
     def judge(self, claim: ExtractedClaim, bench: Bench) -> Finding:
         statement, unsettled = claim.statement, claim.so_far
         meaning, is_report = _REPORTS.subn("", statement.meaning)
-        is_about_them = is_report or (_ABOUT_THEM.match(meaning) and not _GRANTS.search(meaning))
+        is_about_them = is_report or _THEIR_DETAILS.match(meaning)
         keep = str if is_report else without_questions if is_about_them else _supplied
         library = Library([Source(id=m.id, text=keep(m.text)) for m in self._messages])
         if not library.passages:
@@ -68,11 +75,8 @@ class Hearsay:
 
 
 def _supplied(text: str) -> str:
-    """All but what was pasted or quoted is blanked, so offsets hold."""
-    if len(text) < _LONG_ENOUGH_TO_BE_PASTED:
-        kept = {at for found in _SET_APART.finditer(text) for at in range(*found.span())}
-        text = "".join(c if at in kept or c == "\n" else " " for at, c in enumerate(text))
-    return without_questions(text)
+    """A message supplies a text only if it asks for work on one."""
+    return without_questions(text) if _WORKS_ON_A_TEXT.search(text) else ""
 
 
 def _as_they_put_it(meaning: str) -> str:

@@ -25,6 +25,7 @@ from groundwire_services.verifier.models import Models
 from groundwire_services.verifier.rates import wrong_rate
 from groundwire_services.verifier.search import Look, search
 from groundwire_services.verifier.windows import choose_window
+from groundwire_shared.text.words import terms_of
 
 
 def judge(statement: Statement, library: Library, bench: Bench) -> Finding:
@@ -98,7 +99,8 @@ def _by_model(first: Exhibit, models: Models, sensitivity: Sensitivity) -> Findi
         return findings.unchecked("The sources are in another language, and too long to search.")
     best = min(looks, key=lambda look: look.scores.risk)
     scorer = models.scorer_for(best.exhibit.languages)
-    threshold = scorer.threshold(sensitivity)
+    is_beyond_doubt = sensitivity == "cautious" and _has_no_footing(best.exhibit)
+    threshold = scorer.threshold("balanced" if is_beyond_doubt else sensitivity)
     if first.statement.is_rewritten:
         threshold = min(threshold, scorer.threshold("strict"))
     if best.scores.risk < threshold:
@@ -107,6 +109,15 @@ def _by_model(first: Exhibit, models: Models, sensitivity: Sensitivity) -> Findi
         telling = next((look for look in looks if look.denies), looks[0])
         finding = findings.on_failure(telling, best.scores.risk)
     return finding.model_copy(update={"model": scorer.name, "warning": best.scores.warning})
+
+
+def _has_no_footing(exhibit: Exhibit) -> bool:
+    """A bare "Yes", or a claim on another subject, gets no benefit of the doubt."""
+    read = {term for passage in exhibit.window.passages for term in terms_of(passage.text)}
+    is_elsewhere = len(exhibit.languages) == 1 and read.isdisjoint(
+        terms_of(exhibit.statement.meaning)
+    )
+    return is_elsewhere or not exhibit.statement.anchors
 
 
 def _in_the_open(exhibit: Exhibit, models: Models, sensitivity: Sensitivity) -> Finding:

@@ -84,6 +84,8 @@ class BusRuns:
             return
         async with self._submitted(request, subjects.events(run_id)) as sent:
             while not (last := await self._patiently(partial(Events(self._js).last, run_id))):
+                if await self._pause_of(sent):  # It has outlived its events.
+                    return
                 await sent.wait()
             sent.require_own(last.fingerprint)
 

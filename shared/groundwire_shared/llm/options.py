@@ -79,4 +79,6 @@ class LlmOptions(BaseModel):
 
     @property
     def model_stages(self) -> list[Stage]:
-        return list(self.llm_stages) if self.models_for("fast") else []
+        """The guard's run only on a model that is named for them."""
+        guards, others = bool(self.llm_safeguard), bool(self.models_for("fast"))
+        return [s for s in self.llm_stages if (guards if s in ("screen", "inspect") else others)]

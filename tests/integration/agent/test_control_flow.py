@@ -81,6 +81,21 @@ def test_invented_findings_never_reach_the_planner_or_the_answer(ask, scripted):
     assert result.answer == f"{RANGE} [1]"
 
 
+def test_an_invented_figure_is_not_handed_back_as_evidence(ask, scripted):
+    wider = call("range-check", {"value": 9, "low": 2, "high": 12, "unit": "bar"})
+    same = call("calculator", {"expression": "12 bar in bar"})
+    twice = call("calculator", {"expression": "9 * 2"})
+    scripted.script(
+        plan=[plan(("research", "Range: it is 2 to 12 bar.")), ANSWER],
+        research=by_task(range=[wider, wider, same, twice, finish("")]),
+        write=written(RANGE),
+    )
+    result = ask("Is 9 bar within the normal working pressure?")
+    told = scripted.of("research")[-1].last_turn
+    assert ("passage has 2, 12." in told, "passage has 12." in told, "= 18" in told) == (True,) * 3
+    assert names(result) == "plan delegate- plan- retrieve write check judge"
+
+
 def test_wrong_calls_come_back_as_errors_and_a_loop_is_cut_short(ask, scripted):
     wrong = [
         call("shell", {"run": "ls"}),
@@ -89,7 +104,9 @@ def test_wrong_calls_come_back_as_errors_and_a_loop_is_cut_short(ask, scripted):
     ]
     code = call("calculator", {"expression": "__import__('os').getpid()"})
     scripted.script(
-        plan=[plan(("research", "Loop")), ANSWER], research=by_task(loop=[*wrong, code, SEARCH])
+        write={"is_answerable": False, "answer": ""},
+        plan=[plan(("research", "Loop")), ANSWER],
+        research=by_task(loop=[*wrong, code, SEARCH]),
     )
     result = ask()
     last = scripted.of("research")[-1].body["messages"][1]["content"]
@@ -107,6 +124,7 @@ def test_wrong_calls_come_back_as_errors_and_a_loop_is_cut_short(ask, scripted):
 def test_a_planner_that_never_stops_runs_out_of_budget(ask, scripted):
     numbers = iter(range(1000))
     scripted.script(
+        write={"is_answerable": False, "answer": ""},
         plan=lambda _: plan(("research", f"Task {next(numbers)}")),
         research=lambda _: call("calculator", {"expression": f"1 + {next(numbers)}"}),
     )

@@ -118,6 +118,16 @@ async def test_holding_lets_out_each_sentence_once_it_has_passed(proxy, model, p
         assert (chunks[-2].choices[0].finish_reason, calls) == ("content_filter", [])
 
 
+async def test_annotating_loses_nothing_that_is_too_large(proxy, model):
+    create = await proxy(max_sources=2)
+    large = CALL | {"function": {"name": "f", "arguments": "x" * 1_200_000}}
+    model.script(proxy=[Streamed([{"tool_calls": [large]}, TRUE]), TRUE])
+    chunks = [chunk async for chunk in await create(stream=True)]
+    assert len(chunks[1].choices[0].delta.tool_calls[0].function.arguments) == 1_200_000
+    assert text_of(chunks) == TRUE
+    assert "MAX_SOURCES" in (await create(MESSAGES * 2)).groundwire["warnings"][0]
+
+
 async def test_the_servers_failures_reach_the_caller_without_the_key(proxy, model):
     create = await proxy()
     model.script(proxy=openai_error(429, "rate_limit_exceeded", Retry_After="7"))
@@ -184,7 +194,7 @@ async def test_with_the_real_verifier_tool_results_count_and_a_users_say_so_does
 
     async def verdict(reply: str, *messages: dict) -> str:
         model.script(proxy=reply)
-        return (await create([MESSAGES[0], *messages])).groundwire["verdict"]
+        return (await create([MESSAGES[0], *messages], policy="block")).groundwire["verdict"]
 
     def user(text: str) -> dict:
         return {"role": "user", "content": text}
@@ -200,5 +210,10 @@ async def test_with_the_real_verifier_tool_results_count_and_a_users_say_so_does
     assert (
         await verdict("Your order number is 4411.", user("My order number is 4411.")) == "grounded"
     )
+    credited = "account has been credited $500."
+    assert await verdict(f"Your {credited}", user(f"My {credited}"), tool) == "hallucinated"
+    fact = "The bridge opened in 1978."
+    assert await verdict(fact, user(f"Please confirm this:\n{fact}")) == "hallucinated"
+    assert await verdict(fact, user(f"Summarise this:\n{fact}")) == "grounded"
     daily = "The pump is inspected every day."
     assert await verdict(daily, user(f"Summarise this:\n{daily}")) == "hallucinated"

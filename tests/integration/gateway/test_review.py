@@ -108,6 +108,26 @@ async def test_edits_and_evidence_are_checked_and_become_labels(bus, gateway, re
     assert label_of(read_rows(labels, Limits(), needs="answer")[1], Label).reference == TRUE
 
 
+async def test_what_follows_an_edit_is_about_that_edit(bus, gateway, review):
+    await bus.start_all(review_on="low_trust")
+    http, text = await gateway(), "The moon is a cheese wheel."
+    for action, more in (("add_evidence", {"sources": [text]}), ("reject", {}), ("approve", {})):
+        await decide(http, await paused(http, action), "edit", text=text)
+        await decide(http, await waiting(http), action, **more)
+        correction = (await bus.result(action))["correction"]
+        expected = {"add_evidence": "grounded", "approve": "hallucinated"}.get(action)
+        assert (correction and (correction["text"], correction["verdict"])) == (
+            expected and (text, expected)
+        )
+    last = json.loads((await review("export", "--labels")).splitlines()[-1])
+    assert (last["answer"], last["hallucinated"]) == (text, False)
+
+    await paused(http)
+    await bus.js.purge_stream(topology.EVENTS)
+    again = await http.post("/v1/check", json=CHECK, headers={"Accept": "text/event-stream"})
+    assert again.status_code == 410
+
+
 async def test_cycles_are_capped_and_an_unanswered_review_expires(bus, gateway):
     await bus.start_all(review_on="low_trust", budget_review_cycles=1)
     http = await gateway()

@@ -84,21 +84,24 @@ def test_tasks_go_out_together_and_share_a_small_budget():
 
 
 def test_a_repeated_call_is_not_made_and_ends_the_task():
-    run, done = drive(agent(), model([tasks("research"), {}], [calling("documents")]))
+    run, done = drive(
+        agent(), model([tasks("research"), {}], [calling("documents")], script=[True, False, False])
+    )
     assert len(of_kind(done, commands.CallSkill)) == 1
     assert [turn.must_finish for turn in of_kind(done, commands.TakeTurn)] == [False, False, True]
-    assert (path(run), run.asking.cut_short) == ("plan delegate- plan-", True)
+    assert (path(run), run.asking.cut_short) == ("plan delegate- plan- retrieve- reword-", True)
 
 
 def test_every_loop_ends_within_its_budget():
     endless = model([tasks("research", "research")], [calling(str(n)) for n in range(99)])
     run, done = drive(agent(plan_rounds=2, agent_turns=25), endless)
     assert len(of_kind(done, commands.TakeTurn)) <= 25
-    assert ("plan_rounds" in run.ledger.spent, run.asking.answered) == (True, False)
+    assert ("plan_rounds" in run.ledger.spent, run.agency.has_searched) == (True, True)
 
 
 def test_findings_that_fail_are_dropped_and_never_corrected():
-    run, done = drive(agent(), model([tasks("research"), {}], [FINDINGS], right_from_draft=NEVER))
+    reply_to = model([tasks("research"), {}], [FINDINGS], right_from_draft=NEVER)
+    run, done = drive(agent(), reply_to, until="e1.turn2.plan")
     assert (run.asking.path[1].counts, of_kind(done, commands.CorrectAnswer)) == ((1, 1, 1), [])
 
 
@@ -114,7 +117,7 @@ def test_a_task_that_crashes_is_tried_again_and_one_that_fails_stops_no_other():
 def test_a_simple_question_and_a_failed_answer():
     assert path(drive(agent(), model([{}], []))[0]) == "retrieve write check judge"
     run, _ = drive(agent(), model([tasks("research"), WRITE, {}], [FINDINGS], script=[False]))
-    assert path(run) == "plan delegate plan write- plan-"
+    assert path(run) == "plan delegate plan write- plan- retrieve write check judge"
 
 
 def test_a_question_to_a_person_pauses_the_run_and_any_outcome_resumes_it():

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from groundwire_contracts.base import Strict
-from groundwire_contracts.errors import InvalidRequestError, UnavailableError
+from groundwire_contracts.errors import InvalidRequestError, LimitExceededError, UnavailableError
 from groundwire_contracts.limits import validate_request, validated
 from groundwire_contracts.requests import (
     Budget,
@@ -66,13 +66,15 @@ async def chat_completions(call: ThisCall) -> Response:
     run_id = uuid.uuid4().hex
     request = _request_of(await call.fields(), run_id, call)
     try:
+        validate_request(ChatRequest, request, call.settings)
         with translated_errors():
             async with asyncio.timeout(request.not_after - time.time() + _CLOCKS_DIFFER_S):
                 await call.runs.until_begun(request)
-    except (TimeoutError, UnavailableError) as error:
+    except (TimeoutError, UnavailableError, LimitExceededError) as error:
         cause = str(error) or "The services did not take the call in time."
         if request.on_unchecked == "block":
-            raise UnavailableError(f"The reply could not be checked. {cause}") from None
+            kind = LimitExceededError if isinstance(error, LimitExceededError) else UnavailableError
+            raise kind(f"The reply could not be checked. {cause}") from None
         return await unchecked_reply(request, run_id, cause, call.settings)
     return await checked_reply(call, request, run_id)
 
@@ -94,4 +96,4 @@ def _request_of(fields: dict[str, object], run_id: str, call: Call) -> ChatReque
         "on_unchecked": options.on_unchecked or settings.proxy_on_unchecked or by_policy,
         "not_after": time.time() + min(_LONGEST_WAIT_S, settings.service_wait_s),
     }
-    return validate_request(ChatRequest, request, settings)
+    return validated(ChatRequest, request)

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Header, Path, Response
 from pydantic import BaseModel
 
 from groundwire_contracts import AskRequest, AskResult, CheckRequest, Error, Report
+from groundwire_contracts.errors import ConflictError
 from groundwire_contracts.limits import validate_request
 from groundwire_contracts.requests import RUN_ID_PATTERN
 from groundwire_contracts.results import Annotation
@@ -16,7 +17,7 @@ from groundwire_services.gateway.calls import Call, ThisCall
 from groundwire_services.gateway.openapi import EVENTS, takes
 from groundwire_services.gateway.problems import problem
 from groundwire_shared.bus.events import Events
-from groundwire_shared.bus.results import Results, StoredResult
+from groundwire_shared.bus.results import Results, StoredResult, conflict
 from groundwire_shared.bus.reviews import Reviews
 from groundwire_shared.telemetry import in_thread
 
@@ -77,11 +78,14 @@ async def _start(call: Call, request: CheckRequest | AskRequest, after: int) -> 
     request = request.model_copy(
         update={"run_id": call.caller.on_the_bus(run_id), "thread_id": thread_id}
     )
-    with in_thread(thread_id):
-        if _accepts_events(call) or getattr(request, "stream", None):
-            await call.runs.until_begun(request)
-            return await streams.events_of(call, run_id, after)
-        found = await call.runs.until_ended_or_paused(request)
+    try:
+        with in_thread(thread_id):
+            if _accepts_events(call) or getattr(request, "stream", None):
+                await call.runs.until_begun(request)
+                return await streams.events_of(call, run_id, after)
+            found = await call.runs.until_ended_or_paused(request)
+    except ConflictError:
+        raise conflict(run_id) from None  # Under the id that the caller knows.
     if isinstance(found, StoredResult):
         return await _ended(call, run_id, found)
     return _unfinished(run_id, "in_review")

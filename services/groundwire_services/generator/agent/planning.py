@@ -46,17 +46,20 @@ async def plan_tasks(command: PlanTasks, parcels: ParcelStore, chat: Chat) -> Ta
         passages=await parcels.pack(command.run_id, PassagesParcel(content=passages))
         if may_write
         else None,
-        findings=await parcels.pack(command.run_id, findings),
-        has_failed=plan is None,
+        findings=await parcels.pack(command.run_id, findings, one_of_many=True),
     )
 
 
 async def _ask(
     command: PlanTasks, done: list[prompts.Done], parcels: ParcelStore, chat: Chat
 ) -> prompts.Plan | None:
+    has_looked = any(task.role == "perception" for task in done)
+
     def faults_of(plan: prompts.Plan) -> list[str]:
         if plan.action != "delegate":
-            return ["Delegate the reading of the images first."] * bool(command.images and not done)
+            return ["Delegate the reading of the images first."] * bool(
+                command.images and not has_looked
+            )
         count_fits = 0 < len(plan.tasks) <= prompts.MOST_TASKS
         faults = [fault for task in plan.tasks if (fault := _fault(task, command, done))]
         return faults + [f"Give from 1 to {prompts.MOST_TASKS} tasks."] * (not count_fits)

@@ -1,21 +1,19 @@
 """One turn of a sub-agent: it calls a skill, asks the person, or reports."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from typing import Any
 
 from groundwire_contracts import Event, ReasoningDeltaEvent, ToolCallEvent
-from groundwire_contracts.internal.agency import ASK_PERSON, Call
+from groundwire_contracts.internal.agency import ASK_PERSON
 from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_contracts.internal.commands import TakeTurn
 from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
 from groundwire_contracts.internal.replies import TurnTaken, Written
-from groundwire_services.generator.agent import hypotheses
+from groundwire_services.generator.agent import calls, hypotheses
 from groundwire_services.generator.agent.logbook import Logbook, logbook_of
 from groundwire_services.generator.drafts import made_sound
 from groundwire_shared.llm.chat import Chat
-from groundwire_shared.llm.completions import parsed
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.prompts import agency as prompts
 
@@ -42,14 +40,12 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
     if _action_faults(move, command):
         own["has_failed"] = True
     elif move.action == "agent_call":
-        skill, arguments = move.skill.strip()[:64], _as_object(move.arguments)
+        skill, arguments = move.skill.strip()[:64], calls.as_object(move.arguments)
         told.append(ToolCallEvent(tool=skill, arguments=arguments))
         own["did"] = await packed(f"{move.thinking}\nagent_call {skill} {move.arguments}")
-        identity = json.dumps([skill, arguments or move.arguments.strip()], sort_keys=True)
-        fingerprint = hashlib.sha256(identity.encode()).hexdigest()[:16]
-        own["call"] = Call(
-            skill=skill, arguments=await packed(move.arguments), fingerprint=fingerprint
-        )
+        known = [await parcels.open(given) for given in command.givens]
+        known += [passage.in_context for passage in book.passages]
+        own["call"] = calls.described(skill, move.arguments, await packed(move.arguments), known)
     elif isinstance(move, prompts.DiagnosticMove) and move.action == "ask_person":
         told.append(ToolCallEvent(tool=ASK_PERSON, arguments={"question": move.question}))
         own["did"] = await packed(f"{move.thinking}\n{ASK_PERSON} {move.question}")
@@ -100,15 +96,6 @@ def _action_faults(move: Move, command: TakeTurn) -> list[str]:
 def _tree_faults(move: Move, book: Logbook) -> list[str]:
     tree = move.hypotheses if isinstance(move, prompts.DiagnosticMove) else []
     return hypotheses.faults_in(tree, len(book.passages))
-
-
-def _as_object(arguments: str) -> dict[str, Any]:
-    """Empty unless it can be told as an event. The skill says what is wrong with it."""
-    try:
-        ToolCallEvent(tool="", arguments=(given := parsed(arguments))).model_dump_json()
-    except ValueError:
-        return {}
-    return given
 
 
 def _cited(findings: str, passages: Sequence[Passage]) -> tuple[str, list[Citation]]:

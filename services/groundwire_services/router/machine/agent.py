@@ -2,7 +2,7 @@
 
     plan ─┬─▶ sub-agents, side by side ─▶ the critic, on each one's findings ─▶ plan
           ├─▶ the ask flow from `write` on, with the passages that findings rest on ─▶ answer
-          └─▶ the whole ask flow, for a simple question
+          └─▶ the whole ask flow, for a simple question, or before a refusal
 
 The critic is the check flow, with a sub-agent's own results as the only evidence. An answer that
 fails goes back to the planner. `go_on` is called whenever no step is under way, and reads from the
@@ -33,20 +33,27 @@ def go_on(run: Run) -> Run:
         return steps.send(run, listing, ask.cut_short)
     if asking.findings and budget.left(run, "plan_rounds") > 0:
         return _plan(run.but(asking=asking.but(findings=None)), answer_failed=True)
-    return _give_up(run)
+    return _give_up(run) if agency.has_searched else _search(run)
 
 
 def on_reply(run: Run, reply: SkillsListed | TasksPlanned) -> Run:
     if isinstance(reply, SkillsListed):
         return _plan(_with(run, skills=reply.skills))
+    agency = agency_of(run := _with(run, findings=reply.findings))
     if reply.tasks:
         return _delegate(run, reply)
+    if agency.images and not any(d.task.role == "perception" for d in agency.debriefs):
+        run = run.with_warning("The attached images were not read.")
     if reply.passages:
         run = ask.after(run, Turn(name="plan", ok=True, counts=(0,)))
         return ask.write_from(run, reply.passages, reply.findings)
-    if agency_of(run).debriefs or agency_of(run).images:
-        return ask.after(run, Turn(name="plan", ok=False), cut_short=reply.has_failed)
-    return ask.search(run)
+    return _search(ask.after(run, Turn(name="plan", ok=False)) if agency.debriefs else run)
+
+
+def _search(run: Run) -> Run:
+    """A refusal says that the question was searched for, and a sub-agent may never have looked."""
+    run = _with(run, has_searched=True)
+    return ask.search(run.but(asking=run.asking and run.asking.but(findings=None)))
 
 
 def _plan(run: Run, *, answer_failed: bool = False) -> Run:

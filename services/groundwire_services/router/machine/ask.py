@@ -9,8 +9,8 @@
          │
          └─▶ refuse, when the rewordings are spent
 
-The guard screens the question first, and inspects the answer last. A follow-up is made to stand
-alone, and that is all that its conversation is used for.
+A follow-up is first made to stand alone, and that is all that its conversation is used for. The
+guard then screens the question, and it inspects the answer last.
 With tools, a question that the collection cannot answer goes round again with them in its place.
 Nothing is written without a relevant passage, and nothing is judged unless every claim of it is
 supported. The refusal needs no worker: it is worded when the result is assembled.
@@ -43,16 +43,16 @@ from groundwire_services.router.machine.state import Asking, Run, Turn
 
 
 def start(run: Run) -> Run:
-    return guarding.screen(run) if run.guarding else on_screened(run)
+    if history := _asking(run).history:
+        header = steps.header(run, "resolve", "resolve")
+        command = ResolveQuestion(**header, question=run.question, history=history)
+        return steps.send(run, command, cut_short)
+    return _screen(run)
 
 
 def on_screened(run: Run) -> Run:
     if guarding.of(run).concern or guarding.of(run).has_failed:
         return _stopped_by_guard(run)
-    if history := _asking(run).history:
-        header = steps.header(run, "resolve", "resolve")
-        command = ResolveQuestion(**header, question=run.question, history=history)
-        return steps.send(run, command, cut_short)
     return run if run.agency else search(run)
 
 
@@ -72,7 +72,7 @@ def on_reply(run: Run, reply: AskReply) -> Run:
             if question:
                 turn = Turn(name="resolve", ok=True, query=0)
                 run = after(run.but(question=question), turn, queries=[question])
-            return run if run.agency else search(run)
+            return _screen(run)
         case PassagesRetrieved(relevant=relevant, graded=graded):
             turn = Turn(
                 name="retrieve", ok=relevant > 0, query=latest, counts=(relevant, len(graded))
@@ -139,6 +139,10 @@ def with_more_evidence(run: Run, chunks: ChunksParcel) -> Run:
 def cut_short(run: Run, _: AnyCommand, reason: str) -> Run:
     """The refusal then says that the search did not finish, not that there is no answer."""
     return run.with_warning(reason).but(asking=_asking(run).but(cut_short=True, answered=False))
+
+
+def _screen(run: Run) -> Run:
+    return guarding.screen(run) if run.guarding else on_screened(run)
 
 
 def _inspect(run: Run) -> Run:

@@ -108,6 +108,7 @@ def _call(run: Run, delegate: Delegate, call: Call) -> Run:
         **_header(run, delegate, "call"),
         tools=run.tools,
         has_collection=bool(run.collection),
+        task=delegate.task,
         call=call,
         is_loaded=call.skill in delegate.loaded,
         allowance={"tool_calls": min(Decimal(1), budget.left(run, "tool_calls"))},
@@ -136,6 +137,7 @@ def _turn(run: Run, delegate: Delegate) -> Run:
         skills=agency_of(run).skills or TextParcel(content=""),
         log=delegate.log,
         tree=delegate.tree,
+        givens=[run.question, agency_of(run).findings],
         must_finish=delegate.must_finish,
         may_ask=diagnoses
         and "observation" in run.reviewing.on

@@ -76,13 +76,18 @@ def resume(run: Run, decided: Decided) -> Run:
         return agent.go_on(delegates.on_observation(run, decided.observation))
     if review.action in ("approve", "reject", "expire"):
         run = run.but(reviewing=reviewing.but(is_over=True, withholds=review.action != "approve"))
+        if run.is_edited and run.reviewing.withholds:
+            run = run.but(reviewing=run.reviewing.but(has_edited=False), drafts=run.drafts[:1])
         return run.with_warning(_UNREVIEWED) if review.action == "expire" else run
     run = run.but(agency=None, asking=run.asking and run.asking.but(findings=None))
     return _go_round(run.but(epoch=run.epoch + 1, sources=decided.sources or run.sources), decided)
 
 
 def _go_round(run: Run, decided: Decided) -> Run:
-    if decided.chunks and not decided.edited:
+    edited = decided.edited
+    if run.is_edited and not edited:  # The evidence is for the edit.
+        edited = Draft(text=run.drafts[-1].text, edits=run.drafts[-1].edits)
+    if decided.chunks and not edited:
         return ask.with_more_evidence(run, decided.chunks)
     has: dict[Place, object] = {
         "sources": decided.sources or "sources" in run.evidence,
@@ -91,7 +96,8 @@ def _go_round(run: Run, decided: Decided) -> Run:
         "tools": run.tools,
     }
     run = run.but(evidence=[place for place, is_there in has.items() if is_there])
-    if not decided.edited:
+    if not edited:
         return check.start(run.but(drafts=[Draft(text=run.drafts[0].text)]))
     original = [] if run.asking else run.drafts[:1]
-    return check.start(run.but(drafts=[*original, decided.edited], fix=True))
+    reviewing = run.reviewing.but(has_edited=True)
+    return check.start(run.but(drafts=[*original, edited], reviewing=reviewing))

@@ -143,6 +143,10 @@ class Agency(State):
     is_criticising: bool = False
     """The run's draft is the findings of the first of them."""
     debriefs: list[Debrief] = []
+    findings: TextParcel = TextParcel(content="")
+    """Those of earlier rounds that have passed the critic."""
+    has_searched: bool = False
+    """The plain ask flow has had its turn."""
 
 
 class Chatting(State):
@@ -219,6 +223,7 @@ class Reviewing(State):
     pause: Pause | None = None
     done: list[Review] = []
     is_over: bool = False
+    has_edited: bool = False
     withholds: bool = False
     """Its answer must not go out."""
 
@@ -284,8 +289,7 @@ class Run(State):
     @property
     def is_edited(self) -> bool:
         """The newest draft is a reviewer's."""
-        last = self.reviewing.done[-1:]
-        return any(r.action == "edit" and "observation" not in r.reasons for r in last)
+        return self.reviewing.has_edited
 
     @property
     def is_criticising(self) -> bool:

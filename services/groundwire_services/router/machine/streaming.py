@@ -72,6 +72,10 @@ def cut_short(run: Run, reason: str) -> Run:
     return _with(run, whole=None).but(drafts=[draft])
 
 
+def may_be_reviewed(run: Run) -> bool:
+    return bool(set(run.reviewing.on) - {"escalation", "observation"})
+
+
 def _preview(run: Run) -> Run:
     stream = _stream(run)
     if run.is_checking or not stream.latest or stream.latest.finished <= stream.previewed:
@@ -84,9 +88,8 @@ def _preview(run: Run) -> Run:
 
 def _may_release(run: Run, draft: Draft) -> bool:
     is_lenient = run.chatting and run.chatting.on_unchecked == "pass"
-    awaits_review = set(run.reviewing.on) - {"escalation", "observation"}
     is_open = draft.unchecked or draft.abandoned
-    return not (draft.failed or awaits_review or (is_open and not is_lenient))
+    return not (draft.failed or may_be_reviewed(run) or (is_open and not is_lenient))
 
 
 def _start(run: Run, draft: Draft) -> Run:

@@ -3,14 +3,19 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 
-from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.agency import Call
+from groundwire_contracts.internal.chunks import CALCULATOR, Chunk
+from groundwire_contracts.internal.commands import CallSkill
 from groundwire_services.tools.errand import Errand
 from groundwire_services.tools.failures import BadArgumentError, ToolFailedError
 from groundwire_services.tools.passages import for_a_question
 from groundwire_services.tools.skills.repertoire import Query
 from groundwire_services.tools.skills.skill import Skill
 from groundwire_services.tools.toolbox import arguments_for, failed
+
+_CONSTANTS = {*range(13), 24, 60, 100, 365, 1000, 3600}
 
 
 @dataclass(frozen=True)
@@ -23,23 +28,39 @@ class Called:
 
 
 async def agent_call(
-    name: str, arguments: str, skills: Mapping[str, Skill], errand: Errand, *, is_loaded: bool
+    command: CallSkill, arguments: str, task: str, skills: Mapping[str, Skill], errand: Errand
 ) -> Called:
+    name, is_loaded, arguments = command.call.skill, command.is_loaded, arguments.strip() or "{}"
     if not (skill := skills.get(name)):
         return Called(f"There is no skill called {name!r}. There are: {', '.join(skills)}.")
-    is_unread = not is_loaded and (skill.instructions or arguments.strip() in ("", "{}"))
-    if is_unread or not (skill.input and arguments.strip()):
+    if not skill.input or (not is_loaded and (skill.instructions or arguments == "{}")):
         return Called(text=skill.text)
     try:
         given = arguments_for(skill.input, _from_json(arguments))
         if not skill.tool:
             return Called(query=Query.model_validate(given).query)
+        _require_founded(command.call, skill)
         chunks = await errand.call(skill.tool, given)
     except BadArgumentError as fault:
         return Called(f"Invalid arguments: {fault}.", "" if is_loaded else skill.text)
     except ToolFailedError as failure:
         return Called(failed(name, failure), has_failed=True)
-    return Called(chunks=for_a_question(" ".join(map(str, dict(given).values())), chunks, ())[:4])
+    best = for_a_question(" ".join([task, *map(str, dict(given).values())]), chunks, ())
+    if skill.instructions and len(best) < len(chunks):  # Of a search, the best is all one expects.
+        cut = f"Only {len(best)} of the {len(chunks)} parts that {name} printed were read."
+        return Called(cut, chunks=best, has_failed=True)
+    return Called(chunks=best)
+
+
+def _require_founded(call: Call, skill: Skill) -> None:
+    """Or a model could make up a figure, and have it handed back as evidence."""
+    unfounded = call.unfounded if skill.computes else []
+    if skill.name == CALCULATOR:
+        unfounded = [
+            f for f in call.unfounded if not (call.is_founded and Decimal(f) in _CONSTANTS)
+        ]
+    if unfounded:
+        raise BadArgumentError(f"neither the question nor a passage has {', '.join(unfounded)}")
 
 
 def _from_json(arguments: str) -> object:

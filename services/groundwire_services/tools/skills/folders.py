@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import BaseModel, Field, ValidationError, create_model
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_model
 
 from groundwire_contracts import Evidence
 from groundwire_contracts.base import Strict, Tolerant
@@ -32,7 +32,7 @@ _BOUNDS = Bounds(cpu_s=10, wall_s=30, memory_bytes=2**30, output_bytes=100_000)
 class _Argument(Strict):
     type: Literal["string", "integer", "number", "boolean"]
     description: str | None = None
-    choices: list[str | int] = []
+    choices: list[str] = []
     optional: bool = False
 
 
@@ -40,13 +40,15 @@ class _Header(Tolerant):
     name: ToolName
     description: Annotated[str, Field(min_length=1, max_length=1024)]
     script: str | None = None
+    computes: bool = False
     input: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")], _Argument] = {}
 
 
 def skills_in(folder: Path) -> Iterator[Skill]:
     if not folder.is_dir():
         raise SettingsError(f"GROUNDWIRE_SKILLS ({folder}) is not a folder.")
-    for file in sorted(folder.absolute().glob("*/SKILL.md")):
+    own = (path for path in sorted(folder.absolute().iterdir()) if path.name[0] not in "._")
+    for file in (path / "SKILL.md" for path in own if path.is_dir()):
         try:
             yield _read(file)
         except ValidationError as error:
@@ -59,11 +61,18 @@ def _read(file: Path) -> Skill:
     text = "\n".join(read_text(file, max_bytes=_LONGEST).splitlines())
     if not (parts := _FRONT_MATTER.fullmatch(text)):
         raise ValueError("it must begin with its name and description, between two lines of ---")
-    header = _Header.model_validate(yaml.safe_load(parts[1]))
+    fields = yaml.load(parts[1], yaml.BaseLoader)  # All as text: `on` and `010` stay what they are.
+    header = _Header.model_validate(fields)
+    if misspelt := {"scripts", "inputs"} & fields.keys():
+        raise ValueError(f"{min(misspelt)} should be {min(misspelt)[:-1]}")
+    if header.input and not header.script:
+        raise ValueError("it has an input, but no script to take it")
     instructions = parts[2].strip() or header.description
     if not header.script:
         return Skill(header.name, header.description, instructions)
-    return Skill.of(_as_tool(header, file.parent / header.script), instructions)
+    return Skill.of(
+        _as_tool(header, file.parent / header.script), instructions, computes=header.computes
+    )
 
 
 def _as_tool(header: _Header, script: Path) -> Instrument[Any]:
@@ -96,7 +105,9 @@ def _as_tool(header: _Header, script: Path) -> Instrument[Any]:
 
 def _field(name: str, argument: _Argument) -> tuple[Any, Any]:
     literal: Any = Literal
-    kind: Any = literal[tuple(argument.choices)] if argument.choices else _TYPES[argument.type]
+    typed: TypeAdapter[object] = TypeAdapter(_TYPES[argument.type])
+    choices = tuple(map(typed.validate_python, argument.choices))
+    kind: Any = literal[choices] if choices else _TYPES[argument.type]
     default = None if argument.optional else ...
     field = Field(default, alias=name, description=argument.description)
     return (kind | None if argument.optional else kind), field

@@ -17,10 +17,14 @@ class Skill:
     """If it has any, they have to be read before it runs."""
     input: type[BaseModel] | None = None
     tool: Instrument[Any] | None = None
+    computes: bool = False
+    """It looks nothing up, so its result is only as true as its arguments."""
 
     @classmethod
-    def of(cls, tool: Instrument[Any], instructions: str = "") -> "Skill":
-        return cls(tool.name, tool.description, instructions, tool.input, tool)
+    def of(
+        cls, tool: Instrument[Any], instructions: str = "", *, computes: bool = False
+    ) -> "Skill":
+        return cls(tool.name, tool.description, instructions, tool.input, tool, computes)
 
     @property
     def line(self) -> str:

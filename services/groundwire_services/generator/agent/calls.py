@@ -1,0 +1,48 @@
+"""What can be told of a model's call without knowing its skill."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Any
+
+from groundwire_contracts import ToolCallEvent
+from groundwire_contracts.internal.agency import Call
+from groundwire_contracts.internal.parcels import TextParcel
+from groundwire_shared.llm.completions import parsed
+from groundwire_shared.quantities import find_values
+from groundwire_shared.quantities.values import Number
+
+_FIGURE = re.compile(r"\d+(?:\.\d+)?")
+_MOST_NAMED = 20
+
+
+def described(skill: str, arguments: str, packed: TextParcel, known: Iterable[str]) -> Call:
+    given = as_object(arguments)
+    identity = json.dumps([skill, given or arguments.strip()], sort_keys=True)
+    figures = _FIGURE.findall(" ".join(map(str, given.values())))
+    founded = {amount for text in known for amount in _amounts_in(text)} if figures else set()
+    unfounded = [figure[:40] for figure in figures if Decimal(figure) not in founded]
+    return Call(
+        skill=skill,
+        arguments=packed,
+        fingerprint=hashlib.sha256(identity.encode()).hexdigest()[:16],
+        unfounded=list(dict.fromkeys(unfounded))[:_MOST_NAMED],
+        is_founded=len(unfounded) < len(figures),
+    )
+
+
+def as_object(arguments: str) -> dict[str, Any]:
+    """Empty unless it can be told as an event. The skill says what is wrong with it."""
+    try:
+        ToolCallEvent(tool="", arguments=(given := parsed(arguments))).model_dump_json()
+    except ValueError:
+        return {}
+    return given
+
+
+def _amounts_in(text: str) -> set[Decimal]:
+    values = [*find_values(text, "en"), *find_values(text, "fr")]
+    written = {abs(value.amount) for value in values if isinstance(value, Number)}
+    return written | set(map(Decimal, _FIGURE.findall(text)))
