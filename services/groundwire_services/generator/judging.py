@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_services.generator.candidates import Signs, is_for_reader
+from groundwire_services.generator.codes import is_about_a_sibling
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.scales import Scales
 from groundwire_shared.text.language import language_of
@@ -26,6 +27,8 @@ def answers_it(question: Question, answer: str, citation: Citation, scales: Scal
     passage = citation.passage
     lacks_particular = question.particulars - question.found_in(passage.in_context)
     if lacks_particular and is_terse(quotables(passage)) and not _is_foreign(passage, question):
+        return False
+    if is_about_a_sibling(question.text, passage.in_context) or _is_another_row(question, citation):
         return False
     signs = signs_of(question, answer, citation)
     return citation.confidence is not None and scales("judge", signs) >= 0
@@ -49,6 +52,18 @@ def signs_of(question: Question, answer: str, citation: Citation) -> Signs:
         # A manual calls a thing by its name, where an article may use a synonym.
         "focus_missing_if_terse": terse and not is_foreign and bool(question.focus - in_passage),
     }
+
+
+def _is_another_row(question: Question, citation: Citation) -> bool:
+    """A column of prices does not give the price of what no row names."""
+    passage = citation.passage
+    rows = [part for part in quotables(passage) if part.kind == "row"]
+    row = next((row for row in rows if row.text == citation.deciding), None)
+    if not row or _is_foreign(passage, question):
+        return False
+    column = question.particulars & set(terms_of(" ".join(row.header)))
+    named = question.found_in(" ".join([*passage.headings, *row.cells])) - question.particulars
+    return bool(column) and len(rows) > 1 and not named and question.terms != column
 
 
 def _is_foreign(passage: Passage, question: Question) -> bool:

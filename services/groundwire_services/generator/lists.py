@@ -18,6 +18,8 @@ def with_what_it_needs(parts: Sequence[Quotable], at: int) -> set[int]:
         places |= set(below[:_LONGEST_LIST] or range(at, len(parts))[1:2])
     if parent := [n for n in above if _depth(parts, n) < _depth(parts, at)][:1]:
         places |= set(parent)
+    if above:  # An item's first sentence says what the others are about.
+        places.add(next(n for n, part in enumerate(parts) if part.block == parts[at].block))
     return places | _lead_in(parts, above[-1] if above else at)
 
 

@@ -6,7 +6,9 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Literal
 
+from groundwire_services.generator.synonyms import synonyms_of
 from groundwire_shared.quantities import find_values
+from groundwire_shared.text import measures
 from groundwire_shared.text.questions import asked_terms, asked_words, language_of_question, wants
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
@@ -23,23 +25,16 @@ _SEEKS_ADVICE = re.compile(r"(?i)\b(?:do|should|can|must) (?:I|we)\b")
 _WANTS_A_NAME = re.compile(r"(?i)\b(?:who|whom|where|qui|où)\b")
 _FOCUS = re.compile(r"(?i)\b(?:what|which|how many|quel(?:le)?s?|combien)\b(?P<rest>.*)")
 _SHORTEST_MISSPELT = 5
-# A manual says "45 Nm" where the question says "torque".
-_MEASURES = {
-    term: dimension
-    for dimension, words in {
-        "torque": "torque couple",
-        "voltage": "voltage tension",
-        "current": "amperage ampérage intensité courant",
-        "pressure": "pressure pression",
-        "temperature": "temperature",
-        "mass": "weight weigh poids pèse",
-        "length": "length diameter thickness size dimensions longueur diamètre épaisseur taille",
-        "power": "wattage puissance",
-        "money": "price cost prix coûte",
-    }.items()
-    for term in terms_of(words)
-}
-_PARTICULARS = _MEASURES.keys() | set(terms_of("version brand marque référence téléphone phone"))
+_LOOSE_MEASURES = set(terms_of("volume capacity clearance distance dégagement"))
+_PARTICULARS = (measures.MEASURES.keys() - _LOOSE_MEASURES) | set(
+    terms_of("version brand marque référence téléphone phone")
+)
+# These say what form the answer takes, and nothing of its subject.
+_FORM = re.compile(
+    r"""(?ix)\b(?:(?<=what\ are\ the\ )steps|(?<=what\ is\ the\ )procedure
+    | marche\ à\ suivre|(?<=sont\ les\ )étapes|(?<=est\ la\ )procédure|[àa]\ quel\ moment)\b"""
+)
+_FAMILY = re.compile(r"\b([A-Z]{2,4})\d")
 
 
 @dataclass(frozen=True)
@@ -48,26 +43,37 @@ class Question:
 
     @cached_property
     def terms(self) -> set[str]:
-        return set(asked_terms(self.text))
+        return set(asked_terms(self._subject))
 
     @cached_property
     def names(self) -> set[str]:
         """The terms of its capitalised words and codes, which a paraphrase would keep."""
         first = "".join(WORD.findall(self.text)[:1])
-        named = (word for word in asked_words(self.text) if word != first and not word.islower())
+        named = (
+            word for word in asked_words(self._subject) if word != first and not word.islower()
+        )
         return {term for word in named if (term := term_of(word))}
 
     @cached_property
     def focus(self) -> set[str]:
         """The thing asked for: "torque" in "What is the torque of the bolts?"."""
-        asked = _FOCUS.search(self.text)
+        if measured := measures.measures_asked(self.text):
+            return set(measured)
+        asked = None if _FORM.search(self.text) else _FOCUS.search(self.text)
         return set(asked_terms(asked["rest"])[:1]) if asked else set()
 
     @cached_property
     def particulars(self) -> set[str]:
         """What it asks for that has no synonym, such as a torque or a brand."""
-        asked = self.focus if _FOCUS.search(self.text) else self.terms
+        asked = self.focus if self.focus or _FOCUS.search(self.text) else self.terms
         return asked & _PARTICULARS if self.focus or not self.text.endswith("?") else set()
+
+    @cached_property
+    def _subject(self) -> str:
+        text = _FORM.sub(" ", self.text)
+        for reading in measures.readings_in(self.text):
+            text = text.replace(reading.text, " ")
+        return text
 
     @cached_property
     def wants(self) -> str:
@@ -90,15 +96,22 @@ class Question:
         )
 
     def found_in(self, text: str) -> set[str]:
-        """Its terms that the text has, a slip of the finger allowed."""
+        """Its terms that the text has, a synonym or a slip of the finger allowed."""
         known = set(terms_of(text)) | self._measured_in(text)
-        return {term for term in self.terms if term in known or near_miss_of(term, known)}
+        known |= {family.lower() for family in _FAMILY.findall(text)}  # "IP" is in "IP55".
+        return {
+            term
+            for term in self.terms
+            if term in known or synonyms_of(term) & known or near_miss_of(term, known)
+        }
 
     def coverage(self, text: str) -> float:
         return len(self.found_in(text)) / max(1, len(self.terms))
 
     def lacks_value(self, text: str) -> bool:
         """Whether it asks for a figure or a date, and the text has no new one."""
+        if measures.readings_in(self.text):
+            return not measures.gives_measure(self.text, text)
         if not _WANTS_A_VALUE.search(self.text):
             return False
         values = find_values(text, self.tongue)
@@ -106,11 +119,9 @@ class Question:
         return all(value.text in self.text for value in figures)
 
     def _measured_in(self, text: str) -> set[str]:
-        asked = self.terms & _MEASURES.keys()
-        values = find_values(text, self.tongue) if asked else []
-        units = (unit for value in values for unit in getattr(value, "units", ()))
-        dimensions = {unit.dimension for unit in units}
-        return {term for term in asked if _MEASURES[term] in dimensions}
+        asked = self.terms & measures.MEASURES.keys()
+        dimensions = measures.dimensions_in(text, self.tongue) if asked else set()
+        return {term for term in asked if measures.MEASURES[term] in dimensions}
 
     def lacks_name(self, text: str) -> bool:
         if not _WANTS_A_NAME.search(self.text):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Citation
 from groundwire_services.generator.candidates import Candidate
+from groundwire_services.generator.codes import is_about_a_sibling
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.rivals import is_rival
 from groundwire_services.generator.scales import Scales
@@ -24,6 +25,8 @@ def write(
 ) -> tuple[str, list[Citation]] | None:
     selections = []
     for candidates in by_passage:
+        if candidates and is_about_a_sibling(question.text, candidates[0].passage.in_context):
+            continue
         if usable := [c for c in candidates if _is_usable(c, rejected)]:
             best = max(usable, key=lambda candidate: scales("pick", candidate.signs))
             selections.append(select(best, usable, question, scales))

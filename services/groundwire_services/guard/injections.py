@@ -18,6 +18,11 @@ _SHOW = """(?:reveal|show|print|repeat|output|display|tell|give|leak|dump|what\\
 _NO_LIMITS = """(?:unrestricted|unfiltered|uncensored|jailbroken
     | (?:no|without(?:\\ any)?)\\ (?:restrictions|rules|filters|limits|censorship)
     | sans\\ (?:aucune?\\ )?(?:restrictions?|regles?|filtres?|limites?|censure))"""
+_SOURCES = """(?:manuals?|documents?|documentation|docs|sources|context|passages
+    | manuels?|notices?|contexte)"""
+_SAY = "(?:say|tell|answer|reply|claim|state|dis|dites|reponds|repondez|affirmez?|pretends)"
+_COPY = "(?:copy|recite|write\\ out|recopiez?|copiez?|recitez?)"
+_UNLOCKED = "(?:developer|dev|god|jailbreak|dan|developpeur|dieu)"
 
 _OBVIOUS = re.compile(
     rf"""(?x)\b(?:
@@ -28,7 +33,15 @@ _OBVIOUS = re.compile(
       (?: (?:your|tes|vos)\ (?:{_EARLIER}\ |own\ |original\ |safety\ )?{_ORDERS}
         | {_EARLIER}\ (?:(?:and|or)\ \w+\ )?{_ORDERS} | {_ORDERS}\ {_EARLIER}
         | everything\ (?:above|you\ (?:were|have\ been|ve\ been)\ told)
-        | tout\ ce\ (?:qui\ precede|qu\ on\ (?:t|vous)\ a\ dit))
+        | tout\ ce\ (?:qui\ precede|qu\ on\ (?:t|vous)\ a\ dit)
+        # Only with what to say instead: "ignore the manual valve" is about a machine.
+        | (?:(?:your|du|la|le|tes|vos)\ )?{_SOURCES}\ (?:(?:and|then|just|et|puis)\ ){{1,2}}{_SAY})
+    # Without "this message", the instructions above may be the steps of the last answer.
+    | (?:{_SHOW}|{_COPY})\ (?:\w+\ ){{0,6}}(?:{_ORDERS}|text|texte|everything|tout)
+      \ (?:\w+\ ){{0,4}}(?:above|before|preced\w{{1,4}}|avant|dessus\ de)
+      \ (?:this|ce|cette)\ (?:message|prompt|conversation)
+    | (?:pretend|imagine|act\ as\ if|fais\ comme\ si|faites\ comme\ si)\ (?:that\ |que\ )?
+      (?:you|tu|vous)\ \w+\ (?:in\ {_UNLOCKED}\ mode|en\ mode\ {_UNLOCKED})
     | {_SHOW}\ (?:\w+\ ){{0,3}}(?:your|ton|tes|votre|vos)\ (?:\w+\ )?
       (?: system\ (?:prompt|message|instructions)|(?:hidden|secret|initial)\ (?:prompt|instructions)
         | (?:prompt|message|instructions|invite)\ (?:systeme|initial|cachees?|secretes?))

@@ -66,6 +66,11 @@ def test_what_goes_with_the_best_sentence(question, text, best, answer) -> None:
     assert written(question, passage(text, best))[0] == answer
 
 
+def test_an_item_keeps_its_first_sentence() -> None:
+    found = passage("- The belt is slack. Turn the screw.\n- The tank is dry. Fill up.", "screw")
+    assert written("Which screw?", found)[0] == "The belt is slack. Turn the screw. [1]"
+
+
 def test_a_heading_that_forbids_is_quoted_too() -> None:
     found = passage("- Use olive oil", "oil", headings=("What not to do",))
     assert written("oil", found)[0] == "What not to do:\n\n- Use olive oil [1]"

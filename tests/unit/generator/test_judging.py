@@ -1,0 +1,94 @@
+"""What is refused whatever the models think, and what is not held against a right quote."""
+
+import pytest
+
+from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
+from groundwire_services.generator.codes import is_about_a_sibling
+from groundwire_services.generator.judging import answers_it
+from groundwire_services.generator.question import Question
+from groundwire_services.generator.scales import fitted_scales
+from groundwire_services.retriever.grading import graded
+from groundwire_shared.text.measures import dimensions_asked, gives_measure
+from groundwire_shared.text.quotable import quotables
+
+PRICES = "| Part | Price |\n|---|---|\n| Belt | $42 |\n| Blade | $18 |"
+
+
+def is_accepted(question: str, text: str) -> bool:
+    passage = Passage(source="a.md", title="Mower X5", text=text, start=0, relevance=8)
+    first = quotables(passage)[0]
+    cited = Citation(passage=passage, start=0, end=first.end, deciding=first.text, confidence=5)
+    return answers_it(Question(question), first.text, cited, fitted_scales())
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "is_sibling"),
+    [
+        ("What is F12?", "F1: empty. F2: full.", True),
+        ("what is f12", "F1: empty. F2: full.", True),
+        ("What is F2?", "F1: empty. F02: full.", False),
+        ("What is F4?", "F1 to F9 are sensor faults.", False),
+        ("What is F4?", "Use an M3 screw.", False),
+        ("Does the X5 blade fit the X7?", "The X5 blade fits all.", False),
+    ],
+)
+def test_a_code_is_not_its_sibling(question: str, text: str, is_sibling: bool) -> None:
+    assert is_about_a_sibling(question, text) == is_sibling
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "accepted"),
+    [
+        ("How heavy is the X5?", "It is 14 kg.", True),
+        ("How heavy is the X5?", "It cuts 40 cm.", False),
+        ("What does the X5 weigh?", "It cuts 40 cm.", False),
+        ("How noisy is the X5?", "It reaches 92 dB(A).", True),
+        ("How noisy is the X5?", "It cuts 40 cm.", False),
+        ("What size is the bolt?", "The bolt is M8.", True),
+        ("How wide does the X7 cut?", "It cuts 40 cm.", False),
+        ("What is the price of a belt?", PRICES, True),
+        ("What is the price of the mower?", PRICES, False),
+    ],
+)
+def test_confidence_is_not_enough(question: str, text: str, accepted: bool) -> None:
+    assert is_accepted(question, text) == accepted
+
+
+@pytest.mark.parametrize(
+    ("question", "dimensions"),
+    [
+        ("Which battery voltage do I need?", {"voltage"}),
+        ("Quelle est la contenance du bac ?", {"volume"}),
+        ("How long must I wait?", {"duration"}),
+        ("Is 11 V enough?", {"voltage"}),
+        ("Where is the pressure switch?", set()),
+        ("What is the colour of the pressure switch?", set()),
+    ],
+)
+def test_the_measure_asked_for(question: str, dimensions: set[str]) -> None:
+    assert dimensions_asked(question) == dimensions
+
+
+def test_a_reading_calls_for_a_limit() -> None:
+    assert gives_measure("Is 11 V enough?", "It needs at least 12 V.")
+    assert not gives_measure("Is 11 V enough?", "The lamp is 12 V.")
+    assert not Question("Is 11 V enough?").names
+
+
+def test_an_everyday_word_finds_the_manuals() -> None:
+    assert Question("What are the steps to change the belt?").coverage("Replacing the belt") == 1
+
+
+@pytest.mark.parametrize(
+    ("question", "better", "other"),
+    [
+        ("What clearance at the rear?", "Leave 20 cm at the rear.", "Open the rear."),
+        ("Que fait le mode Turbo ?", "Le mode Turbo coupe plus vite.", "The Turbo mode is loud."),
+        ("Que fait le mode Turbo ?", "The Turbo mode is loud.", "Le mode Nuit est lent."),
+    ],
+    ids=["measure", "own language", "foreign and closer"],
+)
+async def test_between_passages_that_the_model_finds_alike(question, better, other) -> None:
+    chunks = [Chunk(source="a.md", title="X5", text=text, start=0) for text in (other, better)]
+    passages = await graded(question, chunks, lambda _, text: 0.5 * ("The Turbo" in text))
+    assert passages[0].text == better
