@@ -178,9 +178,8 @@ async def _bus(settings: Settings) -> list[Finding]:
     findings = [Finding("ok", "bus", f"{without_credentials(url)}, with JetStream")]
     for service, state in states.items():
         if state == "absent":
-            findings.append(
-                Finding("problem", service, f"Not running. Start it: `groundwire run {service}`.")
-            )
+            advice = f"Not running. Start it: `groundwire run {service}`."
+            findings.append(Finding("note" if service == "gateway" else "problem", service, advice))
         else:
             findings.append(Finding("ok" if state == "ready" else "note", service, state))
     return findings

@@ -13,7 +13,9 @@ from groundwire_contracts.limits import (
     parse_object,
     rejection,
     validate_request,
+    validated,
 )
+from groundwire_contracts.reviews import Decision
 
 SMALL = Limits(
     max_answer_chars=5, max_question_chars=5, max_source_chars=10, max_sources=2, max_json_depth=2
@@ -130,3 +132,43 @@ def test_a_quote_of_a_chunk_has_its_place_in_the_document() -> None:
         4,
         "A > B",
     )
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"images": ["R0lGODlh"]}, "set `agent` too"),
+        ({"images": ["a!"], "agent": True}, "not base64"),
+        ({"images": ["aGk="], "agent": True}, "not a PNG"),
+        ({"images": ["A" * 7_000_000], "agent": True}, "the limit is 5,000,000"),
+    ],
+)
+def test_an_unusable_image_is_refused(fields, cause) -> None:
+    with pytest.raises(InvalidRequestError, match=cause):
+        validate_request(AskRequest, {"question": "Why?"} | fields, Limits())
+
+
+def test_only_system_and_tool_messages_are_sources() -> None:
+    parts = [{"type": "text", "text": "Be kind."}, {"type": "image_url"}]
+    said = {"system": parts, "user": "Hi.", "assistant": "Hello.", "tool": "{}", "developer": None}
+    messages = [{"role": role, "content": content} for role, content in said.items()]
+    request = CheckRequest(answer="Yes.", messages=messages)
+    assert [(source.id, source.text) for source in request.named_sources()] == [
+        ("message 1 (system)", "Be kind."),
+        ("message 4 (tool)", "{}"),
+    ]
+    assert [source.text for source in request.users_words()] == ["Hi."]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"action": "edit", "text": " "},
+        {"action": "approve", "text": "So."},
+        {"action": "add_evidence"},
+        {"action": "reject", "sources": ["So."]},
+    ],
+)
+def test_a_decision_has_what_its_action_needs_and_no_more(fields) -> None:
+    with pytest.raises(InvalidRequestError, match="needs"):
+        validated(Decision, fields)

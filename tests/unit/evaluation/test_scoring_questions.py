@@ -12,6 +12,7 @@ from groundwire_contracts import AskResult
         ("l’eau  froide", "Avec **L'EAU**\u00a0froide. [1]", True),
         ("1", "In May. [1]", False),
         ("3", "In 1933.", False),
+        ("5 bar", "At 2.5 bar.", False),
         (45, "To 45 Nm.", True),
     ],
 )
