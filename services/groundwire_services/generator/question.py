@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Literal
 
+from groundwire_services.generator import measures
 from groundwire_services.generator.synonyms import synonyms_of
 from groundwire_shared.quantities import find_values
-from groundwire_shared.text import measures
 from groundwire_shared.text.questions import asked_terms, asked_words, language_of_question, wants
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
@@ -111,7 +111,7 @@ class Question:
     def lacks_value(self, text: str) -> bool:
         """Whether it asks for a figure or a date, and the text has no new one."""
         if measures.readings_in(self.text):
-            return not measures.gives_measure(self.text, text)
+            return not measures.bounds_a_reading(self.text, text)
         if not _WANTS_A_VALUE.search(self.text):
             return False
         values = find_values(text, self.tongue)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from groundwire_contracts.internal.chunks import Chunk, Passage
 from groundwire_shared.models.running import on_each
 from groundwire_shared.text.language import language_of
-from groundwire_shared.text.measures import gives_measure, subject_terms
 from groundwire_shared.text.questions import asked_terms, language_of_question
 from groundwire_shared.text.quotable import Quotable, is_terse, quotables
 from groundwire_shared.text.words import terms_of
@@ -18,9 +17,8 @@ _BEHIND_THE_BEST = 4.0
 _ALIKE = 1.0
 _MOST_PASSAGES = 3
 _MOST_SENTENCES = 20
-_FOR_A_MEASURE = 3.0
-"""Logits. The model does not know that "25 cm" is a clearance, or "7.8 A" a number of amps."""
 _FOR_OWN_LANGUAGE = 2.0
+"""Logits that a foreign passage may be ahead by, and is then put behind by."""
 _TERMS_SHARED = 2
 
 
@@ -50,11 +48,7 @@ def relevant(passages: Sequence[Passage]) -> list[Passage]:
 async def with_sentences(question: str, passage: Passage, grade: Grade) -> Passage:
     parts = _likeliest(question, quotables(passage), _MOST_SENTENCES)
     scores = await on_each(lambda part: grade(question, _in_place(passage, part)), parts)
-    stating = _stating_the_measure(question, passage, quotables(passage))
-    sentences = tuple(
-        (part.start, part.end, score + _FOR_A_MEASURE * (part in stating))
-        for part, score in zip(parts, scores, strict=True)
-    )
+    sentences = tuple((p.start, p.end, score) for p, score in zip(parts, scores, strict=True))
     return passage.model_copy(update={"sentences": sentences})
 
 
@@ -64,15 +58,7 @@ def _relevance(question: str, chunk: Chunk, grade: Grade) -> float:
     readings = [parts]
     if is_terse(parts):
         readings += [[part] for part in _likeliest(question, parts, 1)]
-    score = max(grade(question, _in_place(chunk, *reading)) for reading in readings)
-    return score + _FOR_A_MEASURE * bool(_stating_the_measure(question, chunk, parts))
-
-
-def _stating_the_measure(question: str, chunk: Chunk, parts: list[Quotable]) -> list[Quotable]:
-    """A manual's lines with a value of the kind asked for, and a word for what is measured."""
-    subject = subject_terms(question) - set(terms_of(chunk.title))
-    about = [part for part in parts if subject.intersection(terms_of(part.text))]
-    return [part for part in about if gives_measure(question, part.text)] if is_terse(parts) else []
+    return max(grade(question, _in_place(chunk, *reading)) for reading in readings)
 
 
 def _own_language_first(question: str, chunks: Sequence[Chunk], scores: list[float]) -> list[float]:

@@ -41,7 +41,6 @@ _BY_A_VERB = re.compile(
     r"""(?ix)\b(?:how\ much|what\ (?:does|do|will|would))\b.*\b(?P<verb>weigh|cost)s?\W*$
     | \bhow\ (?P<adjective>heavy|loud|noisy)\b"""
 )
-_HOW_LONG = re.compile(r"(?i)\bhow long (?:should|must|do|to) (?!the\b)|\bcombien de temps\b")
 _COMPARES = re.compile(
     r"""(?ix)\b(?:is|are|est-ce|c['’]est|est-(?:il|elle))\b.{0,40}
     \b(?:enough|too|within|normale?|acceptable|assez|trop|suffisante?)\b"""
@@ -72,26 +71,12 @@ def dimensions_in(text: str, language: Language) -> set[str]:
     return written | {name for name, notation in _NOTATIONS.items() if notation.search(text)}
 
 
-def dimensions_asked(question: str) -> set[str]:
-    if readings := readings_in(question):
-        return {unit.dimension for reading in readings for unit in reading.units}
-    return {"duration"} if _HOW_LONG.search(question) else set(measures_asked(question).values())
-
-
-def gives_measure(question: str, text: str) -> bool:
-    """Whether it has a value of the kind asked for. A reading calls for a limit or a range."""
-    asked, language = dimensions_asked(question), _tongue(question)
-    if not (asked and asked & dimensions_in(text, language)):
-        return False
-    if not readings_in(question) or _RANGE.search(text):
-        return True
-    return any(number.hedge not in ("exactly", "about") for number in _numbers(text, language))
-
-
-def subject_terms(question: str) -> set[str]:
-    """What is measured: its terms, but for the measure and the readings."""
-    readings = terms_of(" ".join(reading.text for reading in readings_in(question)))
-    return set(asked_terms(question)) - measures_asked(question).keys() - set(readings)
+def bounds_a_reading(question: str, text: str) -> bool:
+    """Whether it has a limit or a range to compare the asker's figure with."""
+    asked = {unit.dimension for reading in readings_in(question) for unit in reading.units}
+    language = _tongue(question)
+    is_limit = any(number.hedge not in ("exactly", "about") for number in _numbers(text, language))
+    return bool(asked & dimensions_in(text, language)) and (is_limit or bool(_RANGE.search(text)))
 
 
 def _numbers(text: str, language: Language) -> list[Number]:
