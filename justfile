@@ -3,6 +3,8 @@
 set positional-arguments
 
 export PATH := justfile_directory() + "/.tools/bin:" + env_var("PATH")
+# The tests start hundreds of processes, and without a cache each would compile all that it imports.
+export PYTHONDONTWRITEBYTECODE := ""
 
 _list:
     @just --list --unsorted

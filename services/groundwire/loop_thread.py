@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 
 Outcome = TypeVar("Outcome")
 
+_CANCELLATIONS, _CLEAN_UP_S = 3, 1
+
 
 class LoopThread:
     def __init__(self) -> None:
@@ -57,7 +59,8 @@ def outcome_of(future: Future[Outcome]) -> Outcome:
 
 async def _finish() -> None:
     unfinished = asyncio.all_tasks() - {asyncio.current_task()}
-    for task in unfinished:
-        task.cancel()
+    for _ in range(_CANCELLATIONS):  # nats-py can swallow one.
+        if pending := [task for task in unfinished if task.cancel()]:
+            await asyncio.wait(pending, timeout=_CLEAN_UP_S)
     await asyncio.get_running_loop().shutdown_asyncgens()  # This closes the connection.
     await asyncio.gather(*unfinished, return_exceptions=True)

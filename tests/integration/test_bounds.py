@@ -98,7 +98,7 @@ async def test_a_full_store_of_results_holds_new_runs_back(
         return (await bus.js.consumer_info(queue.stream, queue.name)).num_ack_pending == 2
 
     await bus.start_all(max_stored_bytes=MIB)
-    await bus.js.publish(subjects.result("old"), b" " * 500_000)
+    await bus.js.publish(subjects.result("old"), b" " * 250_000)
     await eventually(has_warned)
     await bus.publish(REQUEST | {"run_id": "r1"})
     await bus.publish({"run_id": "invalid"})
@@ -131,7 +131,7 @@ async def test_a_lower_limit_drops_nothing(bus: Bus) -> None:
 async def test_a_report_that_can_never_fit_ends_its_run_with_an_error(bus: Bus) -> None:
     await bus.start_all(max_stored_bytes=MIB)
     answer = " ".join(f"Valve {number} {'is shut and ' * 8}safe." for number in range(800))
-    await bus.js.publish(subjects.result("old"), b" " * 400_000)
+    await bus.js.publish(subjects.result("old"), b" " * 200_000)
     await bus.publish({"run_id": "r1", "answer": answer, "sources": ["Valve"]})
     assert "too many to store" in (await bus.result("r1"))["error"]["message"]
     await bus.settled()

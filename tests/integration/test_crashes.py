@@ -19,6 +19,7 @@ from groundwire.bootstrap import EmbeddedRuns
 from groundwire_contracts import subjects
 from groundwire_services.router import handlers
 from groundwire_shared.bus import consumer, topology
+from groundwire_shared.bus.events import follow
 from groundwire_shared.settings import Settings
 
 WORKERS = ("extractor", "verifier", "corrector")
@@ -82,7 +83,7 @@ async def test_each_write_of_the_router_fails_once(
     bus: Bus, write_arrives: bool, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     """A kill lands anywhere. This lands on every write in turn: run `rN` fails at its Nth."""
-    writes, faults = {f"r{n}": count() for n in range(11)}, []
+    writes, faults = {f"r{n}": count() for n in range(30)}, []
     publish_really = JetStreamContext.publish
 
     async def publish_badly(js, subject, body=b"", **options):
@@ -99,8 +100,13 @@ async def test_each_write_of_the_router_fails_once(
     monkeypatch.setattr(JetStreamContext, "publish", publish_badly)
     await start(bus, "router", *WORKERS)
     await assert_undisturbed(bus, *await publish(bus, len(writes)))
-    assert len(faults) == len(writes)
-    assert subjects.result("r10") in faults, "the last write of a run is its result"
+    await bus.settled()
+    assert len(faults) < len(writes), "there are more runs than a run has writes"
+    assert [subject for subject in faults if subject.startswith(subjects.result(""))]
+    for run_id in writes:
+        marks = [event.mark async for event in follow(bus.connection, run_id, HANG_S) if event]
+        assert [mark.number for mark in marks] == list(range(1, len(marks) + 1))
+        assert [mark.type for mark in marks].count("verdict") == 2
 
 
 async def test_two_routers_race_over_every_request(bus: Bus) -> None:

@@ -239,5 +239,5 @@ def test_serves_own_bus_ignores_settings_meant_for_another(ca: trustme.CA, tmp_p
             **no_models(tmp_path, stalled_hub),
         ) as serve,
     ):
-        serve.wait_for("The router is ready")
+        serve.wait_for("The router service is ready")
         assert "with JetStream" in groundwire("doctor", **elsewhere, COLUMNS=200).stdout
