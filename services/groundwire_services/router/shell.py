@@ -107,10 +107,10 @@ class Shell:
                 subject, body = subjects.commands(command.service), command.model_dump_json()
                 headers = trace_headers() | {"Nats-Msg-Id": once}
                 await self._js.publish(subject, body.encode(), headers=headers)
+        if pause := run.reviewing.pause:  # First, since a client may decide as soon as it is told.
+            await self._reviews.post(pause.dossier)
         await self._herald.tell(run)
-        if run.reviewing.pause:
-            await self._reviews.post(run.reviewing.pause.dossier)
-        elif run.ended and not await self._pauses(run):
+        if not pause and run.ended and not await self._pauses(run):
             await self._ending.end(run)
 
     async def _pauses(self, ended: Run) -> bool:

@@ -14,6 +14,8 @@ from groundwire.rows import read_rows
 from groundwire_contracts.limits import Limits
 from groundwire_services.router.store import RunStore
 from groundwire_shared.bus import topology
+from groundwire_shared.bus.events import Events
+from groundwire_shared.bus.reviews import Reviews
 
 CHECK = {"run_id": "r1", "answer": FALSE, "sources": [TRUE], "budget": {"deadline_s": 500}}
 
@@ -142,3 +144,16 @@ async def test_cycles_are_capped_and_an_unanswered_review_expires(bus, gateway):
     assert (expired["verdict"], expired["reviews"][0]["action"]) == ("hallucinated", "expire")
     await bus.settled()
     assert (await http.get("/v1/reviews")).json() == []
+
+
+async def test_a_review_is_in_the_queue_before_anyone_hears_of_it(bus, gateway, monkeypatch):
+    post, last_told = Reviews.post, []
+
+    async def watched(reviews, dossier):
+        last_told.append((await Events(bus.js).last("r1")).mark.type)
+        await post(reviews, dossier)
+
+    monkeypatch.setattr(Reviews, "post", watched)
+    await bus.start_all(review_on="low_trust")
+    await paused(await gateway())
+    assert last_told[0] != "review_requested"
