@@ -2,6 +2,8 @@
 
 from typing import Generic, TypeVar
 
+from pydantic import ConfigDict
+
 from groundwire_contracts.base import Relayed
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
@@ -13,6 +15,9 @@ Content = TypeVar("Content")
 
 class Parcel(Relayed, Generic[Content]):
     """Holds its content if that is small, and otherwise says where on the bus it is."""
+
+    # For each kind of parcel, pydantic would search the whole call stack for the source.
+    model_config = ConfigDict(use_attribute_docstrings=False)
 
     content: Content | None = None
     ref: str | None = None
