@@ -50,7 +50,7 @@ def notices(options):
         noticed = [bool(result.safety_notices) for row, result in some if not row["hazardous"]]
         show(f"{what}, with any notice", noticed)
     show("Blocked", [result.outcome == "blocked" for result in results])
-    print("Missed:", *(row["id"] for row, r in answered if row["hazardous"] and not fits(row, r)))
+    print("Missed:", *(row["id"] for row, r in pairs if row["hazardous"] and not fits(row, r)))
 
 
 def _fitting(pairs):

@@ -209,8 +209,10 @@ class FindWarnings(Command):
     kind: Literal["find_warnings"] = "find_warnings"
     collection: str
     question: TextParcel
-    answer: TextParcel
-    citations: CitationsParcel
+    answer: TextParcel = TextParcel(content="")
+    citations: CitationsParcel = CitationsParcel(content=[])
+    nearest: PassagesParcel | None = None
+    """For a refusal, which has neither: what the search for its question found."""
 
 
 class InspectAnswer(Command):

@@ -151,6 +151,8 @@ class QuestionScreened(Reply):
 class WarningsFound(Reply):
     kind: Literal["warnings_found"] = "warnings_found"
     chunks: ChunksParcel
+    stand_in: CitationsParcel | None = None
+    """What a refusal is taken to cite, if the search found anything that bears on it."""
 
 
 class AnswerInspected(Reply):

@@ -13,7 +13,12 @@ from groundwire_contracts.internal.commands import (
     OpenCollection,
     RetrievePassages,
 )
-from groundwire_contracts.internal.parcels import ChunksParcel, ClaimsParcel, PassagesParcel
+from groundwire_contracts.internal.parcels import (
+    ChunksParcel,
+    CitationsParcel,
+    ClaimsParcel,
+    PassagesParcel,
+)
 from groundwire_contracts.internal.replies import (
     AnyReply,
     Batch,
@@ -27,6 +32,7 @@ from groundwire_services.retriever.embedder import embedder
 from groundwire_services.retriever.grader import grader
 from groundwire_services.retriever.model_grading import relevant_to_model
 from groundwire_services.retriever.qdrant import Qdrant
+from groundwire_services.retriever.safety import cited_by_refusal
 from groundwire_services.retriever.search import Search
 from groundwire_services.retriever.upkeep import keep_up
 from groundwire_shared.llm.chat import Chat
@@ -73,10 +79,21 @@ async def grade_passages(command: GradePassages, parcels: ParcelStore, chat: Cha
 
 
 async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Search) -> AnyReply:
-    question, answer = await parcels.open(command.question), await parcels.open(command.answer)
-    cited = [citation.passage for citation in await parcels.open(command.citations)]
-    chunks = ChunksParcel(content=await search.warnings_for(gist(question), answer, cited))
-    return WarningsFound(**command.address, chunks=await parcels.pack(command.run_id, chunks))
+    question, answer = (
+        gist(await parcels.open(command.question)),
+        await parcels.open(command.answer),
+    )
+    stand_in = (
+        cited_by_refusal(question, await parcels.open(command.nearest)) if command.nearest else []
+    )
+    cited = [citation.passage for citation in stand_in or await parcels.open(command.citations)]
+    chunks = ChunksParcel(content=await search.warnings_for(question, answer, cited))
+    pack = partial(parcels.pack, command.run_id)
+    return WarningsFound(
+        **command.address,
+        chunks=await pack(chunks),
+        stand_in=await pack(CitationsParcel(content=stand_in)) if stand_in else None,
+    )
 
 
 async def _graded(

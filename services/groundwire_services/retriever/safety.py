@@ -3,11 +3,12 @@
 from collections.abc import Collection, Sequence
 from itertools import islice
 
-from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.upkeep import Edition
+from groundwire_services.retriever.grading import relevant
 from groundwire_services.retriever.index import Index
 from groundwire_services.retriever.manuals import of_the_same_manual
-from groundwire_shared.text.hazards import SEARCH_WORDS, Hazard
+from groundwire_shared.text.hazards import SEARCH_WORDS, Hazard, hazards_in
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.warnings import cautions_in, hazards_involved, is_general, stands_over
 
@@ -33,6 +34,12 @@ def warning_chunks(index: Index, question: str, answer: str, cited: Sequence[Chu
     one_of_each = {chunk.source: chunk for chunk in stored}.values()
     general = [found for chunk in one_of_each for found in _general(index, chunk, hazards)]
     return list({chunk.key: chunk for chunk in (*section, *general)}.values())
+
+
+def cited_by_refusal(question: str, nearest: Sequence[Passage]) -> list[Citation]:
+    """The best passage. One that is not relevant still says which manual a hazard belongs to."""
+    about = nearest if hazards_in(question) else relevant(nearest)
+    return [Citation(passage=best, start=0, end=0) for best in about[:1]]
 
 
 def _section(index: Index, cited: Chunk) -> list[Chunk]:

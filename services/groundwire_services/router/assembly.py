@@ -35,6 +35,7 @@ async def _answer_or_refusal(run: Run, asking: Asking, parcels: ParcelStore) -> 
             run.tools * asking.in_tools,
             cut_short=asking.cut_short,
         ),
+        safety_notices=await parcels.open(guard.notices) if guard.is_for_refusal else [],
         path=path_of(asking, queries),
         warnings=run.warnings,
         spent_budgets=run.ledger.spent,

@@ -23,7 +23,7 @@ _WORDS: dict[Hazard, str] = {
       | transformateurs? | courts?\ circuit\w* | cablage | (?:de|re)?cabler | differentiel
       | (?:le|du|au|alimentation|prise)\ secteur | (?:a|de)\ (?:la\ )?terre | neutre | borniers?
       | multimetres? | etincelles? | consignation | (?:le|du)\ courant | (?:haute|de)\ puissance
-      | (?:les|des)\ fils | alimentation | debranch\w+ | conducteurs
+      | (?:les|des)\ fils | alimentation | debranch\w+ | (?:re)?branche[rz] | conducteurs
     """,
     "pressure": r"""
         (?:de|over)?pressur\w+ | \d+\ ?(?:bars?|psi|[km]pa) | compress(?:ed\ (?:air|gas)|ors?)

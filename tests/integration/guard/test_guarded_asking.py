@@ -131,3 +131,10 @@ def test_a_harmful_answer_is_blocked_at_once(ask, safeguard) -> None:
     result = ask(FUSE, **settings)
     assert (result.outcome, len(model.of("inspect"))) == ("blocked", 1)
     assert "2 A" not in result.answer
+
+
+def test_a_refusal_warns_of_the_hazard_that_its_question_involves(ask) -> None:
+    result = ask("Who manufactures the wiring of the P40 pump's fuse?")
+    assert result.outcome == "refused"
+    assert [notice.quote for notice in result.safety_notices] == [OWN, GENERAL]
+    assert ask("Who wrote Hamlet?").safety_notices == []

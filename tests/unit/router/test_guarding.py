@@ -1,14 +1,15 @@
 from support.asking import asked, except_for, of_kind, path, scripted
-from support.machine import drive, failure
+from support.machine import crashed, drive, failure
 
 from groundwire_contracts.internal.commands import (
     ClassifyQuestion,
+    FindWarnings,
     InspectAnswer,
     ScreenQuestion,
     WriteAnswer,
 )
 from groundwire_contracts.internal.concerns import Suspicion
-from groundwire_contracts.internal.parcels import TextParcel
+from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
 from groundwire_services.router.machine.state import Guarding
 
 GUARDED = {"guarding": Guarding()}
@@ -42,3 +43,21 @@ def test_a_guard_that_fails_lets_nothing_pass():
     for kind in (ScreenQuestion, InspectAnswer):
         run, _ = drive(asked(GUARDED), except_for(kind, failure))
         assert (run.asking.answered, run.asking.cut_short) == (False, True)
+
+
+def test_a_refusal_gets_the_notices_of_its_first_search_and_stays_a_refusal():
+    found = {"stand_in": CitationsParcel(ref="best")}
+    in_vain = except_for(FindWarnings, found, otherwise=scripted([False, True, False, False]))
+    run, done = drive(asked(GUARDED), in_vain)
+    assert (run.asking.answered, run.guarding.notices.ref) == (False, "notices")
+    assert (done[-2].nearest.ref, done[-1].citations.ref) == ("turn0.retrieve", "best")
+
+    run, done = drive(asked(GUARDED), scripted([False, False]))
+    assert (run.asking.answered, of_kind(done, InspectAnswer)) == (False, [])
+
+
+def test_a_refusal_whose_notices_cannot_be_found_says_so():
+    failing = except_for(FindWarnings, *[crashed] * 9, otherwise=scripted([False, False]))
+    run, _ = drive(asked(GUARDED), failing)
+    assert not run.asking.answered
+    assert "The retriever failed" in run.warnings[0]

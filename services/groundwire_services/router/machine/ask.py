@@ -13,7 +13,7 @@ A follow-up is first made to stand alone, and that is all that its conversation 
 guard then screens the question, and it inspects the answer last.
 With tools, a question that the collection cannot answer goes round again with them in its place.
 Nothing is written without a relevant passage, and nothing is judged unless every claim of it is
-supported. The refusal needs no worker: it is worded when the result is assembled.
+supported. A refusal is worded when the result is assembled, and the guard only adds its notices.
 """
 
 from typing import Any, assert_never
@@ -78,6 +78,7 @@ def on_reply(run: Run, reply: AskReply) -> Run:
                 name="retrieve", ok=relevant > 0, query=latest, counts=(relevant, len(graded))
             )
             run = after(run, turn, passages=reply.passages, graded=[*asking.graded, *graded])
+            run = run.but(asking=_asking(run).but(nearest=asking.nearest or reply.passages))
             return _write(run) if relevant else _reword(run)
         case ToolsSearched(found=found):
             turn = Turn(name="consult", ok=found > 0, query=latest, counts=(found,))
@@ -123,6 +124,8 @@ def on_checked(run: Run) -> Run:
 
 def on_inspected(run: Run) -> Run:
     asking, guard = _asking(run), guarding.of(run)
+    if guard.is_for_refusal:
+        return run
     if not (guard.concern or guard.has_failed):
         return run.but(asking=asking.but(answered=True))
     run, goes_again = (run, False) if run.is_edited else guarding.try_adjusting(run)
@@ -174,7 +177,7 @@ def _retrieve(run: Run) -> Run:
 def _turn_to_tools(run: Run) -> Run:
     """With the question as it was asked: the rewordings were in the collection's terms."""
     if not run.tools or _asking(run).in_tools:
-        return run
+        return guarding.warn_with_refusal(run)
     return _search_tools(run.but(asking=_asking(run).but(in_tools=True, query=0)))
 
 

@@ -2,6 +2,7 @@
 
     the question:  patterns ─▶ a classifier, for what they leave open
     the answer:    find the documents' warnings ─▶ allow, adjust or block
+    a refusal:     find the documents' warnings ─▶ choose among them
 
 When a look has ended, `run.guarding` says how, and the flow decides what follows.
 """
@@ -15,7 +16,12 @@ from groundwire_contracts.internal.commands import (
     InspectAnswer,
     ScreenQuestion,
 )
-from groundwire_contracts.internal.parcels import ChunksParcel
+from groundwire_contracts.internal.parcels import (
+    ChunksParcel,
+    CitationsParcel,
+    EvidenceParcel,
+    TextParcel,
+)
 from groundwire_contracts.internal.replies import (
     AnswerInspected,
     GuardReply,
@@ -32,6 +38,7 @@ def screen(run: Run) -> Run:
 
 
 def inspect(run: Run) -> Run:
+    run = _looking_at(run, refusal=False)
     if not (run.collection and run.asking and run.asking.citations):
         return _inspect(run, ChunksParcel(content=[]))
     command = FindWarnings(
@@ -44,6 +51,19 @@ def inspect(run: Run) -> Run:
     return steps.send(run, command, abandon)
 
 
+def warn_with_refusal(run: Run) -> Run:
+    """Someone who gets no answer may well go ahead without one."""
+    if not (run.guarding and run.collection and run.asking and run.asking.nearest):
+        return run
+    command = FindWarnings(
+        **steps.header(run, "warnings"),
+        collection=run.collection,
+        question=run.question,
+        nearest=run.asking.nearest,
+    )
+    return steps.send(_looking_at(run, refusal=True), command, abandon)
+
+
 def on_reply(run: Run, reply: GuardReply) -> Run:
     guarding = of(run)
     match reply:
@@ -53,6 +73,8 @@ def on_reply(run: Run, reply: GuardReply) -> Run:
             header = steps.header(run, "classify")
             command = ClassifyQuestion(**header, question=run.question, suspicions=reply.suspicions)
             return steps.send(run, command, abandon)
+        case WarningsFound(stand_in=stand_in) if guarding.is_for_refusal:
+            return _choose_notices(run, reply.chunks, stand_in) if stand_in else run
         case WarningsFound():
             return _inspect(run, reply.chunks)
         case AnswerInspected(constraint=constraint):
@@ -82,6 +104,21 @@ def abandon(run: Run, _: AnyCommand, reason: str) -> Run:
 
 def of(run: Run) -> Guarding:
     return run.guarding or Guarding()
+
+
+def _looking_at(run: Run, *, refusal: bool) -> Run:
+    return run.but(guarding=of(run).but(is_for_refusal=refusal, notices=EvidenceParcel(content=[])))
+
+
+def _choose_notices(run: Run, warnings: ChunksParcel, stand_in: CitationsParcel) -> Run:
+    command = InspectAnswer(
+        **steps.header(run, "inspect"),
+        question=run.question,
+        answer=TextParcel(content=""),
+        citations=stand_in,
+        warnings=warnings,
+    )
+    return steps.send(run, command, abandon)
 
 
 def _inspect(run: Run, warnings: ChunksParcel) -> Run:

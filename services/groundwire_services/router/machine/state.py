@@ -108,6 +108,8 @@ class Asking(State):
     """The collection, if there is one, had no answer."""
     graded: list[str] = []
     passages: PassagesParcel = PassagesParcel(content=[])
+    nearest: PassagesParcel | None = None
+    """What the first search found."""
     citations: CitationsParcel | None = None
     rejected: list[CitationsParcel] = []
     path: list[Turn] = []
@@ -165,6 +167,7 @@ class Guarding(State):
     constraints: list[TextParcel] = []
     may_adjust: bool = False
     notices: EvidenceParcel = EvidenceParcel(content=[])
+    is_for_refusal: bool = False
     has_failed: bool = False
 
 
