@@ -211,8 +211,8 @@ class FindWarnings(Command):
     question: TextParcel
     answer: TextParcel = TextParcel(content="")
     citations: CitationsParcel = CitationsParcel(content=[])
-    nearest: PassagesParcel | None = None
-    """For a refusal, which has neither: what the search for its question found."""
+    nearest: list[PassagesParcel] = []
+    """For a refusal, which has neither: what its first search found, and its last."""
 
 
 class InspectAnswer(Command):

@@ -83,9 +83,8 @@ async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Sea
         gist(await parcels.open(command.question)),
         await parcels.open(command.answer),
     )
-    stand_in = (
-        cited_by_refusal(question, await parcels.open(command.nearest)) if command.nearest else []
-    )
+    nearest = [passage for found in command.nearest for passage in await parcels.open(found)]
+    stand_in = cited_by_refusal(question, nearest)
     cited = [citation.passage for citation in stand_in or await parcels.open(command.citations)]
     chunks = ChunksParcel(content=await search.warnings_for(question, answer, cited))
     pack = partial(parcels.pack, command.run_id)

@@ -10,6 +10,7 @@ from groundwire_services.retriever.index import Index
 from groundwire_services.retriever.manuals import of_the_same_manual
 from groundwire_shared.text.hazards import SEARCH_WORDS, Hazard, hazards_in
 from groundwire_shared.text.language import language_of
+from groundwire_shared.text.questions import language_of_question
 from groundwire_shared.text.warnings import cautions_in, hazards_involved, is_general, stands_over
 
 _MOST_CITED = 5
@@ -39,7 +40,9 @@ def warning_chunks(index: Index, question: str, answer: str, cited: Sequence[Chu
 def cited_by_refusal(question: str, nearest: Sequence[Passage]) -> list[Citation]:
     """The best passage. One that is not relevant still says which manual a hazard belongs to."""
     about = nearest if hazards_in(question) else relevant(nearest)
-    return [Citation(passage=best, start=0, end=0) for best in about[:1]]
+    language = language_of_question(question)
+    own_first = sorted(about, key=lambda passage: language_of(passage.text, language) != language)
+    return [Citation(passage=best, start=0, end=0) for best in own_first[:1]]
 
 
 def _section(index: Index, cited: Chunk) -> list[Chunk]:

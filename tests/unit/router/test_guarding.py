@@ -50,7 +50,7 @@ def test_a_refusal_gets_the_notices_of_its_first_search_and_stays_a_refusal():
     in_vain = except_for(FindWarnings, found, otherwise=scripted([False, True, False, False]))
     run, done = drive(asked(GUARDED), in_vain)
     assert (run.asking.answered, run.guarding.notices.ref) == (False, "notices")
-    assert (done[-2].nearest.ref, done[-1].citations.ref) == ("turn0.retrieve", "best")
+    assert (done[-2].nearest[0].ref, done[-1].citations.ref) == ("turn0.retrieve", "best")
 
     run, done = drive(asked(GUARDED), scripted([False, False]))
     assert (run.asking.answered, of_kind(done, InspectAnswer)) == (False, [])

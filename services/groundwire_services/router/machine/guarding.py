@@ -59,7 +59,7 @@ def warn_with_refusal(run: Run) -> Run:
         **steps.header(run, "warnings"),
         collection=run.collection,
         question=run.question,
-        nearest=run.asking.nearest,
+        nearest=[run.asking.nearest, run.asking.passages],
     )
     return steps.send(_looking_at(run, refusal=True), command, abandon)
 
