@@ -35,11 +35,12 @@ demo: setup nats-server
 
 # Run the tests; arguments go to pytest
 test *args: setup nats-server chromium
-    .venv/bin/pytest --numprocesses 2 --dist loadgroup "$@"
+    @# Three processes keep two cores busy, and BLAS's spinning threads would only take from them.
+    OPENBLAS_NUM_THREADS=1 .venv/bin/pytest --numprocesses 3 --dist loadgroup "$@"
 
 # Hold the prompts, the contracts and the router's machines to 95% coverage, each by itself
 coverage: setup
-    .venv/bin/coverage run -m pytest --quiet tests/unit/prompts tests/unit/router tests/unit/generator tests/unit/test_contracts.py
+    .venv/bin/coverage run -m pytest --quiet -m 'not hypothesis' tests/unit/prompts tests/unit/router tests/unit/generator tests/unit/test_contracts.py
     for part in 'shared/*/prompts/*' 'contracts/*' '*/router/machine/*'; do .venv/bin/coverage report --include "$part" || exit; done
 
 # Run each stage once against a real llama-server, which has to be on the PATH

@@ -34,6 +34,8 @@ def install_wheel_with_pip(venv: Path) -> None:
     [wheel] = folder.glob("*.whl")
     # Seeded by uv, because Debian's Python may lack ensurepip.
     run(UV, "venv", "--seed", "--python", sys.executable, venv, folder=folder)
+    # pip would take most of a minute to unpack these.
+    run(UV, "pip", "install", "--python", venv, "-r", CHECKOUT / "pyproject.toml", folder=folder)
     run(venv / "bin" / "pip", "install", "--no-compile", wheel, folder=folder)
 
 

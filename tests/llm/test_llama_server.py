@@ -118,7 +118,7 @@ def test_a_stage_of_a_question(settings, stage: str) -> None:
 )
 def test_the_agent_says_nothing_that_is_not_grounded(settings, question: str, fact) -> None:
     budget = {"plan_rounds": 1, "agent_turns": 3, "query_rewrites": 0, "correction_rounds": 1}
-    with Client(**settings, llm_stages="plan,research,diagnose,write") as client:
+    with Client(**settings, llm_stages="plan,research,diagnose,write,judge") as client:
         client.ingest(CHECKOUT / "examples" / "manuals")
         result = client.ask(question, agent=True, budget=budget)
     is_right = fact in result.answer if fact else result.outcome == "refused"
