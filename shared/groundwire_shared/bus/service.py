@@ -79,7 +79,8 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
             if service.drain:
                 await service.drain()
             if connection.is_connected:
-                await app.stop()
+                with suppress(AttributeError):  # nats-py's, if the server goes as it drains.
+                    await app.stop()
         await disconnect(connection)
         replica.metrics.close()
         if service.close:
