@@ -49,8 +49,11 @@ def examine(*, call_tools: bool = False) -> Iterator[Finding]:
     yield from _settings(settings)
     yield _language_model(settings)
     yield from _tools(settings, call=call_tools)
-    yield from asyncio.run(_bus(settings))
-    if settings.qdrant_url or _exists(settings.home / "qdrant"):
+    yield from (bus := asyncio.run(_bus(settings)))
+    if any(found.topic == "retriever" and found.status != "ok" for found in bus):
+        # A client would wait for as long as it loads.
+        yield Finding("note", "collections", "Not listed, since the retriever is not ready.")
+    elif settings.qdrant_url or _exists(settings.home / "qdrant"):
         yield _collections(settings)
 
 

@@ -240,4 +240,6 @@ def test_serves_own_bus_ignores_settings_meant_for_another(ca: trustme.CA, tmp_p
         ) as serve,
     ):
         serve.wait_for("The router service is ready")
-        assert "with JetStream" in groundwire("doctor", **elsewhere, COLUMNS=200).stdout
+        said = groundwire("doctor", **elsewhere, COLUMNS=200).stdout
+    assert "with JetStream" in said
+    assert "the retriever is not ready" in said, "doctor does not wait for its download"
