@@ -3336,16 +3336,29 @@ components:
           $ref: '#/components/schemas/TextParcel'
         answer:
           $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
         citations:
           $ref: '#/components/schemas/CitationsParcel'
+          default:
+            content: []
+            ref: null
+            chunks: 0
+        nearest:
+          default: []
+          description: 'For a refusal, which has neither: what its first search found, and its last.'
+          items:
+            $ref: '#/components/schemas/PassagesParcel'
+          title: Nearest
+          type: array
       required:
       - run_id
       - step
       - deadline
       - collection
       - question
-      - answer
-      - citations
       title: FindWarnings
       type: object
     Finding:
@@ -7052,6 +7065,12 @@ components:
           type: string
         chunks:
           $ref: '#/components/schemas/ChunksParcel'
+        stand_in:
+          anyOf:
+          - $ref: '#/components/schemas/CitationsParcel'
+          - type: 'null'
+          default: null
+          description: What a refusal is taken to cite, if the search found anything that bears on it.
       required:
       - run_id
       - step
