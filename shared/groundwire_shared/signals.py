@@ -2,12 +2,20 @@
 
 import asyncio
 import signal
+from typing import Any
 
 
 def cancel_on_signals() -> None:
     """Ctrl-C, SIGTERM or a closed terminal cancels the current task, so its clean-up runs."""
-    task = asyncio.current_task()
+    task, loop = asyncio.current_task(), asyncio.get_running_loop()
     assert task
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # under nohup
-            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+            loop.add_signal_handler(number, task.cancel)
+    loop.set_exception_handler(_report_all_but_cancellations)
+
+
+def _report_all_but_cancellations(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A second signal cuts a clean-up short, and nats-py then leaves its cancellation unread."""
+    if not isinstance(context.get("exception"), asyncio.CancelledError):
+        loop.default_exception_handler(context)
