@@ -9,7 +9,7 @@ from groundwire.cli.check import ToolOption
 
 
 def ask(
-    question: Annotated[str | None, Argument(metavar="[QUESTION]")] = None,
+    question: Annotated[str | None, Argument(metavar="QUESTION")] = None,
     batch: Annotated[
         Path | None,
         Option(help="Answer each row of a JSON Lines, JSON or CSV file.", readable=False),
@@ -22,7 +22,8 @@ def ask(
         bool, Option("--agent", help="Plan several steps. It needs a language model.")
     ] = False,
     image: Annotated[
-        list[Path] | None, Option(help="An image for the agent to read.", readable=False)
+        list[Path] | None,
+        Option(metavar="FILE", help="An image for the agent to read.", readable=False),
     ] = None,
     thread: Annotated[
         str | None, Option(metavar="ID", help="A conversation, so that follow-ups work.")

@@ -23,7 +23,7 @@ ToolOption = Annotated[
 def check(
     file: Annotated[
         Path | None,
-        Argument(metavar="[FILE]", help="The answer; - reads standard input.", readable=False),
+        Argument(metavar="FILE", help="The answer; - reads standard input.", readable=False),
     ] = None,
     text: Annotated[str | None, Option(help="The answer itself, in place of a file.")] = None,
     batch: Annotated[
@@ -32,7 +32,7 @@ def check(
     ] = None,
     source: Annotated[
         list[Path] | None,
-        Option(help="A file to check against. Repeat it for more.", readable=False),
+        Option(metavar="FILE", help="A file to check against. Repeat it for more.", readable=False),
     ] = None,
     collection: Annotated[
         str | None,

@@ -13,6 +13,7 @@ def evaluate(
     file: Annotated[
         Path | None,
         Argument(
+            metavar="FILE",
             help="Rows with `answer` and `hallucinated`, with `question` and `answers`, "
             "or with `turns`.",
             readable=False,

@@ -17,7 +17,9 @@ documents = Typer(
 
 
 def ingest(
-    paths: Annotated[list[Path], Argument(help="Files and folders.", readable=False)],
+    paths: Annotated[
+        list[Path], Argument(metavar="PATH", help="Files and folders.", readable=False)
+    ],
     collection: CollectionOption = "default",
     prune: Annotated[
         bool, Option("--prune", help="Remove the documents whose files have left these folders.")

@@ -8,7 +8,7 @@ from groundwire.cli.ingest import JsonOption
 
 
 def prompts(
-    name: Annotated[str | None, Argument(metavar="[NAME]", help="Print this one's text.")] = None,
+    name: Annotated[str | None, Argument(metavar="NAME", help="Print this one's text.")] = None,
     json: JsonOption = False,
 ) -> None:
     """List the prompts with their versions, and say which are long enough to be cached."""

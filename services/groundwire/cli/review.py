@@ -10,7 +10,9 @@ app = Typer(help="Work through the runs that wait for a person.", rich_markup_mo
 ReviewId = Annotated[str, Argument(metavar="REVIEW")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Note = Annotated[str, Option(help="For the audit.")]
-Sources = Annotated[list[Path] | None, Option("--source", help="A document.", readable=False)]
+Sources = Annotated[
+    list[Path] | None, Option("--source", metavar="FILE", help="A document.", readable=False)
+]
 
 
 @app.callback(invoke_without_command=True)
