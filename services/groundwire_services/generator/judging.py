@@ -3,17 +3,18 @@
 import math
 from collections.abc import Sequence
 
-from groundwire_contracts.internal.chunks import Citation, Passage
+from groundwire_contracts.internal.chunks import Citation
 from groundwire_services.generator.candidates import Signs, is_for_reader
 from groundwire_services.generator.codes import is_about_a_sibling
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.scales import Scales
-from groundwire_shared.text.language import language_of
 from groundwire_shared.text.notices import NOTICES
 from groundwire_shared.text.quotable import is_terse, quotables
 from groundwire_shared.text.words import terms_of
 
 _USUAL_SHARE = 0.8
+_PLAINLY_RELEVANT = 5.0
+"""A logit. Across languages few words are shared, and the confidence in a sentence runs low."""
 
 
 def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
@@ -25,20 +26,24 @@ def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
 def answers_it(question: Question, answer: str, citation: Citation, scales: Scales) -> bool:
     """`citation` is its first."""
     passage = citation.passage
+    is_foreign = question.is_foreign_to(passage.text)
     lacks_particular = question.particulars - question.found_in(passage.in_context)
-    if lacks_particular and is_terse(quotables(passage)) and not _is_foreign(passage, question):
+    if lacks_particular and is_terse(quotables(passage)) and not is_foreign:
         return False
     if is_about_a_sibling(question.text, passage.in_context) or _is_another_row(question, citation):
         return False
-    signs = signs_of(question, answer, citation)
-    return citation.confidence is not None and scales("judge", signs) >= 0
+    if citation.confidence is None:
+        return False
+    if is_foreign and passage.relevance >= _PLAINLY_RELEVANT:
+        return True
+    return scales("judge", signs_of(question, answer, citation)) >= 0
 
 
 def signs_of(question: Question, answer: str, citation: Citation) -> Signs:
     passage = citation.passage
     in_passage, terse = question.found_in(passage.in_context), is_terse(quotables(passage))
     # Across languages only names and cognates are shared, so the usual share is assumed.
-    is_foreign = _is_foreign(passage, question)
+    is_foreign = question.is_foreign_to(passage.text)
     found = _USUAL_SHARE * len(question.terms) if is_foreign else len(in_passage)
     return {
         "confidence": citation.confidence or 0,
@@ -59,12 +64,8 @@ def _is_another_row(question: Question, citation: Citation) -> bool:
     passage = citation.passage
     rows = [part for part in quotables(passage) if part.kind == "row"]
     row = next((row for row in rows if row.text == citation.deciding), None)
-    if not row or _is_foreign(passage, question):
+    if not row or question.is_foreign_to(passage.text):
         return False
     column = question.particulars & set(terms_of(" ".join(row.header)))
     named = question.found_in(" ".join([*passage.headings, *row.cells])) - question.particulars
     return bool(column) and len(rows) > 1 and not named and question.terms != column
-
-
-def _is_foreign(passage: Passage, question: Question) -> bool:
-    return language_of(passage.text, question.tongue) != question.language

@@ -9,6 +9,7 @@ from typing import Literal
 from groundwire_services.generator import measures
 from groundwire_services.generator.synonyms import synonyms_of
 from groundwire_shared.quantities import find_values
+from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, asked_words, language_of_question, wants
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
@@ -94,6 +95,9 @@ class Question:
         return (
             self.wants == "fact" and self.language == "en" and not _SEEKS_ADVICE.search(self.text)
         )
+
+    def is_foreign_to(self, text: str) -> bool:
+        return language_of(text, self.tongue) != self.language
 
     def found_in(self, text: str) -> set[str]:
         """Its terms that the text has, a synonym or a slip of the finger allowed."""

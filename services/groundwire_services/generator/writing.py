@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from groundwire_contracts.internal.chunks import Citation
+from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_services.generator.candidates import Candidate
 from groundwire_services.generator.codes import is_about_a_sibling
 from groundwire_services.generator.question import Question
@@ -25,7 +25,7 @@ def write(
 ) -> tuple[str, list[Citation]] | None:
     selections = []
     for candidates in by_passage:
-        if candidates and is_about_a_sibling(question.text, candidates[0].passage.in_context):
+        if candidates and _is_ruled_out(candidates[0].passage, question, rejected):
             continue
         if usable := [c for c in candidates if _is_usable(c, rejected)]:
             best = max(usable, key=lambda candidate: scales("pick", candidate.signs))
@@ -53,6 +53,12 @@ def _with_rivals(selections: list[Selection], question: Question) -> list[Select
 def _are_rows_of_one_file(*selections: Selection) -> bool:
     one, other = (selection.best.passage.source for selection in selections)
     return one != other and one.rpartition("#")[0] == other.rpartition("#")[0] != ""
+
+
+def _is_ruled_out(passage: Passage, question: Question, rejected: Sequence[Citation]) -> bool:
+    """No shared word vouches for a foreign passage, so it is a first choice or none."""
+    is_a_guess = bool(rejected) and question.is_foreign_to(passage.text)
+    return is_a_guess or is_about_a_sibling(question.text, passage.in_context)
 
 
 def _is_usable(candidate: Candidate, rejected: Sequence[Citation]) -> bool:

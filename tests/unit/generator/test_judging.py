@@ -54,6 +54,15 @@ def test_confidence_is_not_enough(question: str, text: str, accepted: bool) -> N
     assert is_accepted(question, text) == accepted
 
 
+@pytest.mark.parametrize(("relevance", "accepted"), [(8, True), (2, False)])
+def test_across_languages_the_grader_outweighs_a_low_confidence(relevance, accepted) -> None:
+    text = "The warranty lasts two years and covers the blade."
+    passage = Passage(source="a.md", title="Mower", text=text, start=0, relevance=relevance)
+    cited = Citation(passage=passage, start=0, end=len(text), deciding=text, confidence=-3)
+    question = Question("Combien de temps dure la garantie ?")
+    assert answers_it(question, text, cited, fitted_scales()) == accepted
+
+
 @pytest.mark.parametrize(
     ("question", "dimensions"),
     [

@@ -144,3 +144,12 @@ def test_of_a_long_message_the_part_that_asks_is_kept() -> None:
     core = gist("It was a long day. " * 100 + "Where is the fuse? " + "That is all. " * 100)
     assert core.endswith("Where is the fuse?")
     assert len(core) <= 400
+
+
+def test_a_second_choice_is_never_in_another_language() -> None:
+    found = passage("The lid of the pump is red and the base of it is blue.", "red")
+    rejected = written("lid", passage("The lid is heavy.", "lid", source="b.md"))[1]
+    question = "De quelle couleur est le couvercle de la pompe ?"
+    assert written(question, found)
+    assert written("What is the colour of the lid?", found, rejected=rejected)
+    assert written(question, found, rejected=rejected) is None
