@@ -10,8 +10,9 @@ from groundwire_services.retriever.index import Index
 from groundwire_services.retriever.manuals import of_the_same_manual
 from groundwire_shared.text.hazards import SEARCH_WORDS, Hazard, hazards_in
 from groundwire_shared.text.language import language_of
-from groundwire_shared.text.questions import language_of_question
+from groundwire_shared.text.questions import asked_terms, language_of_question
 from groundwire_shared.text.warnings import cautions_in, hazards_involved, is_general, stands_over
+from groundwire_shared.text.words import terms_of
 
 _MOST_CITED = 5
 _REACH = 20
@@ -23,6 +24,7 @@ _OPENING = 100
 """Chunks of each file. Safety chapters come first, and the search finds those that do not."""
 _HITS = 60
 _MOST_GENERAL = 120
+_TERMS_SHARED = 2
 _SAFETY_WORDS = "safety warning danger caution sécurité avertissement"
 
 
@@ -39,10 +41,21 @@ def warning_chunks(index: Index, question: str, answer: str, cited: Sequence[Chu
 
 def cited_by_refusal(question: str, nearest: Sequence[Passage]) -> list[Citation]:
     """The best passage. One that is not relevant still says which manual a hazard belongs to."""
-    about = nearest if hazards_in(question) else relevant(nearest)
+    about = nearest if hazards_in(question) else _on_its_subject(question, nearest)
     language = language_of_question(question)
     own_first = sorted(about, key=lambda passage: language_of(passage.text, language) != language)
     return [Citation(passage=best, start=0, end=0) for best in own_first[:1]]
+
+
+def _on_its_subject(question: str, nearest: Sequence[Passage]) -> list[Passage]:
+    """The grader asks whether a passage answers. For a warning, the same subject is enough."""
+    asked, answering = set(asked_terms(question)), relevant(nearest)
+    return [
+        passage
+        for passage in nearest
+        if passage in answering
+        or len(asked.intersection(terms_of(passage.in_context))) >= _TERMS_SHARED
+    ]
 
 
 def _section(index: Index, cited: Chunk) -> list[Chunk]:

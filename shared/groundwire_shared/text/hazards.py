@@ -18,12 +18,13 @@ _WORDS: dict[Hazard, str] = {
       | (?:re)?wiring | breakers? | fuses? | capacitors? | transformers? | short\ circuit\w*
       | earthing | grounding | terminal\ block | (?:de\ ?)?energi[sz]\w+ | multimeters? | triacs?
       | power\ (?:supply|cord|cable|jack|socket|source|lead)s? | [ad]c\ (?:power|jack) | rcd
-      | shocks? | sparks? | unplug\w*
+      | shocks? | sparks? | unplug\w* | powered\ (?:on|up) | (?:screw|loose)\ terminals?
       | tensions?(?!\ (?:of|in|on|the|between)\b) | disjonct\w+ | fusibles? | condensateurs?
       | transformateurs? | courts?\ circuit\w* | cablage | (?:de|re)?cabler | differentiel
       | (?:le|du|au|alimentation|prise)\ secteur | (?:a|de)\ (?:la\ )?terre | neutre | borniers?
       | multimetres? | etincelles? | consignation | (?:le|du)\ courant | (?:haute|de)\ puissance
-      | (?:les|des)\ fils | alimentation | debranch\w+ | (?:re)?branche[rz] | conducteurs
+      | (?:les|des)\ fils | (?:le|un|du|ce)\ fil | alimentation | alimentee?s? | bornes?
+      | debranch\w+ | (?:re)?branche[rz] | (?:re)?enclench\w+ | conducteurs
     """,
     "pressure": r"""
         (?:de|over)?pressur\w+ | \d+\ ?(?:bars?|psi|[km]pa) | compress(?:ed\ (?:air|gas)|ors?)
@@ -52,8 +53,9 @@ _WORDS: dict[Hazard, str] = {
     "heat": rf"""
         hot | burn(?:s|t|ed|ing|ers?)? | scald\w* | overheat\w* | fires? | flames? | boiling
       | (?:in)?flammables? | smok(?:e|ing) | molten | extinguishers? | [1-9]\d\d\ c | {_SOLDERING}
-      | brul\w+ | surchauff\w+ | echauffement | chauffe(?!\ eau) | chaud | incendies? | feu
-      | flammes? | fumee | fume | bouillante? | extincteurs?
+      | heat\ ?sinks?
+      | brul\w+ | surchauff\w+ | echauffement | chauffe(?!\ eau) | (?<!eau\ )chaude?s? | incendies?
+      | feu | flammes? | fumee | fume | bouillante? | extincteurs? | dissipateurs?
     """,
 }
 _PATTERNS = {hazard: re.compile(rf"\b(?:{words})\b", re.X) for hazard, words in _WORDS.items()}
