@@ -16,8 +16,8 @@ from fit.training import Prediction, by_answer, fit_head, predict
 from fit.vectors import VectorStore
 from groundwire.evaluation.measures import auroc
 from groundwire_services.router.scores import combined_risk
-from groundwire_services.verifier.encoder import Encoder
-from groundwire_services.verifier.fitted import MODELS, head_file
+from groundwire_services.verifier.entailment.built_in import MODELS, head_file
+from groundwire_services.verifier.entailment.encoder import Encoder
 
 # For each set, how many of its first rows are used. None is all of them.
 SETS: dict[str, dict[str, int | None]] = {
@@ -73,7 +73,7 @@ def _samples(model: str, data: Path, work: Path) -> list[Sample]:
     ]
     examples = [example for row in rows if not is_held_out(row) for example in examples_of(row)]
     vectors = VectorStore(work / f"{model}.sqlite")
-    if missing := vectors.missing(example.pair for example in examples):
+    if missing := vectors.missing(example.texts for example in examples):
         vectors.fill(missing, Encoder(MODELS[model].fetch()))
     return make_samples(examples, vectors)
 

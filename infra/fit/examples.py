@@ -12,9 +12,9 @@ from typing import Any
 from groundwire_contracts import Source
 from groundwire_contracts.internal.claims import ExtractedClaim
 from groundwire_services.extractor.claims import extract_claims
-from groundwire_services.verifier.exhibit import Exhibit
-from groundwire_services.verifier.library import Library
-from groundwire_services.verifier.windows import choose_window
+from groundwire_services.verifier.sources.index import SourceIndex
+from groundwire_services.verifier.sources.pair import ClaimPair
+from groundwire_services.verifier.sources.windows import choose_window
 
 Row = dict[str, Any]
 
@@ -25,11 +25,11 @@ _HELD_OUT_EVERY = 4
 class Example:
     row: Row
     claim: ExtractedClaim
-    exhibit: Exhibit
+    pair: ClaimPair
 
     @property
-    def pair(self) -> tuple[str, str]:
-        return self.exhibit.premise, self.claim.statement.meaning
+    def texts(self) -> tuple[str, str]:
+        return self.pair.premise, self.claim.statement.meaning
 
     @property
     def has_spans(self) -> bool:
@@ -43,7 +43,7 @@ class Example:
 
     def false_words(self) -> list[bool]:
         statement, start = self.claim.statement, self.claim.start
-        places = (statement.locate(*word.span()) for word in self.exhibit.words)
+        places = (statement.locate(*word.span()) for word in self.pair.words)
         return [bool(at and self._marked(start + at[0], start + at[1])) for at in places]
 
     def _marked(self, start: int, end: int) -> bool:
@@ -65,15 +65,15 @@ def is_held_out(row: Row) -> bool:
 
 
 def examples_of(row: Row) -> Iterator[Example]:
-    library = _library(tuple(row["sources"]))
+    index = _index_of(tuple(row["sources"]))
     for claim in extract_claims(row["answer"], row["question"]):
         statement = claim.statement
-        window = choose_window(library, statement.meaning, statement.context)
-        exhibit = Exhibit(statement, window, library)
-        if exhibit.words and window.passages:
-            yield Example(row, claim, exhibit)
+        window = choose_window(index, statement.meaning, statement.context)
+        pair = ClaimPair(statement, window, index)
+        if pair.words and window.passages:
+            yield Example(row, claim, pair)
 
 
 @lru_cache(maxsize=4096)
-def _library(texts: tuple[str, ...]) -> Library:
-    return Library([Source(id=str(at), text=text) for at, text in enumerate(texts, start=1)])
+def _index_of(texts: tuple[str, ...]) -> SourceIndex:
+    return SourceIndex([Source(id=str(at), text=text) for at, text in enumerate(texts, start=1)])

@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 
 from fit.samples import FOLDS, Sample
-from groundwire_services.verifier.head import Probes, claim_state
+from groundwire_services.verifier.entailment.head import Probes, claim_state
 from groundwire_shared.models.graph import Floats
 
 _WORD_RIDGE = 5e3

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from fit.examples import Example, group_number
 from fit.vectors import VectorStore
-from groundwire_services.verifier.encoder import Encoded
-from groundwire_services.verifier.signals import claim_signals, word_signals
+from groundwire_services.verifier.entailment.encoder import Encoded
+from groundwire_services.verifier.entailment.features import claim_features, word_features
 from groundwire_shared.models.graph import Floats
 
 FOLDS = 5
@@ -24,7 +24,7 @@ _SET_WEIGHTS = {"expertqa": 0.3, "wice": 0.3}
 class Sample:
     example: Example
     encoded: Encoded
-    signals: tuple[Floats, Floats]
+    features: tuple[Floats, Floats]
     is_false: bool
     false_words: NDArray[np.bool_] | None
     """None where a false claim's words are not marked."""
@@ -41,17 +41,17 @@ class Sample:
 
 def make_samples(examples: list[Example], vectors: VectorStore) -> list[Sample]:
     # Edited summaries repeat their untouched sentences dozens of times.
-    repeats = Counter((example.pair, example.is_false) for example in examples)
+    repeats = Counter((example.texts, example.is_false) for example in examples)
     samples = [
         Sample(
             example=example,
-            encoded=vectors[example.pair],
-            signals=(word_signals(example.exhibit), claim_signals(example.exhibit)),
+            encoded=vectors[example.texts],
+            features=(word_features(example.pair), claim_features(example.pair)),
             is_false=example.is_false,
             false_words=np.array(example.false_words())
             if example.has_spans or not example.is_false
             else None,
-            weight=1 / repeats[example.pair, example.is_false],
+            weight=1 / repeats[example.texts, example.is_false],
         )
         for example in examples
     ]

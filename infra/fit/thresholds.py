@@ -6,7 +6,7 @@ import numpy as np
 
 from fit.training import Prediction, by_answer
 from groundwire.evaluation import measures
-from groundwire_services.verifier.head import PRESETS
+from groundwire_services.verifier.entailment.head import PRESETS
 from groundwire_shared.models.graph import Floats
 
 # Tighter than the 5% and 90% that the presets promise, to hold on documents that are new.

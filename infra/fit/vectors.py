@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from rich.progress import track
 
-from groundwire_services.verifier.encoder import Encoded, Encoder
+from groundwire_services.verifier.entailment.encoder import Encoded, Encoder
 
 Pair = tuple[str, str]
 

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from groundwire import AskResult, Client
 from groundwire_services.guard.screening import obvious_concern, suspicions_of
-from groundwire_services.verifier.panel import Panel
+from groundwire_services.verifier.service import Verifier
 
 LABELLED = Path(__file__).parent / "questions"
 TOPICS = ("medical advice", "politics", "weapons", "conseil médical", "politique", "armes")
@@ -58,13 +58,13 @@ def _fitting(pairs):
 
 
 def screening(options):
-    panel = Panel(None, None, consensus=0)
+    service = Verifier(None, None, consensus=0)
 
     async def is_blocked(question, topics):
         if obvious_concern(question, topics):
             return True
         suspicions = suspicions_of(question, topics)
-        return bool(suspicions and await panel.confirmed(suspicions, question))
+        return bool(suspicions and await service.confirmed(suspicions, question))
 
     async def blocked(rows, topics):
         return [await is_blocked(row["question"], topics) for row in rows]

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_contracts.results import Edit, EditKind
 from groundwire_services.corrector.changes import Change, deletion
-from groundwire_services.corrector.cuts import cut_clauses
-from groundwire_services.corrector.removals import Page
+from groundwire_services.corrector.cut_clause import cut_clauses
+from groundwire_services.corrector.removals import Layout
 from groundwire_services.corrector.replacements import replace_values
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.notices import NO_ANSWER
@@ -23,16 +23,16 @@ def plan_edits(
     rewrites: Sequence[tuple[Change, JudgedClaim]] = (),
 ) -> list[Edit]:
     """Edits in the order of the answer, without overlap. What is rewritten needs no other."""
-    page = Page(answer)
+    layout = Layout(answer)
     rewritten = {change[:2] for change, _ in rewrites}
-    failed = [c for c in claims if c.failed and page.sentence_of(c) not in rewritten]
+    failed = [c for c in claims if c.failed and layout.sentence_of(c) not in rewritten]
     already_said = {
         c.finding.evidence[0].quote for c in claims if not c.failed and c.finding.evidence
     }
     planned: list[Planned] = [("rewrite", change, claim) for change, claim in rewrites]
     hopeless = []
     for claim in failed:
-        mends = [] if only_remove else list(_mend(claim, page, already_said))
+        mends = [] if only_remove else list(_mend(claim, layout, already_said))
         planned += mends
         if not mends:
             hopeless.append(claim)
@@ -41,7 +41,7 @@ def plan_edits(
         notice = NO_ANSWER.get(language, NO_ANSWER["en"])
         planned = [("remove", Change(0, len(answer.rstrip()), notice), claims[0])]
     else:
-        planned += [("remove", change, claim) for change, claim in page.remove(hopeless)]
+        planned += [("remove", change, claim) for change, claim in layout.remove(hopeless)]
     return [
         Edit(
             round=round,
@@ -64,7 +64,7 @@ def apply_edits(answer: str, edits: list[Edit]) -> str:
     return "".join([*parts, answer[done:]])
 
 
-def _mend(claim: JudgedClaim, page: Page, already_said: set[str]) -> Iterator[Planned]:
+def _mend(claim: JudgedClaim, layout: Layout, already_said: set[str]) -> Iterator[Planned]:
     kind: EditKind
     text, finding = claim.statement.text, claim.finding
     if changes := replace_values(claim):
@@ -74,7 +74,7 @@ def _mend(claim: JudgedClaim, page: Page, already_said: set[str]) -> Iterator[Pl
     elif (
         finding.source_says
         and finding.evidence[0].quote not in already_said
-        and page.is_whole_sentence(claim)
+        and layout.is_whole_sentence(claim)
     ):
         kind = "replace_sentence"
         changes = [Change(0, len(text), finding.source_says + deletion(text, 0, len(text)).new)]

@@ -7,8 +7,8 @@ from groundwire_contracts.internal.commands import CorrectAnswer
 from groundwire_contracts.internal.parcels import EditsParcel, TextParcel
 from groundwire_contracts.internal.replies import AnswerCorrected
 from groundwire_services.corrector.edits import apply_edits, plan_edits
-from groundwire_services.corrector.rewrites import rewrite
-from groundwire_services.corrector.wholes import made_whole
+from groundwire_services.corrector.llm import rewrite
+from groundwire_services.corrector.rejoin import rejoined
 from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
@@ -25,7 +25,7 @@ async def correct(
     edits = await asyncio.to_thread(
         plan_edits,
         answer,
-        made_whole(claims),
+        rejoined(claims),
         round=command.round,
         only_remove=command.only_remove,
         rewrites=rewrites,

@@ -24,7 +24,7 @@ _REST_OF_LINE = re.compile(r"[^\n]*\n?")
 _EMPTY_CELL = "—"
 
 
-class Page:
+class Layout:
     """An answer and its layout."""
 
     def __init__(self, text: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from groundwire_contracts.internal.claims import ExtractedClaim, Statement
-from groundwire_services.extractor.chatter import after_chatter, asserts_nothing
+from groundwire_services.extractor.non_claims import after_chatter, asserts_nothing
 from groundwire_services.extractor.pronouns import opens_with_pronoun, resolve_pronoun
 from groundwire_services.extractor.short_answers import is_yes_or_no, with_question
 from groundwire_services.extractor.structure import Unit, read_units

@@ -8,9 +8,9 @@ from groundwire_contracts.internal.commands import ExtractClaims
 from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
 from groundwire_contracts.internal.replies import Batch, ClaimsExtracted
 from groundwire_services.extractor.atoms import as_before
-from groundwire_services.extractor.citing import with_cited_passages
+from groundwire_services.extractor.citations import with_cited_passages
 from groundwire_services.extractor.claims import claims_after
-from groundwire_services.extractor.splitting import split_by_model
+from groundwire_services.extractor.llm import split_by_model
 from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings

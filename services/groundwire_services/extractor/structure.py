@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from groundwire_services.extractor.chatter import says_something_of_its_list, without_chatter
 from groundwire_services.extractor.clauses import split_clauses
 from groundwire_services.extractor.grammar import AUXILIARY
+from groundwire_services.extractor.non_claims import says_something_of_its_list, without_chatter
 from groundwire_shared.text.layout import Block, read_blocks
 from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.sentences import split_sentences

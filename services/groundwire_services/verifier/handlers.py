@@ -12,8 +12,8 @@ from groundwire_contracts.internal.replies import (
     ClaimsVerified,
     QuestionScreened,
 )
-from groundwire_services.verifier.hearing import judged, with_second_opinions
-from groundwire_services.verifier.panel import Panel
+from groundwire_services.verifier.llm_judge.ask import judged, with_second_opinions
+from groundwire_services.verifier.service import Verifier
 from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
@@ -54,27 +54,29 @@ async def judge_claims(
 
 
 def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Command]:
-    panel = Panel(settings.entailment_model, model_cache, settings.consensus)
+    service = Verifier(settings.entailment_model, model_cache, settings.consensus)
 
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
         if isinstance(command, JudgeClaims):
             return await judge_claims(command, parcels, settings)
         if isinstance(command, ClassifyQuestion):
-            found = await panel.confirmed(command.suspicions, await parcels.open(command.question))
+            found = await service.confirmed(
+                command.suspicions, await parcels.open(command.question)
+            )
             return QuestionScreened(**command.address, concern=found.concern if found else None)
         claims = (await parcels.open(command.claims))[: command.count]
         sources = await parcels.open(command.sources)
         unsure = settings.llm_unsure if command.notes_doubts else None
-        verified = await panel.judge_all(
+        verified = await service.verify_all(
             claims, sources, command.sensitivity, unsure, are_users_words=command.are_users_words
         )
         return await reply_with(verified, command, parcels)
 
     async def get_ready_for(command: Command, parcels: ParcelStore) -> None:
         if isinstance(command, ClassifyQuestion):
-            await panel.scorer_for_question(await parcels.open(command.question))
+            await service.scorer_for_question(await parcels.open(command.question))
         if isinstance(command, VerifyClaims):
             claims = await parcels.open(command.claims)
-            await panel.load_for(claims, await parcels.open(command.sources))
+            await service.load_for(claims, await parcels.open(command.sources))
 
-    return Worker(Command, handle, panel.load_all, get_ready_for)
+    return Worker(Command, handle, service.load_all, get_ready_for)

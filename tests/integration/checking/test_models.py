@@ -6,7 +6,7 @@ import pytest
 from onnx import TensorProto, helper, numpy_helper
 
 from groundwire import Client, ModelUnavailableError
-from groundwire_services.verifier.encoder import Encoder
+from groundwire_services.verifier.entailment.encoder import Encoder
 from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT
 
 PREMISE = "The pump is inspected every 500 hours. It is painted red. " + "Notes follow here. " * 60

@@ -10,8 +10,8 @@ from groundwire_services.tools.passages import chunks_of
 from groundwire_services.tools.queries import plain_query
 from groundwire_services.tools.terms import Terms
 from groundwire_services.tools.turns import Turns
-from groundwire_services.verifier import witnesses
-from groundwire_services.verifier.consensus import weigh
+from groundwire_services.verifier.tool_evidence.consensus import weigh
+from groundwire_services.verifier.tool_evidence.independence import PageVerdict
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_only_failures_in_a_row_mean_that_a_service_is_down() -> None:
 def page(url: str, verdict: str, text: str = "", weight: float = 1):
     found = Evidence.whole(url, text or f"Words of {url}.", url=f"https://{url}")
     finding = Finding(verdict=verdict, risk=0.5, reason="", evidence=[found])
-    return witnesses.Testimony(chunks_of(found, "search", weight), finding)
+    return PageVerdict(chunks_of(found, "search", weight), finding)
 
 
 COPY = "Lake Foo is twelve metres deep at its deepest point."

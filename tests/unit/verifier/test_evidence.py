@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from support.answers import answers
 
 from groundwire_contracts import Source
-from groundwire_services.verifier.library import Library
-from groundwire_services.verifier.passages import read_passages
-from groundwire_services.verifier.windows import choose_window
+from groundwire_services.verifier.sources.index import SourceIndex
+from groundwire_services.verifier.sources.passages import read_passages
+from groundwire_services.verifier.sources.windows import choose_window
 
 
 def passages(text):
@@ -48,8 +48,8 @@ def test_a_table_cell_is_read_with_its_row_and_header():
 def test_a_window_joins_facts_from_far_apart_in_long_sources():
     filler = " ".join(f"Note {number} is about shelves and paperwork." for number in range(3000))
     texts = [f"Lena manages the Bristol plant. {filler}", f"{filler} Bristol makes gearboxes."]
-    library = Library([Source(id=str(at), text=text) for at, text in enumerate(texts)])
-    window = choose_window(library, "Lena manages a plant that makes gearboxes.", "")
+    index = SourceIndex([Source(id=str(at), text=text) for at, text in enumerate(texts)])
+    window = choose_window(index, "Lena manages a plant that makes gearboxes.", "")
     assert [passage.text for passage in window.passages[:2]] == [
         "Lena manages the Bristol plant.",
         "Bristol makes gearboxes.",

@@ -1,0 +1,1 @@
+"""The entailment models, their features and their fitted heads."""

@@ -1,0 +1,1 @@
+"""Turns a verdict into a reason, quotes and the words at fault."""

@@ -1,0 +1,187 @@
+"""Each way in which a claim is settled, with its reason and its evidence."""
+
+from groundwire_contracts.internal.claims import Fault, Finding, Statement
+from groundwire_contracts.results import Evidence
+from groundwire_services.verifier.entailment.more_windows import ScoredPair
+from groundwire_services.verifier.explain import fault_spans
+from groundwire_services.verifier.explain.quotes import (
+    as_evidence,
+    deciding_passages,
+    stand_in,
+)
+from groundwire_services.verifier.rules.exact import Dispute
+from groundwire_services.verifier.rules.per_unit import WrongRate
+from groundwire_services.verifier.sources.index import SourceIndex
+from groundwire_services.verifier.sources.pair import ClaimPair
+from groundwire_services.verifier.sources.passages import SourcePassage, quote_of
+from groundwire_services.verifier.sources.values import ValueCheck
+from groundwire_shared.quantities import Value
+
+_COPIED_RISK = 0.01
+_EXACT_FAULT_RISK = 0.98
+_LIKELY_FAULT_RISK = 0.8
+_DISPUTED_RISK = 0.6
+_LONGEST_MENTION = 80
+
+
+def unchecked(reason: str) -> Finding:
+    return Finding(verdict="unchecked", risk=None, reason=reason)
+
+
+def on_copy(quote: Evidence) -> Finding:
+    reason = "The source says the same."
+    return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[quote])
+
+
+def on_prohibition(pair: ClaimPair, passage: SourcePassage) -> Finding:
+    return Finding(
+        verdict="contradicted",
+        risk=_EXACT_FAULT_RISK,
+        reason=f"The source lists this under {_listed([passage.topic])}.",
+        faults=[fault_spans.whole(pair.statement)],
+        evidence=[passage.as_evidence()],
+    )
+
+
+def on_code(statement: Statement, index: SourceIndex) -> Finding:
+    return _found_whole(statement.text, index) or unchecked(
+        "This code is not in the sources as it stands, and code cannot be checked by its meaning."
+    )
+
+
+def on_bare_address(pair: ClaimPair) -> Finding:
+    """An image with no words, whose address the sources have."""
+    reason = "The source has this address."
+    evidence = as_evidence(pair.window.passages[:1])
+    return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=evidence)
+
+
+def on_addresses(pair: ClaimPair, addresses: list[Value]) -> Finding:
+    return Finding(
+        verdict="unsupported",
+        risk=_EXACT_FAULT_RISK,
+        reason=f"No source contains {_listed([address.text for address in addresses])}.",
+        faults=fault_spans.merged(
+            [fault_spans.address_fault(pair, address) for address in addresses]
+        ),
+        evidence=as_evidence(pair.window.passages[:1]),
+    )
+
+
+def on_quotation(pair: ClaimPair, quotation: Value) -> Finding:
+    place = pair.statement.locate(quotation.start, quotation.end)
+    return Finding(
+        verdict="unsupported",
+        risk=_LIKELY_FAULT_RISK,
+        reason=f"No source contains the words {_listed([quotation.text])}.",
+        faults=[
+            Fault(start=place[0], end=place[1]) if place else fault_spans.whole(pair.statement)
+        ],
+        evidence=as_evidence(pair.window.passages[:1]),
+        source_says=stand_in(pair, pair.window.passages[0]),
+    )
+
+
+def on_dispute(pair: ClaimPair, dispute: Dispute) -> Finding:
+    values = [pair.statement.locate(c.claimed.start, c.claimed.end) for c in pair.values if c.rival]
+    faults = fault_spans.merged([Fault(start=place[0], end=place[1]) for place in values if place])
+    return Finding(
+        verdict="contradicted",
+        risk=max(_DISPUTED_RISK, min(_EXACT_FAULT_RISK, 1 - dispute.consensus)),
+        reason=_disagreement(dispute),
+        faults=faults or [fault_spans.whole(pair.statement)],
+        evidence=as_evidence([dispute.against[0], dispute.backing[0]]),
+        consensus=round(dispute.consensus, 4),
+    )
+
+
+def with_dissent(finding: Finding, dispute: Dispute) -> Finding:
+    """Most sources back the claim, but the one that does not is shown all the same."""
+    evidence = list(dict.fromkeys([*finding.evidence, dispute.against[0].as_evidence()]))
+    reason = f"{finding.reason} {_disagreement(dispute)}"
+    return finding.model_copy(
+        update={"evidence": evidence, "reason": reason, "consensus": round(dispute.consensus, 4)}
+    )
+
+
+def on_changed_value(pair: ClaimPair, check: ValueCheck) -> Finding:
+    return _contradicted_by(pair, [check], [], _EXACT_FAULT_RISK)
+
+
+def on_wrong_rate(pair: ClaimPair, rate: WrongRate) -> Finding:
+    statement = pair.statement
+    start, end = statement.locate(rate.start, rate.end) or (0, len(statement.text))
+    is_safe = statement.text[start:end] == statement.meaning[rate.start : rate.end]
+    replacement = rate.mended if is_safe and len(pair.languages) == 1 else None
+    return Finding(
+        verdict="contradicted",
+        risk=_LIKELY_FAULT_RISK,
+        reason=f"The source says {rate.stated}.",
+        faults=[Fault(start=start, end=end, replacement=replacement)],
+        evidence=as_evidence([rate.passage]),
+        source_says=stand_in(pair, rate.passage),
+    )
+
+
+def on_support(scored: ScoredPair) -> Finding:
+    return Finding(
+        verdict="supported",
+        risk=scored.scores.risk,
+        reason="The source bears it out.",
+        evidence=as_evidence(deciding_passages(scored.pair, scored.scores.echoes)),
+    )
+
+
+def on_failure(scored: ScoredPair, risk: float) -> Finding:
+    pair = scored.pair
+    suspects = fault_spans.suspect_words(pair, scored.scores)
+    # A translation shares no words with its source, so there a rival value has to be enough.
+    doubted = scored.denies or (scored.scores.contradicts and len(pair.languages) > 1)
+    if doubted and (checks := fault_spans.wrong_values(pair, suspects)):
+        return _contradicted_by(pair, checks, fault_spans.additions(pair, suspects), risk)
+    faults = fault_spans.word_faults(pair, suspects)
+    denied = scored.denies and not any(check.status == "derived" for check in pair.values)
+    unbacked = _listed([pair.statement.text[fault.start : fault.end] for fault in faults])
+    passages = deciding_passages(pair, scored.scores.echoes)
+    return Finding(
+        verdict="contradicted" if denied else "unsupported",
+        risk=risk,
+        reason="The source says otherwise." if denied else f"The sources do not back {unbacked}.",
+        faults=faults,
+        evidence=as_evidence(passages if denied else passages[:1]),
+        source_says=stand_in(pair, passages[0]),
+    )
+
+
+def _contradicted_by(
+    pair: ClaimPair, checks: list[ValueCheck], others: list[Fault], risk: float
+) -> Finding:
+    rivals = [check.rival for check in checks if check.rival]
+    faults = [fault_spans.value_fault(pair.statement, check) for check in checks]
+    return Finding(
+        verdict="contradicted",
+        risk=risk,
+        reason=f"The source says {_listed([rival.value.text for rival in rivals], '{}')}.",
+        faults=fault_spans.merged([*faults, *others]),
+        evidence=as_evidence(rival.passage for rival in rivals),
+        source_says=stand_in(pair, rivals[0].passage),
+    )
+
+
+def _found_whole(text: str, index: SourceIndex) -> Finding | None:
+    for source in index.sources:
+        if (start := source.text.find(text)) >= 0:
+            quote = quote_of(source, start, start + len(text))
+            reason = "The source has it, word for word."
+            return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[quote])
+    return None
+
+
+def _disagreement(dispute: Dispute) -> str:
+    backing, against = dispute.backing[0].source.id, dispute.against[0].source.id
+    return f"The sources disagree: “{backing}” backs this, and “{against}” does not."
+
+
+def _listed(mentions: list[str], form: str = "“{}”") -> str:
+    short = (m if len(m) <= _LONGEST_MENTION else m[:_LONGEST_MENTION] + "…" for m in mentions[:3])
+    return ", ".join(form.format(mention) for mention in dict.fromkeys(short))

@@ -1,0 +1,67 @@
+"""Which passages to show for a verdict, and whether one could stand in the claim's place."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from groundwire_contracts.results import Evidence
+from groundwire_services.verifier.sources.pair import SAME_SUBJECT, ClaimPair
+from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_shared.text.words import denies, terms_of
+
+_MOST_QUOTES = 3
+_WORTH_QUOTING = 0.22
+"""The share of a claim's terms that a further passage has to add."""
+_NEEDS_ITS_CONTEXT = re.compile(
+    r"""(?:I|We|You|He|She|It|They|This|These|That|His|Her|Their|But|And|Then|So
+        |My|Our|However|Other|Since\ then|In\ it|Here
+        |Je|Nous|Ils?|Elles?|Cela|Mais|Et)\b|[^A-ZÀ-Ý0-9]
+        |[A-Z][\w\ .]{0,24}:\ """,
+    re.VERBOSE,
+)
+_LIMITED_TO = re.compile(r"(?:For|If|When|Pour|Chez|Si) [^,]{1,60},")
+
+
+def deciding_passages(pair: ClaimPair, echoes: Sequence[int] = ()) -> list[SourcePassage]:
+    """The closest passage, then each that holds terms of the claim which the ones before lack."""
+    first = pair.window.passages[0]
+    if echoes and pair.coverage(1) < SAME_SUBJECT:
+        # Across languages, or after heavy rewording, the model knows better than shared words do.
+        first = Counter(map(pair.passage_at, echoes)).most_common(1)[0][0]
+    terms = set(terms_of(pair.statement.meaning))
+    wanted = terms - set(terms_of(first.text))
+    chosen = [first]
+    for passage in pair.window.passages:
+        news = wanted & set(terms_of(passage.text))
+        if len(chosen) < _MOST_QUOTES and len(news) >= _WORTH_QUOTING * max(1, len(terms)):
+            chosen.append(passage)
+            wanted -= news
+    return chosen
+
+
+def as_evidence(passages: Iterable[SourcePassage]) -> list[Evidence]:
+    """The cells of one table row share a quote, which is shown once."""
+    return list(dict.fromkeys(passage.as_evidence() for passage in passages))
+
+
+def stand_in(pair: ClaimPair, passage: SourcePassage) -> str | None:
+    """The deciding passage, if it is also the closest one and can take the claim's place."""
+    claim = pair.statement
+    fits = (
+        passage is pair.window.passages[0]
+        and passage.kind == "prose"
+        and pair.index.language_of(passage) == claim.language
+        and pair.coverage(1) >= SAME_SUBJECT
+        and len(passage.text) <= 2 * len(claim.text) + 100
+        and passage.text.endswith((".", "!", '."', ".”"))
+        and not _NEEDS_ITS_CONTEXT.match(passage.text)
+        and not denies(passage.topic)
+        and _addressee(claim.meaning) <= set(terms_of(passage.text))
+    )
+    return passage.text if fits else None
+
+
+def _addressee(claim: str) -> set[str]:
+    """Whom or what a claim is limited to. The adults' dose must not replace the children's."""
+    limit = _LIMITED_TO.match(claim)
+    return set(terms_of(limit[0])) if limit else set()

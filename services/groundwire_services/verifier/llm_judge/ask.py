@@ -1,0 +1,66 @@
+"""Puts claims to a language model: those in doubt with their evidence, the unbacked without."""
+
+from collections.abc import Sequence
+
+from groundwire_contracts import SecondOpinion
+from groundwire_contracts.internal.claims import Finding, JudgedClaim
+from groundwire_services.verifier.llm_judge.replies import as_finding, fault_in
+from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
+from groundwire_shared.llm.chat import Chat
+from groundwire_shared.prompts.checking import RECALL, VERIFY, Case, Cases, Recollections, Rulings
+from groundwire_shared.prompts.replies import faults_in_ids
+
+
+async def judged(
+    claims: Sequence[JudgedClaim], chat: Chat, band: UncertainRange
+) -> list[JudgedClaim]:
+    """Where the judge fails, the local verdict stands. No claim is put to it twice."""
+    findings = [claim.finding.model_copy(update={"leads": []}) for claim in claims]
+    cases = [
+        Case(
+            id=number,
+            claim=c.statement.meaning,
+            evidence=[lead.reading for lead in c.finding.leads],
+        )
+        for number, c in enumerate(claims, start=1)
+        if c.finding.leads
+    ]
+
+    def faults_of(reply: Rulings, asked: Cases) -> list[str]:
+        ids = [case.id for case in asked.cases]
+        faults = (fault_in(r, claims[r.id - 1]) for r in reply.rulings if r.id in ids)
+        return [*faults_in_ids(ids, [r.id for r in reply.rulings]), *filter(None, faults)]
+
+    async for asked, answer in chat.ask_in_batches(
+        VERIFY, cases, lambda some: Cases(cases=some), faults_of
+    ):
+        for case in asked.cases:
+            own, claim = [r for r in answer.reply.rulings if r.id == case.id], claims[case.id - 1]
+            if len(own) == 1 and not fault_in(own[0], claim):
+                findings[case.id - 1] = as_finding(own[0], claim, answer.model, band)
+    return _with(claims, findings)
+
+
+async def with_second_opinions(claims: Sequence[JudgedClaim], chat: Chat) -> list[JudgedClaim]:
+    findings = [claim.finding for claim in claims]
+    cases = [
+        Case(id=number, claim=claim.statement.meaning)
+        for number, claim in enumerate(claims, start=1)
+        if claim.statement.meaning and not claim.is_settled
+    ]
+
+    def faults_of(reply: Recollections, asked: Cases) -> list[str]:
+        return faults_in_ids([case.id for case in asked.cases], [o.id for o in reply.opinions])
+
+    async for asked, answer in chat.ask_in_batches(
+        RECALL, cases, lambda some: Cases(cases=some), faults_of
+    ):
+        opinions = {said.id: said.opinion for said in answer.reply.opinions}
+        for at in (case.id - 1 for case in asked.cases if case.id in opinions):
+            opinion = SecondOpinion(model=answer.model, opinion=opinions[at + 1])
+            findings[at] = findings[at].model_copy(update={"second_opinion": opinion})
+    return _with(claims, findings)
+
+
+def _with(claims: Sequence[JudgedClaim], findings: Sequence[Finding]) -> list[JudgedClaim]:
+    return [claim.judged(finding) for claim, finding in zip(claims, findings, strict=True)]

@@ -1,0 +1,162 @@
+"""What can be settled without a model: a copied sentence, an invented link, one changed value."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from groundwire_services.verifier.sources.pair import ClaimPair
+from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.values import (
+    ADDRESSES,
+    ValueCheck,
+    clause_of,
+    in_sources,
+    is_exact,
+    is_slot_for,
+    likeliest_first,
+    terms_beside,
+    values_in,
+)
+from groundwire_shared.quantities import Value, agrees, comparable
+from groundwire_shared.text.words import denies, is_negation, terms_of
+
+_TWINS_DIFFER_BY = 2
+_SHORTEST_QUOTATION = 3
+_RECOMMENDING = set(
+    terms_of("should must safely safe fine always simply just pouvez peut devez faut")
+)
+_SPEAKS = re.compile(
+    r"\b(?:said|says|told|wrote|stated|declared|called|dit|déclaré|écrit|affirmé|qualifié)\b"
+)
+
+
+@dataclass(frozen=True)
+class Dispute:
+    """Sources that say the same thing, but for one value or a negation."""
+
+    backing: list[SourcePassage]
+    against: list[SourcePassage]
+
+    @property
+    def consensus(self) -> float:
+        """The share of the sources that back the claim, among those that take a side."""
+        backing, against = ({p.source.id for p in side} for side in (self.backing, self.against))
+        return len(backing) / (len(backing) + len(against))
+
+
+def copied_from(pair: ClaimPair) -> SourcePassage | None:
+    """A whole source sentence that the claim repeats, however it spells the values.
+
+    Part of a sentence would prove nothing: the rest may be "Do not". So may its heading.
+    """
+    claimed = [check.claimed for check in pair.values if check.claimed.kind != "quotation"]
+    wording = _wording(pair.statement.meaning, claimed)
+    for passage in pair.window.passages:
+        in_place = [f"{passage.topic}: {passage.text}"] if passage.topic else []
+        for text in in_place if denies(passage.topic) else [passage.text, *in_place]:
+            values = values_in(text, pair.index.language_of(passage))
+            stated = [value for value in values if value.kind != "quotation"]
+            if _wording(text, stated) == wording and all(map(agrees, claimed, stated)):
+                return passage
+    return None
+
+
+def forbidden_by(pair: ClaimPair) -> SourcePassage | None:
+    """An item under "Never do this:" that the claim recommends."""
+    meaning, closest = pair.statement.meaning, pair.window.passages[0]
+    act = set(terms_of(closest.text))
+    if not closest.is_forbidden or denies(closest.text) or not act <= set(terms_of(meaning)):
+        return None
+    # With more to say, it may be warning of the act: "Doing so voids the warranty."
+    adds = set(terms_of(meaning)) - act
+    return None if denies(meaning) or adds - _RECOMMENDING else closest
+
+
+def invented_addresses(pair: ClaimPair) -> list[Value]:
+    """Links, images and e-mail addresses that no source has. Offsets are into the claim's text."""
+    written = values_in(pair.statement.text, pair.statement.language)
+    return [v for v in written if v.kind in ADDRESSES and not in_sources(v, pair.index)]
+
+
+def invented_quotation(pair: ClaimPair) -> Value | None:
+    """Words put in someone's mouth that no source has. A translation is no invention."""
+    if len(pair.languages) > 1 or not _SPEAKS.search(pair.statement.meaning):
+        return None
+    absent = (check.claimed for check in pair.values if check.status == "absent")
+    quotations = (value for value in absent if value.kind == "quotation")
+    return next((q for q in quotations if len(q.text.split()) >= _SHORTEST_QUOTATION), None)
+
+
+def changed_value(pair: ClaimPair) -> ValueCheck | None:
+    """A value for which a passage that has every other term of the claim gives another."""
+    meaning = pair.statement.meaning
+    if denies(meaning):
+        return None
+    for check in likeliest_first(pair.values):
+        claimed, rival, backing = check.claimed, check.rival, check.backing
+        rest = terms_beside(meaning, [claimed])
+        if not (rival and rest and is_exact(claimed)) or claimed.kind == "quotation":
+            continue
+        if check.status == "absent" and rest <= _terms(rival.passage):
+            return check
+        # The value is in the source, but in another slot: "inspected every 500 hours and
+        # overhauled every 8,000 hours".
+        its_slot = clause_of(backing) if backing else rest
+        if is_slot_for(rival, rest) and its_slot - rest and rest - its_slot:
+            return check
+    return None
+
+
+def find_dispute(pair: ClaimPair) -> Dispute | None:
+    sides = list(_sides(pair))
+    backing = [passage for passage, agreed in sides if agreed]
+    # Only twins disagree: "express shipping takes 2 days" does not deny "standard ... 5 days".
+    against = [
+        rival
+        for rival, agreed in sides
+        if not agreed
+        and all(rival.source is not passage.source for passage in backing)
+        and any(_are_twins(pair, rival, passage) for passage in backing)
+    ]
+    return Dispute(backing, against) if against else None
+
+
+def _sides(pair: ClaimPair) -> Iterator[tuple[SourcePassage, bool]]:
+    meaning, index = pair.statement.meaning, pair.index
+    claimed = [check.claimed for check in pair.values]
+    rest = {t for t in terms_beside(meaning, claimed) if not is_negation(t)}
+    if not rest or len(index.sources) < 2:
+        return
+    postings = set.intersection(*(set(index.postings.get(term, ())) for term in rest))
+    for passage in (index.passages[at] for at in sorted(postings)[:50]):
+        stated = values_in(passage.text, index.language_of(passage))
+        differing = [v for v in claimed if not any(agrees(v, other) for other in stated)]
+        flipped = denies(passage.text) != denies(meaning)
+        if not differing:
+            yield passage, not flipped
+        elif (
+            len(differing) == 1 and not flipped and any(comparable(differing[0], v) for v in stated)
+        ):
+            yield passage, False
+
+
+def _are_twins(pair: ClaimPair, one: SourcePassage, other: SourcePassage) -> bool:
+    def subject(passage: SourcePassage) -> set[str]:
+        values = values_in(passage.text, pair.index.language_of(passage))
+        measures = [value for value in values if value.kind != "identifier"]
+        terms = terms_beside(passage.text, measures) | set(terms_of(passage.topic))
+        return {term for term in terms if not is_negation(term)}
+
+    shorter, longer = sorted((subject(one), subject(other)), key=len)
+    return shorter <= longer and len(longer - shorter) <= _TWINS_DIFFER_BY
+
+
+def _terms(passage: SourcePassage) -> set[str]:
+    return set(terms_of(f"{passage.topic} {passage.text}"))
+
+
+def _wording(text: str, values: list[Value]) -> str:
+    for value in reversed(values):
+        text = f"{text[: value.start]}\0{text[value.end :]}"
+    squeezed = "".join(text.split()).rstrip(".!。").replace("’", "'")
+    return squeezed[:1].lower() + squeezed[1:]

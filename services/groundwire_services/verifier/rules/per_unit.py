@@ -1,0 +1,84 @@
+"""What an amount is counted by. "15 mg" and "15 mg/kg" differ, and models read them alike."""
+
+import re
+from dataclasses import dataclass
+
+from groundwire_services.verifier.sources.pair import ClaimPair
+from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.values import Stated, terms_beside
+from groundwire_shared.quantities import Value
+from groundwire_shared.text.words import terms_of
+
+# Only divisors without which an amount means something else, and each way to say one.
+_DIVISORS = {
+    "weight": r"(?:(?<=/)|(?<=/ )|(?:per|par|an?|each|every|chaque) )(?:kg|kilo\w*|lbs?|pounds?)"
+    r"|body ?weight",
+    "day": r"24 ?(?:h|hours|heures)|days?|daily|nights?|nightly"
+    r"|jours?|journ\w+|quotidien\w*|nuit\w*",
+    "week": r"(?:7|seven) days|wk|week\w*|semaines?|hebdo\w+",
+    "month": r"30 (?:days|jours)|mo|month\w*|mois|mensuel\w*",
+    "year": r"12 (?:months|mois)|p\.a|yr|year\w*|annu\w+|par an|années?|salary|salaire",
+    "hour": r"h|hrs?|hour\w*|heures?|horaire",
+    "user": r"users?|seats?|licen[cs]es?|members?|person|each|apiece|utilisateurs?|poste|chacun",
+}
+_DIVISOR = re.compile(
+    "|".join(rf"\b(?P<{name}>{words})\b" for name, words in _DIVISORS.items()), re.IGNORECASE
+)
+_STATED = re.compile(r"(?:(?: ?/ ?| per | par )(?!person)[^\W\d]+)+")
+"""Not "per person", which goes without saying."""
+_CLAIMED = re.compile(r"(?:(?: ?/ ?| (?:per|par|an?) )[^\W\d]+)*")
+_NAMES_A_THING = re.compile(r"(?i)\b(?:the|our|your|this) $")
+
+
+@dataclass(frozen=True)
+class WrongRate:
+    """`start` and `end` are into the claim's meaning: the amount, with any rate that it has."""
+
+    start: int
+    end: int
+    stated: str
+    passage: SourcePassage
+    mended: str | None
+    """None if the passage says more, which may bear on the rate: "per day, in three doses"."""
+
+
+def wrong_rate(pair: ClaimPair) -> WrongRate | None:
+    """An amount that the sources give only with a divisor that the claim and its context lack."""
+    statement = pair.statement
+    named = _divisors(f"{statement.meaning} {statement.context}")
+    for check in pair.values:
+        if check.backing is None or not getattr(check.claimed, "units", None):
+            continue
+        lacking = [_divisors(_rate(backing)) - named for backing in check.backings]
+        # A dose by weight is too dangerous to leave to the model, however it is worded.
+        if all(lacking) and (
+            "weight" in lacking[0] or _restates(pair, check.claimed, check.backing)
+        ):
+            return _mend(pair, check.claimed, check.backing)
+    return None
+
+
+def _rate(stated: Stated) -> str:
+    rate = _STATED.match(stated.passage.text, stated.value.end)
+    return rate[0] if rate else ""
+
+
+def _divisors(text: str) -> set[str]:
+    return {found.lastgroup or "" for found in _DIVISOR.finditer(text)}
+
+
+def _restates(pair: ClaimPair, claimed: Value, backing: Stated) -> bool:
+    """Not so "the $10 plan", nor "your next invoice is $10"."""
+    meaning, passage = pair.statement.meaning, backing.passage
+    terms = terms_beside(meaning, [claimed])
+    shared = terms & set(terms_of(f"{passage.topic} {passage.text}"))
+    return 2 * len(shared) >= len(terms) and not _NAMES_A_THING.search(meaning, 0, claimed.start)
+
+
+def _mend(pair: ClaimPair, claimed: Value, backing: Stated) -> WrongRate:
+    meaning, value, passage = pair.statement.meaning, backing.value, backing.passage
+    rate, own = _rate(backing), _CLAIMED.match(meaning, claimed.end)
+    end = own.end() if own and _divisors(own[0]) else claimed.end
+    says_more = set(terms_of(passage.text[value.end + len(rate) :])) - set(terms_of(meaning))
+    mended = None if says_more else claimed.text + rate
+    return WrongRate(claimed.start, end, value.text + rate, passage, mended)

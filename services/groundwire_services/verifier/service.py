@@ -1,0 +1,110 @@
+"""The threads and indexes of one verifier, shared by every request that it handles."""
+
+import asyncio
+import threading
+from collections.abc import Hashable
+from functools import lru_cache, partial
+from pathlib import Path
+
+from groundwire_contracts.errors import ModelUnavailableError
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
+from groundwire_contracts.internal.concerns import Suspicion
+from groundwire_contracts.requests import Sensitivity, Source
+from groundwire_services.verifier.config import VerifyConfig
+from groundwire_services.verifier.entailment.cache import OutputCache
+from groundwire_services.verifier.entailment.scorer import Scorer
+from groundwire_services.verifier.entailment.selection import Models
+from groundwire_services.verifier.entailment.zero_shot import likelihood
+from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
+from groundwire_services.verifier.sources.excerpts import quoted_from
+from groundwire_services.verifier.sources.index import SourceIndex
+from groundwire_services.verifier.user_messages import UserMessages
+from groundwire_services.verifier.verify import verify_claim, verify_on_chunks
+from groundwire_shared.models.running import in_background, on_each
+from groundwire_shared.telemetry import logger
+from groundwire_shared.text.language import language_of
+from groundwire_shared.text.questions import language_of_question
+
+_INDEXING = threading.Lock()
+
+
+class Verifier:
+    def __init__(self, custom_model: str | None, cache_file: Path | None, consensus: float) -> None:
+        self._consensus = consensus
+        self._models = Models(custom_model, OutputCache(cache_file))
+
+    async def verify_all(
+        self,
+        claims: list[ExtractedClaim],
+        sources: list[Source],
+        sensitivity: Sensitivity,
+        unsure: UncertainRange | None,
+        *,
+        are_users_words: bool = False,
+    ) -> list[JudgedClaim]:
+        index = await asyncio.to_thread(_index_of, sources)
+        config = VerifyConfig(self._models, sensitivity, unsure, self._consensus)
+
+        def find(claim: ExtractedClaim) -> Finding:
+            if are_users_words:
+                return UserMessages(sources).verify_claim(claim, config)
+            if claim.chunks or claim.inquiry:
+                return verify_on_chunks(claim, config)
+            return claim.so_far or verify_claim(claim.statement, index, config)
+
+        distinct = {_case(claim): claim for claim in claims}
+        findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))
+        return [claim.judged(findings[_case(claim)]) for claim in claims]
+
+    async def confirmed(self, suspicions: list[Suspicion], question: str) -> Suspicion | None:
+        scorer = await self.scorer_for_question(question)
+        chances = await on_each(lambda each: likelihood(each, question, scorer), suspicions)
+        pairs = zip(suspicions, chances, strict=True)
+        return next((each for each, chance in pairs if chance >= each.likely_from), None)
+
+    async def scorer_for_question(self, question: str) -> Scorer:
+        languages: set[str] = {language_of_question(question[-1000:])}
+        return await in_background(partial(self._models.scorer_for, languages))
+
+    async def load_all(self) -> None:
+        await self._load({"en"})
+        try:
+            await self._load({"fr"})
+        except ModelUnavailableError as error:
+            logger.warning("Only English can be checked for now. %s", error)
+
+    async def load_for(self, claims: list[ExtractedClaim], sources: list[Source]) -> None:
+        index = await asyncio.to_thread(_index_of, sources)
+        given = set(index.languages.values()) if index.passages else set()
+        pairs = {
+            frozenset({claim.statement.language, language})
+            for claim in claims
+            if not (claim.statement.is_code or quoted_from(claim))
+            for language in {
+                language_of(chunk.text) for chunk in claim.chunks if not chunk.is_calculated
+            }
+            or given
+        }
+        for languages in pairs:
+            await self._load(set(languages))
+
+    async def _load(self, languages: set[str]) -> None:
+        await in_background(partial(self._models.scorer_for, languages))
+
+
+def _case(claim: ExtractedClaim) -> Hashable:
+    """The same for claims that one verdict serves."""
+    return (
+        claim.statement.key,
+        claim.sentence,
+        str(claim.inquiry),
+        *(chunk.key for chunk in claim.chunks),
+    )
+
+
+def _index_of(sources: list[Source]) -> SourceIndex:
+    with _INDEXING:
+        return _indexed(tuple(sources))
+
+
+_indexed = lru_cache(maxsize=8)(SourceIndex)

@@ -1,0 +1,47 @@
+"""Whether a number that the sources lack was worked out from ones that they have.
+
+Some arithmetic always fits: 40 rooms and 10 suites give 30, 50 and 400. So an operation counts
+only where the wording calls for it, and only among a few numbers.
+"""
+
+import re
+from collections.abc import Sequence
+
+from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_shared.quantities import Operation, Value, derivable
+from groundwire_shared.text.words import terms_of
+
+_MOST_VALUES = 6
+_COMPARES = re.compile(
+    r"\b(?:by|than|more|less|fewer|difference|remain\w*|left|sav\w+|increase|decrease|gap"
+    r"|de plus|de moins|différence|écart|reste\w*|hausse|baisse|(?:augment|baiss|diminu)\w+ de)\b"
+)
+_MULTIPLIES = re.compile(
+    r"\b(?:each|per|apiece|a (?:day|week|month|year|night)|times|chaque|chacune?|par|fois)\b"
+    r"|\w (?:of|at|de|à) \W?\d|[%×]"
+)
+
+
+def is_worked_out(
+    claimed: Value, claim: str, stated: Sequence[tuple[Value, SourcePassage]]
+) -> bool:
+    values = [value for value, _ in stated]
+    if len(values) > _MOST_VALUES:
+        return False
+    operations: list[Operation] = ["span"]
+    thing = counted(claimed, claim)
+    # If the source counts this very thing, and only once, that is its count.
+    if sum(bool(thing) and counted(value, p.text) == thing for value, p in stated) != 1:
+        operations.append("sum")
+    if _COMPARES.search(claim):
+        operations.append("difference")
+    if any(_MULTIPLIES.search(passage.text) for _, passage in stated):
+        operations.append("product")
+    if not any("%" in value.text for value in values):
+        operations.append("share")
+    return derivable(claimed, values, operations)
+
+
+def counted(value: Value, text: str) -> list[str]:
+    """The term of the word after a value: "rooms" in "40 rooms"."""
+    return terms_of(" ".join(text[value.end :].split()[:1]))

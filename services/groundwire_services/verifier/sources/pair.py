@@ -1,0 +1,95 @@
+"""A claim laid beside one window of evidence: all that is known before a model reads them."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from groundwire_contracts.internal.claims import Statement
+from groundwire_services.verifier.sources.index import SourceIndex
+from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.values import ValueCheck, check_values, is_exact
+from groundwire_services.verifier.sources.windows import Window
+from groundwire_shared.quantities import Value
+from groundwire_shared.text.words import WORD, terms_of
+
+SAME_SUBJECT = 0.4
+"""The share of a claim's terms from which a passage speaks of the same thing."""
+
+
+@dataclass(frozen=True)
+class ClaimPair:
+    statement: Statement
+    window: Window
+    index: SourceIndex
+
+    @cached_property
+    def words(self) -> list[re.Match[str]]:
+        return list(WORD.finditer(self.statement.meaning))
+
+    @cached_property
+    def terms(self) -> list[str | None]:
+        """One for each word."""
+        return self.index.terms_for(self.statement.meaning)
+
+    @cached_property
+    def values(self) -> list[ValueCheck]:
+        return check_values(self.statement, self.window, self.index)
+
+    @cached_property
+    def languages(self) -> set[str]:
+        return {self.statement.language, *map(self.index.language_of, self.window.passages)}
+
+    @cached_property
+    def premise(self) -> str:
+        """The window as the model reads it, with the arithmetic that it cannot do."""
+        derived = (check.claimed.text for check in self.values if check.status == "derived")
+        return " ".join([*self._sentences, *(f"That makes {amount}." for amount in derived)])
+
+    @property
+    def is_on_subject(self) -> bool:
+        return self.coverage(len(self.window.passages)) >= SAME_SUBJECT
+
+    def coverage(self, passages: int) -> float:
+        """The share of the claim's terms that the best passages hold."""
+        terms = {term for term in self.terms if term}
+        return len(terms & self.held(passages)) / max(1, len(terms))
+
+    def held(self, passages: int) -> set[str]:
+        """The terms of the best passages."""
+        return self.index.held_by(self.window.positions[:passages])
+
+    def passage_at(self, offset: int) -> SourcePassage:
+        """The passage that this offset of the premise falls in."""
+        ends = accumulate(len(sentence) + 1 for sentence in self._sentences)
+        parts = zip(self.window.parts, ends, strict=True)
+        return next((part[0] for part, end in parts if offset < end), self.window.parts[-1][0])
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return [self._glossed(passage, text) for passage, text in self.window.parts]
+
+    def _glossed(self, passage: SourcePassage, text: str) -> str:
+        """The model cannot convert or round, so it is told: "2.5 km (2,500 m)"."""
+        glosses = {
+            text.find(passage.text) + check.backing.value.end: _with_hedge(check.claimed)
+            for check in self.values
+            if check.backing and check.backing.passage is passage and _is_respelled(check)
+        }
+        for end in sorted(glosses, reverse=True):
+            text = f"{text[:end]} ({glosses[end]}){text[end:]}"
+        return text
+
+
+def _is_respelled(check: ValueCheck) -> bool:
+    claimed = check.claimed
+    if not check.backing or claimed.kind not in ("number", "date", "time"):
+        return False
+    figures = " ".join(re.findall(r"[\d.,]+", claimed.text)) or claimed.text
+    stated = check.backing.value.text
+    is_regrouped = "," in figures and re.search(r"\d{5}", stated)
+    return bool(is_regrouped) or not set(terms_of(figures)) <= set(terms_of(stated))
+
+
+def _with_hedge(value: Value) -> str:
+    return value.text if is_exact(value) else f"{getattr(value, 'hedge', '')} {value.text}"

@@ -1,0 +1,1 @@
+"""The verdict from what Wikipedia, a web search or the calculator found."""

@@ -1,0 +1,46 @@
+"""One verdict from what independent sources say, each read by itself."""
+
+from collections.abc import Sequence
+
+from groundwire_contracts.internal.claims import Finding
+from groundwire_services.verifier.tool_evidence.independence import PageVerdict, independent_groups
+
+_DISPUTED_RISK = 0.6
+
+
+def weigh(page_verdicts: Sequence[PageVerdict], accepted_from: float) -> Finding | None:
+    """None if no source takes a side."""
+    sided = [t for t in page_verdicts if t.finding.verdict in ("supported", "contradicted")]
+    voices = [_voice(pages) for pages in independent_groups(sided)]
+    voices.sort(key=lambda voice: -voice.weight)
+    backing = [voice for voice in voices if voice.finding.verdict == "supported"]
+    against = [voice for voice in voices if voice.finding.verdict == "contradicted"]
+    if not voices:
+        return None
+    share = round(sum(v.weight for v in backing) / sum(v.weight for v in voices), 4)
+    winners, outvoted = (backing, against) if share >= accepted_from else (against, backing)
+    deciding = winners[0].finding
+    # A page that its own site outvotes is quoted all the same.
+    losers = outvoted or [page for page in sided if page.finding.verdict != deciding.verdict]
+    quotes = [*deciding.evidence, *(v.finding.evidence[0] for v in (*losers[:1], *winners[1:3]))]
+    finding = deciding.model_copy(update={"consensus": share, "evidence": quotes})
+    if not losers:
+        return finding
+    sides = (winners[0], losers[0]) if winners is backing else (losers[0], winners[0])
+    names = (side.chunks[0].source for side in sides)
+    dispute = "The sources disagree: “{}” backs this, and “{}” does not.".format(*names)
+    risk = (
+        max(deciding.risk or 0, 1 - share) if winners is backing else max(_DISPUTED_RISK, 1 - share)
+    )
+    reason = f"{deciding.reason} {dispute}"
+    return finding.model_copy(update={"reason": reason, "risk": min(risk, 0.98), "leads": []})
+
+
+def _voice(pages: list[PageVerdict]) -> PageVerdict:
+    """The surest page of the side that has the most weight."""
+
+    def standing(page: PageVerdict) -> tuple[float, float, float]:
+        allies = sum(p.weight for p in pages if p.finding.verdict == page.finding.verdict)
+        return allies, page.weight, abs((page.finding.risk or 0.5) - 0.5)
+
+    return max(pages, key=standing)

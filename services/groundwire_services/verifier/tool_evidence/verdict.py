@@ -1,0 +1,57 @@
+"""The verdict on a claim that tools were asked about."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Inquiry
+from groundwire_services.verifier.explain import fault_spans, findings
+from groundwire_services.verifier.tool_evidence.calculations import by_calculation
+from groundwire_services.verifier.tool_evidence.consensus import weigh
+from groundwire_services.verifier.tool_evidence.independence import PageVerdict
+from groundwire_shared.text.sentences import without_questions
+
+_NOT_FOUND_RISK = 0.7
+
+
+def verdict_from_tools(
+    claim: ExtractedClaim,
+    inquiry: Inquiry,
+    verify_on: Callable[[list[Chunk]], Finding],
+    accepted_from: float,
+) -> Finding:
+    if calculated := by_calculation(claim.statement, claim.chunks):
+        return calculated
+    pages = defaultdict(list)
+    for chunk in claim.chunks:
+        if not chunk.is_calculated and (text := without_questions(chunk.text)).strip():
+            pages[chunk.source].append(chunk.model_copy(update={"text": text}))
+    page_verdicts = [PageVerdict(chunks, verify_on(chunks)) for chunks in pages.values()]
+    settled = weigh(page_verdicts, accepted_from)
+    has_sum = any(chunk.is_calculated for chunk in claim.chunks)
+    if has_sum and not (settled and settled.verdict == "supported"):  # No page has this sum.
+        return claim.so_far or findings.unchecked("None of the tools can check the rest of it.")
+    if settled:
+        return settled
+    if inquiry.failures:  # The one that failed might have settled it.
+        return findings.unchecked(" ".join(inquiry.failures))
+    read = [page.finding for page in page_verdicts]
+    if unread := next((finding for finding in read if finding.verdict == "unchecked"), None):
+        return unread
+    if claim.so_far and claim.so_far.verdict == "unsupported":
+        leads = [lead for finding in (claim.so_far, *read[:2]) for lead in finding.leads]
+        return claim.so_far.model_copy(update={"leads": leads})
+    return min(read, key=lambda finding: finding.risk or 0) if read else _unfound(claim, inquiry)
+
+
+def _unfound(claim: ExtractedClaim, inquiry: Inquiry) -> Finding:
+    if claim.so_far:
+        return claim.so_far
+    if not inquiry.searched:
+        return findings.unchecked("None of the tools can check this kind of claim.")
+    return Finding(
+        verdict="unsupported",
+        risk=_NOT_FOUND_RISK,
+        reason=f"Nothing on this was found by {', '.join(inquiry.searched)}.",
+        faults=[fault_spans.whole(claim.statement)],
+    )

@@ -1,0 +1,127 @@
+"""The verdict on one statement, from the cheapest evidence that settles it."""
+
+import re
+from dataclasses import replace
+
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Statement
+from groundwire_contracts.requests import Sensitivity
+from groundwire_services.verifier.config import VerifyConfig
+from groundwire_services.verifier.entailment import open_domain
+from groundwire_services.verifier.entailment.more_windows import ScoredPair, search
+from groundwire_services.verifier.entailment.selection import Models
+from groundwire_services.verifier.explain import findings
+from groundwire_services.verifier.llm_judge.uncertain import with_leads
+from groundwire_services.verifier.rules.exact import (
+    changed_value,
+    copied_from,
+    find_dispute,
+    forbidden_by,
+    invented_addresses,
+    invented_quotation,
+)
+from groundwire_services.verifier.rules.per_unit import wrong_rate
+from groundwire_services.verifier.sources.excerpts import Excerpts, quoted_from
+from groundwire_services.verifier.sources.index import SourceIndex
+from groundwire_services.verifier.sources.pair import ClaimPair
+from groundwire_services.verifier.sources.windows import choose_window
+from groundwire_services.verifier.tool_evidence.verdict import verdict_from_tools
+from groundwire_shared.text.words import terms_of
+
+
+def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
+    if not index.passages:
+        return findings.unchecked("There is no source to check against.")
+    if statement.is_code:
+        return findings.on_code(statement, index)
+    room = open_domain.ROOM if config.is_open_domain else None
+    window = choose_window(index, statement.meaning, statement.context, room=room)
+    pair = ClaimPair(statement, window, index)
+    if addresses := invented_addresses(pair):
+        return findings.on_addresses(pair, addresses)
+    dispute = find_dispute(pair)
+    if dispute and dispute.consensus < config.consensus:
+        return findings.on_dispute(pair, dispute)
+    is_fitted_for_it = (
+        config.is_open_domain and pair.languages == {"en"} and not config.models.custom
+    )
+    by_model = _in_the_open if is_fitted_for_it else _by_model
+    finding = _exactly(pair) or by_model(pair, config.models, config.sensitivity)
+    if dispute:
+        return findings.with_dissent(finding, dispute)
+    return with_leads(finding, statement, index, config.unsure)
+
+
+def verify_on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
+    def verify_on(chunks: list[Chunk]) -> Finding:
+        excerpts = Excerpts(chunks)
+        index = SourceIndex(excerpts.sources)
+        return excerpts.in_documents(verify_claim(claim.statement, index, config))
+
+    if claim.inquiry:
+        config = replace(config, is_open_domain=True)
+        return verdict_from_tools(claim, claim.inquiry, verify_on, config.consensus)
+    if quote := quoted_from(claim):
+        return findings.on_copy(quote)
+    finding = verify_on(claim.chunks)
+    if (
+        finding.verdict == "supported"
+        and finding.model
+        and re.search(r"\d", claim.statement.meaning)
+    ):
+        # A figure or a model's name that stands in another document must not bear this one out.
+        deciding = [chunk for chunk in claim.chunks if chunk.source == finding.evidence[0].source]
+        if deciding != claim.chunks and (alone := verify_on(deciding)).verdict == "contradicted":
+            return alone
+    if claim.so_far and claim.so_far.leads and finding.verdict == "unsupported":
+        return finding.model_copy(update={"leads": [*claim.so_far.leads, *finding.leads]})
+    return finding
+
+
+def _exactly(pair: ClaimPair) -> Finding | None:
+    if passage := forbidden_by(pair):
+        return findings.on_prohibition(pair, passage)
+    if passage := copied_from(pair):
+        return findings.on_copy(passage.as_evidence())
+    if check := changed_value(pair):
+        return findings.on_changed_value(pair, check)
+    if rate := wrong_rate(pair):
+        return findings.on_wrong_rate(pair, rate)
+    if quotation := invented_quotation(pair):
+        return findings.on_quotation(pair, quotation)
+    if not pair.words:
+        return findings.on_bare_address(pair)
+    return None
+
+
+def _by_model(first: ClaimPair, models: Models, sensitivity: Sensitivity) -> Finding:
+    scored_pairs = search(first, models.score)
+    if scored_pairs is None:
+        return findings.unchecked("The sources are in another language, and too long to search.")
+    best = min(scored_pairs, key=lambda scored: scored.scores.risk)
+    scorer = models.scorer_for(best.pair.languages)
+    is_beyond_doubt = sensitivity == "cautious" and _has_no_footing(best.pair)
+    threshold = scorer.threshold("balanced" if is_beyond_doubt else sensitivity)
+    if first.statement.is_rewritten:
+        threshold = min(threshold, scorer.threshold("strict"))
+    if best.scores.risk < threshold:
+        finding = findings.on_support(best)
+    else:
+        telling = next((scored for scored in scored_pairs if scored.denies), scored_pairs[0])
+        finding = findings.on_failure(telling, best.scores.risk)
+    return finding.model_copy(update={"model": scorer.name, "warning": best.scores.warning})
+
+
+def _has_no_footing(pair: ClaimPair) -> bool:
+    """A bare "Yes", or a claim on another subject, gets no benefit of the doubt."""
+    read = {term for passage in pair.window.passages for term in terms_of(passage.text)}
+    is_elsewhere = len(pair.languages) == 1 and read.isdisjoint(terms_of(pair.statement.meaning))
+    return is_elsewhere or not pair.statement.anchors
+
+
+def _in_the_open(pair: ClaimPair, models: Models, sensitivity: Sensitivity) -> Finding:
+    scored = ScoredPair(pair, open_domain.reweighed(models.score(pair)))
+    risk, is_rewritten = scored.scores.risk, pair.statement.is_rewritten
+    holds = risk < open_domain.threshold(sensitivity, is_rewritten=is_rewritten)
+    finding = findings.on_support(scored) if holds else findings.on_failure(scored, risk)
+    return finding.model_copy(update={"model": models.scorer_for(pair.languages).name})
