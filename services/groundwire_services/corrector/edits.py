@@ -8,8 +8,8 @@ from groundwire_services.corrector.changes import Change, deletion
 from groundwire_services.corrector.cut_clause import cut_clauses
 from groundwire_services.corrector.removals import Layout
 from groundwire_services.corrector.replacements import replace_values
+from groundwire_shared.lang import messages
 from groundwire_shared.text.language import language_of
-from groundwire_shared.text.notices import NO_ANSWER
 
 Planned = tuple[EditKind, Change, JudgedClaim]
 
@@ -37,8 +37,7 @@ def plan_edits(
         if not mends:
             hopeless.append(claim)
     if hopeless and len(hopeless) == len(claims):
-        language = language_of(answer)
-        notice = NO_ANSWER.get(language, NO_ANSWER["en"])
+        notice = messages(language_of(answer))["notices"]["no_answer"]
         planned = [("remove", Change(0, len(answer.rstrip()), notice), claims[0])]
     else:
         planned += [("remove", change, claim) for change, claim in layout.remove(hopeless)]

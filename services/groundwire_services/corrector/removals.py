@@ -7,8 +7,8 @@ from itertools import groupby
 
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change, before_full_stop, deletion
+from groundwire_shared.lang import messages
 from groundwire_shared.text.layout import Block, read_blocks
-from groundwire_shared.text.notices import STEP_REMOVED
 from groundwire_shared.text.sentences import Range, split_sentences
 
 _JOINT = r"[\s,;]*(?:(?:and|but|yet|while|whereas|however,|et|mais|tandis que)\s+)?"
@@ -88,7 +88,7 @@ class Layout:
             joint = _JOINT_AFTER.match(text, end)
             return deletion(text, start, joint.end() if joint else end, opens_sentence=True)
         if self._is_step(at) or _NEXT_IN_ORDER.match(text, start):
-            marker = STEP_REMOVED.get(language, STEP_REMOVED["en"])
+            marker = messages(language)["notices"]["step_removed"]
             return Change(start, end, marker + deletion(text, start, end).new)
         closes_emphasis = text[end - 1] in "*_" and start > block.start
         if end < block.end and not closes_emphasis:

@@ -7,7 +7,7 @@ courtesy that carries a number, an address, a promise or a cause is checked all 
 import re
 
 from groundwire_services.extractor.grammar import NEW_CLAUSE
-from groundwire_shared.text.notices import NOTICES
+from groundwire_shared.lang import NOTICES
 from groundwire_shared.text.traced import Traced
 
 

@@ -2,8 +2,8 @@
 
 import re
 
+from groundwire_shared.lang import ANY
 from groundwire_shared.text.questions import gist, language_of_question
-from groundwire_shared.text.words import ENGLISH_FUNCTION_WORDS, FRENCH_FUNCTION_WORDS
 
 _CODE = re.compile(r"\b[A-Z]{1,4}-?\d+\w*")
 _ELLIPSIS = re.compile(
@@ -24,7 +24,7 @@ _IMPERSONAL = re.compile(
 _OBJECT = re.compile(
     r"(?i)(?:(?<=-il )|(?<=-on )|(?<=-je )|(?<=comment ))(?:les?|la) (\w+[ei]r) ?(?=\?|$)"
 )
-_NO_NOUN = "|".join(sorted(ENGLISH_FUNCTION_WORDS | FRENCH_FUNCTION_WORDS | {"above", "sans"}))
+_NO_NOUN = "|".join(sorted(ANY.function_words.items | {"above", "sans"}))
 _NOUN = rf"(?!(?:{_NO_NOUN})\b)[\w-]+(?:['’]s)?"
 _PHRASES = {
     "en": re.compile(rf"(?i)\b(?:the|an?|my) (?P<nouns>{_NOUN}(?: {_NOUN})*)"),

@@ -8,7 +8,7 @@ from groundwire_services.generator.candidates import Signs, is_for_reader
 from groundwire_services.generator.codes import is_about_a_sibling
 from groundwire_services.generator.question import Question
 from groundwire_services.generator.scales import Scales
-from groundwire_shared.text.notices import NOTICES
+from groundwire_shared.lang import NOTICES
 from groundwire_shared.text.quotable import is_terse, quotables
 from groundwire_shared.text.words import terms_of
 

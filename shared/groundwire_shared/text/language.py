@@ -6,20 +6,17 @@ Statistical detectors guess wildly on a claim of five words. Function words do n
 import re
 from typing import Literal
 
-from groundwire_shared.text.words import (
-    ENGLISH_FUNCTION_WORDS,
-    FRENCH_FUNCTION_WORDS,
-    WORD,
-    word_set,
-)
+from groundwire_shared.lang import vocabulary
+from groundwire_shared.text.words import WORD, word_set
 
 Language = Literal["en", "fr", "other"]
 
 _ALSO_FOREIGN = word_set("a an in on as so i me s was will do has")
 _ALSO_ENGLISH = word_set("a c d j l n y en et ce se si")
 _MARKERS: dict[Language, frozenset[str]] = {
-    "en": ENGLISH_FUNCTION_WORDS - _ALSO_FOREIGN | {"not", "yes"},
-    "fr": FRENCH_FUNCTION_WORDS - _ALSO_ENGLISH | {"ne", "pas", "oui", "tous", "toutes"},
+    "en": vocabulary("en").function_words.items - _ALSO_FOREIGN | {"not", "yes"},
+    "fr": vocabulary("fr").function_words.items - _ALSO_ENGLISH
+    | {"ne", "pas", "oui", "tous", "toutes"},
     "other": word_set("""
         der das und ist nicht ein eine mit von wird sind dem den für auf wurde
         el los las es una del por está fue tiene cada è di che della sono gli

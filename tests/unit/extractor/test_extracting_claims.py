@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from support.answers import answers
 
 from groundwire_services.extractor.claims import extract_claims
-from groundwire_shared.text.notices import NOTICES
+from groundwire_shared.lang import NOTICES
 
 
 def meanings(answer, question=None):

@@ -9,7 +9,7 @@ from groundwire_services.generator.question import Question
 from groundwire_services.generator.rewording import reword
 from groundwire_services.generator.scales import fitted_scales
 from groundwire_services.generator.writing import write
-from groundwire_shared.text.notices import STEP_REMOVED
+from groundwire_shared.lang import messages
 from groundwire_shared.text.questions import gist, language_of_question, wants
 from groundwire_shared.text.quotable import quotables
 
@@ -108,7 +108,11 @@ def test_what_failed_its_check_is_not_written_again() -> None:
 def test_a_correction_that_takes_out_the_point_or_a_step_leaves_no_answer() -> None:
     question = "How do I drain the pump?"
     answer, citations = written(question, passage(STEPS, "Wait"))
-    edits = [("", ""), ("Wait 5 minutes or so.", ""), ("Open it.", STEP_REMOVED["en"])]
+    edits = [
+        ("", ""),
+        ("Wait 5 minutes or so.", ""),
+        ("Open it.", messages("en")["notices"]["step_removed"]),
+    ]
     assert [is_intact(answer.replace(*edit), citations) for edit in edits] == [True, False, False]
 
 
