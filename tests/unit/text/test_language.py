@@ -1,0 +1,80 @@
+"""Telling a text's language, and keeping the default where the text gives no sign."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from groundwire_shared.lang import messages
+from groundwire_shared.text.language import language_of
+
+TOLD = [
+    ("Your order will arrive on Tuesday.", "en"),
+    ("The refund for François Lefèvre was sent to Crédit Agricole.", "en"),
+    ("Votre commande arrivera mardi.", "fr"),
+    ("Le prix est de 5 €.", "fr"),
+    ("VOTRE COMMANDE EST EN ROUTE.", "fr"),
+    ("Lancez `docker compose up --build the service` puis ouvrez la page.", "fr"),
+    ("El pedido llega mañana.", "other"),
+    ("La factura de la luz es de 54 euros.", "other"),
+    ("Ihre Bestellung kommt am Dienstag an.", "other"),
+    ("Il tuo ordine arriverà martedì.", "other"),
+    ("A sua encomenda chega na terça-feira.", "other"),
+    ("Uw bestelling komt dinsdag aan.", "other"),
+    ("Đơn hàng của bạn sẽ đến vào thứ ba.", "other"),
+    ("Заказ прибудет во вторник.", "other"),
+]
+
+
+@pytest.mark.parametrize("default", ["en", "fr"])
+@pytest.mark.parametrize(("text", "language"), TOLD)
+def test_a_sentence_overrules_the_default(text, language, default):
+    assert language_of(text, default) == language
+
+
+@pytest.mark.parametrize("default", ["en", "fr", "other"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "Price: $141",
+        "Flight Number: HAT057",
+        "Jean-Luc de Villeneuve",
+        "Hôtel Les Trois Rois",
+        "https://exemple.fr/votre-commande-est-en-route",
+        '{"numero_de_commande": "MO-58213", "livraison": 3}',
+        "```\nvotre commande est en route\n```",
+    ],
+)
+def test_names_codes_and_fields_keep_the_default(text, default):
+    assert language_of(text, default) == default
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- MIA to LAX on 2024-05-29",
+        "Mei Lee, Date of Birth: 1992-11-12",
+        "Provider: Dr. Amara Osei, cardiology",
+        "Destination: Paris, direct",
+        "Dinner is at Le Petit Café de la Gare.",
+        '{"status": "active", "cabin": "economy", "insurance": "no"}',
+    ],
+)
+def test_terse_english_stays_english(text):
+    assert language_of(text) == "en"
+
+
+def test_it_takes_a_clear_sign_to_leave_another_language_for_french():
+    assert language_of("Total de la factura", "other") == "other"
+    assert language_of("Nous avons annulé votre commande hier soir.", "other") == "fr"
+
+
+def test_a_language_without_messages_gets_english():
+    assert messages(language_of("El pedido llega mañana.", "fr")) == messages("en")
+    assert messages(language_of("Votre commande arrivera mardi.")) == messages("fr")
+
+
+def test_threads_get_the_same_answers():
+    texts, languages = zip(*TOLD * 20, strict=True)
+    with ThreadPoolExecutor(8) as pool:
+        assert tuple(pool.map(language_of, texts)) == languages
