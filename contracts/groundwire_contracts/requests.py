@@ -16,6 +16,7 @@ from pydantic import (
 
 from groundwire_contracts.base import Relayed, Strict
 from groundwire_contracts.images import Image
+from groundwire_contracts.internal.conversation import Turn, TurnRole, read_turns
 
 RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 TOOL_NAME_PATTERN = r"^[a-z][a-z0-9_-]{0,63}$"
@@ -58,9 +59,10 @@ class Source(Strict):
 
 
 class Message(Relayed):
-    """Of a conversation, in the form of OpenAI's chat API."""
+    """A message of OpenAI's or Anthropic's API, or an item of the Responses API."""
 
-    role: Literal["system", "developer", "user", "assistant", "tool", "function"]
+    role: Literal["system", "developer", "user", "assistant", "tool", "function"] | None = None
+    """An item with a `type`, such as `function_call`, needs none."""
     content: Unicode | list[dict[str, Any]] | None = None
 
     @property
@@ -71,8 +73,11 @@ class Message(Relayed):
         return "\n\n".join(text for text in texts if isinstance(text, str))
 
     @model_validator(mode="after")
-    def _is_unicode(self) -> Self:
-        _is_unicode(self.text)
+    def _can_be_read(self) -> Self:
+        fields = dict(self)
+        if not self.role and fields.get("type") in (None, "message"):
+            raise ValueError("it needs a role")
+        _is_unicode(json.dumps(fields, ensure_ascii=False, default=str))
         return self
 
 
@@ -140,7 +145,7 @@ class WithEvidence(Request):
     sources: list[Unicode | Source] = []
     """A plain text gets its position as its id, counting from 1."""
     messages: list[Message] = []
-    """The conversation before the answer. Its system and tool messages are sources too."""
+    """The conversation before the answer. Its system messages, calls and results are evidence."""
     collection: CollectionName | None = None
     """Is searched for each claim that the sources leave unsettled."""
 
@@ -153,19 +158,20 @@ class WithEvidence(Request):
             seen.add(source.id)
         return self
 
+    def conversation(self) -> list[Turn]:
+        """The messages in one form, whichever API they are from."""
+        return read_turns(map(dict, self.messages))
+
     def named_sources(self) -> list[Source]:
         """The sources, each under the id that evidence will cite."""
-        return named(self.sources) + self._said_by("system", "developer", "tool", "function")
+        return named(self.sources) + self._said_by("system", "result", "document")
 
     def users_words(self) -> list[Source]:
         return self._said_by("user")
 
-    def _said_by(self, *roles: str) -> list[Source]:
-        return [
-            Source(id=f"message {position} ({message.role})", text=message.text)
-            for position, message in enumerate(self.messages, start=1)
-            if message.role in roles and message.text.strip()
-        ]
+    def _said_by(self, *roles: TurnRole) -> list[Source]:
+        turns = (turn for turn in self.conversation() if turn.role in roles)
+        return [Source(id=turn.id, text=turn.text) for turn in turns if turn.text.strip()]
 
 
 class CheckRequest(WithEvidence):

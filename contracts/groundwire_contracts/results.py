@@ -9,6 +9,21 @@ from groundwire_contracts.requests import Label, Policy
 
 Verdict = Literal["grounded", "hallucinated", "unchecked", "no_claims"]
 ClaimVerdict = Literal["supported", "contradicted", "unsupported", "unchecked"]
+FaultKind = Literal[
+    "wrong_value",
+    "wrong_subject",
+    "missing_condition",
+    "action_not_done",
+    "wrong_citation",
+    "outdated",
+    "invented_reference",
+    "disputed",
+    "contradicted",
+    "unsupported",
+]
+SkippedKind = Literal[
+    "question", "offer", "plan", "courtesy", "advice", "refusal", "lead_in", "thinking", "no_claim"
+]
 Trust = Literal["high", "medium", "low", "critical"]
 Outcome = Literal["answered", "refused", "blocked"]
 Action = Literal["approve", "edit", "reject", "add_evidence"]
@@ -68,6 +83,18 @@ class Claim(Tolerant):
     """The weighted share of independent sources that support it, among those that take a side.
     Given for the evidence of tools, and where other sources disagree."""
     second_opinion: SecondOpinion | None = None
+    kind: FaultKind | None = None
+    """What is wrong with it. Null unless it is contradicted or unsupported."""
+
+
+class Skipped(Tolerant):
+    """A part of the answer that asserts nothing: `answer[start:end] == text`."""
+
+    text: str
+    start: int
+    end: int
+    kind: SkippedKind
+    """What it was read as. `no_claim` is a language model's ruling."""
 
 
 class Edit(Tolerant):
@@ -153,6 +180,8 @@ class Report(Tolerant):
     faithfulness: float | None
     """Supported claims over all claims. Null when there are none."""
     claims: list[Claim]
+    skipped: list[Skipped] = []
+    """The sentences that were not checked, since they assert nothing."""
     correction: Correction | None = None
     warnings: list[str] = []
     """What limits this report, such as a spent budget or an uncalibrated model."""

@@ -32,5 +32,8 @@ class ParcelStore:
 
     async def open_findings(self, parcels: Iterable[FindingsParcel]) -> list[JudgedClaim]:
         """The claims of all these batches, in the order of the answer."""
+        return [c for c in await self.open_with_skipped(parcels) if not c.finding.skipped_as]
+
+    async def open_with_skipped(self, parcels: Iterable[FindingsParcel]) -> list[JudgedClaim]:
         claims = [claim for parcel in parcels for claim in await self.open(parcel)]
         return sorted(claims, key=lambda claim: claim.start)

@@ -1,11 +1,21 @@
 """A claim on its way through the services."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from groundwire_contracts.base import Relayed, Tolerant
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_contracts.results import ClaimVerdict, Evidence, SecondOpinion
+from groundwire_contracts.results import (
+    ClaimVerdict,
+    Evidence,
+    FaultKind,
+    SecondOpinion,
+    SkippedKind,
+)
+
+Role = Literal["statement", "action", "failure", "recap", "aside"]
+"""A claim states a fact, reports an action or a failure, repeats the user's words, or is a fact
+inside a question, an offer or a courtesy."""
 
 
 class Statement(Tolerant):
@@ -21,15 +31,22 @@ class Statement(Tolerant):
     """Nearby words, such as the question. They help to find evidence and are not checked."""
     subject: str = ""
     """The name that it is about, which may stand in an earlier sentence or in the question."""
+    role: Role = "statement"
+    scope: list[str] = []
+    """What it stands under, nearest first: earlier cells or fields, parent items, headings."""
+    earlier: str = ""
+    """The answer's last words before it, whose figures it may add up."""
+    listed: list[str] = []
+    """The items of the list that it introduces, which it may count or add up."""
     language: str = "en"
     is_code: bool = False
     is_rewritten: bool = False
     """A correction made it, so it has to be plainly supported, not just pass."""
 
     @property
-    def key(self) -> tuple[str, str]:
+    def key(self) -> tuple[str, ...]:
         """Two statements with one key are the same claim, and one verdict serves both."""
-        return self.text, self.meaning
+        return self.text, self.meaning, *self.scope
 
     def locate(self, start: int, end: int) -> tuple[int, int] | None:
         """Where that range of the meaning stands in the text, unless all of it was added."""
@@ -98,11 +115,12 @@ class Lead(Tolerant):
 
 
 class Finding(Tolerant):
-    """The verdict on a statement. It depends on the statement and the evidence alone."""
+    """The verdict on a statement."""
 
     verdict: ClaimVerdict
     risk: float | None
     reason: str
+    kind: FaultKind | None = None
     faults: list[Fault] = []
     evidence: list[Evidence] = []
     source_says: str | None = None
@@ -113,6 +131,14 @@ class Finding(Tolerant):
     leads: list[Lead] = []
     """If the local model was unsure, what a judge should read. Empty once it has."""
     second_opinion: SecondOpinion | None = None
+    rests_on_answer: bool = False
+    """It used other figures of the answer, so it may not hold once those are corrected."""
+    skipped_as: SkippedKind | None = None
+    """The text is no claim. It counts for nothing, and the report lists it apart."""
+
+    @classmethod
+    def skipped(cls, kind: SkippedKind) -> "Finding":
+        return cls(verdict="unchecked", risk=None, reason="", skipped_as=kind)
 
 
 class JudgedClaim(ExtractedClaim):
@@ -156,6 +182,7 @@ class Counts(TypedDict):
 
 
 def tally(claims: Sequence[JudgedClaim]) -> Counts:
+    claims = [claim for claim in claims if not claim.finding.skipped_as]
     failed = sum(claim.failed for claim in claims)
     unchecked = sum(claim.finding.verdict == "unchecked" for claim in claims)
     supported, unsure = len(claims) - failed - unchecked, sum(bool(c.finding.leads) for c in claims)

@@ -14,6 +14,7 @@ from groundwire_contracts.internal.parcels import (
     PassagesParcel,
     SourcesParcel,
     TextParcel,
+    TurnsParcel,
 )
 from groundwire_contracts.internal.spending import Stage
 from groundwire_contracts.internal.steps import Addressed, Amounts
@@ -45,6 +46,8 @@ class ExtractClaims(Command):
     settled: list[FindingsParcel] = []
     """The verdicts on an earlier state of the text."""
     is_correction: bool = False
+    follows_calls: bool = False
+    """The conversation has calls to tools, against which a report of failure can be checked."""
     citations: CitationsParcel | None = None
     """If Groundwire wrote the answer. Each claim is then checked against what it cites."""
 
@@ -57,11 +60,12 @@ class VerifyClaims(Command):
     count: int
     """How many of them to verify. The budget may end in the middle of a batch."""
     sources: SourcesParcel
+    conversation: TurnsParcel = TurnsParcel(content=[])
     sensitivity: Sensitivity
     may_pass_on: bool = False
     """There is more evidence to try, so claims that this does not settle get no verdict yet."""
     are_users_words: bool = False
-    """Such sources bear only on what the user said or supplied."""
+    """The sources are the user's messages. Only a run stored with no `conversation` sets it."""
     notes_doubts: bool = False
     """A judge will follow, and needs to know what the local model was unsure of."""
 

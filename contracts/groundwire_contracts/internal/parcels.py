@@ -7,6 +7,7 @@ from pydantic import ConfigDict
 from groundwire_contracts.base import Relayed
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
+from groundwire_contracts.internal.conversation import Turn
 from groundwire_contracts.requests import Source
 from groundwire_contracts.results import Edit, Evidence
 
@@ -29,6 +30,10 @@ class TextParcel(Parcel[str]):
 
 
 class SourcesParcel(Parcel[list[Source]]):
+    pass
+
+
+class TurnsParcel(Parcel[list[Turn]]):
     pass
 
 

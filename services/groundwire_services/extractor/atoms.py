@@ -58,7 +58,7 @@ def as_before(
     claims: Sequence[ExtractedClaim], before: Sequence[ExtractedClaim]
 ) -> list[ExtractedClaim]:
     """What a correction left alone is split as it was, and so keeps its verdicts."""
-    splits: dict[tuple[str, str], dict[int, ExtractedClaim]] = {}
+    splits: dict[tuple[str, ...], dict[int, ExtractedClaim]] = {}
     for part in before:
         if part.whole:
             splits.setdefault(part.whole.statement.key, {})[part.start - part.whole.start] = part

@@ -4,7 +4,7 @@ import time
 
 from groundwire_contracts import AcceptedEvent, AskRequest, Budget, CheckRequest
 from groundwire_contracts.errors import InvalidRequestError
-from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel
+from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel, TurnsParcel
 from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest, ChatRequest
 from groundwire_services.router.conversations import history_of
 from groundwire_services.router.machine import flows, news
@@ -123,16 +123,13 @@ async def _to_ask(
 async def _with_evidence(
     run: Run, request: CheckRequest | ChatRequest, parcels: ParcelStore
 ) -> Run:
-    sources, users_words = request.named_sources(), request.users_words()
-    places = {
-        "sources": sources,
-        "collection": run.collection,
-        "user": users_words,
-        "tools": run.tools,
-    }
+    sources, turns = request.named_sources(), request.conversation()
+    places = {"sources": sources or turns, "collection": run.collection, "tools": run.tools}
     return run.but(
         sources=await parcels.pack(run.run_id, SourcesParcel(content=sources)),
-        users_words=await parcels.pack(run.run_id, SourcesParcel(content=users_words)),
+        users_words=await parcels.pack(run.run_id, SourcesParcel(content=request.users_words())),
+        conversation=await parcels.pack(run.run_id, TurnsParcel(content=turns)),
+        has_calls=any(turn.role in ("call", "result") for turn in turns),
         evidence=[place for place, given in places.items() if given] or ["sources"],
     )
 
@@ -180,11 +177,12 @@ async def request_of(run: Run, parcels: ParcelStore) -> AnyRequest:
         images = [await parcels.open(image) for image in run.agency.images] if run.agency else []
         own = {"escalate": run.asking.escalates, "agent": bool(run.agency), "images": images}
         return AskRequest.model_validate(fields | own)
-    said = await parcels.open(run.users_words)
+    turns, said = await parcels.open(run.conversation), await parcels.open(run.users_words)
+    in_turns = {turn.id for turn in turns}
     texts = {
         "answer": await parcels.open(run.drafts[0].text),
         "context": await parcels.open(run.context),
-        "sources": await parcels.open(run.sources),
-        "messages": [{"role": "user", "content": words.text} for words in said],
+        "sources": [s for s in await parcels.open(run.sources) if s.id not in in_turns],
+        "messages": [turn.as_message() for turn in turns] or [{"role": "user", "content": words.text} for words in said],
     }
     return CheckRequest.model_validate(fields | texts | {"fix": run.fix})

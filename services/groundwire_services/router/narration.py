@@ -64,7 +64,7 @@ async def _of_reply(
                 for c in claims
             ]
         case replies.ClaimsVerified() | replies.ClaimsJudged():
-            judged = (public_claim(c, run) for c in await parcels.open(reply.findings))
+            judged = (public_claim(c, run) for c in await parcels.open_findings([reply.findings]))
             return [events.VerdictEvent(round=round, claim=claim) for claim in judged]
         case replies.AnswerCorrected():
             text = await parcels.open(reply.answer)

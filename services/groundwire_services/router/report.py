@@ -1,8 +1,9 @@
 """The report on one draft of a run that has ended."""
 
-from groundwire_contracts import Claim, Correction, Edit, Report, Span, Usage
+from groundwire_contracts import Claim, Correction, Edit, Report, Skipped, Span, Usage
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim, Statement
 from groundwire_contracts.internal.spending import total
+from groundwire_contracts.results import FaultKind
 from groundwire_services.router import scores
 from groundwire_services.router.machine import budget
 from groundwire_services.router.machine.state import Draft, Run
@@ -10,6 +11,8 @@ from groundwire_services.router.reasons import in_language
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import trace_id
 from groundwire_shared.text.language import language_of
+
+_KINDS: dict[str, FaultKind] = {"contradicted": "contradicted", "unsupported": "unsupported"}
 
 
 async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
@@ -25,6 +28,7 @@ async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
         trust=scores.trust_of(risk, failed=verdict == "hallucinated"),
         faithfulness=scores.faithfulness_of(claims),
         claims=[public_claim(claim, run) for claim in claims],
+        skipped=await _skipped(draft, parcels),
         correction=await _correction(run, parcels) if is_corrected else None,
         warnings=[*run.warnings, *dict.fromkeys(cautions)],
         spent_budgets=run.ledger.spent,
@@ -65,6 +69,14 @@ async def _claims(draft: Draft, parcels: ParcelStore) -> list[JudgedClaim]:
     return sorted(claims, key=lambda claim: claim.start)
 
 
+async def _skipped(draft: Draft, parcels: ParcelStore) -> list[Skipped]:
+    return [
+        Skipped(text=part.statement.text, start=part.start, end=part.end, kind=kind)
+        for part in await parcels.open_with_skipped(draft.findings)
+        if (kind := part.finding.skipped_as)
+    ]
+
+
 async def _correction(run: Run, parcels: ParcelStore) -> Correction:
     """A draft whose check was cut short is never handed out: the one before it is."""
     original, *corrected = run.drafts
@@ -97,4 +109,5 @@ def public_claim(claim: JudgedClaim, run: Run) -> Claim:
         evidence=finding.evidence,
         consensus=finding.consensus,
         second_opinion=finding.second_opinion,
+        kind=finding.kind or _KINDS.get(finding.verdict),
     )

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from groundwire_contracts.base import Strict
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError, UnavailableError
+from groundwire_contracts.internal.conversation import is_media
 from groundwire_contracts.limits import validate_request, validated
 from groundwire_contracts.requests import (
     Budget,
@@ -89,7 +90,7 @@ def _request_of(fields: dict[str, object], run_id: str, call: Call) -> ChatReque
     request = dict(options) | {
         "run_id": call.caller.on_the_bus(run_id),
         "body": json.dumps(body),
-        "messages": [{"role": message.role, "content": message.text} for message in sent.messages],
+        "messages": [_without_media(message) for message in sent.messages],
         "sources": sent.sources,
         "stream": bool(sent.stream),
         "policy": policy,
@@ -97,3 +98,11 @@ def _request_of(fields: dict[str, object], run_id: str, call: Call) -> ChatReque
         "not_after": time.time() + min(_LONGEST_WAIT_S, settings.service_wait_s),
     }
     return validated(ChatRequest, request)
+
+
+def _without_media(message: Message) -> dict[str, Any]:
+    """Images and audio are no evidence, and the body already carries them."""
+    fields = message.model_dump(exclude_none=True)
+    if isinstance(message.content, list):
+        fields["content"] = [part for part in message.content if not is_media(part)]
+    return fields

@@ -117,6 +117,7 @@ def _extract(run: Run) -> Run:
         context=run.context,
         question=run.question,
         settled=run.drafts[-2].findings if is_later and not run.is_edited else draft.known,
+        follows_calls=run.has_calls,
         is_correction=is_later and not run.is_edited,
         citations=run.asking.citations if run.asking and not run.is_edited else None,
     )

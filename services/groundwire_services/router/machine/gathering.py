@@ -1,6 +1,6 @@
 """Part of the check flow: a batch of claims visits each place of evidence in turn.
 
-    the sources ─▶ the collection ─▶ the user's own words ─▶ the tools
+    the sources and the conversation ─▶ the collection ─▶ the tools
 
 In the collection and the tools, evidence is found first and verified then.
 Only the claims that one place leaves unsettled go on to the next. A step's name ends in its place
@@ -15,7 +15,7 @@ from groundwire_contracts.internal.commands import (
     FindEvidence,
     VerifyClaims,
 )
-from groundwire_contracts.internal.parcels import SourcesParcel
+from groundwire_contracts.internal.parcels import SourcesParcel, TurnsParcel
 from groundwire_contracts.internal.replies import Batch
 from groundwire_services.router.machine import budget, steps
 from groundwire_services.router.machine.state import Place, Run
@@ -59,6 +59,7 @@ def _verify(run: Run, place: Place, number: str, batch: Batch) -> AnyCommand:
         sources={"sources": run.sources, "user": run.users_words}.get(
             place, SourcesParcel(content=[])
         ),
+        conversation=run.conversation if is_supplied else TurnsParcel(content=[]),
         are_users_words=place == "user",
         sensitivity=run.sensitivity,
         may_pass_on=place != run.evidence[-1],

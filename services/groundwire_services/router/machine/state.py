@@ -16,6 +16,7 @@ from groundwire_contracts.internal.parcels import (
     PassagesParcel,
     SourcesParcel,
     TextParcel,
+    TurnsParcel,
 )
 from groundwire_contracts.internal.replies import AnyReply, ChatForwarded, TextProgressed, Written
 from groundwire_contracts.internal.spending import Stage
@@ -27,6 +28,7 @@ FORMAT = 1
 """Of the stored state. A new field with a default needs no new format; a changed meaning does."""
 
 Place = Literal["sources", "collection", "user", "tools"]
+"""Only a run that was stored with no `conversation` has `user`."""
 
 
 class State(Relayed):
@@ -248,6 +250,8 @@ class Run(State):
     question: TextParcel
     sources: SourcesParcel = SourcesParcel(content=[])
     users_words: SourcesParcel = SourcesParcel(content=[])
+    conversation: TurnsParcel = TurnsParcel(content=[])
+    has_calls: bool = False
     context: TextParcel = TextParcel(content="")
     collection: str | None = None
     tools: list[str] = []
