@@ -60,7 +60,7 @@ class LlmOptions(BaseModel):
     )
     llm_unsure: Annotated[
         tuple[float, float], NoDecode, BeforeValidator(listed), AfterValidator(_is_a_band)
-    ] = (0.12, 0.9)
+    ] = (0.12, 1.0)
 
     llm_timeout_s: Annotated[float, Field(gt=0, le=86_400)] = 60
     llm_context_tokens: Annotated[int, Field(ge=2048)] | None = None

@@ -53,7 +53,12 @@ EXTRACT = Prompt(
 class Case(Data):
     tag = "case"
     id: int
+    question: str = ""
+    under: list[Text] = []
+    """The list items, cells and headings that the claim stands under, nearest first."""
+    subject: str = ""
     claim: Text
+    role: str = ""
     evidence: list[Text] = []
 
 
@@ -64,10 +69,10 @@ class Cases(Data):
 class Ruling(Form):
     id: int
     quotes: list[str]
-    """The words of that case's evidence which decide it, copied exactly. None if unsupported."""
-    verdict: Literal["supported", "contradicted", "unsupported"]
+    """The words of that case's evidence which decide it, copied exactly. None if none do."""
+    verdict: Literal["supported", "contradicted", "unsupported", "no_claim"]
     wrong_words: str
-    """The words of the claim that are at fault, copied exactly. Empty if it is supported."""
+    """The words of the claim that are at fault, copied exactly. Empty if none is."""
 
 
 class Rulings(Form):
@@ -75,16 +80,33 @@ class Rulings(Form):
     """One for each case."""
 
 
+_READING_A_CASE = (
+    "A case's claim is part of an assistant's reply. Its question, its subject and the list items, "
+    "cells and headings that it stands under, nearest first, say what it is about. They are no "
+    "evidence. Its role is a guess at what it does: statement gives a fact, action says that "
+    "something was done, failure says that something could not be done or found, recap repeats "
+    "what the user said or asked for, and aside is a fact within a question, an offer or a "
+    "courtesy."
+)
+_WEIGHING_EVIDENCE = (
+    "Judge a claim on the record that it is about: a value of another record does not support it, "
+    "and a later result replaces an earlier one. An action needs a call that did it, with those "
+    "arguments, and succeeded. A true report of a failed call or an empty result is supported. "
+    "The user's words and the assistant's own earlier words are no evidence of facts, only of what "
+    "was said or asked for."
+)
 VERIFY = Prompt(
     "verify",
-    1,
+    2,
     "fast",
     Cases,
     Rulings,
     "Rule on each case by its own evidence. A claim is supported if the evidence says all of it, "
-    "in whatever words. It is contradicted if the evidence says otherwise. If any part of it is "
-    "neither said nor denied, it is unsupported.",
-    (EVIDENCE_ONLY,),
+    "in whatever words, or if it follows by counting or arithmetic. It is contradicted if the "
+    "evidence says otherwise. If any part of it is neither said nor denied, or it drops a "
+    "condition, it is unsupported. Rule no_claim if it asserts nothing, as a question, an offer, a "
+    "plan, a courtesy or general advice does. A fact within one of those is still a claim.",
+    (EVIDENCE_ONLY, _READING_A_CASE, _WEIGHING_EVIDENCE),
 )
 
 

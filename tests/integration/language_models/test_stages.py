@@ -90,6 +90,21 @@ def test_the_judge_hears_only_what_is_in_doubt_and_has_to_quote(model) -> None:
     assert "small" in report.models
 
 
+def test_a_confident_failure_reaches_the_judge_unless_the_band_ends_below_it(model) -> None:
+    model.script(verify=ruling("unsupported"))
+    for settings, calls in (({"llm_unsure": (0.12, 0.5)}, 0), ({}, 1)):
+        with Client(llm_stages="verify", **settings) as client:
+            [claim] = client.check("The hotel has a golf course.", [SOURCE]).claims
+        assert (len(model.heard), 0.9 <= claim.confidence < 1) == (calls, True)
+
+
+def test_the_judge_can_rule_that_a_sentence_is_no_claim(model) -> None:
+    model.script(verify=ruling("no_claim"))
+    report = check(said := "The hotel has a golf course.", "verify")
+    assert (report.verdict, report.claims) == ("no_claims", [])
+    assert [(part.text, part.kind) for part in report.skipped] == [(said, "no_claim")]
+
+
 def test_outside_the_band_of_doubt_nothing_is_asked(model) -> None:
     with Client(llm_stages="verify") as client:
         assert client.check("There are forty rooms in the hotel.", [SOURCE]).verdict == "grounded"

@@ -50,3 +50,11 @@ async def test_the_judge_gets_only_what_the_verifier_is_unsure_of(risk, judge, v
         TURN, Run(request={}, events=[{"type": "result", "result": RESULT}])
     )
     assert (score.final.verdict, score.final.grader) == (verdict, grader)
+
+
+@pytest.mark.parametrize(("band", "grader"), [((0.12, 1), "judge"), ((0.12, 0.5), "verifier")])
+async def test_a_band_that_is_set_decides_what_the_judge_gets(band, grader):
+    graders = Graders(Settings(llm_unsure=band), Verifier(0.99))
+    graders.judge = Judge("differs")
+    run = Run(request={}, events=[{"type": "result", "result": RESULT}])
+    assert (await graders.score(TURN, run)).final.grader == grader

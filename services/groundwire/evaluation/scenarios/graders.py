@@ -11,13 +11,17 @@ from groundwire_shared.prompts.evaluating import ASSESS, ToAssess
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.traced import plain_text
 
+_UNSURE = (0.12, 0.9)
+"""The default band. Unlike a check's, it leaves confident failures to the verifier."""
+
 
 class Graders:
     def __init__(self, settings: Settings, runs: Runs | None = None) -> None:
         """The verifier runs here, so that two releases are graded alike. It loads on first need."""
         local = for_each_model(["none"], settings)["none"]
         self._runs = runs or EmbeddedRuns(local)
-        self._verifier, self._unsure = Runner(local, self._runs), settings.llm_unsure
+        self._verifier = Runner(local, self._runs)
+        self._unsure = settings.llm_unsure if "llm_unsure" in settings.model_fields_set else _UNSURE
         self.judge = chat_for("assess", settings)
 
     async def score(self, turn: Turn, run: Run) -> Score:

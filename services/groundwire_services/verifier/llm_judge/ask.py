@@ -10,21 +10,17 @@ from groundwire_shared.llm.chat import Chat
 from groundwire_shared.prompts.checking import RECALL, VERIFY, Case, Cases, Recollections, Rulings
 from groundwire_shared.prompts.replies import faults_in_ids
 
+_LONGEST_QUESTION = 600
+_LONGEST_PARENT = 300
+_MOST_PARENTS = 12
+
 
 async def judged(
     claims: Sequence[JudgedClaim], chat: Chat, band: UncertainRange
 ) -> list[JudgedClaim]:
     """Where the judge fails, the local verdict stands. No claim is put to it twice."""
     findings = [claim.finding.model_copy(update={"leads": []}) for claim in claims]
-    cases = [
-        Case(
-            id=number,
-            claim=c.statement.meaning,
-            evidence=[lead.reading for lead in c.finding.leads],
-        )
-        for number, c in enumerate(claims, start=1)
-        if c.finding.leads
-    ]
+    cases = [_case(number, c) for number, c in enumerate(claims, start=1) if c.finding.leads]
 
     def faults_of(reply: Rulings, asked: Cases) -> list[str]:
         ids = [case.id for case in asked.cases]
@@ -46,7 +42,7 @@ async def with_second_opinions(claims: Sequence[JudgedClaim], chat: Chat) -> lis
     cases = [
         Case(id=number, claim=claim.statement.meaning)
         for number, claim in enumerate(claims, start=1)
-        if claim.statement.meaning and not claim.is_settled
+        if claim.statement.meaning and not (claim.is_settled or claim.finding.skipped_as)
     ]
 
     def faults_of(reply: Recollections, asked: Cases) -> list[str]:
@@ -60,6 +56,21 @@ async def with_second_opinions(claims: Sequence[JudgedClaim], chat: Chat) -> lis
             opinion = SecondOpinion(model=answer.model, opinion=opinions[at + 1])
             findings[at] = findings[at].model_copy(update={"second_opinion": opinion})
     return _with(claims, findings)
+
+
+def _case(number: int, claim: JudgedClaim) -> Case:
+    """A claim with what it is about and its evidence."""
+    statement = claim.statement
+    parents = [parent[:_LONGEST_PARENT] for parent in statement.scope if parent.strip()]
+    return Case(
+        id=number,
+        question=statement.context[-_LONGEST_QUESTION:],  # A long message asks at its end.
+        under=parents[:_MOST_PARENTS],
+        subject="" if statement.subject in statement.meaning else statement.subject,
+        claim=statement.meaning or statement.text,
+        role=statement.role,
+        evidence=list(dict.fromkeys(lead.reading for lead in claim.finding.leads if lead.reading)),
+    )
 
 
 def _with(claims: Sequence[JudgedClaim], findings: Sequence[Finding]) -> list[JudgedClaim]:

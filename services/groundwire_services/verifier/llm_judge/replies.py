@@ -1,7 +1,9 @@
 """A language model's ruling on a claim. It counts only if its quotes are in the evidence."""
 
+import re
 from xml.sax.saxutils import unescape
 
+from groundwire_contracts import Evidence
 from groundwire_contracts.internal.claims import Fault, Finding, JudgedClaim, Lead
 from groundwire_services.verifier.explain import fault_spans
 from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
@@ -13,31 +15,59 @@ _REASONS = {
     "contradicted": "The judge finds that the source says otherwise.",
     "unsupported": "The judge finds that the sources do not back it.",
 }
+# A judge gives no probability, so its verdicts get fixed risks.
+_RISK_IF_SUPPORTED = 0.12
+_RISK_IF_FAILED = 0.9
+_SPOKEN = re.compile(r"message \d+ \((?:user|assistant)\)")
+"""The id of a turn in which the user or the assistant speaks."""
 
 
 def fault_in(ruling: Ruling, claim: JudgedClaim) -> str | None:
+    """What makes a ruling void, in words for the judge."""
+    if ruling.verdict == "no_claim":
+        return None
     if ruling.verdict != "unsupported" and not ruling.quotes:
         return f"Case {ruling.id} is {ruling.verdict}, so it needs a quote."
     for quote in ruling.quotes:
         if not _lead_with(quote, claim):
             return f"Case {ruling.id}: {quote!r} is not a passage of that case's evidence."
+    if ruling.verdict == "supported" and claim.statement.role == "action":
+        sources = [evidence.source for evidence in _quoted(ruling, claim)]
+        if all(map(_SPOKEN.fullmatch, sources)):
+            return f"Case {ruling.id} reports an action, and what was said does not show it done."
     return None
 
 
 def as_finding(ruling: Ruling, claim: JudgedClaim, model: str, band: UncertainRange) -> Finding:
-    """The judge gives no probability, so the risk moves to the edge of the band."""
+    """The finding that a sound ruling gives. A failure that it confirms keeps its kind."""
+    if ruling.verdict == "no_claim":
+        return Finding.skipped("no_claim")
     local, is_supported = claim.finding, ruling.verdict == "supported"
-    quoted = (lead.evidence for quote in ruling.quotes if (lead := _lead_with(quote, claim)))
+    is_same = ruling.verdict == local.verdict
+    # The general kinds only repeat the verdict, which may have changed.
+    keeps_kind = not is_supported and (is_same or local.kind not in _REASONS)
     return Finding(
         verdict=ruling.verdict,
-        risk=band[0] if is_supported else band[1],
+        risk=min(band[0], _RISK_IF_SUPPORTED) if is_supported else _risk_of_failure(claim),
         reason=_REASONS[ruling.verdict],
+        kind=local.kind if keeps_kind else None,
         faults=[] if is_supported else _faults(ruling, claim),
-        evidence=list(dict.fromkeys(quoted)) or local.evidence[:1],
-        source_says=local.source_says if ruling.verdict == local.verdict else None,
+        evidence=_quoted(ruling, claim) or local.evidence[:1],
+        source_says=local.source_says if is_same else None,
         model=model,
         warning="The risk of a claim that a language model judged is not calibrated.",
+        rests_on_answer=local.rests_on_answer,
     )
+
+
+def _risk_of_failure(claim: JudgedClaim) -> float:
+    """The judge's agreement never lowers the risk of a claim that had already failed."""
+    return max(_RISK_IF_FAILED, (claim.finding.risk or 0) if claim.failed else 0)
+
+
+def _quoted(ruling: Ruling, claim: JudgedClaim) -> list[Evidence]:
+    leads = (_lead_with(quote, claim) for quote in ruling.quotes)
+    return list(dict.fromkeys(lead.evidence for lead in leads if lead))
 
 
 def _lead_with(quote: str, claim: JudgedClaim) -> Lead | None:
