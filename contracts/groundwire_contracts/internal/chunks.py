@@ -97,6 +97,15 @@ class Passage(Chunk):
     """Among the hits of its search, from 0."""
     sentences: tuple[tuple[int, int, float], ...] = ()
     """The start, end and relevance of each sentence or table row, as offsets into the text."""
+    is_computed: bool = False
+    """A skill worked it out from the figures that it was given."""
+    operands: tuple[Chunk, ...] = ()
+    """Of a computed result, the passages that those figures came from."""
+
+    @property
+    def with_operands(self) -> list[Chunk]:
+        """All that a claim which cites it is checked against."""
+        return [Chunk.model_validate(self.model_dump()), *self.operands]
 
 
 def ungraded(chunk: Chunk) -> Passage:

@@ -37,7 +37,9 @@ def _cited(claim: ExtractedClaim, answer: str, citations: Sequence[Citation]) ->
     marks = _MARKS.search(answer, claim.end if claim.statement.is_code else claim.start)
     numbers = {int(number) for number in re.findall(r"\d+", marks[0])} if marks else set()
     cited = [citation for at, citation in enumerate(citations, start=1) if at in numbers]
-    return [Chunk.model_validate(c.passage.model_dump()) for c in cited or citations]
+    # A computed result says nothing of what its figures mean: their own passages do.
+    chunks = (chunk for c in cited or citations for chunk in c.passage.with_operands)
+    return list(dict.fromkeys(chunks))
 
 
 def _line_of(claim: ExtractedClaim, answer: str) -> str:

@@ -82,7 +82,8 @@ async def call_skill(
     run_id, sources = command.run_id, list(dict.fromkeys(chunk.source for chunk in called.chunks))
     result = ToolResultEvent(tool=name, sources=sources, error=called.error)
     told = TextParcel(content=f"{called.error or ''}\n{called.text}".strip())
-    found = PassagesParcel(content=[ungraded(chunk) for chunk in called.chunks])
+    marked = {"is_computed": name in skills and skills[name].computes}
+    found = PassagesParcel(content=[ungraded(c).model_copy(update=marked) for c in called.chunks])
     account = await errand.account(run_id, parcels)
     account["events"] = await parcels.pack_events(run_id, [] if called.query else [result])
     account["warnings"] += [called.error] if called.error and called.has_failed else []

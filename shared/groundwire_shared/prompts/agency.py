@@ -11,11 +11,20 @@ from groundwire_shared.prompts.tags import Data
 MOST_TASKS = 4
 
 
+class Rejected(Data):
+    """A finding that failed the critic."""
+
+    tag = "rejected"
+    claim: Text
+    reason: str
+
+
 class Done(Data):
     tag = "done"
     role: str
     task: Text
     finding: list[Text]
+    rejected: list[Rejected] = []
     note: str = ""
 
 
@@ -40,9 +49,13 @@ class Plan(Form):
     """Empty unless you delegate."""
 
 
+_REJECTED = (
+    "A rejected finding failed its check, for the reason given. Never take it as true or pass it "
+    "on. If the answer needs that point, give a new task that looks for what was missing."
+)
 PLAN = Prompt(
     "plan",
-    1,
+    2,
     "strong",
     ToPlan,
     Plan,
@@ -51,7 +64,7 @@ PLAN = Prompt(
     "tasks: research looks things up and calculates, diagnosis narrows down the cause of a "
     "fault, and perception reads the attached images. Choose answer once the findings suffice, or "
     "when no other task would help.",
-    (EVIDENCE_ONLY, SAME_LANGUAGE),
+    (EVIDENCE_ONLY, SAME_LANGUAGE, _REJECTED),
 )
 
 

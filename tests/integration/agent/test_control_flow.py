@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import shutil
 
 import pytest
@@ -64,7 +65,7 @@ def test_a_simple_question_goes_to_plain_ask(ask, scripted):
     assert names(ask("What is the working pressure?")) == "retrieve write check judge"
 
 
-def test_invented_findings_never_reach_the_planner_or_the_answer(ask, scripted):
+def test_an_invented_finding_reaches_the_planner_as_rejected_and_never_the_writer(ask, scripted):
     lie = "The pump has a warranty of ten years."
     scripted.script(
         plan=[plan(("research", "Honest"), ("research", "Lazy")), ANSWER],
@@ -74,11 +75,41 @@ def test_invented_findings_never_reach_the_planner_or_the_answer(ask, scripted):
         write=written(RANGE, lie),
     )
     result = ask()
-    assert (RANGE in (told := scripted.of("plan")[1].last_turn), "warranty" in told) == (
-        True,
-        False,
-    )
+    told = scripted.of("plan")[1].last_turn
+    assert re.findall("<finding>(.*)</finding>", told) == [RANGE]
+    assert re.findall(r"<rejected>\n<claim>(.*)</claim>\n<reason>.+</reason>", told) == [lie]
+    assert "warranty" not in scripted.of("write")[0].last_turn
     assert result.answer == f"{RANGE} [1]"
+
+
+@pytest.mark.parametrize(("figure", "holds"), [("58", True), ("85", False)])
+def test_a_finding_that_cites_only_the_calculator_is_checked_with_its_operands(
+    ask, scripted, figure, holds
+):
+    said = f"The normal working pressure is between 2.5 bar and about {figure} psi."
+
+    def cites_the_result(form):
+        def reply(heard):
+            passages = heard.last_turn.split("<passage id=")[1:]
+            number = next((n for n, p in enumerate(passages, 1) if "in psi =" in p), 1)
+            return form(f"{said} [{number}]")
+
+        return reply
+
+    def research(heard):
+        moves = [SEARCH, call("calculator", {"expression": "4 bar in psi"})]
+        step = heard.last_turn.count("<step>")
+        return moves[step] if step < len(moves) else cites_the_result(finish)(heard)
+
+    scripted.script(
+        plan=[plan(("research", "Pressure in psi")), ANSWER],
+        research=research,
+        write=cites_the_result(lambda text: {"is_answerable": holds, "answer": text}),
+    )
+    result = ask("What is the normal working pressure in psi?")
+    told = scripted.of("plan")[1].last_turn
+    assert ("<finding>" in told, "<rejected>" in told) == (holds, not holds)
+    assert (result.answer == f"{said} [1]") == holds
 
 
 def test_an_invented_figure_is_not_handed_back_as_evidence(ask, scripted):

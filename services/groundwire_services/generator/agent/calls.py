@@ -22,7 +22,7 @@ def described(skill: str, arguments: str, packed: TextParcel, known: Iterable[st
     given = as_object(arguments)
     identity = json.dumps([skill, given or arguments.strip()], sort_keys=True)
     figures = _FIGURE.findall(" ".join(map(str, given.values())))
-    founded = {amount for text in known for amount in _amounts_in(text)} if figures else set()
+    founded = {amount for text in known for amount in amounts_in(text)} if figures else set()
     unfounded = [figure[:40] for figure in figures if Decimal(figure) not in founded]
     return Call(
         skill=skill,
@@ -42,7 +42,8 @@ def as_object(arguments: str) -> dict[str, Any]:
     return given
 
 
-def _amounts_in(text: str) -> set[Decimal]:
+def amounts_in(text: str) -> set[Decimal]:
+    """The figures of a text, in English or French notation."""
     values = [*find_values(text, "en"), *find_values(text, "fr")]
     written = {abs(value.amount) for value in values if isinstance(value, Number)}
     return written | set(map(Decimal, _FIGURE.findall(text)))

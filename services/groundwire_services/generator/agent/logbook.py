@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from groundwire_contracts.internal.agency import Entry
 from groundwire_contracts.internal.chunks import Passage
+from groundwire_services.generator.agent.operands import with_operands
 from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.prompts.agency import RESEARCH, Past
@@ -21,7 +22,8 @@ class Logbook:
 
     def add(self, did: str, told: str, found: Sequence[Passage]) -> None:
         before, known = len(self.passages), {passage.key for passage in self.passages}
-        self.passages += [passage for passage in found if passage.key not in known][:_FROM_A_CALL]
+        fresh = [passage for passage in found if passage.key not in known][:_FROM_A_CALL]
+        self.passages += [with_operands(passage, self.passages, did) for passage in fresh]
         new = excerpts_of(self.passages)[before:]
         self.steps.append(Past(you=did, reply=told or "Nothing new." * (not new), passages=new))
 

@@ -1,10 +1,10 @@
-"""The planner's turn. It sees of each task only the findings that have passed the critic."""
+"""The planner's turn. It sees each task's findings, and why the critic rejected the others."""
 
 from dataclasses import dataclass
 
 from groundwire_contracts import Event, ReasoningDeltaEvent, TaskEvent
 from groundwire_contracts.internal.agency import Debrief, Task
-from groundwire_contracts.internal.chunks import Passage
+from groundwire_contracts.internal.chunks import Chunk, Passage, ungraded
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_contracts.internal.commands import PlanTasks
 from groundwire_contracts.internal.parcels import PassagesParcel, TextParcel
@@ -14,6 +14,8 @@ from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.prompts import agency as prompts
 
 _LONGEST_TASK = 2000
+_MOST_REJECTED = 8
+_LONGEST_REJECTED = 400
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,10 @@ async def plan_tasks(command: PlanTasks, parcels: ParcelStore, chat: Chat) -> Ta
         told.append(TaskEvent(task=number, role=sound.role, text=sound.task))
         text = await parcels.pack(command.run_id, TextParcel(content=sound.task), one_of_many=True)
         tasks.append(Task(role=sound.role, text=text))
-    passages = list({p.key: p for each in accepted for p in each.passages}.values())
+    # Of two copies of a result, the one that carries its operands is kept.
+    found = [passage for each in accepted for passage in each.passages]
+    carrying = {passage.key: passage for passage in found if passage.operands}
+    passages = list(({passage.key: passage for passage in found} | carrying).values())
     passages.sort(key=lambda passage: passage.is_calculated)
     may_write = passages and not (tasks or command.answer_failed)
     findings = TextParcel(content="\n".join(line for each in done for line in each.finding))
@@ -94,18 +99,31 @@ async def _accepted(debrief: Debrief, parcels: ParcelStore) -> _Accepted:
     passed = [claim for claim in claims if claim.finding.verdict == "supported"]
     citations = await parcels.open(debrief.citations) if debrief.citations else []
     notes = ["It could not be finished."] * debrief.has_failed
-    notes += ["Some findings had no evidence, and were dropped."] * (len(passed) < len(claims))
+    failed = [claim for claim in claims if claim.finding.verdict != "supported"]
+    notes += ["More findings were rejected than are listed."] * (len(failed) > _MOST_REJECTED)
     done = prompts.Done(
         role=debrief.task.role,
         task=await parcels.open(debrief.task.text),
         finding=[claim.statement.meaning or claim.statement.text for claim in passed],
+        rejected=[_rejected(claim) for claim in failed[:_MOST_REJECTED]],
         note=" ".join(notes),
     )
     cited = [citation.passage for citation in citations]
-    return _Accepted(done, [p for p in cited if any(_rests_on(claim, p) for claim in passed)])
+    used = [p for p in cited if any(_rests_on(c, own) for own in p.with_operands for c in passed)]
+    # The writer needs a result's operands too, to say what it means and to cite them.
+    known = {passage.key for passage in used}
+    operands = {chunk.key: chunk for p in used for chunk in p.operands if chunk.key not in known}
+    return _Accepted(done, [*used, *map(ungraded, operands.values())])
 
 
-def _rests_on(claim: JudgedClaim, passage: Passage) -> bool:
+def _rejected(claim: JudgedClaim) -> prompts.Rejected:
+    said = claim.statement.meaning or claim.statement.text
+    return prompts.Rejected(
+        claim=said[:_LONGEST_REJECTED], reason=claim.finding.reason[:_LONGEST_REJECTED]
+    )
+
+
+def _rests_on(claim: JudgedClaim, passage: Chunk) -> bool:
     return any(
         quote.source == passage.source and quote.start - passage.start in range(len(passage.text))
         for quote in claim.finding.evidence
