@@ -1485,7 +1485,8 @@ components:
           type: array
         messages:
           default: []
-          description: The conversation before the answer. Its system and tool messages are sources too.
+          description: The conversation before the answer. Its system messages, calls and results are
+            evidence.
           items:
             $ref: '#/components/schemas/Message'
           title: Messages
@@ -1620,7 +1621,8 @@ components:
           type: array
         messages:
           default: []
-          description: The conversation before the answer. Its system and tool messages are sources too.
+          description: The conversation before the answer. Its system messages, calls and results are
+            evidence.
           items:
             $ref: '#/components/schemas/Message'
           title: Messages
@@ -1896,6 +1898,24 @@ components:
           - $ref: '#/components/schemas/SecondOpinion'
           - type: 'null'
           default: null
+        kind:
+          anyOf:
+          - enum:
+            - wrong_value
+            - wrong_subject
+            - missing_condition
+            - action_not_done
+            - wrong_citation
+            - outdated
+            - invented_reference
+            - disputed
+            - contradicted
+            - unsupported
+            type: string
+          - type: 'null'
+          default: null
+          description: What is wrong with it. Null unless it is contradicted or unsupported.
+          title: Kind
       required:
       - text
       - start
@@ -3105,6 +3125,11 @@ components:
           default: false
           title: Is Correction
           type: boolean
+        follows_calls:
+          default: false
+          description: The conversation has calls to tools, against which a report of failure can be checked.
+          title: Follows Calls
+          type: boolean
         citations:
           anyOf:
           - $ref: '#/components/schemas/CitationsParcel'
@@ -3362,7 +3387,7 @@ components:
       title: FindWarnings
       type: object
     Finding:
-      description: The verdict on a statement. It depends on the statement and the evidence alone.
+      description: The verdict on a statement.
       properties:
         verdict:
           enum:
@@ -3380,6 +3405,23 @@ components:
         reason:
           title: Reason
           type: string
+        kind:
+          anyOf:
+          - enum:
+            - wrong_value
+            - wrong_subject
+            - missing_condition
+            - action_not_done
+            - wrong_citation
+            - outdated
+            - invented_reference
+            - disputed
+            - contradicted
+            - unsupported
+            type: string
+          - type: 'null'
+          default: null
+          title: Kind
         faults:
           default: []
           items:
@@ -3430,6 +3472,28 @@ components:
           - $ref: '#/components/schemas/SecondOpinion'
           - type: 'null'
           default: null
+        rests_on_answer:
+          default: false
+          description: It used other figures of the answer, so it may not hold once those are corrected.
+          title: Rests On Answer
+          type: boolean
+        skipped_as:
+          anyOf:
+          - enum:
+            - question
+            - offer
+            - plan
+            - courtesy
+            - advice
+            - refusal
+            - lead_in
+            - thinking
+            - no_claim
+            type: string
+          - type: 'null'
+          default: null
+          description: The text is no claim. It counts for nothing, and the report lists it apart.
+          title: Skipped As
       required:
       - verdict
       - risk
@@ -4153,18 +4217,22 @@ components:
       type: object
     Message:
       additionalProperties: true
-      description: Of a conversation, in the form of OpenAI's chat API.
+      description: A message of OpenAI's or Anthropic's API, or an item of the Responses API.
       properties:
         role:
-          enum:
-          - system
-          - developer
-          - user
-          - assistant
-          - tool
-          - function
+          anyOf:
+          - enum:
+            - system
+            - developer
+            - user
+            - assistant
+            - tool
+            - function
+            type: string
+          - type: 'null'
+          default: null
+          description: An item with a `type`, such as `function_call`, needs none.
           title: Role
-          type: string
         content:
           anyOf:
           - type: string
@@ -4175,8 +4243,6 @@ components:
           - type: 'null'
           default: null
           title: Content
-      required:
-      - role
       title: Message
       type: object
     ObjectRef:
@@ -4399,6 +4465,18 @@ components:
             - type: number
             type: array
           title: Sentences
+          type: array
+        is_computed:
+          default: false
+          description: A skill worked it out from the figures that it was given.
+          title: Is Computed
+          type: boolean
+        operands:
+          default: []
+          description: Of a computed result, the passages that those figures came from.
+          items:
+            $ref: '#/components/schemas/Chunk'
+          title: Operands
           type: array
       required:
       - source
@@ -5035,6 +5113,13 @@ components:
           items:
             $ref: '#/components/schemas/Claim'
           title: Claims
+          type: array
+        skipped:
+          default: []
+          description: The sentences that were not checked, since they assert nothing.
+          items:
+            $ref: '#/components/schemas/Skipped'
+          title: Skipped
           type: array
         correction:
           anyOf:
@@ -5851,6 +5936,39 @@ components:
       - skills
       title: SkillsListed
       type: object
+    Skipped:
+      description: 'A part of the answer that asserts nothing: `answer[start:end] == text`.'
+      properties:
+        text:
+          title: Text
+          type: string
+        start:
+          title: Start
+          type: integer
+        end:
+          title: End
+          type: integer
+        kind:
+          description: What it was read as. `no_claim` is a language model's ruling.
+          enum:
+          - question
+          - offer
+          - plan
+          - courtesy
+          - advice
+          - refusal
+          - lead_in
+          - thinking
+          - no_claim
+          title: Kind
+          type: string
+      required:
+      - text
+      - start
+      - end
+      - kind
+      title: Skipped
+      type: object
     Source:
       additionalProperties: false
       description: 'A text to check against: prose, Markdown or JSON.'
@@ -6020,6 +6138,40 @@ components:
           description: The name that it is about, which may stand in an earlier sentence or in the question.
           title: Subject
           type: string
+        lead:
+          default: 0
+          description: How much of the meaning only repeats what the claim stands under.
+          title: Lead
+          type: integer
+        role:
+          default: statement
+          enum:
+          - statement
+          - action
+          - failure
+          - recap
+          - aside
+          title: Role
+          type: string
+        scope:
+          default: []
+          description: 'What it stands under, nearest first: earlier cells or fields, parent items, headings.'
+          items:
+            type: string
+          title: Scope
+          type: array
+        earlier:
+          default: ''
+          description: The answer's last words before it, whose figures it may add up.
+          title: Earlier
+          type: string
+        listed:
+          default: []
+          description: The items of the list that it introduces, which it may count or add up.
+          items:
+            type: string
+          title: Listed
+          type: array
         language:
           default: en
           title: Language
@@ -6663,6 +6815,46 @@ components:
       - is_partial
       title: ToolsSearched
       type: object
+    Turn:
+      description: A message, a call to a tool, a call's result or an attached document.
+      properties:
+        id:
+          description: What evidence cites it as, such as `message 3 (tool)`.
+          title: Id
+          type: string
+        role:
+          enum:
+          - system
+          - user
+          - assistant
+          - call
+          - result
+          - document
+          title: Role
+          type: string
+        text:
+          description: Of a call, its arguments.
+          title: Text
+          type: string
+        tool:
+          default: ''
+          title: Tool
+          type: string
+        call_id:
+          default: ''
+          title: Call Id
+          type: string
+        is_error:
+          default: false
+          description: The application marked this result as an error.
+          title: Is Error
+          type: boolean
+      required:
+      - id
+      - role
+      - text
+      title: Turn
+      type: object
     TurnTaken:
       additionalProperties: true
       description: It calls, asks or has findings. With none of these, it has found nothing.
@@ -6758,6 +6950,29 @@ components:
       - run_id
       - step
       title: TurnTaken
+      type: object
+    TurnsParcel:
+      additionalProperties: true
+      properties:
+        content:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Turn'
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: TurnsParcel
       type: object
     Usage:
       description: What a run consumed.
@@ -6966,6 +7181,12 @@ components:
           type: integer
         sources:
           $ref: '#/components/schemas/SourcesParcel'
+        conversation:
+          $ref: '#/components/schemas/TurnsParcel'
+          default:
+            content: []
+            ref: null
+            chunks: 0
         sensitivity:
           anyOf:
           - enum:
@@ -6985,7 +7206,8 @@ components:
           type: boolean
         are_users_words:
           default: false
-          description: Such sources bear only on what the user said or supplied.
+          description: The sources are the user's messages. Only a run stored with no `conversation` sets
+            it.
           title: Are Users Words
           type: boolean
         notes_doubts:

@@ -19,7 +19,7 @@ PUBLIC = {
         Claim ClaimEvent ContentRetractedEvent Correction CorrectionEvent Edit Error ErrorEvent
         ErrorResult Event Evidence HypothesesEvent PassagesEvent ReasoningDeltaEvent Report
         ResultEvent Review
-        ReviewDecidedEvent ReviewRequestedEvent SafetyNoticeEvent SecondOpinion Source Span
+        ReviewDecidedEvent ReviewRequestedEvent SafetyNoticeEvent SecondOpinion Skipped Source Span
         StageEvent StageUsage Step TaskEvent Tool
         ToolCallEvent ToolResultEvent Usage UsageEvent VerdictEvent
     """,

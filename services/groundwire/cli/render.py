@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from groundwire.cli.terminal import dollars, one_line, out, printable
-from groundwire_contracts import Claim, Correction, Evidence, Report, Usage
+from groundwire_contracts import Claim, Correction, Evidence, Report, Skipped, Usage
 
 _COLOURS = {
     "grounded": "green",
@@ -20,13 +20,32 @@ _COLOURS = {
     "unsupported": "red",
     "unchecked": "yellow",
 }
+# The general kinds have no entry, since they only repeat the verdict.
+_FAULTS = {
+    "wrong_value": "Wrong value",
+    "wrong_subject": "True of something else",
+    "missing_condition": "Condition left out",
+    "action_not_done": "Action not done",
+    "wrong_citation": "Wrong citation",
+    "outdated": "Out of date",
+    "invented_reference": "Invented reference",
+    "disputed": "Sources disagree",
+}
+_SKIPPED = {"lead_in": "lead-in", "thinking": "reasoning", "no_claim": "no claim"}
 _LONGEST_QUOTE = 300
+_LONGEST_SKIPPED = 120
 
 
 def render_report(answer: str, report: Report) -> RenderableType:
     parts = [_highlighted(answer, report), Text()]
     if report.claims:
         parts += [_claims(report.claims), Text()]
+    if report.skipped:
+        parts += [
+            Text("Skipped, since they assert nothing:", "dim"),
+            _skipped(report.skipped),
+            Text(),
+        ]
     if report.correction:
         parts += [*_correction(answer, report.correction), Text()]
     parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in report.warnings]
@@ -65,7 +84,8 @@ def _claims(claims: list[Claim]) -> Table:
     for claim in claims:
         details = Text(one_line(claim.text))
         if claim.verdict != "supported" or (claim.consensus or 1) < 1:
-            details.append(f"\n{one_line(claim.reason)}", _COLOURS[claim.verdict])
+            fault = f"{_FAULTS[claim.kind]}. " if claim.kind and claim.kind in _FAULTS else ""
+            details.append(f"\n{fault}{one_line(claim.reason)}", _COLOURS[claim.verdict])
         if recalled := claim.second_opinion:
             opinion = (
                 f"From the memory of {recalled.model}, which is no evidence: {recalled.opinion}."
@@ -76,6 +96,17 @@ def _claims(claims: list[Claim]) -> Table:
             quote = f"{place_of(evidence)}: “{evidence.quote[:_LONGEST_QUOTE]}{cut}”"
             details.append(f"\n{one_line(quote)}", "dim")
         table.add_row(Text(claim.verdict, _COLOURS[claim.verdict]), details)
+    return table
+
+
+def _skipped(parts: list[Skipped]) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    for part in parts:
+        cut = "…" if len(part.text) > _LONGEST_SKIPPED else ""
+        said = one_line(part.text[:_LONGEST_SKIPPED] + cut)
+        table.add_row(Text(_SKIPPED.get(part.kind, part.kind), "dim"), Text(said, "dim"))
     return table
 
 

@@ -121,6 +121,34 @@ async def test_a_dropped_stream_resumes_and_unchecked_never_looks_fine(bus, visi
     await expect(page.locator(".claim .badge")).to_have_text("!Not checked")
 
 
+async def test_a_faults_kind_and_what_was_skipped_are_shown_as_text(visit, check, fits):
+    page = await visit(width=360)
+
+    async def show(kind: str, *skipped: dict) -> None:
+        claim = {"start": 0, "end": len(FALSE), "verdict": "unsupported", "kind": kind}
+        report = {"verdict": "hallucinated", "claims": [claim], "skipped": skipped}
+        body = stream_of({"type": "result", "result": report})
+        await page.route("**/v1/check", lambda route: route.fulfill(body=body), times=1)
+        await check(page, f"{FALSE} {MARKUP}", TRUE)
+
+    long = "x" * 200
+    await show(
+        "action_not_done", {"text": MARKUP, "kind": "lead_in"}, {"text": long, "kind": "new"}
+    )
+    await expect(page.locator(".reason .tag")).to_have_text("Action not done")
+    await page.get_by_text("2 skipped, since they assert nothing").click()
+    await expect(page.locator(".skipped li")).to_have_text([f"Lead-in {MARKUP}", f"new {long}"])
+    assert await page.locator("main img, main b").count() == 0
+    assert await fits(page)
+    await page.get_by_role("button", name="Français").click()
+    await expect(page.locator(".reason .tag")).to_have_text("Action non effectuée")
+    await page.get_by_role("button", name="English").click()
+
+    await show("unsupported")
+    await expect(page.locator(".reason")).to_have_text("?Unsupported")
+    await expect(page.locator(".skipped")).to_be_hidden()
+
+
 async def test_retractions_diffs_and_links(visit):
     page = await visit()
     found = await page.evaluate("""async () => {

@@ -3,7 +3,7 @@ import { markedAnswer, rangeOf } from "./claims.js";
 import { correctionOf } from "./correction.js";
 import { el, fill } from "./dom.js";
 import { quotation, revealQuotes } from "./evidence.js";
-import { say } from "./language.js";
+import { knows, say, sayName } from "./language.js";
 import { remarks } from "./notices.js";
 import { OF_CLAIMS, badge } from "./verdicts.js";
 
@@ -16,13 +16,15 @@ export class ReportView {
   #reason = el("div.reason", { "aria-live": "polite" });
   #quotes = el("div.stack");
   #detail = el("div.detail", { hidden: "" }, this.#reason, this.#quotes);
+  #skipped = el("details.skipped", { hidden: "" });
   #correction = el("div");
 
   constructor(answer, sources) {
     Object.assign(this, { answer, sources });
     this.text = markedAnswer(answer, (range, reveal) => this.#select(range, reveal));
     const head = [el("h2", {}, say("claims")), el("span.hint", {}, say("claims.hint"))];
-    const card = el("section.card", {}, el("div.row.apart", {}, head), this.text.element, this.#detail);
+    const body = [this.text.element, this.#detail, this.#skipped];
+    const card = el("section.card", {}, el("div.row.apart", {}, head), body);
     this.element = el("div.stack", {}, this.#remarks, card, this.#correction);
   }
 
@@ -40,6 +42,7 @@ export class ReportView {
     const worst = OF_CLAIMS.map((kind) => report.claims.find((c) => c.verdict === kind)).find(Boolean);
     if (worst && !this.#claims.has(this.#selected)) this.#selected = rangeOf(worst);
     fill(this.#remarks, remarks(report));
+    this.#listSkipped(report.skipped ?? []);
     this.#correct(report.correction);
     this.#draw();
   }
@@ -55,6 +58,14 @@ export class ReportView {
 
   #correct(correction) {
     fill(this.#correction, correction && correctionOf(this.answer, correction));
+  }
+
+  #listSkipped(parts) {
+    const items = parts.map(({ kind, text }) =>
+      el("li", {}, el("span.tag", {}, sayName("skipped", kind)), " ", text),
+    );
+    fill(this.#skipped, el("summary", {}, say("skipped", parts.length)), el("ul", {}, items));
+    this.#skipped.hidden = parts.length === 0;
   }
 
   #put(claim) {
@@ -77,11 +88,13 @@ export class ReportView {
     if (claim && claim !== this.#explained) this.#explain((this.#explained = claim));
   }
 
-  #explain({ verdict, reason, confidence, evidence = [] }) {
+  #explain({ verdict, kind, reason, confidence, evidence = [] }) {
     const sure = typeof confidence === "number" && say("confidence", Math.floor(confidence * 100));
+    // The general kinds have no phrase, since they only repeat the verdict.
+    const fault = knows(`fault.${kind}`) && el("span.tag", {}, say(`fault.${kind}`));
     fill(
       this.#reason,
-      el("div.row", {}, badge(verdict), sure && el("span.hint", {}, sure)),
+      el("div.row", {}, badge(verdict), fault, sure && el("span.hint", {}, sure)),
       reason && el("p", {}, reason),
     );
     // The deciding quote comes first, and only it is shown in its source.
