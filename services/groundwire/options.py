@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any, Literal, TypedDict
 
+from pydantic import BaseModel
+
 from groundwire_contracts import Budget, Source
 from groundwire_contracts.requests import Sensitivity
 
@@ -35,6 +37,6 @@ class CheckOptions(_Options, total=False):
     """The other fields of a `CheckRequest`."""
 
     question: str | None
-    messages: Sequence[Mapping[str, Any]]
+    messages: Sequence[Mapping[str, Any] | BaseModel]
     context: str
     fix: bool

@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator, Awaitable, Mapping
 from typing import Protocol, TypeVar, cast
 
 from opentelemetry.trace import SpanKind
+from pydantic import BaseModel
 
 from groundwire.bootstrap import EmbeddedRuns
 from groundwire.local_bus import bus_url
@@ -37,6 +38,8 @@ class Runner:
         self._lease: _Lease | None = None
 
     async def check(self, fields: CheckRequest | Fields, *, in_batch: bool = False) -> Report:
+        if isinstance(fields, Mapping) and isinstance(said := fields.get("messages"), list | tuple):
+            fields = {**fields, "messages": [_as_data(message) for message in said]}
         request = validate_request(CheckRequest, fields, self._settings)
         return cast(Report, await self._run("check", request, in_batch))
 
@@ -82,6 +85,20 @@ class Runner:
         if self._lease is None or self._lease.loop is not asyncio.get_running_loop():
             self._lease = _Lease(self._settings)
         return await self._lease.runs()
+
+
+def _as_data(message: object) -> object:
+    """A message without the objects of a provider's SDK, which applications append as they come."""
+
+    def dumped(value: object) -> object:
+        return value.model_dump(exclude_none=True) if isinstance(value, BaseModel) else value
+
+    if not isinstance(message, Mapping):
+        return dumped(message)
+    return {
+        name: [dumped(part) for part in value] if isinstance(value, list) else value
+        for name, value in message.items()
+    }
 
 
 async def _one_of_many(run: Awaitable[Done], request: AnyRequest | Fields) -> Done | ErrorResult:

@@ -34,6 +34,14 @@ def check(
         list[Path] | None,
         Option(metavar="FILE", help="A file to check against. Repeat it for more.", readable=False),
     ] = None,
+    messages: Annotated[
+        Path | None,
+        Option(
+            metavar="FILE",
+            help="The conversation before the answer, as JSON in OpenAI's or Anthropic's form.",
+            readable=False,
+        ),
+    ] = None,
     collection: Annotated[
         str | None,
         Option(metavar="NAME", help="A collection to search for what the sources leave open."),
@@ -63,11 +71,12 @@ def check(
         raise InvalidRequestError("Give one of: a file with the answer, -, --text or --batch.")
     if min_faithfulness is not None and batch is None:
         raise InvalidRequestError("--min-faithfulness needs --batch.")
-    if [file, batch, *(source or [])].count(Path("-")) > 1:
+    if [file, batch, messages, *(source or [])].count(Path("-")) > 1:
         raise InvalidRequestError("Standard input can be read only once.")
     settings = start(tools=tool, sensitivity=sensitivity)
     sources = checking.read_sources(source or [], settings)
-    shared = checking.Shared(sources, collection, tool or [], question, fix)
+    conversation = checking.read_messages(messages, settings) if messages else []
+    shared = checking.Shared(sources, collection, tool or [], question, fix, conversation)
     if batch:
         raise Exit(checking.check_batch(batch, shared, settings, min_faithfulness))
     answer = checking.read_file(file, settings) if file else text or ""

@@ -1,9 +1,11 @@
 """What `groundwire check` does with one answer, and with a batch."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from groundwire.batch import run_rows
 from groundwire.cli.render import render_report
@@ -11,6 +13,8 @@ from groundwire.cli.terminal import err, out, print_line, printable, with_progre
 from groundwire.client import Client
 from groundwire.rows import read_rows
 from groundwire_contracts import CheckRequest, Report, Source
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.limits import json_depth
 from groundwire_shared.documents import display_name, read_bytes, read_text, source_text
 from groundwire_shared.settings import Settings
 
@@ -27,12 +31,18 @@ class Shared:
     tools: list[str]
     question: str | None
     fix: bool
+    messages: list[dict[str, Any]]
 
     def added_to(self, row: dict[str, object]) -> dict[str, object]:
-        """A row's own question, collection and tools stand; its own sources come first."""
+        """A row's own fields stand, and its own sources come first."""
         own = row.get("sources", [])
         sources = [*own, *self.sources] if isinstance(own, list) else own
-        defaults = {"question": self.question, "collection": self.collection, "tools": self.tools}
+        defaults = {
+            "question": self.question,
+            "messages": self.messages,
+            "collection": self.collection,
+            "tools": self.tools,
+        }
         return defaults | row | {"sources": sources} | ({"fix": True} if self.fix else {})
 
 
@@ -51,6 +61,28 @@ def read_sources(paths: list[Path], settings: Settings) -> list[Source]:
     ]
 
 
+def read_messages(path: Path, settings: Settings) -> list[dict[str, Any]]:
+    """The conversation in a JSON file: a list of messages, or the body of a request to a model."""
+    name, text = display_name(path), read_file(path, settings)
+    if json_depth(text) > settings.max_json_depth:
+        raise InvalidRequestError(f"{name}: it is nested deeper than max_json_depth allows.")
+    try:
+        given = json.loads(text)
+    except ValueError as error:
+        raise InvalidRequestError(f"{name}: it is not valid JSON: {error}.") from None
+    body = given if isinstance(given, dict) else {"messages": given}
+    messages = body.get("messages", body.get("input"))
+    if "messages" not in body and isinstance(messages, str):
+        messages = [{"role": "user", "content": messages}]
+    if not (isinstance(messages, list) and all(isinstance(each, dict) for each in messages)):
+        raise InvalidRequestError(
+            f"{name}: it needs a list of messages, or an object with `messages` or `input`."
+        )
+    # Anthropic's API and the Responses API keep the system prompt apart from the messages.
+    system = body.get("system") or body.get("instructions")
+    return [{"role": "system", "content": system}, *messages] if system else messages
+
+
 def check_one(answer: str, shared: Shared, settings: Settings, *, as_json: bool) -> int:
     with Client(**settings.given()) as client:
         report = client.check(
@@ -59,6 +91,7 @@ def check_one(answer: str, shared: Shared, settings: Settings, *, as_json: bool)
             collection=shared.collection,
             tools=shared.tools,
             question=shared.question,
+            messages=shared.messages,
             fix=shared.fix,
         )
     if as_json:
