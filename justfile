@@ -62,10 +62,19 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-bus "$@"
     @just --justfile "{{justfile()}}" bench-ask "$@"
     @just --justfile "{{justfile()}}" bench-http
+    @just --justfile "{{justfile()}}" bench-records
 
 # Time the usual recipe beside Groundwire
 bench-checker *args: (_environment "bench")
     .tools/bench/bin/python tests/benchmarks/speed.py "$@"
+
+# Time a check against 5,000 records beside one against 500
+bench-records: setup
+    .venv/bin/python tests/benchmarks/records.py
+
+# Score the model-labelled conversations that no rule was written from
+bench-conversations: setup
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/conversations.py
 
 # Measure what the bus costs, how it scales, and what random kills do to it
 bench-bus *args: setup nats-server
@@ -87,6 +96,10 @@ bench-world *args: setup
 # Fit the generator's weights on question sets and manuals; see docs/answering-accuracy.md
 fit-answers *args: (_environment "fit")
     PYTHONPATH=infra .tools/fit/bin/python -m fit.answering "$@"
+
+# Fit the extractor's sentence models on infra/fit/data/sentences
+fit-sentences: (_environment "fit")
+    PYTHONPATH=infra .tools/fit/bin/python -m fit.sentences
 
 # Fit the verifier's heads on a folder of labelled sets; see docs/accuracy.md
 fit *args: (_environment "fit")

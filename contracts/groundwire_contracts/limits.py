@@ -65,6 +65,8 @@ def validate_request(
     _enforce(limits, "max_question_chars", len(question), "The question has {} characters")
     if isinstance(request, WithEvidence):
         limit_sources([*request.named_sources(), *request.users_words()], limits)
+        in_all = sum(len(turn.text) for turn in request.conversation())
+        _enforce(limits, "max_source_chars", in_all, "The messages have {} characters in all")
     return request
 
 

@@ -75,7 +75,8 @@ class Message(Relayed):
     @model_validator(mode="after")
     def _can_be_read(self) -> Self:
         fields = dict(self)
-        if not self.role and fields.get("type") in (None, "message"):
+        kind = fields.get("type")
+        if not self.role and not (kind == "reasoning" or "_" in str(kind)):
             raise ValueError("it needs a role")
         _is_unicode(json.dumps(fields, ensure_ascii=False, default=str))
         return self

@@ -9,6 +9,8 @@ from typing import Annotated
 import numpy as np
 import typer
 
+from fit.conversations import conversation_rows
+from fit.corruptions import with_false_twins
 from fit.examples import examples_of, is_held_out, read_set
 from fit.samples import Sample, make_samples
 from fit.thresholds import choose_thresholds
@@ -22,8 +24,9 @@ from groundwire_services.verifier.entailment.encoder import Encoder
 # For each set, how many of its first rows are used. None is all of them.
 SETS: dict[str, dict[str, int | None]] = {
     "english": dict.fromkeys(
-        ["ragtruth", "bump", "summedits", "fever_symmetric", "expertqa", "wice"]
-    ),
+        ["ragtruth", "bump", "summedits", "fever_symmetric", "expertqa", "wice", "d2t"]
+    )
+    | {"sgd": 3000, "infotabs": 1000},
     # No French set marks the false words, so this head learns that from English ones.
     "multilingual": {
         "rte3_fr": None,
@@ -31,6 +34,7 @@ SETS: dict[str, dict[str, int | None]] = {
         "bump": None,
         "ragtruth": 420,
         "summedits": 500,
+        "sgd": 400,
     },
 }
 
@@ -71,7 +75,12 @@ def _samples(model: str, data: Path, work: Path) -> list[Sample]:
         for name, first in SETS[model].items()
         for row in read_set(data / f"{name}.jsonl.gz")[:first]
     ]
-    examples = [example for row in rows if not is_held_out(row) for example in examples_of(row)]
+    rows = [row for row in rows if not is_held_out(row)]
+    rows = [
+        e for row in rows for e in (with_false_twins(row) if row["dataset"] == "sgd" else [row])
+    ]
+    rows += (row for row in conversation_rows() if model != "english" or row["lang"] == "en")
+    examples = [example for row in rows for example in examples_of(row)]
     vectors = VectorStore(work / f"{model}.sqlite")
     if missing := vectors.missing(example.texts for example in examples):
         vectors.fill(missing, Encoder(MODELS[model].fetch()))

@@ -9,12 +9,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from groundwire_contracts import Source
 from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_contracts.requests import WithEvidence
 from groundwire_services.extractor.claims import extract_claims
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.pair import ClaimPair
-from groundwire_services.verifier.sources.windows import choose_window
+from groundwire_services.verifier.verify import by_rules, pair_of
 
 Row = dict[str, Any]
 
@@ -65,15 +65,21 @@ def is_held_out(row: Row) -> bool:
 
 
 def examples_of(row: Row) -> Iterator[Example]:
-    index = _index_of(tuple(row["sources"]))
-    for claim in extract_claims(row["answer"], row["question"]):
-        statement = claim.statement
-        window = choose_window(index, statement.meaning, statement.context)
-        pair = ClaimPair(statement, window, index)
-        if pair.words and window.passages:
+    """The claims that the model would read. In prose, those that rules settle teach it too."""
+    fields = {name: row.get(name) or [] for name in ("sources", "messages")}
+    index, question = _evidence_of(json.dumps(fields))
+    calls = bool(index.calls)
+    for claim in extract_claims(row["answer"], row["question"] or question, follows_calls=calls):
+        pair = pair_of(claim.statement, index)
+        if pair.words and pair.window.passages and not (pair.is_structured and by_rules(pair)):
             yield Example(row, claim, pair)
 
 
 @lru_cache(maxsize=4096)
-def _index_of(texts: tuple[str, ...]) -> SourceIndex:
-    return SourceIndex([Source(id=str(at), text=text) for at, text in enumerate(texts, start=1)])
+def _evidence_of(fields: str) -> tuple[SourceIndex, str]:
+    """The index, and the user's last message."""
+    request = WithEvidence.model_validate_json(fields)
+    said = request.users_words()
+    return SourceIndex(request.named_sources(), request.conversation()), said[
+        -1
+    ].text if said else ""

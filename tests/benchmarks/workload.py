@@ -7,7 +7,7 @@ from pathlib import Path
 from groundwire.rows import read_rows
 from groundwire_contracts.limits import Limits
 from groundwire_services.verifier.service import _indexed
-from groundwire_services.verifier.sources.values import values_in
+from groundwire_services.verifier.sources.stated import values_in
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.words import term_of
 

@@ -31,11 +31,17 @@ class Statement(Tolerant):
     """Nearby words, such as the question. They help to find evidence and are not checked."""
     subject: str = ""
     """The name that it is about, which may stand in an earlier sentence or in the question."""
+    lead: int = 0
+    """How much of the meaning only repeats what the claim stands under."""
     role: Role = "statement"
+    doubt: float = 0
+    """The extractor's chance that it asserts nothing after all."""
     scope: list[str] = []
     """What it stands under, nearest first: earlier cells or fields, parent items, headings."""
     earlier: str = ""
     """The answer's last words before it, whose figures it may add up."""
+    later: str = ""
+    """The answer's next words, which may hold its condition."""
     listed: list[str] = []
     """The items of the list that it introduces, which it may count or add up."""
     language: str = "en"

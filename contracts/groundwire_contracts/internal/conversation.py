@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 from typing import Any, Literal
 
 from groundwire_contracts.base import Tolerant
@@ -18,6 +19,8 @@ _ROLES: dict[str, TurnRole] = {
     "tool": "result",
     "function": "result",
 }
+_FAILED = ("error", "failed")
+_TEXT_PART_KEYS = {"type", "text", "annotations", "citations", "cache_control", "logprobs", "id"}
 
 
 class Turn(Tolerant):
@@ -65,7 +68,7 @@ def text_of(content: object) -> str:
         return content or ""
     if isinstance(content, list) and content and all(map(_is_part, content)):
         return "\n\n".join(filter(None, map(_text_of_part, content)))
-    return json.dumps(content, ensure_ascii=False, default=str)
+    return json.dumps(_readable(content), ensure_ascii=False, default=str)
 
 
 def is_media(part: Fields) -> bool:
@@ -81,13 +84,11 @@ def _turns_of(message: Fields) -> Iterator[Turn]:
         yield _result(message, content, role)
         return
     parts = content if isinstance(content, list) else [{"text": content}]
-    # Results come before the words of the message that carries them, and calls after.
-    items = [turn for part in parts for turn in _of_item(part)]
-    yield from (turn for turn in items if turn.role != "call" and role != "assistant")
-    said = "\n\n".join(part["text"] for part in parts if isinstance(part.get("text"), str))
-    if said.strip():
-        yield Turn(id=role, role=_ROLES[role], text=said)
-    yield from (turn for turn in items if turn.role == "call" or role == "assistant")
+    for is_text, run in groupby(parts, key=lambda part: isinstance(part.get("text"), str)):
+        if not is_text:
+            yield from (turn for part in run for turn in _of_item(part))
+        elif (said := "\n\n".join(str(part["text"]) for part in run)).strip():
+            yield Turn(id=role, role=_ROLES[role], text=said)
     calls = message.get("tool_calls")
     for call in calls if isinstance(calls, list) else [message.get("function_call")]:
         if isinstance(call, dict):
@@ -100,7 +101,9 @@ def _of_item(item: Fields) -> Iterator[Turn]:
     kind = str(item.get("type"))
     if kind.endswith("tool_use") or kind in ("function_call", "custom_tool_call", "mcp_call"):
         yield _call(item)
-    if kind.endswith("tool_result"):
+    if kind == "code_interpreter_call":
+        yield _result({**item, "name": "code_interpreter"}, item.get("outputs"))
+    elif kind.endswith("tool_result"):
         yield _result(item, item.get("content"))
     elif kind.endswith("_call_output") or kind == "mcp_call":
         yield _result(item, item.get("error") or item.get("output"))
@@ -117,13 +120,16 @@ def _call(item: Fields) -> Turn:
 
 
 def _result(item: Fields, content: object, role: str = "tool") -> Turn:
+    is_error = isinstance(content, dict) and str(content.get("type")).endswith("_error")
     return Turn(
         id=role,
         role="result",
         text=text_of(content),
         tool=str(item.get("name") or ""),
         call_id=_call_id(item),
-        is_error=bool(item.get("is_error") or item.get("error") or item.get("status") == "error"),
+        is_error=is_error
+        or bool(item.get("is_error") or item.get("error"))
+        or item.get("status") in _FAILED,
     )
 
 
@@ -133,15 +139,33 @@ def _call_id(item: Fields) -> str:
 
 
 def _is_part(part: object) -> bool:
+    """Whether it is a part of a message, and not a record that happens to have a `type`."""
     if not isinstance(part, dict):
         return False
-    kind = str(part.get("type"))
-    is_text = "text" in part and (kind.endswith("text") or len(part) == 1)
-    return is_media(part) or is_text or kind in ("document", "search_result")
+    if "text" in part:
+        return part.keys() <= _TEXT_PART_KEYS and str(part.get("type", "text")).endswith("text")
+    has_body = not part.keys().isdisjoint({"source", "image_url", "input_audio", "file_id", "data"})
+    return has_body and (is_media(part) or part.get("type") in ("document", "search_result"))
 
 
 def _text_of_part(part: Fields) -> str:
-    source = part.get("source")
+    source, body = part.get("source"), part.get("text") or part.get("content")
     if isinstance(source, dict):
-        return text_of(source.get("data") if source.get("type") == "text" else source.get("content"))
-    return text_of(part.get("text") or part.get("content"))
+        body = source.get("data") if source.get("type") == "text" else source.get("content")
+    text, title = text_of(body), part.get("title")
+    return f"# {title}\n\n{text}" if text and title else text
+
+
+def _readable(content: object) -> object:
+    """Without screenshots and encrypted blobs."""
+    if isinstance(content, list):
+        return list(map(_readable, content))
+    if isinstance(content, dict):
+        return {key: value for key, value in content.items() if not _is_blob(key, value)}
+    return content
+
+
+def _is_blob(key: object, value: object) -> bool:
+    return key == "encrypted_content" or (
+        isinstance(value, str) and value.startswith("data:image/")
+    )

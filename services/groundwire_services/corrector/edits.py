@@ -6,10 +6,13 @@ from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_contracts.results import Edit, EditKind
 from groundwire_services.corrector.changes import Change, deletion
 from groundwire_services.corrector.cut_clause import cut_clauses
+from groundwire_services.corrector.json_values import json_scalars, repair_value
 from groundwire_services.corrector.removals import Layout
 from groundwire_services.corrector.replacements import replace_values
 from groundwire_shared.lang import messages
 from groundwire_shared.text.language import language_of
+from groundwire_shared.text.sentences import trim
+from groundwire_shared.text.tags import spoken_part
 
 Planned = tuple[EditKind, Change, JudgedClaim]
 
@@ -23,7 +26,8 @@ def plan_edits(
     rewrites: Sequence[tuple[Change, JudgedClaim]] = (),
 ) -> list[Edit]:
     """Edits in the order of the answer, without overlap. What is rewritten needs no other."""
-    layout = Layout(answer)
+    spoken = spoken_part(answer)
+    layout, scalars = Layout(spoken), json_scalars(spoken)
     rewritten = {change[:2] for change, _ in rewrites}
     failed = [c for c in claims if c.failed and layout.sentence_of(c) not in rewritten]
     already_said = {
@@ -32,15 +36,22 @@ def plan_edits(
     planned: list[Planned] = [("rewrite", change, claim) for change, claim in rewrites]
     hopeless = []
     for claim in failed:
+        if node := next((n for n in scalars if n.value_start <= claim.start < n.value_end), None):
+            repairs = repair_value(answer, node, claim, only_remove=only_remove)
+            planned += [(kind, change, claim) for kind, change in repairs]
+            continue
         mends = [] if only_remove else list(_mend(claim, layout, already_said))
         planned += mends
         if not mends:
             hopeless.append(claim)
     if hopeless and len(hopeless) == len(claims):
-        notice = messages(language_of(answer))["notices"]["no_answer"]
-        planned = [("remove", Change(0, len(answer.rstrip()), notice), claims[0])]
+        notice = messages(language_of(spoken))["notices"]["no_answer"]
+        planned = [("remove", Change(*trim(spoken, 0, len(spoken)), notice), claims[0])]
     else:
         planned += [("remove", change, claim) for change, claim in layout.remove(hopeless)]
+    planned = [
+        (kind, _around_tags(change, answer, spoken), claim) for kind, change, claim in planned
+    ]
     return [
         Edit(
             round=round,
@@ -82,6 +93,14 @@ def _mend(claim: JudgedClaim, layout: Layout, already_said: set[str]) -> Iterato
         return
     for start, end, new in changes:
         yield kind, Change(claim.start + start, claim.start + end, new), claim
+
+
+def _around_tags(change: Change, answer: str, spoken: str) -> Change:
+    """The change, with any tags and thinking in its range written back."""
+    own = range(change.start, change.end)
+    hidden = "".join(answer[at] for at in own if answer[at] != spoken[at])
+    is_after = bool(hidden) and answer[change.start] != spoken[change.start]
+    return change._replace(new=hidden + change.new if is_after else change.new + hidden)
 
 
 def _tidied(answer: str, planned: list[Planned]) -> list[Planned]:

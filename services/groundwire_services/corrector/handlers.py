@@ -7,11 +7,13 @@ from groundwire_contracts.internal.commands import CorrectAnswer
 from groundwire_contracts.internal.parcels import EditsParcel, TextParcel
 from groundwire_contracts.internal.replies import AnswerCorrected
 from groundwire_services.corrector.edits import apply_edits, plan_edits
+from groundwire_services.corrector.json_values import json_scalars
 from groundwire_services.corrector.llm import rewrite
 from groundwire_services.corrector.rejoin import rejoined
 from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
+from groundwire_shared.text.tags import spoken_part
 from groundwire_shared.workers import Worker
 
 
@@ -21,7 +23,8 @@ async def correct(
     answer = await parcels.open(command.answer)
     claims = await parcels.open_findings(command.findings)
     chat = Chat(command, settings)
-    rewrites = await rewrite(answer, claims, chat) if chat.may("correct") else []
+    may_rewrite = chat.may("correct") and not json_scalars(spoken_part(answer))
+    rewrites = await rewrite(answer, claims, chat) if may_rewrite else []
     edits = await asyncio.to_thread(
         plan_edits,
         answer,

@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, takewhile
 
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change, before_full_stop, deletion
 from groundwire_shared.lang import messages
-from groundwire_shared.text.layout import Block, read_blocks
+from groundwire_shared.text.layout import Block, list_depth, read_blocks
 from groundwire_shared.text.sentences import Range, split_sentences
 
 _JOINT = r"[\s,;]*(?:(?:and|but|yet|while|whereas|however,|et|mais|tandis que)\s+)?"
@@ -87,6 +88,10 @@ class Layout:
         if not closes:
             joint = _JOINT_AFTER.match(text, end)
             return deletion(text, start, joint.end() if joint else end, opens_sentence=True)
+        is_whole_block = (start, end) == (block.start, block.end)
+        if is_whole_block and (last := self._last_under(at)):
+            # Left behind, its items would describe the item above.
+            return self._without_lines(replace(block, end=last.end))
         if self._is_step(at) or _NEXT_IN_ORDER.match(text, start):
             marker = messages(language)["notices"]["step_removed"]
             return Change(start, end, marker + deletion(text, start, end).new)
@@ -97,6 +102,14 @@ class Layout:
         if start > block.start:
             return deletion(text, max(b for _, b in sentences if b <= start), end)
         return self._without_lines(block)
+
+    def _last_under(self, at: int) -> Block | None:
+        block, following = self._blocks[at], self._blocks[at + 1 :]
+        depth = list_depth(self.text, block)
+        under = takewhile(lambda b: b.is_listed and list_depth(self.text, b) > depth, following)
+        items = list(under) if block.is_listed else []
+        are_fields = all(":" in self.text[item.start : item.end] for item in items)
+        return items[-1] if items and are_fields else None
 
     def _is_step(self, at: int) -> bool:
         if self._blocks[at].kind != "item":

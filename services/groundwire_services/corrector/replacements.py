@@ -32,7 +32,8 @@ def _agreeing(claim: JudgedClaim, change: Change) -> Change:
     (start, end, new), text = change, claim.statement.text
     quote = " ".join(evidence.quote for evidence in claim.finding.evidence)
     noun, stated = _NOUN.match(text, end), re.search(rf"(?<![\w.,]){re.escape(new)}( \w+)", quote)
-    if noun and stated and noun[0] != stated[1] and terms_of(noun[0]) == terms_of(stated[1]):
+    is_counted = noun and stated and terms_of(noun[0]) and terms_of(noun[0]) == terms_of(stated[1])
+    if noun and stated and is_counted and noun[0] != stated[1]:
         end, new = noun.end(), new + stated[1]
     article = _ARTICLE.search(text, 0, start)
     if article and new[0].isdigit() and claim.statement.language == "en":

@@ -1,89 +1,102 @@
 """From an answer to its claims."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
-from groundwire_contracts.internal.claims import ExtractedClaim, Statement
-from groundwire_services.extractor.non_claims import after_chatter, asserts_nothing
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim, Statement
+from groundwire_contracts.results import SkippedKind
+from groundwire_services.extractor.assertions import Assertion, assertion_in
 from groundwire_services.extractor.pronouns import opens_with_pronoun, resolve_pronoun
 from groundwire_services.extractor.short_answers import is_yes_or_no, with_question
-from groundwire_services.extractor.structure import Unit, read_units
-from groundwire_shared.text.language import Language, language_of
+from groundwire_services.extractor.structure import read_units
+from groundwire_services.extractor.units import Unit
+from groundwire_shared.text.language import language_of
 from groundwire_shared.text.names import subject_of
-from groundwire_shared.text.traced import Traced
+from groundwire_shared.text.tags import spoken_part, thinking_in
+from groundwire_shared.text.traced import Traced, plain_text
 
-_POINTER = re.compile(
-    r"(?i)(?:see|visit|read|consult|refer to|voir|consultez) \[[^\]]+\]\((?P<address>[^\s)]+)\)\W*"
-)
+_EARLIER, _LATER = 700, 200
+"""Characters."""
+_SHORT = 3
+"""Words."""
 
 
-def extract_claims(answer: str, question: str | None = None) -> list[ExtractedClaim]:
+def extract_claims(
+    answer: str, question: str | None = None, *, follows_calls: bool = False
+) -> list[ExtractedClaim]:
     """Every assertion of the answer, in order and without overlap."""
-    question = (question or "").strip()
-    language = language_of(answer, default=language_of(question))
-    units = _answering(answer, question)
-    claims: list[ExtractedClaim] = []
+    parts = read_answer(answer, question or "", follows_calls=follows_calls)
+    return [part for part in parts if not isinstance(part, JudgedClaim)]
+
+
+def read_answer(
+    answer: str, question: str, *, context: str = "", follows_calls: bool = False
+) -> list[ExtractedClaim]:
+    """The claims of an answer that goes on from `context`, and its skipped parts, as judged."""
+    joints = ("" if context.endswith("\n") else "\n\n", "\n\n") if context.strip() else ()
+    for joint in joints:
+        shift = len(context + joint)
+        parts = list(_parts(context + joint + answer, question.strip(), follows_calls))
+        if not any(part.start < shift < part.end for part in parts):
+            own = (part for part in parts if part.start >= shift)
+            return [part.model_copy(update={"start": part.start - shift}) for part in own]
+    return list(_parts(answer, question.strip(), follows_calls))
+
+
+def _parts(answer: str, question: str, follows_calls: bool) -> Iterator[ExtractedClaim]:
+    yield from (_skipped(answer, *block, "thinking") for block in thinking_in(answer))
+    spoken = spoken_part(answer)
+    language = language_of(spoken, default=language_of(question))
+    units = list(read_units(spoken))
+    if len(units) == 1 and question.endswith("?") and len(units[0].meaning.text.split()) <= _SHORT:
+        units = [replace(units[0], is_partial=True)]
+    found = [assertion_in(unit, spoken, follows_calls=follows_calls) for unit in units]
+    if len(units) == 1 and is_yes_or_no(units[0].meaning.text, question):
+        found = [Assertion(units[0].meaning)]
+    count = sum(isinstance(each, Assertion) for each in found)
     previous, subject = question, subject_of(question[-300:])
-    for unit in units:
-        meaning, context = unit.meaning, f"{question[-300:]} {unit.context}"
-        if any(map(str.isalnum, question)) and not claims:
-            meaning = with_question(meaning, question, stands_alone=len(units) == 1)
-        meaning = resolve_pronoun(meaning, previous)
+    is_first = any(map(str.isalnum, question))
+    for unit, assertion in zip(units, found, strict=True):
+        if not isinstance(assertion, Assertion):
+            yield _skipped(answer, unit.start, unit.end, assertion)
+            continue
+        meaning, context = assertion.meaning, f"{question[-300:]} {unit.context}"
+        if is_first and _may_answer(unit, assertion):
+            meaning = with_question(meaning, question, stands_alone=count == 1 and not unit.scope)
+        meaning, is_first = resolve_pronoun(meaning, previous), False
         if opens_with_pronoun(meaning.text):
             context += f" {previous[-300:]}"
-        previous, subject = meaning.text, subject_of(meaning.text[:300], subject)
-        claims.append(_claim(answer, unit, meaning, context.strip(), subject, language))
-    return claims
+        previous, lead = meaning.text, f"{unit.subject}: " if unit.subject else ""
+        meaning = Traced.join([lead, meaning])
+        subject = subject_of(meaning.text[:300], subject)
+        statement = Statement(
+            text=answer[unit.start : unit.end],
+            meaning=meaning.text,
+            anchors=_anchors(meaning, unit.start, unit.end),
+            context=context.strip(),
+            subject=subject,
+            lead=len(lead),
+            role=assertion.role,
+            doubt=assertion.doubt,
+            scope=list(unit.scope),
+            earlier=plain_text(spoken, max(0, unit.start - _EARLIER), unit.start),
+            later=plain_text(spoken, unit.end, unit.end + _LATER),
+            listed=list(unit.listed),
+            language=language_of(meaning.text, default=language),
+            is_code=unit.is_code,
+        )
+        yield ExtractedClaim(start=unit.start, statement=statement)
 
 
-def claims_after(context: str, answer: str, question: str) -> list[ExtractedClaim]:
-    """Those of an answer that goes on from `context`."""
-    if not context.strip():
-        return extract_claims(answer, question)
-    for joint in ("" if context.endswith("\n") else "\n\n", "\n\n"):
-        shift, claims = len(context + joint), extract_claims(context + joint + answer, question)
-        if not any(claim.start < shift < claim.end for claim in claims):
-            own = (claim for claim in claims if claim.start >= shift)
-            return [claim.model_copy(update={"start": claim.start - shift}) for claim in own]
-    return extract_claims(answer, question)
+def _may_answer(unit: Unit, assertion: Assertion) -> bool:
+    """Whether it could be a short answer, which means nothing without the question."""
+    return assertion.role == "statement" and not (unit.is_field or unit.subject)
 
 
-def _answering(answer: str, question: str) -> list[Unit]:
-    """The units that assert something, or an "Of course!" that is the whole answer."""
-    units = list(read_units(answer))
-    if len(units) == 1 and is_yes_or_no(units[0].meaning.text, question):
-        return units
-    return list(_asserting(answer, units))
-
-
-def _asserting(answer: str, units: list[Unit]) -> Iterator[Unit]:
-    for unit in units:
-        if unit.is_code:
-            yield unit
-            continue
-        meaning = after_chatter(unit.meaning)
-        if pointer := _POINTER.fullmatch(answer, unit.start, unit.end):
-            label = meaning.without(r"(?i)^(?:refer to|\w+) ").strip(". ")
-            meaning = Traced.join([label, ": ", Traced.plain(answer, *pointer.span("address"))])
-        # A link or an image is checked even where the words around it say nothing.
-        if not asserts_nothing(meaning.text) or "](" in answer[unit.start : unit.end]:
-            yield unit.meaning_as(meaning)
-
-
-def _claim(
-    answer: str, unit: Unit, meaning: Traced, context: str, subject: str, language: Language
-) -> ExtractedClaim:
-    statement = Statement(
-        text=answer[unit.start : unit.end],
-        meaning=meaning.text,
-        anchors=_anchors(meaning, unit.start, unit.end),
-        context=context,
-        subject=subject,
-        language=language_of(meaning.text, default=language),
-        is_code=unit.is_code,
-    )
-    return ExtractedClaim(start=unit.start, statement=statement)
+def _skipped(answer: str, start: int, end: int, kind: SkippedKind) -> JudgedClaim:
+    statement = Statement(text=answer[start:end], meaning="", anchors=[])
+    return JudgedClaim(start=start, statement=statement, finding=Finding.skipped(kind))
 
 
 def _anchors(meaning: Traced, start: int, end: int) -> list[tuple[int, int, int]]:

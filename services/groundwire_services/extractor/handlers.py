@@ -3,13 +3,13 @@
 import asyncio
 from functools import partial
 
-from groundwire_contracts.internal.claims import ExtractedClaim, tally
+from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim, tally
 from groundwire_contracts.internal.commands import ExtractClaims
 from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
 from groundwire_contracts.internal.replies import Batch, ClaimsExtracted
 from groundwire_services.extractor.atoms import as_before
 from groundwire_services.extractor.citations import with_cited_passages
-from groundwire_services.extractor.claims import claims_after
+from groundwire_services.extractor.claims import read_answer
 from groundwire_services.extractor.llm import split_by_model
 from groundwire_shared.llm.chat import Chat
 from groundwire_shared.parcels import ParcelStore
@@ -26,21 +26,28 @@ async def extract(
 ) -> ClaimsExtracted:
     answer, question = await parcels.open(command.answer), await parcels.open(command.question)
     answer, context = answer[: command.until], await parcels.open(command.context)
-    claims = await asyncio.to_thread(claims_after, context, answer, question)
+    parts = await asyncio.to_thread(
+        read_answer, answer, question, context=context, follows_calls=command.follows_calls
+    )
+    skipped = [part for part in parts if isinstance(part, JudgedClaim)]
+    claims = [part for part in parts if not isinstance(part, JudgedClaim)]
     if command.citations:
         claims = with_cited_passages(claims, answer, await parcels.open(command.citations))
-    chat, before = Chat(command, settings), await parcels.open_findings(command.settled)
+    chat, before = Chat(command, settings), await parcels.open_with_skipped(command.settled)
     claims = (
         await split_by_model(claims, question, chat)
         if chat.may("extract")
         else as_before(claims, before)
     )
-    settled = {claim.statement.key: claim.finding for claim in before}
+    # A stream only grows, but a correction may change the figures that a sum rests on.
+    kept = (c for c in before if not (command.is_correction and c.finding.rests_on_answer))
+    settled = {claim.statement.key: claim.finding for claim in kept}
     unchanged = [c.judged(settled[c.statement.key]) for c in claims if c.statement.key in settled]
     changed = [claim for claim in claims if claim.statement.key not in settled]
-    batches = _batches(
-        [_as_rewritten(claim) for claim in changed] if command.is_correction else changed
-    )
+    if command.is_correction:
+        seen = {claim.statement.key[:2] for claim in before}
+        changed = [c if c.statement.key[:2] in seen else _as_rewritten(c) for c in changed]
+    batches = _batches(changed)
 
     async def pack(batch: list[ExtractedClaim]) -> Batch:
         parcel = ClaimsParcel(content=batch)
@@ -50,7 +57,9 @@ async def extract(
     return ClaimsExtracted(
         **command.address,
         batches=[await pack(batch) for batch in batches],
-        unchanged=await parcels.pack(command.run_id, FindingsParcel(content=unchanged)),
+        unchanged=await parcels.pack(
+            command.run_id, FindingsParcel(content=[*unchanged, *skipped])
+        ),
         **tally(unchanged),
         **chat.account(),
     )

@@ -6,6 +6,7 @@ A wrong guess would raise a false alarm, so a pronoun stays wherever it could me
 import re
 
 from groundwire_services.extractor.grammar import AUXILIARY, DETERMINER, NAME
+from groundwire_shared.lang import ANY
 from groundwire_shared.text.traced import Traced
 from groundwire_shared.text.words import term_of
 
@@ -25,9 +26,7 @@ _ASKED_SUBJECT = re.compile(rf"(?:[\w ]+? )??(?i:{AUXILIARY}) (?P<subject>(?:the
 
 
 def opens_with_pronoun(statement: str) -> bool:
-    return bool(
-        re.match(r"(?i)(?:he|she|it|they|this|these|its|his|her|their|ils?|elles?) ", statement)
-    )
+    return bool(ANY.back_references.match(statement))
 
 
 def resolve_pronoun(statement: Traced, previous: str) -> Traced:

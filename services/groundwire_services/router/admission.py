@@ -183,6 +183,7 @@ async def request_of(run: Run, parcels: ParcelStore) -> AnyRequest:
         "answer": await parcels.open(run.drafts[0].text),
         "context": await parcels.open(run.context),
         "sources": [s for s in await parcels.open(run.sources) if s.id not in in_turns],
-        "messages": [turn.as_message() for turn in turns] or [{"role": "user", "content": words.text} for words in said],
+        "messages": [turn.as_message() for turn in turns]
+        or [{"role": "user", "content": words.text} for words in said],
     }
     return CheckRequest.model_validate(fields | texts | {"fix": run.fix})

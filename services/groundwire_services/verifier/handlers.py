@@ -4,6 +4,7 @@ from pathlib import Path
 
 from groundwire_contracts.internal.claims import JudgedClaim, tally
 from groundwire_contracts.internal.commands import ClassifyQuestion, JudgeClaims, VerifyClaims
+from groundwire_contracts.internal.conversation import Turn
 from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
 from groundwire_contracts.internal.replies import (
     AnyReply,
@@ -12,6 +13,7 @@ from groundwire_contracts.internal.replies import (
     ClaimsVerified,
     QuestionScreened,
 )
+from groundwire_contracts.requests import Source
 from groundwire_services.verifier.llm_judge.ask import judged, with_second_opinions
 from groundwire_services.verifier.service import Verifier
 from groundwire_shared.llm.chat import Chat
@@ -38,6 +40,15 @@ async def reply_with(
     )
 
 
+async def evidence_of(
+    command: VerifyClaims, parcels: ParcelStore
+) -> tuple[list[Source], list[Turn]]:
+    sources = await parcels.open(command.sources)
+    if command.are_users_words:
+        return [], [Turn(id=source.id, role="user", text=source.text) for source in sources]
+    return sources, await parcels.open(command.conversation)
+
+
 async def judge_claims(
     command: JudgeClaims, parcels: ParcelStore, settings: Settings
 ) -> ClaimsJudged:
@@ -47,7 +58,8 @@ async def judge_claims(
         claims = await judged(claims, chat, settings.llm_unsure)
     if chat.may("recall"):
         claims = await with_second_opinions(claims, chat)
-    findings = await parcels.pack(command.run_id, FindingsParcel(content=claims))
+    skipped = [c for c in await parcels.open_with_skipped(command.findings) if c.finding.skipped_as]
+    findings = await parcels.pack(command.run_id, FindingsParcel(content=[*claims, *skipped]))
     return ClaimsJudged(
         **command.address, **tally(claims), **chat.account(), findings=findings, judged=in_doubt
     )
@@ -65,11 +77,9 @@ def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Comm
             )
             return QuestionScreened(**command.address, concern=found.concern if found else None)
         claims = (await parcels.open(command.claims))[: command.count]
-        sources = await parcels.open(command.sources)
+        sources, turns = await evidence_of(command, parcels)
         unsure = settings.llm_unsure if command.notes_doubts else None
-        verified = await service.verify_all(
-            claims, sources, command.sensitivity, unsure, are_users_words=command.are_users_words
-        )
+        verified = await service.verify_all(claims, sources, turns, command.sensitivity, unsure)
         return await reply_with(verified, command, parcels)
 
     async def get_ready_for(command: Command, parcels: ParcelStore) -> None:
@@ -77,6 +87,6 @@ def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Comm
             await service.scorer_for_question(await parcels.open(command.question))
         if isinstance(command, VerifyClaims):
             claims = await parcels.open(command.claims)
-            await service.load_for(claims, await parcels.open(command.sources))
+            await service.load_for(claims, *await evidence_of(command, parcels))
 
     return Worker(Command, handle, service.load_all, get_ready_for)

@@ -9,6 +9,7 @@ from pathlib import Path
 from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
 from groundwire_contracts.internal.concerns import Suspicion
+from groundwire_contracts.internal.conversation import Turn
 from groundwire_contracts.requests import Sensitivity, Source
 from groundwire_services.verifier.config import VerifyConfig
 from groundwire_services.verifier.entailment.cache import OutputCache
@@ -18,7 +19,6 @@ from groundwire_services.verifier.entailment.zero_shot import likelihood
 from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
 from groundwire_services.verifier.sources.excerpts import quoted_from
 from groundwire_services.verifier.sources.index import SourceIndex
-from groundwire_services.verifier.user_messages import UserMessages
 from groundwire_services.verifier.verify import verify_claim, verify_on_chunks
 from groundwire_shared.models.running import in_background, on_each
 from groundwire_shared.telemetry import logger
@@ -37,20 +37,20 @@ class Verifier:
         self,
         claims: list[ExtractedClaim],
         sources: list[Source],
+        turns: list[Turn],
         sensitivity: Sensitivity,
         unsure: UncertainRange | None,
-        *,
-        are_users_words: bool = False,
     ) -> list[JudgedClaim]:
-        index = await asyncio.to_thread(_index_of, sources)
+        index = await asyncio.to_thread(_index_of, sources, turns)
         config = VerifyConfig(self._models, sensitivity, unsure, self._consensus)
 
         def find(claim: ExtractedClaim) -> Finding:
-            if are_users_words:
-                return UserMessages(sources).verify_claim(claim, config)
             if claim.chunks or claim.inquiry:
                 return verify_on_chunks(claim, config)
-            return claim.so_far or verify_claim(claim.statement, index, config)
+            if claim.so_far and not index.passages:
+                return claim.so_far
+            finding = verify_claim(claim.statement, index, config)
+            return claim.so_far if claim.so_far and finding.verdict == "unchecked" else finding
 
         distinct = {_case(claim): claim for claim in claims}
         findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))
@@ -67,14 +67,17 @@ class Verifier:
         return await in_background(partial(self._models.scorer_for, languages))
 
     async def load_all(self) -> None:
+        await asyncio.to_thread(language_of, "The language model is loaded with the others.")
         await self._load({"en"})
         try:
             await self._load({"fr"})
         except ModelUnavailableError as error:
             logger.warning("Only English can be checked for now. %s", error)
 
-    async def load_for(self, claims: list[ExtractedClaim], sources: list[Source]) -> None:
-        index = await asyncio.to_thread(_index_of, sources)
+    async def load_for(
+        self, claims: list[ExtractedClaim], sources: list[Source], turns: list[Turn]
+    ) -> None:
+        index = await asyncio.to_thread(_index_of, sources, turns)
         given = set(index.languages.values()) if index.passages else set()
         pairs = {
             frozenset({claim.statement.language, language})
@@ -96,15 +99,17 @@ def _case(claim: ExtractedClaim) -> Hashable:
     """The same for claims that one verdict serves."""
     return (
         claim.statement.key,
+        claim.statement.role,
+        claim.statement.earlier if claim.statement.scope else "",
         claim.sentence,
         str(claim.inquiry),
         *(chunk.key for chunk in claim.chunks),
     )
 
 
-def _index_of(sources: list[Source]) -> SourceIndex:
+def _index_of(sources: list[Source], turns: list[Turn]) -> SourceIndex:
     with _INDEXING:
-        return _indexed(tuple(sources))
+        return _indexed(tuple(sources), tuple(turns))
 
 
 _indexed = lru_cache(maxsize=8)(SourceIndex)

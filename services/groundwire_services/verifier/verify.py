@@ -4,40 +4,75 @@ import re
 from dataclasses import replace
 
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Statement
+from groundwire_contracts.internal.claims import ExtractedClaim, Fault, Finding, Statement
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.config import VerifyConfig
+from groundwire_services.verifier.conversation.actions import is_undone
 from groundwire_services.verifier.entailment import open_domain
 from groundwire_services.verifier.entailment.more_windows import ScoredPair, search
 from groundwire_services.verifier.entailment.selection import Models
 from groundwire_services.verifier.explain import findings
 from groundwire_services.verifier.llm_judge.uncertain import with_leads
+from groundwire_services.verifier.rules.citations import cited_by, mark_of, without_attribution
+from groundwire_services.verifier.rules.code import invented_code
+from groundwire_services.verifier.rules.conditions import dropped_condition, dropped_qualifier
 from groundwire_services.verifier.rules.exact import (
     changed_value,
     copied_from,
+    copied_from_withdrawn,
     find_dispute,
     forbidden_by,
     invented_addresses,
     invented_quotation,
 )
 from groundwire_services.verifier.rules.per_unit import wrong_rate
+from groundwire_services.verifier.rules.records import (
+    flag_in_record,
+    same_as_record,
+    wrong_in_record,
+    wrong_superlative,
+)
 from groundwire_services.verifier.sources.excerpts import Excerpts, quoted_from
+from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.windows import choose_window
 from groundwire_services.verifier.tool_evidence.verdict import verdict_from_tools
-from groundwire_shared.text.words import terms_of
 
 
 def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
-    if not index.passages:
+    """The verdict on a statement, and on the citation in it."""
+    cited = None if statement.is_code else cited_by(statement, index)
+    if not cited:
+        return _on_all(statement, index, config)
+    bare = without_attribution(statement, cited)
+    finding = _on_all(bare, index, config)
+    if finding.verdict != "supported" or not finding.evidence:
+        return finding
+    if finding.evidence[0].source in (source.id for source in cited.sources):
+        return finding
+    if (
+        cited.sources
+        and (own := _on_all(bare, SourceIndex(cited.sources), config)).verdict == "supported"
+    ):
+        return own
+    mark = mark_of(finding.evidence[0].source, index) if cited.is_mark else None
+    fault = Fault(start=cited.start, end=cited.end, replacement=mark)
+    return findings.on_wrong_citation(finding, fault)
+
+
+def pair_of(statement: Statement, index: SourceIndex, room: int | None = None) -> ClaimPair:
+    focus = Focus(statement, index)
+    return ClaimPair(focus, choose_window(focus, room=room))
+
+
+def _on_all(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
+    pair = pair_of(statement, index, open_domain.ROOM if config.is_open_domain else None)
+    if not pair.window.passages:
         return findings.unchecked("There is no source to check against.")
     if statement.is_code:
         return findings.on_code(statement, index)
-    room = open_domain.ROOM if config.is_open_domain else None
-    window = choose_window(index, statement.meaning, statement.context, room=room)
-    pair = ClaimPair(statement, window, index)
-    if addresses := invented_addresses(pair):
+    if addresses := invented_addresses(pair) or invented_code(pair):
         return findings.on_addresses(pair, addresses)
     dispute = find_dispute(pair)
     if dispute and dispute.consensus < config.consensus:
@@ -46,17 +81,19 @@ def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig)
         config.is_open_domain and pair.languages == {"en"} and not config.models.custom
     )
     by_model = _in_the_open if is_fitted_for_it else _by_model
-    finding = _exactly(pair) or by_model(pair, config.models, config.sensitivity)
+    finding = by_rules(pair) or by_model(pair, config.models, config.sensitivity)
+    if any(check.uses_answer for check in pair.values):
+        finding = finding.model_copy(update={"rests_on_answer": True})
     if dispute:
         return findings.with_dissent(finding, dispute)
-    return with_leads(finding, statement, index, config.unsure)
+    return with_leads(finding, pair, config.unsure)
 
 
 def verify_on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
     def verify_on(chunks: list[Chunk]) -> Finding:
         excerpts = Excerpts(chunks)
         index = SourceIndex(excerpts.sources)
-        return excerpts.in_documents(verify_claim(claim.statement, index, config))
+        return excerpts.in_documents(_on_all(claim.statement, index, config))
 
     if claim.inquiry:
         config = replace(config, is_open_domain=True)
@@ -78,17 +115,34 @@ def verify_on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
     return finding
 
 
-def _exactly(pair: ClaimPair) -> Finding | None:
+def by_rules(pair: ClaimPair) -> Finding | None:
+    """The verdict, if it is certain without a model."""
     if passage := forbidden_by(pair):
         return findings.on_prohibition(pair, passage)
+    if dropped := dropped_qualifier(pair):
+        return findings.on_dropped(pair, dropped)
     if passage := copied_from(pair):
         return findings.on_copy(passage.as_evidence())
+    if pair.index.turns and is_undone(pair.statement, pair.focus.call, pair.index.calls):
+        return findings.on_undone(pair)
+    if flag := flag_in_record(pair):
+        return findings.on_flag(pair, *flag)
+    if checks := wrong_in_record(pair):
+        return findings.on_changed_values(pair, checks)
     if check := changed_value(pair):
-        return findings.on_changed_value(pair, check)
+        return findings.on_changed_values(pair, [check])
+    if passage := copied_from_withdrawn(pair):
+        return findings.on_withdrawn(pair, passage)
+    if superlative := wrong_superlative(pair):
+        return findings.on_superlative(pair, superlative)
+    if dropped := dropped_condition(pair):
+        return findings.on_dropped(pair, dropped)
     if rate := wrong_rate(pair):
         return findings.on_wrong_rate(pair, rate)
     if quotation := invented_quotation(pair):
         return findings.on_quotation(pair, quotation)
+    if fields := same_as_record(pair):
+        return findings.on_record(fields)
     if not pair.words:
         return findings.on_bare_address(pair)
     return None
@@ -100,8 +154,7 @@ def _by_model(first: ClaimPair, models: Models, sensitivity: Sensitivity) -> Fin
         return findings.unchecked("The sources are in another language, and too long to search.")
     best = min(scored_pairs, key=lambda scored: scored.scores.risk)
     scorer = models.scorer_for(best.pair.languages)
-    is_beyond_doubt = sensitivity == "cautious" and _has_no_footing(best.pair)
-    threshold = scorer.threshold("balanced" if is_beyond_doubt else sensitivity)
+    threshold = scorer.threshold(sensitivity)
     if first.statement.is_rewritten:
         threshold = min(threshold, scorer.threshold("strict"))
     if best.scores.risk < threshold:
@@ -110,13 +163,6 @@ def _by_model(first: ClaimPair, models: Models, sensitivity: Sensitivity) -> Fin
         telling = next((scored for scored in scored_pairs if scored.denies), scored_pairs[0])
         finding = findings.on_failure(telling, best.scores.risk)
     return finding.model_copy(update={"model": scorer.name, "warning": best.scores.warning})
-
-
-def _has_no_footing(pair: ClaimPair) -> bool:
-    """A bare "Yes", or a claim on another subject, gets no benefit of the doubt."""
-    read = {term for passage in pair.window.passages for term in terms_of(passage.text)}
-    is_elsewhere = len(pair.languages) == 1 and read.isdisjoint(terms_of(pair.statement.meaning))
-    return is_elsewhere or not pair.statement.anchors
 
 
 def _in_the_open(pair: ClaimPair, models: Models, sensitivity: Sensitivity) -> Finding:

@@ -21,12 +21,20 @@ class Vocabulary:
     first_person: Phrases
     connectives: Phrases
     """Words that open a sentence and add no fact to it, such as "However"."""
+    enumerators: Phrases
+    """Nouns with which an answer numbers its own parts, as in "Option 2"."""
     fillers: Phrases
     """Words that say nothing of a record's attribute, such as "currently"."""
 
     # Sources
     attributions: Phrases
     """Words that come before the name of a source, such as "according to"."""
+    source_nouns: Phrases
+    """Nouns for the sources at large, as in "the provided context"."""
+    source_adjectives: Phrases
+    reporting_verbs: Phrases
+    remarks: Phrases
+    """Words that come before "that" and add no fact, such as "please note"."""
     numbered_sources: Phrases
     """Nouns that cite a source by its number, as in "passage 2"."""
     context_labels: Phrases
@@ -55,9 +63,13 @@ class Vocabulary:
     # Records and calls
     key_labels: Phrases
     """Labels of a field that names its record."""
+    numbered_things: Phrases
+    """Nouns after which a number is a name, as in "room 12"."""
     currency_labels: Phrases
     time_labels: Phrases
     """Labels of a field in which a large number is a Unix time."""
+    value_labels: Phrases
+    """Labels of a value whose attribute is named in the cell before it."""
     wrappers: Phrases
     """Keys that only wrap what is inside them."""
     answer_labels: Phrases
@@ -80,6 +92,8 @@ class Vocabulary:
     """By `min` or `max` and the attribute, which is `any` if the claim has to name it."""
 
     # Time
+    years: Phrases
+    """Words beside which four digits are a year, and not an amount."""
     today_labels: Phrases
     """Words that come before the present date in a system prompt."""
     relative_days: dict[str, Phrases]

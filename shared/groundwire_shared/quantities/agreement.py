@@ -65,20 +65,20 @@ def _dates_agree(claimed: Date, stated: Date) -> bool:
         length = 100 if first % 100 == 0 and first < 2000 else 10  # "the 1800s"
         return 0 <= stated.readings[0].get("year", 0) - first < length
     return any(
-        wanted.items() <= _with_weekday(known).items()
+        wanted.items() <= with_weekday(known).items()
         for wanted in claimed.readings
         for known in stated.readings
     )
 
 
-def _with_weekday(reading: Reading) -> Reading:
+def with_weekday(reading: Reading) -> Reading:
     day = calendar_day(reading)
     return {**reading, "weekday": day.weekday()} if day else reading
 
 
 def _settles(claimed: Date, stated: Date) -> bool:
     """Whether the stated date is precise enough to confirm the claimed one or to rule it out."""
-    wanted, known = claimed.readings[0], stated.readings[0]
+    wanted, known = claimed.readings[0], with_weekday(stated.readings[0])
     if stated.is_decade and not claimed.is_decade:
         return "year" in wanted and not _dates_agree(stated, claimed)
     if wanted.keys() <= known.keys():

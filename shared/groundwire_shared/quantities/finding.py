@@ -20,6 +20,7 @@ _NOT_VALUES = re.compile(
     r"|\b(?i:passages?|steps?|sources?|étapes?) \d\d?(?:(?:,| and| et| &|, and) \d\d?){0,5}"
     r"(?=[:)]|[,.](?!\d)| (?:states?|says?|mentions?)\b)"
     r"|(?<=:\d\d:\d\d)[+-]\d\d:?00(?![:\d])"
+    r"|(?:(?<=UTC)|(?<=GMT))[-+−]\d\d?(?::?\d\d)?"
     r"|\b(?:24/7|24h/24|7j/7|9/11|401\(?k\)?)(?!\w)"
     r"|\\u[0-9a-fA-F]{4}|&#\d{1,6};|\\[nt]",
     re.MULTILINE,

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from .agreement import with_weekday
 from .calendar_names import MONTHS, WEEKDAYS
 from .spelling import SPACES
 from .units import inflected, is_name, name_of
@@ -40,6 +41,8 @@ def _number(claimed: Number, stated: Number) -> str:
     if claimed.form == "fraction" and not claimed.units:
         return stated.text
     figure = _figure(claimed, stated)
+    if any(unit.dimension == "money" for unit in claimed.units) and claimed.scale == 1:
+        figure = re.sub(r"(?<=\d[.,]\d)$", "0", figure)  # A record's 64.2 is $64.20.
     prefix, suffix = claimed.text[: claimed.figure[0]], claimed.text[claimed.figure[1] :]
     gap, unit = _gap_and_unit(suffix)
     if claimed.units and stated.units and not set(claimed.units) & set(stated.units):
@@ -108,12 +111,13 @@ def _ordinal(rank: int, language: Language) -> str:
 
 
 def _date(claimed: Date, stated: Date) -> str:
-    known = stated.readings[0]
-    if stated.is_decade or not claimed.places.keys() <= known.keys():
+    known = with_weekday(stated.readings[0])
+    if stated.is_decade or not claimed.places or not claimed.places.keys() <= known.keys():
         return stated.text
     if claimed.is_decade:
         return f"{known['year'] // 10 * 10}{claimed.text[4:]}"
-    if any(reading != known for reading in stated.readings) and claimed.places.keys() != {"year"}:
+    is_ambiguous = any(other != stated.readings[0] for other in stated.readings)
+    if is_ambiguous and claimed.places.keys() != {"year"}:
         return stated.text  # to spell out 03/05/2024 would be to guess
     text = claimed.text
     in_digits = not any(character.isalpha() for character in text) and len(claimed.places) > 1

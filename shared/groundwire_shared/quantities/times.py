@@ -22,7 +22,7 @@ _CLOCK = re.compile(
     re.IGNORECASE,
 )
 _NAMED = re.compile(
-    r"(?<![\w-])(?:12 )?(?:([Nn]oon|midday|midi)|[Mm]idnight|minuit)\b(?! [A-Z][a-z])"
+    r"(?<![\w-])(?![NM]\w+ [A-Z][a-z])(?:12 )?(?:([Nn]oon|midday|midi)|[Mm]idnight|minuit)\b"
 )
 _RANGE_LINK = re.compile(rf"{SPACE}?{DASH}{SPACE}?| (?:to|and|until|à|et) ")
 _BEFORE_AN_HOUR = cue(r"a|des|vers|avant|apres|a partir de")

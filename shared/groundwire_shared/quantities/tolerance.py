@@ -5,13 +5,14 @@ from decimal import Decimal
 
 from .conversion import convert
 from .numerals import last_place
-from .values import Number
+from .values import Number, Value
 
 # Shares of the claimed amount.
 _ROUNDING = Decimal("0.05")  # 12 for 12.4, but not 3 for 3.4
 _CONVERSION = Decimal("0.02")  # 160 km for 100 miles
 _ABOUT_LEAST = Decimal("0.025")
 _ABOUT_MOST = Decimal("0.15")  # "about 100" is not 140, although 140 rounds to it
+_LOOSER = Decimal("0.1")  # "over 50,000" for "over 52,000"
 
 _FLOORS = ("more than", "at least")
 _CEILINGS = ("less than", "up to")
@@ -48,6 +49,9 @@ def _satisfies(claimed: Number, stated: Number, amount: Decimal, *, converted: b
     equal = rounds_to(claimed, amount, loosely=loosely, converted=converted)
     # A bound holds for any amount beyond it, so a stray number of another sort must not meet it.
     alike = bool(claimed.units) == bool(stated.units)
+    # A stated bound is a threshold: "free over $25" does not follow from "free over $50".
+    if are_like_bounds(claimed, stated) and abs(amount - claimed.amount) > abs(amount) * _LOOSER:
+        return False
     if claimed.hedge in _FLOORS:
         if stated.hedge in _CEILINGS:
             return False
@@ -62,6 +66,12 @@ def _satisfies(claimed: Number, stated: Number, amount: Decimal, *, converted: b
             return equal
         return (alike or equal) and amount < claimed.amount
     return equal
+
+
+def are_like_bounds(one: Value, other: Value) -> bool:
+    """Whether both are lower bounds, or both upper bounds."""
+    hedges = {getattr(value, "hedge", "") for value in (one, other)}
+    return hedges <= set(_FLOORS) or hedges <= set(_CEILINGS)
 
 
 def rounds_to(claimed: Number, amount: Decimal, *, loosely: bool, converted: bool = False) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-Kind = Literal["number", "date", "time", "identifier", "email", "link", "quotation"]
+Kind = Literal["number", "date", "time", "identifier", "email", "link", "quotation", "name"]
 Language = Literal["en", "fr"]
 Hedge = Literal["exactly", "about", "more than", "at least", "less than", "up to"]
 DateField = Literal["year", "month", "day", "weekday"]

@@ -26,6 +26,10 @@ class Block:
     cells: tuple[Range, ...] = ()
     header: tuple[Range, ...] = ()
 
+    @property
+    def is_listed(self) -> bool:
+        return self.kind in ("item", "step")
+
 
 LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
 MARKER = re.compile(
@@ -33,7 +37,7 @@ MARKER = re.compile(
     [\s>]*+
     (?: (?P<heading>\#{1,6}\s+)
       | (?P<item>[-*+•–]\s+(?:\[[ xX]\]\s+)?|•)
-      | (?P<step>(?:\d{1,3}[.)]|(?:Step|Étape)\ \d{1,3}\ ?[:.])\s+)
+      | (?P<step>(?:\d{1,3}[.)]|(?:Step|Étape)\ \d{1,3}\ ?[:.])\s+|\d\ufe0f?\u20e3\s*)
     )?
     """,
     re.VERBOSE,
@@ -78,6 +82,12 @@ def read_blocks(text: str) -> list[Block]:
     return [block for block in blocks if block.start < block.end]
 
 
+def list_depth(text: str, item: Block) -> int:
+    """Larger for an item that is nested in another. Dashes under a number are, indented or not."""
+    line = text[item.line_start : item.start].expandtabs(4)
+    return 2 * (len(line) - len(line.lstrip())) + (item.kind == "item")
+
+
 def _until_fence(
     text: str, lines: list[tuple[int, int, int]], first: int, fence: str
 ) -> Iterator[Range]:
@@ -102,7 +112,9 @@ def _wraps(text: str, above: Block, line: Block) -> bool:
         return False
     if above.kind not in ("paragraph", "item", "step") or text[above.end - 1] in ".!?:|":
         return False
-    if re.match(r"[\w ]{1,25}: ", text[line.start : line.start + 30]):  # a speaker, or a key
+    if re.match(
+        r"\W{0,5}[\w ]{1,25}\** ?:\** ", text[line.start : line.start + 40]
+    ):  # a speaker, or a key
         return False
     return text[line.start].islower() or above.end - above.line_start >= _WRAPPED_LINE
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from support.answers import answers
 
-from groundwire_services.extractor.claims import extract_claims
+from groundwire_contracts.internal.claims import JudgedClaim
+from groundwire_services.extractor.claims import extract_claims, read_answer
 from groundwire_shared.lang import NOTICES
 
 
@@ -36,12 +37,12 @@ def test_what_asserts_nothing_is_skipped(answer):
 @pytest.mark.parametrize(
     ("answer", "claim"),
     [
-        ("Sorry for the wait, your refund was sent.", "your refund was sent."),
+        ("Sorry for the wait, your refund was sent.", "your refund was sent"),
         ("I can't tell you the price, but it ships today.", "it ships today."),
         ("Thanks to its filter, it never clogs.", "Thanks to its filter, it never clogs."),
-        ("Feel free to contact us on 555-0100.", "Feel free to contact us on 555-0100."),
+        ("Feel free to contact us on 555-0100.", "contact us on 555-0100"),
         ("We can't refund opened items.", "We can't refund opened items."),
-        ("Did you know that it floats?", "Did you know that it floats?"),
+        ("Did you know that it floats?", "it floats"),
         ("The answer to your question is: it floats (Ref: Passage 2).", "it floats."),
         ("# Take 500 mg daily", "Take 500 mg daily"),
         ("## Returns are free", "Returns are free"),
@@ -140,3 +141,66 @@ def test_claims_are_slices_of_the_answer_in_order(answer, question):
         for at, origin, length in statement.anchors:
             assert at + length <= len(statement.meaning)
             assert 0 <= origin < origin + length <= len(statement.text)
+
+
+def skipped(answer, **options):
+    parts = read_answer(answer, "", **options)
+    return [(p.finding.skipped_as, p.statement.text) for p in parts if isinstance(p, JudgedClaim)]
+
+
+def test_what_is_skipped_is_listed_as_what_it_is():
+    answer = "<think>Maybe $12.</think>Enjoy your dinner! What is your order number?"
+    assert skipped(answer) == [
+        ("thinking", "<think>Maybe $12.</think>"),
+        ("courtesy", "Enjoy your dinner!"),
+        ("question", "What is your order number?"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("empty", "loaded", "fact"),
+    [
+        ("Enjoy your stay!", "Enjoy the free parking!", "free parking"),
+        (
+            "I understand your frustration.",
+            "I understand your plan includes unlimited roaming.",
+            "unlimited roaming",
+        ),
+        ("Please confirm if you'd like me to proceed.", "Shall I book it for $141?", "$141"),
+        ("Bonne journée !", "Profitez bien du petit-déjeuner offert !", "offert"),
+    ],
+)
+def test_a_fact_inside_a_courtesy_is_a_claim(empty, loaded, fact):
+    assert meanings(empty) == []
+    assert fact in meanings(loaded)[0]
+
+
+def test_a_report_of_failure_is_a_claim_only_after_calls():
+    answer = "The payment failed because the card was declined."
+    assert [c.statement.role for c in extract_claims(answer, follows_calls=True)] == ["failure"]
+    assert [kind for kind, _ in skipped("I couldn't find that order.")] == ["refusal"]
+
+
+def test_an_item_knows_what_it_stands_under():
+    answer = "### Outbound\n1. **Flight QF88**\n   - Departs: 7:00\n   - Price: $141"
+    statement = extract_claims(answer)[-1].statement
+    assert statement.scope == ["Departs: 7:00", "Flight QF88", "Outbound"]
+    assert statement.meaning[statement.lead :] == "Price: $141"
+
+
+def test_keycap_emoji_and_the_numbers_of_options_are_no_values():
+    assert meanings("1️⃣ The box is red.\n2️⃣ Option 2: The lid is blue.") == [
+        "The box is red.",
+        "The lid is blue.",
+    ]
+
+
+def test_a_json_answer_is_read_value_by_value():
+    answer = '{"pool": true, "fee": 12, "note": null, '
+    answer += '"answer": "The spa opens at 9. Dogs may not enter it."}'
+    assert meanings(answer) == [
+        "pool: yes.",
+        "fee: 12.",
+        "The spa opens at 9.",
+        "Dogs may not enter it.",
+    ]

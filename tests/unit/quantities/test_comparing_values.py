@@ -82,7 +82,7 @@ FOLLOWS = """
     $3.1 billion | $3,104 million
     more than 40,000 | 48,712
     fr:moins de 50 km | 20 km
-    over 200 | over 270
+    over 250 | over 270
     2024 | 2024-03-05
     March 2024 | March 5, 2024
     Tuesday | 2024-03-05
@@ -96,6 +96,7 @@ CONTRADICTS = """
     about 100 | 140
     around 1950 | 1952
     over 300 | over 270
+    over 200 | over 270
     under 270 | over 270
     more than 500 | 500
     up to 30 days | 14 days
@@ -120,7 +121,7 @@ UNRELATED = """
     March 5, 2024 | 2024
     March 5 | March 2024
     1994 | the 1990s
-    Monday | 2024-03-05
+    Monday | March 5
     FX-2041 | v2.5.1
 """
 REWRITES = """

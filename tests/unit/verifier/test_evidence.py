@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from support.answers import answers
 
 from groundwire_contracts import Source
+from groundwire_services.extractor.claims import extract_claims
 from groundwire_services.verifier.sources.index import SourceIndex
-from groundwire_services.verifier.sources.passages import read_passages
-from groundwire_services.verifier.sources.windows import choose_window
+from groundwire_services.verifier.sources.reading import read_passages
+from groundwire_services.verifier.verify import pair_of
 
 
 def passages(text):
@@ -40,16 +41,16 @@ def test_what_only_looks_like_a_record_is_prose(text):
 
 
 def test_a_table_cell_is_read_with_its_row_and_header():
-    assert passages("| Model | Load |\n|---|---|\n| A10 | 250 kg |") == [
-        ("", "Model A10: Load is 250 kg.", "| A10 | 250 kg |")
-    ]
+    cell = passages("| Model | Load |\n|---|---|\n| A10 | 250 kg |")[-1]
+    assert cell == ("model A10", "load: 250 kg.", "| A10 | 250 kg |")
 
 
 def test_a_window_joins_facts_from_far_apart_in_long_sources():
     filler = " ".join(f"Note {number} is about shelves and paperwork." for number in range(3000))
     texts = [f"Lena manages the Bristol plant. {filler}", f"{filler} Bristol makes gearboxes."]
     index = SourceIndex([Source(id=str(at), text=text) for at, text in enumerate(texts)])
-    window = choose_window(index, "Lena manages a plant that makes gearboxes.", "")
+    [claim] = extract_claims("Lena manages a plant that makes gearboxes.")
+    window = pair_of(claim.statement, index).window
     assert [passage.text for passage in window.passages[:2]] == [
         "Lena manages the Bristol plant.",
         "Bristol makes gearboxes.",

@@ -1,33 +1,16 @@
-"""The judge's own logic, with a stand-in that gives whatever scores a test needs."""
+"""The verifier's own logic, with a stand-in that gives whatever scores a test needs."""
 
 import pytest
+from support.verifying import StandIn
 
 from groundwire_contracts import Source
 from groundwire_services.extractor.claims import extract_claims
 from groundwire_services.verifier.config import VerifyConfig
 from groundwire_services.verifier.entailment.cache import ModelOutput, OutputCache
-from groundwire_services.verifier.entailment.scorer import Scores
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.verify import verify_claim
 
 SCHEDULE = "Oil it every 5 working days and wash it every 7 days."
-
-
-class StandIn:
-    name = "stand-in"
-
-    def __init__(self, risk=lambda premise: 0.9, contradicts=False):
-        self.premises, self._risk, self._contradicts = [], risk, contradicts
-
-    def scorer_for(self, languages):
-        return self
-
-    def threshold(self, sensitivity):
-        return 0.1 if sensitivity == "strict" else sensitivity
-
-    def score(self, pair):
-        self.premises.append(pair.premise)
-        return Scores(self._risk(pair.premise), [0.9] * len(pair.words), self._contradicts, [])
 
 
 def finding(answer, *texts, models=None, sensitivity=0.5):
@@ -158,3 +141,14 @@ def test_readings_are_cached_by_content_and_on_disk_without_the_text(tmp_path):
         assert OutputCache(path).read(model, "premise", claim, compute).logits[0] == len(claim)
     assert computed == ["secret", "secret", "other"]
     assert b"secret" not in path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("sensitivity", "verdict"), [("cautious", "supported"), ("balanced", "unsupported")]
+)
+def test_cautious_keeps_its_own_threshold_for_a_claim_that_shares_no_word(sensitivity, verdict):
+    models = StandIn(risk=lambda premise: 0.5)
+    assert (
+        finding("Oslo has trams.", "Tea is hot.", models=models, sensitivity=sensitivity).verdict
+        == verdict
+    )

@@ -34,7 +34,8 @@ class BuiltInScorer:
         return self._head.probes.read(self._encode(premise, claim))
 
     def score(self, pair: ClaimPair, output: ModelOutput) -> Scores:
-        if pair.languages not in ({"en"}, {"fr"}):  # The head leans on shared wording.
+        is_calibrated = pair.languages in ({"en"}, {"fr"})
+        if not (is_calibrated or pair.is_structured):  # On prose, the head leans on shared wording.
             return raw_scores(pair, output, _UNCALIBRATED)
         risk, word_risks = self._head.risks(output, word_features(pair), claim_features(pair))
         entailment, neutral, contradiction = output.logits
@@ -43,6 +44,7 @@ class BuiltInScorer:
             word_risks=word_risks.tolist(),
             contradicts=contradiction > neutral,
             echoes=output.echoes,
+            warning=None if is_calibrated or pair.languages == {"en", "fr"} else _UNCALIBRATED,
             denial=contradiction - entailment,
         )
 

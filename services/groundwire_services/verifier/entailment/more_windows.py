@@ -26,7 +26,11 @@ class ScoredPair:
 def search(first: ClaimPair, score: Callable[[ClaimPair], Scores]) -> list[ScoredPair] | None:
     """The windows that were read, or None if the search had to stop before it could tell."""
     index, language = first.index, first.statement.language
-    foreign = {at for at, p in enumerate(index.passages) if index.language_of(p) != language}
+    foreign = {
+        at
+        for at, passage in enumerate(index.passages if not first.is_structured else ())
+        if index.language_of(passage) != language and at not in first.focus.excluded
+    }
     scored_pairs = []
     for pair in chain([first], _scan(first, foreign) if foreign else _second_window(first)):
         scored_pairs.append(scored := ScoredPair(pair, score(pair)))
@@ -38,7 +42,9 @@ def search(first: ClaimPair, score: Callable[[ClaimPair], Scores]) -> list[Score
 def _second_window(first: ClaimPair) -> Iterator[ClaimPair]:
     """If some passage has a term of the claim that there was no room for."""
     index, read = first.index, first.window.positions
-    if any(term in index.postings for term in set(first.terms) - index.held_by(read)):
+    unread = set(first.terms) - index.held_by(read)
+    # A window on records already holds those that the claim is about.
+    if not (first.focus.binding.records or index.calls) and any(map(first.focus.knows, unread)):
         yield _another(first, skip=set(read[1:]))
 
 
@@ -54,6 +60,4 @@ def _scan(first: ClaimPair, foreign: set[int]) -> Iterator[ClaimPair]:
 
 
 def _another(first: ClaimPair, skip: set[int], room: int | None = None) -> ClaimPair:
-    statement, index = first.statement, first.index
-    window = choose_window(index, statement.meaning, statement.context, skip, room)
-    return ClaimPair(statement, window, index)
+    return ClaimPair(first.focus, choose_window(first.focus, skip, room))

@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from groundwire_contracts.internal.claims import Fault, Statement
 from groundwire_services.verifier.entailment.scorer import Scores
 from groundwire_services.verifier.sources.pair import ClaimPair
-from groundwire_services.verifier.sources.values import ValueCheck, likeliest_first, values_in
+from groundwire_services.verifier.sources.stated import ValueCheck, values_in
+from groundwire_services.verifier.sources.values import likeliest_first
 from groundwire_shared.quantities import Value, rewrite
-from groundwire_shared.text.words import is_negation, term_of
+from groundwire_shared.quantities.tolerance import are_like_bounds
+from groundwire_shared.text.words import WORD, is_negation, term_of
 
 _BRIDGED_WORDS = 2
 _WELL_PLACED = 0.2
+_OPPOSITES = dict(
+    pair for a, b in (("yes", "no"), ("true", "false"), ("oui", "non")) for pair in ((a, b), (b, a))
+)
 
 
 def suspect_words(pair: ClaimPair, scores: Scores) -> list[bool]:
@@ -25,7 +30,7 @@ def suspect_words(pair: ClaimPair, scores: Scores) -> list[bool]:
 
 def additions(pair: ClaimPair, suspects: Sequence[bool]) -> list[Fault]:
     """The suspect words that no source has. In a translation, that says nothing."""
-    known = (not term or term in pair.index.postings for term in pair.terms)
+    known = (not term or pair.focus.knows(term) for term in pair.terms)
     added = [suspect and not is_known for suspect, is_known in zip(suspects, known, strict=True)]
     return word_faults(pair, added) if any(added) and len(pair.languages) == 1 else []
 
@@ -69,7 +74,7 @@ def wrong_values(pair: ClaimPair, suspects: Sequence[bool]) -> list[ValueCheck]:
 def _is_well_placed(pair: ClaimPair, check: ValueCheck) -> bool:
     """Prose is full of numbers that have nothing to do with the claim."""
     assert check.rival
-    has_no_guide = check.rival.passage.kind == "fact" or len(pair.languages) > 1
+    has_no_guide = check.rival.passage.kind == "prose" and len(pair.languages) > 1
     return has_no_guide or check.rival.fit >= _WELL_PLACED
 
 
@@ -90,9 +95,23 @@ def value_fault(statement: Statement, check: ValueCheck) -> Fault:
     # The source's 12,340 would not mend "more than 15,000".
     is_bound = getattr(check.claimed, "hedge", "exactly") not in ("exactly", "about")
     is_safe = (
-        statement.text[slice(*place)] == old and check.claimed.kind != "quotation" and not is_bound
+        check.is_sole_rival
+        and statement.text[slice(*place)] == old
+        and check.claimed.kind != "quotation"
+        and (not is_bound or are_like_bounds(check.claimed, check.rival.value))
     )
     return Fault(start=place[0], end=place[1], replacement=new if is_safe else None)
+
+
+def flag_fault(statement: Statement) -> Fault:
+    """The claim's last "yes" or "no", with its opposite in the same spelling."""
+    words = [word for word in WORD.finditer(statement.text) if word[0].lower() in _OPPOSITES]
+    if not words:
+        return whole(statement)
+    old, new = words[-1], _OPPOSITES[words[-1][0].lower()]
+    return Fault(
+        start=old.start(), end=old.end(), replacement=new.title() if old[0].istitle() else new
+    )
 
 
 def address_fault(pair: ClaimPair, address: Value) -> Fault:

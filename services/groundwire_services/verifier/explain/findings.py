@@ -1,7 +1,7 @@
 """Each way in which a claim is settled, with its reason and its evidence."""
 
 from groundwire_contracts.internal.claims import Fault, Finding, Statement
-from groundwire_contracts.results import Evidence
+from groundwire_contracts.results import Evidence, FaultKind
 from groundwire_services.verifier.entailment.more_windows import ScoredPair
 from groundwire_services.verifier.explain import fault_spans
 from groundwire_services.verifier.explain.quotes import (
@@ -9,19 +9,27 @@ from groundwire_services.verifier.explain.quotes import (
     deciding_passages,
     stand_in,
 )
+from groundwire_services.verifier.records.superlatives import Superlative
+from groundwire_services.verifier.rules.conditions import Dropped
 from groundwire_services.verifier.rules.exact import Dispute
 from groundwire_services.verifier.rules.per_unit import WrongRate
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage, quote_of
-from groundwire_services.verifier.sources.values import ValueCheck
-from groundwire_shared.quantities import Value
+from groundwire_services.verifier.sources.stated import ValueCheck
+from groundwire_shared.quantities import Value, rewrite
 
 _COPIED_RISK = 0.01
 _EXACT_FAULT_RISK = 0.98
 _LIKELY_FAULT_RISK = 0.8
 _DISPUTED_RISK = 0.6
 _LONGEST_MENTION = 80
+_MOST_FIELDS = 4
+_KINDS: dict[str | None, FaultKind] = {
+    None: "wrong_value",
+    "another subject": "wrong_subject",
+    "outdated": "outdated",
+}
 
 
 def unchecked(reason: str) -> Finding:
@@ -57,8 +65,10 @@ def on_bare_address(pair: ClaimPair) -> Finding:
 
 
 def on_addresses(pair: ClaimPair, addresses: list[Value]) -> Finding:
+    """Links, addresses or code that no source has."""
     return Finding(
         verdict="unsupported",
+        kind="invented_reference",
         risk=_EXACT_FAULT_RISK,
         reason=f"No source contains {_listed([address.text for address in addresses])}.",
         faults=fault_spans.merged(
@@ -72,6 +82,7 @@ def on_quotation(pair: ClaimPair, quotation: Value) -> Finding:
     place = pair.statement.locate(quotation.start, quotation.end)
     return Finding(
         verdict="unsupported",
+        kind="invented_reference",
         risk=_LIKELY_FAULT_RISK,
         reason=f"No source contains the words {_listed([quotation.text])}.",
         faults=[
@@ -87,6 +98,7 @@ def on_dispute(pair: ClaimPair, dispute: Dispute) -> Finding:
     faults = fault_spans.merged([Fault(start=place[0], end=place[1]) for place in values if place])
     return Finding(
         verdict="contradicted",
+        kind="disputed",
         risk=max(_DISPUTED_RISK, min(_EXACT_FAULT_RISK, 1 - dispute.consensus)),
         reason=_disagreement(dispute),
         faults=faults or [fault_spans.whole(pair.statement)],
@@ -104,8 +116,98 @@ def with_dissent(finding: Finding, dispute: Dispute) -> Finding:
     )
 
 
-def on_changed_value(pair: ClaimPair, check: ValueCheck) -> Finding:
-    return _contradicted_by(pair, [check], [], _EXACT_FAULT_RISK)
+def on_changed_values(pair: ClaimPair, checks: list[ValueCheck]) -> Finding:
+    return _contradicted_by(pair, checks, [], _EXACT_FAULT_RISK)
+
+
+def on_record(fields: list[SourcePassage]) -> Finding:
+    reason, evidence = "The record says the same.", as_evidence(fields)[:_MOST_FIELDS]
+    return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=evidence)
+
+
+def on_flag(pair: ClaimPair, flag: SourcePassage, agrees: bool) -> Finding:
+    if agrees:
+        return on_record([flag])
+    return Finding(
+        verdict="contradicted",
+        kind="wrong_value",
+        risk=_EXACT_FAULT_RISK,
+        reason="The source says otherwise.",
+        faults=[fault_spans.flag_fault(pair.statement)],
+        evidence=as_evidence([flag]),
+    )
+
+
+def on_superlative(pair: ClaimPair, found: Superlative) -> Finding:
+    assert found.better
+    words = pair.statement.meaning[found.start : found.end]
+    return Finding(
+        verdict="contradicted",
+        kind="wrong_subject",
+        risk=_EXACT_FAULT_RISK,
+        reason=f"Another record is {_listed([words])}.",
+        faults=[fault_spans.whole(pair.statement)],
+        evidence=as_evidence([found.better, found.field]),
+    )
+
+
+def on_dropped(pair: ClaimPair, dropped: Dropped) -> Finding:
+    statement, fault = pair.statement, fault_spans.whole(pair.statement)
+    place = dropped.place and statement.locate(*dropped.place)
+    if (
+        place
+        and dropped.place
+        and statement.text[slice(*place)] == statement.meaning[slice(*dropped.place)]
+    ):
+        fault = Fault(start=place[0], end=place[1], replacement=dropped.condition)
+    return Finding(
+        verdict="contradicted",
+        kind="missing_condition",
+        risk=_LIKELY_FAULT_RISK,
+        reason=f"The source adds a condition: {_listed([dropped.condition])}.",
+        faults=[fault],
+        evidence=as_evidence([dropped.passage]),
+        source_says=stand_in(pair, dropped.passage),
+    )
+
+
+def on_undone(pair: ClaimPair) -> Finding:
+    call, index = pair.focus.call, pair.index
+    failed = call if call and call.outcome == "failed" and call.is_change else None
+    result = index.by_source.get(failed.result_id, []) if failed else []
+    return Finding(
+        verdict="contradicted" if failed else "unsupported",
+        kind="action_not_done",
+        risk=_EXACT_FAULT_RISK if failed else _LIKELY_FAULT_RISK,
+        reason=f"The call to {_listed([failed.tool])} failed."
+        if failed
+        else "No call in the conversation did this.",
+        faults=[fault_spans.whole(pair.statement)],
+        evidence=as_evidence(index.passages[at] for at in result[:_MOST_FIELDS]),
+    )
+
+
+def on_withdrawn(pair: ClaimPair, passage: SourcePassage) -> Finding:
+    return Finding(
+        verdict="contradicted",
+        kind="outdated",
+        risk=_EXACT_FAULT_RISK,
+        reason="The source says this only of an earlier state, or in order to deny it.",
+        faults=[fault_spans.whole(pair.statement)],
+        evidence=as_evidence([passage, *pair.window.passages[:1]]),
+    )
+
+
+def on_wrong_citation(supported: Finding, fault: Fault) -> Finding:
+    """For a claim that holds, but not by the source that it names."""
+    return Finding(
+        verdict="unsupported",
+        kind="wrong_citation",
+        risk=_LIKELY_FAULT_RISK,
+        reason=f"This is in “{supported.evidence[0].source}”, and not in the source that it cites.",
+        faults=[fault],
+        evidence=supported.evidence,
+    )
 
 
 def on_wrong_rate(pair: ClaimPair, rate: WrongRate) -> Finding:
@@ -115,6 +217,7 @@ def on_wrong_rate(pair: ClaimPair, rate: WrongRate) -> Finding:
     replacement = rate.mended if is_safe and len(pair.languages) == 1 else None
     return Finding(
         verdict="contradicted",
+        kind="missing_condition",
         risk=_LIKELY_FAULT_RISK,
         reason=f"The source says {rate.stated}.",
         faults=[Fault(start=start, end=end, replacement=replacement)],
@@ -136,15 +239,19 @@ def on_failure(scored: ScoredPair, risk: float) -> Finding:
     pair = scored.pair
     suspects = fault_spans.suspect_words(pair, scored.scores)
     # A translation shares no words with its source, so there a rival value has to be enough.
-    doubted = scored.denies or (scored.scores.contradicts and len(pair.languages) > 1)
+    is_reworded = len(pair.languages) > 1 or pair.is_structured
+    doubted = scored.denies or (scored.scores.contradicts and is_reworded)
     if doubted and (checks := fault_spans.wrong_values(pair, suspects)):
         return _contradicted_by(pair, checks, fault_spans.additions(pair, suspects), risk)
     faults = fault_spans.word_faults(pair, suspects)
     denied = scored.denies and not any(check.status == "derived" for check in pair.values)
     unbacked = _listed([pair.statement.text[fault.start : fault.end] for fault in faults])
     passages = deciding_passages(pair, scored.scores.echoes)
+    is_action = pair.statement.role == "action" and bool(pair.index.turns)
+    has_failed = pair.focus.call is not None and pair.focus.call.outcome == "failed"
     return Finding(
         verdict="contradicted" if denied else "unsupported",
+        kind="action_not_done" if is_action and (has_failed or not denied) else None,
         risk=risk,
         reason="The source says otherwise." if denied else f"The sources do not back {unbacked}.",
         faults=faults,
@@ -158,14 +265,24 @@ def _contradicted_by(
 ) -> Finding:
     rivals = [check.rival for check in checks if check.rival]
     faults = [fault_spans.value_fault(pair.statement, check) for check in checks]
+    reason = f"The source says {_listed([_as_stated(check) for check in checks], '{}')}."
+    is_anothers = checks[0].elsewhere == "another subject" and rivals[0].passage.field
     return Finding(
         verdict="contradicted",
+        kind=_KINDS[checks[0].elsewhere],
         risk=risk,
-        reason=f"The source says {_listed([rival.value.text for rival in rivals], '{}')}.",
+        reason=f"That is the value of another record. {reason}" if is_anothers else reason,
         faults=fault_spans.merged([*faults, *others]),
         evidence=as_evidence(rival.passage for rival in rivals),
         source_says=stand_in(pair, rivals[0].passage),
     )
+
+
+def _as_stated(check: ValueCheck) -> str:
+    """A time is given in the claim's zone, and all else as the source has it."""
+    assert check.rival
+    stated = check.rival.value
+    return rewrite(check.claimed, stated) if stated.kind == "time" else stated.text
 
 
 def _found_whole(text: str, index: SourceIndex) -> Finding | None:

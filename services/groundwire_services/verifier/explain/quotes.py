@@ -56,9 +56,18 @@ def stand_in(pair: ClaimPair, passage: SourcePassage) -> str | None:
         and passage.text.endswith((".", "!", '."', ".”"))
         and not _NEEDS_ITS_CONTEXT.match(passage.text)
         and not denies(passage.topic)
+        and passage.topic != "User"
+        and claim.role == "statement"
+        and not pair.index.calls  # A policy is no answer about the user's own case.
+        and _has_subject(claim.meaning, passage)
         and _addressee(claim.meaning) <= set(terms_of(passage.text))
     )
     return passage.text if fits else None
+
+
+def _has_subject(claim: str, passage: SourcePassage) -> bool:
+    """Whether the passage is about the claim's subject: it has the claim's first content word."""
+    return set(terms_of(claim)[:1]) <= set(terms_of(f"{passage.topic} {passage.text}"))
 
 
 def _addressee(claim: str) -> set[str]:

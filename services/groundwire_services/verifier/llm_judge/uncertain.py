@@ -1,27 +1,51 @@
 """What a judge should read about a claim that the local model is unsure of."""
 
-from groundwire_contracts.internal.claims import Finding, Lead, Statement
-from groundwire_services.verifier.sources.index import SourceIndex
-from groundwire_services.verifier.sources.windows import choose_window
+from collections.abc import Iterator
+
+from groundwire_contracts.internal.claims import Finding, Lead
+from groundwire_contracts.results import Evidence
+from groundwire_services.verifier.sources.pair import ClaimPair
+from groundwire_services.verifier.sources.windows import Window, choose_window
 
 UncertainRange = tuple[float, float]
 """The risks between which the local model counts as unsure."""
 
 _ROOM = 450
 """Tokens: more than the local model reads, since what it missed is a common reason for doubt."""
+_MOST_FIELDS, _MOST_CALLS, _MOST_TURNS = 60, 6, 4
+_LONGEST_TURN = 600
 
 
-def with_leads(
-    finding: Finding, statement: Statement, index: SourceIndex, band: UncertainRange | None
-) -> Finding:
-    """An exact check is never in doubt."""
-    if not (
-        band and finding.model and finding.risk is not None and band[0] <= finding.risk <= band[1]
-    ):
+def with_leads(finding: Finding, pair: ClaimPair, band: UncertainRange | None) -> Finding:
+    if not band or finding.risk is None or not band[0] <= finding.risk <= band[1]:
         return finding
-    window = choose_window(index, statement.meaning, statement.context, room=_ROOM)
+    if _is_certain(finding, pair):
+        return finding
+    focus, index = pair.focus, pair.index
+    calls = (
+        at for call in index.calls[-_MOST_CALLS:] for at in index.catalog.fields[call.arguments]
+    )
+    found = (*choose_window(focus, room=_ROOM).positions, *focus.bound[:_MOST_FIELDS], *calls)
+    positions = tuple(dict.fromkeys(at for at in found if at < index.first_said))
+    window = Window(tuple(index.passages[at] for at in positions), positions)
     leads = [Lead(evidence=passage.as_evidence(), reading=text) for passage, text in window.parts]
     # Across languages, the model may have found its passage where shared words do not lead.
     known = {lead.evidence for lead in leads}
     leads += [Lead(evidence=e, reading=e.quote) for e in finding.evidence if e not in known]
-    return finding.model_copy(update={"leads": leads})
+    return finding.model_copy(update={"leads": [*leads, *_last_turns(pair)]})
+
+
+def _is_certain(finding: Finding, pair: ClaimPair) -> bool:
+    """A copied sentence, or a value that was compared within the claim's own record."""
+    if finding.model:
+        return False
+    is_compared = finding.kind in ("wrong_value", "wrong_subject") and pair.focus.binding.records
+    return finding.verdict == "supported" or bool(is_compared)
+
+
+def _last_turns(pair: ClaimPair) -> Iterator[Lead]:
+    spoken = [turn for turn in pair.index.turns if turn.role in ("user", "assistant")]
+    for turn in spoken[-_MOST_TURNS:]:
+        start = max(0, len(turn.text) - _LONGEST_TURN)
+        quote = Evidence(source=turn.id, quote=turn.text[start:], start=start, end=len(turn.text))
+        yield Lead(evidence=quote, reading=f"The {turn.role} said: {quote.quote}")

@@ -6,18 +6,17 @@ from dataclasses import dataclass
 
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.stated import ValueCheck, is_exact, values_in
 from groundwire_services.verifier.sources.values import (
     ADDRESSES,
-    ValueCheck,
     clause_of,
     in_sources,
-    is_exact,
     is_slot_for,
     likeliest_first,
     terms_beside,
-    values_in,
 )
-from groundwire_shared.quantities import Value, agrees, comparable
+from groundwire_shared.quantities import Value, agrees, comparable, in_text
+from groundwire_shared.quantities.tolerance import are_like_bounds
 from groundwire_shared.text.words import denies, is_negation, terms_of
 
 _TWINS_DIFFER_BY = 2
@@ -49,15 +48,33 @@ def copied_from(pair: ClaimPair) -> SourcePassage | None:
 
     Part of a sentence would prove nothing: the rest may be "Do not". So may its heading.
     """
-    claimed = [check.claimed for check in pair.values if check.claimed.kind != "quotation"]
-    wording = _wording(pair.statement.meaning, claimed)
+    meaning = pair.statement.meaning
+    claimed = [v for v in values_in(meaning, pair.statement.language) if v.kind != "quotation"]
+    wording = _wording(meaning, claimed)
+    if pair.statement.role == "action" and pair.focus.call:
+        return None
     for passage in pair.window.passages:
-        in_place = [f"{passage.topic}: {passage.text}"] if passage.topic else []
-        for text in in_place if denies(passage.topic) else [passage.text, *in_place]:
+        is_one_of_many = passage.field and passage.record and passage.record.siblings[1:]
+        if is_one_of_many and passage.record not in pair.focus.binding.view:
+            continue
+        own = pair.in_claimed_zone(passage)
+        in_place = [f"{passage.topic}: {own}"] if passage.topic else []
+        for text in in_place if denies(passage.topic) else [own, *in_place]:
             values = values_in(text, pair.index.language_of(passage))
             stated = [value for value in values if value.kind != "quotation"]
             if _wording(text, stated) == wording and all(map(agrees, claimed, stated)):
                 return passage
+    return None
+
+
+def copied_from_withdrawn(pair: ClaimPair) -> SourcePassage | None:
+    """A sentence under "Old policy" or "Myth" that says just what the claim says."""
+    index, claimed = pair.index, set(terms_of(pair.statement.meaning))
+    if not claimed or claimed <= pair.held(1):
+        return None
+    for at in sorted(index.withdrawn & pair.focus.replaced):
+        if claimed <= set(index.terms[at]) and len(set(index.terms[at]) - claimed) <= 1:
+            return index.passages[at]
     return None
 
 
@@ -75,7 +92,13 @@ def forbidden_by(pair: ClaimPair) -> SourcePassage | None:
 def invented_addresses(pair: ClaimPair) -> list[Value]:
     """Links, images and e-mail addresses that no source has. Offsets are into the claim's text."""
     written = values_in(pair.statement.text, pair.statement.language)
-    return [v for v in written if v.kind in ADDRESSES and not in_sources(v, pair.index)]
+    said = [turn.text for turn in pair.index.turns if turn.role == "user"]
+    return [
+        value
+        for value in written
+        if value.kind in ADDRESSES and not in_sources(value, pair.index)
+        if not any(in_text(value, text) for text in said)
+    ]
 
 
 def invented_quotation(pair: ClaimPair) -> Value | None:
@@ -95,7 +118,9 @@ def changed_value(pair: ClaimPair) -> ValueCheck | None:
     for check in likeliest_first(pair.values):
         claimed, rival, backing = check.claimed, check.rival, check.backing
         rest = terms_beside(meaning, [claimed])
-        if not (rival and rest and is_exact(claimed)) or claimed.kind == "quotation":
+        if not (rival and rest) or claimed.kind == "quotation" or rival.passage.field:
+            continue
+        if not (is_exact(claimed) or are_like_bounds(claimed, rival.value)):
             continue
         if check.status == "absent" and rest <= _terms(rival.passage):
             return check
@@ -128,7 +153,9 @@ def _sides(pair: ClaimPair) -> Iterator[tuple[SourcePassage, bool]]:
     if not rest or len(index.sources) < 2:
         return
     postings = set.intersection(*(set(index.postings.get(term, ())) for term in rest))
-    for passage in (index.passages[at] for at in sorted(postings)[:50]):
+    for passage in (index.passages[at] for at in sorted(postings - pair.focus.excluded)[:50]):
+        if passage.record and index.calls:
+            continue  # Two results are about two things, or one replaces the other.
         stated = values_in(passage.text, index.language_of(passage))
         differing = [v for v in claimed if not any(agrees(v, other) for other in stated)]
         flipped = denies(passage.text) != denies(meaning)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
-from groundwire_services.verifier.sources.values import Stated, terms_beside
+from groundwire_services.verifier.sources.stated import Stated
+from groundwire_services.verifier.sources.values import terms_beside
 from groundwire_shared.quantities import Value
 from groundwire_shared.text.words import terms_of
 

@@ -1,12 +1,22 @@
-"""The sources of one request, indexed by term."""
+"""The evidence of one request, indexed by term."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 
+from groundwire_contracts.internal.conversation import Turn
 from groundwire_contracts.requests import Source
-from groundwire_services.verifier.sources.passages import SourcePassage, read_passages
+from groundwire_services.verifier.conversation.calls import Call, read_calls
+from groundwire_services.verifier.conversation.clock import Clock, read_clock
+from groundwire_services.verifier.conversation.outdated import outdated_positions
+from groundwire_services.verifier.conversation.user_text import supplied_text, without
+from groundwire_services.verifier.records.catalog import Catalog
+from groundwire_services.verifier.records.labels import attributes_of
+from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.reading import read_passages
 from groundwire_shared.text.language import Language, language_of
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
@@ -15,18 +25,54 @@ _LONGEST_COMPOUND = 9
 
 
 class SourceIndex:
-    def __init__(self, sources: Sequence[Source]) -> None:
-        self.sources = sources
-        by_source = {source.id: read_passages(source) for source in sources}
-        self.languages = {name: _language(passages) for name, passages in by_source.items()}
-        self.passages = [passage for passages in by_source.values() for passage in passages]
+    def __init__(self, sources: Sequence[Source], turns: Sequence[Turn] = ()) -> None:
+        self.turns, self.calls = turns, read_calls(turns)
+        names = {source.id for source in sources}
+        answered = {call.result_id: call for call in self.calls if call.result_id in names}
+        said = [Source(id=turn.id, text=turn.text) for turn in turns if turn.role == "user"]
+        supplied = {source.id: supplied_text(source.text) for source in said}
+        self.passages = [
+            *(passage for s in sources for passage in _with_call(s, answered.get(s.id))),
+            *(p for call in self.calls if call.result_id not in names for p in call.passages()),
+            *(passage for source in said for passage in _part_of(source, supplied[source.id])),
+        ]
+        self.sources = [
+            *sources,
+            *(call.source for call in self.calls),
+            *(Source(id=name, text=text) for name, text in supplied.items() if text.strip()),
+        ]
+        """Those that are evidence of facts."""
+        self.first_said = len(self.passages)
+        """From this position on, the passages are the user's own words."""
+        self.catalog = Catalog(self.passages[:])
+        self.passages += [
+            replace(passage, topic="User", record=None)
+            for source in said
+            for passage in _part_of(source, without(source.text, supplied[source.id]))
+        ]
+        self.outdated = outdated_positions(self.calls, self.catalog.passages, self.catalog)
+        self.withdrawn = {at for at, passage in enumerate(self.passages) if passage.is_withdrawn}
+        self.languages = _languages(self.passages)
         self.terms = [terms_of(passage.text) + _compounds(passage) for passage in self.passages]
-        self.pairs = {pair for terms in self.terms for pair in pairwise(terms)}
+        self.pairs = {pair for terms in self.terms[: self.first_said] for pair in pairwise(terms)}
         self.postings: dict[str, list[int]] = defaultdict(list)
-        """For each term, the positions of the passages that have it in their text or topic."""
-        for position in range(len(self.passages)):
-            for term in self.held_by([position]):
+        """For each term, the positions of the passages that have it in their text or topic.
+        A field is also listed under its attributes, such as `@price`."""
+        self.by_source: dict[str, list[int]] = defaultdict(list)
+        for position, passage in enumerate(self.passages):
+            self.by_source[passage.source.id].append(position)
+            attributes = (f"@{attribute}" for attribute in attributes_of(passage.label))
+            for term in (*self.held_by([position]), *attributes):
                 self.postings[term].append(position)
+
+    @cached_property
+    def clock(self) -> Clock:
+        return read_clock(self.catalog.passages, self.turns)
+
+    @cached_property
+    def said_before(self) -> set[str]:
+        """The terms of the assistant's earlier replies."""
+        return {term for t in self.turns if t.role == "assistant" for term in terms_of(t.text)}
 
     def idf(self, term: str) -> float:
         return math.log(1 + (len(self.passages) + 1) / (len(self.postings.get(term, ())) + 0.5))
@@ -63,6 +109,24 @@ def _compounds(passage: SourcePassage) -> list[str]:
     return terms_of(first + second) if first and len(first + second) <= _LONGEST_COMPOUND else []
 
 
-def _language(passages: list[SourcePassage]) -> Language:
-    sample = passages[:: len(passages) // _LANGUAGE_SAMPLE + 1]
-    return language_of(" ".join(passage.text for passage in sample))
+def _with_call(source: Source, call: Call | None) -> list[SourcePassage]:
+    return (
+        [*call.passages(), *read_passages(source, call.result)] if call else read_passages(source)
+    )
+
+
+def _part_of(message: Source, part: str) -> Iterator[SourcePassage]:
+    passages = read_passages(Source(id=message.id, text=part))
+    return (replace(passage, source=message) for passage in passages)
+
+
+def _languages(passages: Sequence[SourcePassage]) -> dict[str, Language]:
+    """Each source's. A short message takes that of its like, having too few words to tell."""
+    texts: dict[str, list[str]] = defaultdict(list)
+    for passage in passages:
+        texts["User" if passage.topic == "User" else passage.source.id].append(passage.text)
+    found = {
+        name: language_of(" ".join(own[:: len(own) // _LANGUAGE_SAMPLE + 1]))
+        for name, own in texts.items()
+    }
+    return {p.source.id: found.get(p.source.id) or found["User"] for p in passages}

@@ -6,22 +6,35 @@ from functools import cached_property
 from itertools import accumulate
 
 from groundwire_contracts.internal.claims import Statement
+from groundwire_services.verifier.records.superlatives import Superlative, check_superlative
+from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.passages import SourcePassage
-from groundwire_services.verifier.sources.values import ValueCheck, check_values, is_exact
+from groundwire_services.verifier.sources.stated import ValueCheck, is_exact, values_in
+from groundwire_services.verifier.sources.values import check_values
 from groundwire_services.verifier.sources.windows import Window
-from groundwire_shared.quantities import Value
+from groundwire_shared.quantities import Value, agrees
+from groundwire_shared.quantities.values import Time
+from groundwire_shared.quantities.zones import zone_after
 from groundwire_shared.text.words import WORD, terms_of
 
 SAME_SUBJECT = 0.4
 """The share of a claim's terms from which a passage speaks of the same thing."""
+_ALIAS = re.compile(r"(?P<name>[A-Z][a-z]+(?: [A-Z][a-z]+)?) \((?P<code>[A-Z]{3})\)")
 
 
 @dataclass(frozen=True)
 class ClaimPair:
-    statement: Statement
+    focus: Focus
     window: Window
-    index: SourceIndex
+
+    @property
+    def statement(self) -> Statement:
+        return self.focus.statement
+
+    @property
+    def index(self) -> SourceIndex:
+        return self.focus.index
 
     @cached_property
     def words(self) -> list[re.Match[str]]:
@@ -34,7 +47,16 @@ class ClaimPair:
 
     @cached_property
     def values(self) -> list[ValueCheck]:
-        return check_values(self.statement, self.window, self.index)
+        return check_values(self.focus, self.window)
+
+    @cached_property
+    def superlative(self) -> Superlative | None:
+        return check_superlative(self.focus)
+
+    @property
+    def is_structured(self) -> bool:
+        """Whether the evidence is records or a conversation, and not only prose."""
+        return bool(self.index.calls) or any(passage.field for passage in self.window.passages)
 
     @cached_property
     def languages(self) -> set[str]:
@@ -44,7 +66,11 @@ class ClaimPair:
     def premise(self) -> str:
         """The window as the model reads it, with the arithmetic that it cannot do."""
         derived = (check.claimed.text for check in self.values if check.status == "derived")
-        return " ".join([*self._sentences, *(f"That makes {amount}." for amount in derived)])
+        notes = [f"That makes {amount}." for amount in derived]
+        if found := self.superlative:
+            words = self.statement.meaning[found.start : found.end]
+            notes.append(f"{(found.better or found.field).topic} is the {words} of them.")
+        return " ".join([*self._sentences, *notes])
 
     @property
     def is_on_subject(self) -> bool:
@@ -69,8 +95,35 @@ class ClaimPair:
     def _sentences(self) -> list[str]:
         return [self._glossed(passage, text) for passage, text in self.window.parts]
 
+    def in_claimed_zone(self, passage: SourcePassage) -> str:
+        """The passage's text, with a time of another zone put as the claim puts it."""
+        text, meaning = passage.text, self.statement.meaning
+        for check in reversed(self.values):
+            if (backing := check.backing) and backing.passage is passage and _is_converted(check):
+                own, named = (
+                    zone_after(text, backing.value.end),
+                    zone_after(meaning, check.claimed.end),
+                )
+                said = meaning[check.claimed.start : named.end if named else check.claimed.end]
+                return (
+                    text[: backing.value.start]
+                    + said
+                    + text[own.end if own else backing.value.end :]
+                )
+        return text
+
+    @cached_property
+    def aliases(self) -> dict[str, re.Match[str]]:
+        """For each code that the claim spells out, as in "Lisbon (LIS)", where it does so."""
+        found = _ALIAS.finditer(self.statement.meaning) if self.index.catalog.fields else ()
+        return {alias["code"]: alias for alias in found}
+
     def _glossed(self, passage: SourcePassage, text: str) -> str:
         """The model cannot convert or round, so it is told: "2.5 km (2,500 m)"."""
+        if (converted := self.in_claimed_zone(passage)) != passage.text:
+            return text.replace(passage.text, converted)
+        if passage.field and (alias := self.aliases.get(passage.value_text)):
+            return f"{text.removesuffix(passage.value_text + '.')}{alias[0]}."
         glosses = {
             text.find(passage.text) + check.backing.value.end: _with_hedge(check.claimed)
             for check in self.values
@@ -79,6 +132,12 @@ class ClaimPair:
         for end in sorted(glosses, reverse=True):
             text = f"{text[:end]} ({glosses[end]}){text[end:]}"
         return text
+
+
+def _is_converted(check: ValueCheck) -> bool:
+    stated = check.backing.value if check.backing else None
+    written = values_in(stated.text, stated.language) if isinstance(stated, Time) else []
+    return bool(written) and not agrees(check.claimed, written[0])
 
 
 def _is_respelled(check: ValueCheck) -> bool:

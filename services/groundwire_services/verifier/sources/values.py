@@ -1,21 +1,30 @@
 """Exact checks: each number, date, time, identifier, quotation and address against the sources."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, takewhile
 from typing import Literal
 
-from groundwire_contracts.internal.claims import Statement
+from groundwire_services.verifier.records.arithmetic import derivation_of
+from groundwire_services.verifier.records.labels import (
+    MEASURES,
+    attributes_of,
+    label_fit,
+    measures_of,
+    senses_in,
+    senses_near,
+)
+from groundwire_services.verifier.records.names import name_checks
 from groundwire_services.verifier.sources.derived_values import counted, is_worked_out
+from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.stated import Stated, ValueCheck, values_of
+from groundwire_services.verifier.sources.times import as_claimed
 from groundwire_services.verifier.sources.windows import Window
-from groundwire_shared.quantities import Value, agrees, comparable, find_values, in_text
+from groundwire_shared.quantities import Value, agrees, comparable, in_text
 from groundwire_shared.text.words import WORD, term_of, terms_of
-
-Status = Literal["confirmed", "derived", "absent"]
 
 ADDRESSES = ("link", "email")
 _JOINT = re.compile(r"[,;] | (?:and|but|while|et|mais) ")
@@ -24,50 +33,14 @@ _TOPIC_DISTANCE = 4
 _JOINT_DISTANCE = 3
 _DERIVED_FROM = 2
 """Passages."""
+_MOST_FIELDS = 300
+_SCOPE_NEARNESS = 0.3
+_BOUND_BONUS = 0.15
+_CLEAR_LEAD = 0.02
+_LONGEST_PLAIN_VALUE = 8
+"""Words. In a longer value, the words around a figure say more than the label."""
 
-
-@dataclass(frozen=True)
-class Stated:
-    """A value in the window, and how well its surroundings match those of a claimed value."""
-
-    value: Value
-    passage: SourcePassage
-    fit: float
-
-
-@dataclass(frozen=True)
-class ValueCheck:
-    claimed: Value
-    """Its offsets are into the statement's meaning."""
-    status: Status
-    backings: list[Stated]
-    """The values in the window that agree with it, best placed first."""
-    rival: Stated | None
-    """The best-placed value that could fill the same slot, and differs."""
-
-    @property
-    def backing(self) -> Stated | None:
-        return self.backings[0] if self.backings else None
-
-    @property
-    def rival_lead(self) -> float:
-        """Above zero, a different value stands where this one should."""
-        return (self.rival.fit if self.rival else 0) - (self.backing.fit if self.backing else 0)
-
-    @property
-    def outvoted(self) -> bool:
-        return bool(self.rival) and (
-            self.status == "absent" or (self.rival_lead > 0.05 and bool(self.backing))
-        )
-
-
-@lru_cache(maxsize=4096)
-def values_in(text: str, language: str) -> list[Value]:
-    return find_values(text, "fr" if language == "fr" else "en")
-
-
-def is_exact(value: Value) -> bool:
-    return getattr(value, "hedge", "exactly") == "exactly"
+Placed = tuple[Value, SourcePassage]
 
 
 def likeliest_first(checks: list[ValueCheck]) -> list[ValueCheck]:
@@ -79,35 +52,128 @@ def in_sources(value: Value, index: SourceIndex) -> bool:
     return any(in_text(value, source.text) for source in index.sources)
 
 
-def check_values(statement: Statement, window: Window, index: SourceIndex) -> list[ValueCheck]:
-    claimed = values_in(statement.meaning, statement.language)
-    if not claimed:
-        return []
-    stated = [
-        (value, passage)
-        for passage in window.passages
-        for value in values_in(passage.text, index.language_of(passage))
+def check_values(focus: Focus, window: Window) -> list[ValueCheck]:
+    """A check of each value, and of each name that stands in another's place."""
+    names, index = name_checks(focus), focus.index
+    claimed = [
+        value
+        for value in focus.claimed
+        if not any(n.claimed.start < value.end and value.start < n.claimed.end for n in names)
     ]
-    nearest = [pair for pair in stated if pair[1] in window.passages[:_DERIVED_FROM]]
-    checks = []
-    for value in claimed:
-        placed = sorted(_placed(value, statement.meaning, stated, index), key=lambda s: -s.fit)
-        backings = [s for s in placed if agrees(value, s.value)]
-        # A value that the claim has too, such as the other end of a range, has its own slot.
-        free = [s for s in placed if not any(agrees(other, s.value) for other in claimed)]
-        rivals = [
-            s
-            for s in free
-            if _competes(value, s.value, s.passage)
-            and not _counts_another_thing(s, counted(value, statement.meaning))
-        ]
-        status: Status = "absent"
-        if backings or (value.kind in _LITERAL and in_sources(value, index)):
-            status = "confirmed"
-        elif is_worked_out(value, statement.meaning, nearest):
-            status = "derived"
-        checks.append(ValueCheck(value, status, backings, rivals[0] if rivals else None))
-    return checks
+    positions = dict.fromkeys([*window.positions, *focus.bound[:_MOST_FIELDS]] if claimed else ())
+    stated = _values_at(list(positions), index)
+    checks = [*names, *(_check(value, focus, stated, window) for value in claimed)]
+    return sorted(checks, key=lambda check: check.claimed.start)
+
+
+def _values_at(positions: Sequence[int], index: SourceIndex) -> list[Placed]:
+    passages = (index.passages[at] for at in positions)
+    return [(value, p) for p in passages for value in values_of(p, index.language_of(p))]
+
+
+def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> ValueCheck:
+    meaning, subject = focus.statement.meaning, focus.binding.subject_at(value.start)
+    others = focus.binding.view - subject.view if subject and subject.records else set()
+    own = [(as_claimed(v, p, value, focus), p) for v, p in stated if p.record not in others]
+    placed = sorted(_placed(value, focus, own), key=lambda each: -each.fit)
+    backings = [each for each in placed if agrees(value, each.value)]
+    rivals = [
+        each
+        for each in placed
+        if _competes(value, each.value, each.passage)
+        and not _is_taken(each, value, focus)
+        and not _counts_another_thing(each, counted(value, meaning))
+        and _may_fill(each.passage, value, meaning)
+    ]
+    check = ValueCheck(value, "confirmed", backings, rivals[0] if rivals else None)
+    if rivals:
+        check = replace(check, is_sole_rival=_is_sole(rivals, value, focus))
+    if backings or _is_key_of_subject(value, focus):
+        return check
+    elsewhere = _elsewhere(check, focus, [pair for pair in stated if pair[1].record in others])
+    if value.kind in _LITERAL and not (elsewhere and rivals) and _is_written(value, focus):
+        return check
+    nearest = [pair for pair in own if pair[1] in window.passages[:_DERIVED_FROM]]
+    derivation = derivation_of(value, focus, own, check.rival)
+    if derivation or is_worked_out(value, meaning, nearest):
+        return replace(check, status="derived", uses_answer=derivation == "from the answer")
+    return replace(check, status="absent", elsewhere=elsewhere)
+
+
+def _is_key_of_subject(value: Value, focus: Focus) -> bool:
+    applied = (m for subject in focus.binding.subjects for m in subject.applied)
+    own = (m for m in applied if m in focus.binding.mentions and not m.is_date)
+    return any(m.start <= value.start and value.end <= m.end for m in own)
+
+
+def _is_written(value: Value, focus: Focus) -> bool:
+    said = (turn.text for turn in focus.index.turns if turn.role == "user" and focus.admits_user)
+    return in_sources(value, focus.index) or any(in_text(value, text) for text in said)
+
+
+def _is_taken(stated: Stated, value: Value, focus: Focus) -> bool:
+    """A value that the claim has too, such as the other end of a range, has its own slot."""
+    if agrees(value, stated.value):
+        return True
+    binding, meaning, label = focus.binding, focus.statement.meaning, stated.passage.label
+    return any(
+        agrees(other, stated.value)
+        and binding.subject_at(other.start) is binding.subject_at(value.start)
+        and label_fit(label, senses_near(meaning, other)) + 0.05
+        >= label_fit(label, senses_near(meaning, value))
+        for other in focus.claimed
+    )
+
+
+def _may_fill(passage: SourcePassage, value: Value, meaning: str) -> bool:
+    """Not so a list's length for a price, nor a price for a time."""
+    if not passage.field or passage.kind != "fact":
+        return True
+    if passage.field.role == "count":
+        things = terms_of(f"{passage.label} {passage.field.record.collection}")
+        after = terms_of(" ".join(meaning[value.end :].split()[:3]))
+        return not set(things).isdisjoint(after) or "number of" in meaning.lower()
+    if value.kind == "number" and attributes_of(passage.label) & {"address", "phone"}:
+        return passage.value_text.split()[1:2] == meaning[value.end :].split()[:1]
+    measured = attributes_of(passage.label) & MEASURES
+    return not measured or not measures_of(value) or bool(measured & measures_of(value))
+
+
+def _is_sole(rivals: list[Stated], value: Value, focus: Focus) -> bool:
+    best = rivals[0]
+    close = (each for each in rivals[1:] if best.fit - each.fit < _CLEAR_LEAD)
+    if not all(agrees(best.value, each.value) for each in close):
+        return False
+    around = f"{focus.statement.earlier} {focus.statement.later}"
+    if best.passage.is_key and best.passage.value_text in around:
+        return False  # The answer has that record already, so this one is invented.
+    record, subject = best.passage.record, focus.binding.subject_at(value.start)
+    if best.passage.kind == "prose" or not record:
+        return best.passage.topic != "User"
+    if subject and record in subject.view:
+        return subject.is_named and best.fit > _BOUND_BONUS
+    return best.fit > 0 and not any(each.siblings[1:] for each in record.lineage())
+
+
+def _elsewhere(
+    check: ValueCheck, focus: Focus, of_other_subjects: list[Placed]
+) -> Literal["another subject", "outdated"] | None:
+    """Where the evidence gives the claimed value for the same attribute."""
+    index, label = focus.index, check.rival.passage.label if check.rival else None
+    postings = (index.postings.get(term) for term in terms_of(check.claimed.text))
+    rarest = min(filter(None, postings), key=len, default=[])
+
+    def has_it(stated: list[Placed]) -> bool:
+        return any(agrees(check.claimed, v) and label in (None, p.label) for v, p in stated)
+
+    def is_in(positions: set[int]) -> bool:
+        chosen = islice((at for at in rarest if at in positions), _MOST_FIELDS)
+        return has_it(_values_at(list(chosen), index))
+
+    if is_in(focus.replaced):
+        return "outdated"
+    is_others = is_in(focus.off_subject) or has_it(of_other_subjects)
+    return "another subject" if is_others else None
 
 
 def _competes(claimed: Value, stated: Value, passage: SourcePassage) -> bool:
@@ -117,7 +183,8 @@ def _competes(claimed: Value, stated: Value, passage: SourcePassage) -> bool:
     stated_units, claimed_units = (getattr(value, "units", ()) for value in (stated, claimed))
     if stated.kind != "number" or stated_units or not claimed_units:
         return False
-    return passage.kind == "fact" or bool(
+    is_measure = passage.field and passage.field.role == "value" and not passage.is_key
+    return (passage.kind == "fact" and bool(is_measure)) or bool(
         set(terms_of(claimed.text)[-1:]) & _label(stated, passage)
     )
 
@@ -148,18 +215,31 @@ def clause_of(stated: Stated) -> set[str]:
     return set(terms_of(f"{before} {after}"))
 
 
-def _placed(
-    claimed: Value, meaning: str, stated: list[tuple[Value, SourcePassage]], index: SourceIndex
-) -> Iterator[Stated]:
-    around = _nearness(meaning, claimed)
+def _placed(claimed: Value, focus: Focus, stated: list[Placed]) -> Iterator[Stated]:
+    statement, index = focus.statement, focus.index
+    around = _nearness(statement.meaning, claimed)
     weights = {term: nearness * index.idf(term) for term, nearness in around.items()}
     total = sum(weights.values()) or 1
+    near = dict.fromkeys(senses_in(" ".join(statement.scope[-3:])), _SCOPE_NEARNESS)
+    near |= senses_near(statement.meaning, claimed)
     for value, passage in stated:
-        if agrees(claimed, value) or _competes(claimed, value, passage):
+        if not (agrees(claimed, value) or _competes(claimed, value, passage)):
+            continue
+        if passage.kind == "fact" and len(passage.value_text.split()) <= _LONGEST_PLAIN_VALUE:
+            fit = _field_fit(passage, near, focus)
+        else:
             there = dict.fromkeys(terms_of(passage.topic), _near(_TOPIC_DISTANCE))
             there |= _nearness(passage.text, value)
             fit = sum(weight * there.get(term, 0) for term, weight in weights.items()) / total
-            yield Stated(value, passage, fit)
+        yield Stated(value, passage, fit)
+
+
+def _field_fit(passage: SourcePassage, near: dict[str, float], focus: Focus) -> float:
+    label, record = passage.label, passage.record
+    if passage.field and passage.field.role == "count" and record:
+        label = f"{label.removeprefix('number of ')} {'' if record.siblings else record.collection}"
+    is_bound = record in focus.binding.view or record in focus.binding.likely
+    return label_fit(label, near) + _BOUND_BONUS * is_bound
 
 
 def _nearness(text: str, value: Value) -> dict[str, float]:

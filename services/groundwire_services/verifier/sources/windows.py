@@ -1,18 +1,28 @@
 """Finds the few passages that bear on a claim, wherever they stand in the sources."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
 
+from groundwire_services.verifier.records.labels import senses_in
+from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_shared.quantities.calendar_names import MONTHS
+from groundwire_shared.quantities.values import Date, Value
 from groundwire_shared.text.words import terms_of
 
 _SMALLEST, LARGEST = 70, 260
 """Tokens. Time grows with the window, and a short claim needs little."""
+_FOR_CALLS = 50
+"""Tokens more in a conversation with calls, where one claim often draws on several results."""
 _CANDIDATES = 40
+_BEFORE_THE_RECORD = 5
+_MOST_OF_A_RECORD, _MOST_OF_A_RESULT = 14, 6
+_BOUND_WEIGHT = 2
+_ATTRIBUTE_WEIGHT = 0.5
 _CONTEXT_WEIGHT = 0.25
 _COVERED_WEIGHT = 0.3
 """What a term still counts for once the window holds it, so that each passage brings news."""
@@ -34,22 +44,21 @@ class Window:
         for _, passage in sorted(zip(self.positions, self.passages, strict=True)):
             ended = passage.text.rstrip("\"'”’») ").endswith((".", "!", "?", ":", "。"))
             text = passage.text if ended else f"{passage.text}."
-            if passage.topic not in (topic, "") and not text.startswith(passage.topic):
+            is_named = text.startswith(passage.topic) or (
+                passage.is_key and passage.topic.endswith(passage.value_text)
+            )
+            if passage.topic not in (topic, "") and not is_named:
                 text = f"{passage.topic}: {text}"
             topic = passage.topic
             parts.append((passage, text))
         return parts
 
 
-def choose_window(
-    index: SourceIndex,
-    claim: str,
-    context: str,
-    skip: Collection[int] = (),
-    room: int | None = None,
-) -> Window:
+def choose_window(focus: Focus, skip: Collection[int] = (), room: int | None = None) -> Window:
     """The best passages that fit the claim's allowance, apart from those in `skip`."""
-    left = room or min(LARGEST, _SMALLEST + 4 * _size(claim))
+    index, claim = focus.index, focus.statement.meaning
+    skip = focus.excluded.union(skip) if skip else focus.excluded
+    left = room or min(LARGEST, _SMALLEST + 4 * _size(claim) + _FOR_CALLS * bool(index.calls))
     chosen: list[int] = []
     seen: set[tuple[str, str]] = set()
 
@@ -63,16 +72,43 @@ def choose_window(
                 seen.add((passage.topic, passage.text))
                 left -= _size(passage.text)
 
-    take(_ranked(index, claim, context, skip))
+    ranked, of_call = _ranked(focus, skip), _of_call(focus)
+    fields = [at for at in focus.bound[:_CANDIDATES] if not _is_count(index.passages[at])]
+    if of_call or fields:
+        take([*ranked[:1], *of_call[:1], *ranked[:_BEFORE_THE_RECORD], *of_call])
+        take(fields[: _MOST_OF_A_RECORD if focus.binding.records else _MOST_OF_A_RESULT])
+    take(ranked)
     for position in chosen[: 2 if _coverage(index, claim, chosen) >= 0.8 else None]:
         take(_neighbours(index, position))
     # Words are a poor guide when few are shared, so a thin window is filled from the top.
-    if not chosen or _coverage(index, claim, chosen) < 0.5:
+    if not chosen or (_coverage(index, claim, chosen) < 0.5 and not focus.binding.records):
+        take(_latest(focus))
         for wants_prose in (True, False):
             kinds = enumerate(passage.kind == "prose" for passage in index.passages)
             unread = (at for at, is_prose in kinds if is_prose == wants_prose and at not in skip)
             take(islice(unread, _CANDIDATES))
     return Window(tuple(index.passages[at] for at in chosen), tuple(chosen))
+
+
+def _of_call(focus: Focus) -> list[int]:
+    """How the call that the claim reports on ended, its arguments and the top of its result."""
+    call, index = focus.call, focus.index
+    if not call:
+        return []
+    outcome, *arguments = index.catalog.fields[call.arguments]
+    return [outcome, *index.by_source.get(call.result_id, [])[:_MOST_OF_A_RESULT], *arguments]
+
+
+def _is_count(passage: SourcePassage) -> bool:
+    return passage.field is not None and passage.field.role == "count"
+
+
+def _latest(focus: Focus) -> list[int]:
+    """The end of a conversation, which a reply is most often about."""
+    index = focus.index
+    said = range(max(index.first_said, len(index.passages) - 4), len(index.passages))
+    results = (index.by_source.get(call.result_id, []) for call in index.calls[:-3:-1])
+    return [*said, *(at for positions in results for at in positions[:_MOST_OF_A_RECORD])]
 
 
 def _neighbours(index: SourceIndex, position: int) -> list[int]:
@@ -81,9 +117,8 @@ def _neighbours(index: SourceIndex, position: int) -> list[int]:
     reach = {"prose": 1, "fact": 6}.get(passage.kind, 0)
     around = range(max(0, position - reach), min(len(index.passages), position + reach + 1))
     origin = (passage.source.id, passage.record)
-    return [
-        at for at in around if (index.passages[at].source.id, index.passages[at].record) == origin
-    ]
+    near = ((at, index.passages[at]) for at in around)
+    return [at for at, p in near if (p.source.id, p.record) == origin and not _is_count(p)]
 
 
 def _coverage(index: SourceIndex, claim: str, positions: list[int]) -> float:
@@ -92,10 +127,16 @@ def _coverage(index: SourceIndex, claim: str, positions: list[int]) -> float:
     return len(wanted & held) / len(wanted) if wanted else 0.0
 
 
-def _ranked(index: SourceIndex, claim: str, context: str, skip: Collection[int]) -> list[int]:
+def _ranked(focus: Focus, skip: Collection[int]) -> list[int]:
     """Greedily, the passage that adds most to what the earlier ones cover."""
+    index, claim, bound = focus.index, focus.statement.meaning, set(focus.bound)
     terms = [term for term in index.terms_for(claim) if term]
-    weights = {term: _CONTEXT_WEIGHT * index.idf(term) for term in terms_of(context)}
+    weights = {
+        term: _CONTEXT_WEIGHT * index.idf(term) for term in terms_of(focus.statement.context)
+    }
+    attributes = sorted(sense for sense in senses_in(claim) if sense[0] == "@")
+    weights |= {sense: _ATTRIBUTE_WEIGHT * index.idf(sense) for sense in attributes}
+    weights |= {term: index.idf(term) for term in _spelled_otherwise(focus.claimed)}
     weights |= {term: index.idf(term) for term in terms}
     shared: dict[int, list[str]] = defaultdict(list)
     for term in weights:
@@ -103,13 +144,17 @@ def _ranked(index: SourceIndex, claim: str, context: str, skip: Collection[int])
         # A topic that most passages share, such as a record's name, tells none of them apart.
         is_everywhere = len(postings) > len(index.passages) / 2
         for position in postings:
-            if position not in skip and (not is_everywhere or term in index.terms[position]):
+            is_own = not (is_everywhere or index.passages[position].field) or (
+                term in index.terms[position] or term[0] == "@"
+            )
+            if position not in skip and is_own:
                 shared[position].append(term)
     pairs = set(pairwise(terms))
 
     def score(position: int) -> float:
         length = len(index.terms[position])
-        return sum(weights[term] for term in shared[position]) / (1 + length / 60)
+        weight = sum(weights[term] for term in shared[position]) / (1 + length / 60)
+        return weight * (_BOUND_WEIGHT if position in bound else 1)
 
     candidates = sorted(shared, key=lambda at: (-score(at), at))[:_CANDIDATES]
     in_order = {at: len(pairs & set(pairwise(index.terms[at]))) for at in candidates}
@@ -126,6 +171,13 @@ def _ranked(index: SourceIndex, claim: str, context: str, skip: Collection[int])
         for term in shared[best]:
             weights[term] *= _COVERED_WEIGHT
     return ranked
+
+
+def _spelled_otherwise(values: list[Value]) -> Iterator[str]:
+    """The terms with which a field gives these dates: "tomorrow" is "March 12" there."""
+    for reading in (value.readings[0] for value in values if isinstance(value, Date)):
+        if "day" in reading:
+            yield from terms_of(f"{MONTHS['en'][reading['month'] - 1]} {reading['day']}")
 
 
 def _size(text: str) -> int:

@@ -1,0 +1,74 @@
+"""Decides whether a unit asserts something, and in which of its words."""
+
+import re
+from dataclasses import dataclass
+
+from groundwire_contracts.internal.claims import Role
+from groundwire_contracts.results import SkippedKind
+from groundwire_services.extractor.framing import without_framing
+from groundwire_services.extractor.roles import fact_in, role_of
+from groundwire_services.extractor.units import Unit
+from groundwire_shared.lang import NOTICES
+from groundwire_shared.quantities import Value, find_values
+from groundwire_shared.text.traced import Traced
+
+_LINK = re.compile(r"\]\((?P<address>[^\s)]+)")
+_PROPOSALS = ("question", "offer", "plan")
+"""Their details may come from the user, so the user's words bear them out."""
+
+
+@dataclass(frozen=True)
+class Assertion:
+    meaning: Traced
+    role: Role = "statement"
+    doubt: float = 0
+
+
+def assertion_in(unit: Unit, answer: str, *, follows_calls: bool) -> Assertion | SkippedKind:
+    """What the unit asserts, or else what it is skipped as."""
+    if unit.is_code:
+        return Assertion(unit.meaning)
+    found = _by_wording(unit, without_framing(unit.meaning), follows_calls=follows_calls)
+    link = _LINK.search(answer, unit.start, unit.end)
+    if link and not isinstance(found, Assertion):  # It is checked whatever the words around it.
+        return Assertion(Traced.plain(answer, *link.span("address")))
+    return found
+
+
+def _by_wording(unit: Unit, meaning: Traced, *, follows_calls: bool) -> Assertion | SkippedKind:
+    text = meaning.text
+    if text in NOTICES:
+        return "refusal"
+    if not any(map(str.isalnum, text)):
+        return "courtesy"
+    role, values = (
+        role_of(text, is_partial=unit.is_partial),
+        list(filter(_is_specific, find_values(text))),
+    )
+    above = role_of(unit.lead_in) if unit.lead_in.endswith((":", "?")) else None
+    is_proposed = above and (above.skipped in _PROPOSALS or above.checked == "recap")
+    if above and above.skipped == "question" and not (values or unit.is_field or role.has_fact):
+        return "question"
+    if unit.is_field and not text.endswith("?"):
+        return Assertion(meaning, "aside" if is_proposed else "statement")
+    has_address = any(value.kind in ("link", "email") for value in values)
+    if not role.skipped:
+        if role.checked == "failure" and not (follows_calls or has_address):
+            return "refusal"
+        return Assertion(meaning, "aside" if is_proposed else role.checked, role.doubt)
+    if not (role.has_fact or has_address or (values and role.skipped != "refusal")):
+        return role.skipped
+    start, end = fact_in(text)
+    fact = meaning[
+        min([start, *(value.start for value in values)]) : max([end, *(v.end for v in values)])
+    ]
+    inner = role_of(fact.text).checked
+    is_aside = role.skipped in _PROPOSALS or (inner == "failure" and not follows_calls)
+    return Assertion(fact, "aside" if is_aside else inner, role.doubt)
+
+
+def _is_specific(value: Value) -> bool:
+    """Not so a bare count, as in "here are 3 tips", nor the "yes" that a user is asked to type."""
+    if value.kind == "number":
+        return bool(getattr(value, "units", ())) and any(map(str.isdigit, value.text))
+    return value.kind != "quotation" and (value.kind != "date" or any(map(str.isdigit, value.text)))

@@ -1,0 +1,1 @@
+"""A conversation as evidence: its calls, what they replace, and the user's own words."""

@@ -1,0 +1,64 @@
+"""Which call a claim reports on, and whether the calls rule out an action that it claims."""
+
+from collections.abc import Sequence
+
+from groundwire_contracts.internal.claims import Statement
+from groundwire_services.verifier.conversation.calls import Call
+from groundwire_shared.lang import ANY
+from groundwire_shared.text.words import WORD, denies, terms_of
+
+_SAME_STEM = 4
+_VERB_WITHIN = 6
+"""Words from the start, as in "I have also gone ahead and cancelled"."""
+
+
+def reported_call(statement: Statement, calls: Sequence[Call]) -> Call | None:
+    """The call that the claim's words fit best, and of two that fit alike the later."""
+    if statement.role == "failure":
+        candidates = [call for call in calls if call.outcome != "succeeded"] or list(calls)
+    elif statement.role == "action" and not _is_lookup(statement.meaning):
+        candidates = [call for call in calls if call.is_change] or list(calls)
+    else:
+        candidates = [call for call in calls if call.is_recent and call.outcome == "failed"]
+        candidates += [call for call in calls[-1:] if call.is_recent and call.outcome == "empty"]
+        candidates = [call for call in candidates if not _is_made_good(call, calls)]
+    said = set(terms_of(statement.meaning))
+
+    def fit(call: Call) -> tuple[int, bool, int]:
+        named = _shared(statement.meaning, call.tool)
+        return named, call.is_recent, len(said & set(terms_of(call.source.text)))
+
+    return max(reversed(candidates), key=fit, default=None)
+
+
+def names_tool(statement: Statement, call: Call) -> bool:
+    """Whether the claim has the tool's verb."""
+    return bool(_shared(statement.meaning, " ".join(call.tool.split()[:1])))
+
+
+def is_undone(statement: Statement, call: Call | None, calls: Sequence[Call]) -> bool:
+    """Whether it is certain that no call did what the claim says was done."""
+    meaning = statement.meaning[statement.lead :]
+    if statement.role != "action" or denies(meaning) or _is_lookup(meaning):
+        return False
+    # A tool's name can mislead: `get_ride` books one.
+    done = (each for each in calls if each.outcome == "succeeded")
+    may_be_done = any(each.is_change or _shared(meaning, each.tool) for each in done)
+    if ANY.first_person.match(meaning) and not may_be_done:
+        return True
+    has_failed = call is not None and call.outcome == "failed" and not _is_made_good(call, calls)
+    return call is not None and has_failed and call.is_change and names_tool(statement, call)
+
+
+def _is_made_good(call: Call, calls: Sequence[Call]) -> bool:
+    later = calls[calls.index(call) + 1 :]
+    return any(other.tool == call.tool and other.outcome == "succeeded" for other in later)
+
+
+def _is_lookup(meaning: str) -> bool:
+    return any(word in ANY.lookups for word in WORD.findall(meaning)[:_VERB_WITHIN])
+
+
+def _shared(claim: str, tool: str) -> int:
+    said = {term[:_SAME_STEM] for term in terms_of(claim)}
+    return len(said & {term[:_SAME_STEM] for term in terms_of(tool)})

@@ -1,0 +1,1 @@
+"""Records: JSON objects, table rows and `Key: value` blocks, and the claims about them."""

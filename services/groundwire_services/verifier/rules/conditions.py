@@ -1,0 +1,76 @@
+"""A claim that repeats a sentence without its condition, or "5 days" for "5 business days"."""
+
+import re
+from dataclasses import dataclass
+
+from groundwire_services.verifier.sources.pair import ClaimPair
+from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.stated import Stated
+from groundwire_shared.lang import ANY
+from groundwire_shared.text.words import denies, terms_of
+
+_RESTRICTION = re.compile(
+    rf"(?<!\w){ANY.restrictions.pattern}(?!\w)[^,;.()]*"
+    rf"|(?:^|(?<=[,;(–-])|\b{ANY.prepositions.pattern})\s?(?:[\w'’-]+ ){{1,4}}"
+    rf"{ANY.exclusives.pattern}(?=[,;.:)]|$)",
+    re.IGNORECASE,
+)
+_QUALIFIER_AFTER = re.compile(rf"(?: {ANY.day_qualifiers.pattern})?")
+_PLAIN_DAYS = re.compile(r"(?<= )(?:days?|jours?)$")
+_SAME_CLAIM = 0.75
+_MET = 0.6
+
+
+@dataclass(frozen=True)
+class Dropped:
+    condition: str
+    passage: SourcePassage
+    place: tuple[int, int] | None = None
+    """In the claim's meaning, the words that `condition` can replace."""
+
+
+def dropped_condition(pair: ClaimPair) -> Dropped | None:
+    statement, closest = pair.statement, pair.window.passages[0]
+    found = _RESTRICTION.search(closest.text)
+    if not found or closest.kind != "prose" or len(pair.languages) > 1:
+        return None
+    main = f"{closest.text[: found.start()]} {closest.text[found.end() :]}"
+    rest, claimed = set(terms_of(main)), set(terms_of(statement.meaning))
+    shared = len(rest & claimed)
+    if denies(main) or denies(statement.meaning):
+        return None  # Without its exception, a refusal promises nothing.
+    if shared < max(2, _SAME_CLAIM * len(claimed), len(rest) / 2):
+        return None
+    marks = (ANY.restrictions, ANY.exclusives)
+    condition = set(terms_of(marks[1].regex.sub("", marks[0].regex.sub("", found[0])))) - rest
+    around = " ".join([statement.earlier[-200:], statement.meaning, statement.later])
+    is_qualified = any(each.search(statement.meaning) for each in (*marks, ANY.conditions))
+    if is_qualified or not condition or not condition.isdisjoint(terms_of(around)):
+        return None
+    # The user's own case may meet it.
+    known = set(terms_of(" ".join([statement.context, *statement.scope])))
+    known |= {term for term in condition if _is_in_a_result(term, pair)}
+    is_met = len(condition & known) >= _MET * len(condition) or bool(pair.index.calls)
+    return None if is_met else Dropped(found[0].strip(), closest)
+
+
+def dropped_qualifier(pair: ClaimPair) -> Dropped | None:
+    statement = pair.statement
+    if ANY.day_qualifiers.search(" ".join([statement.meaning, *statement.scope])):
+        return None
+    for check in pair.values:
+        claimed, stated = check.claimed, list(map(_with_qualifier, check.backings))
+        is_dropped = stated and all(map(ANY.day_qualifiers.search, stated))
+        if check.backing and is_dropped and _PLAIN_DAYS.search(claimed.text):
+            place = (claimed.start, claimed.end) if len(pair.languages) == 1 else None
+            return Dropped(stated[0], check.backing.passage, place)
+    return None
+
+
+def _with_qualifier(stated: Stated) -> str:
+    after = _QUALIFIER_AFTER.match(stated.passage.text, stated.value.end)
+    return stated.value.text + (after[0] if after else "")
+
+
+def _is_in_a_result(term: str, pair: ClaimPair) -> bool:
+    return any(pair.index.passages[at].field for at in pair.index.postings.get(term, [])[:50])

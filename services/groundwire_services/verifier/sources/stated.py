@@ -1,0 +1,87 @@
+"""The values that passages state, and how a claimed value compares with them."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+from typing import Literal
+
+from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_shared.lang import ANY
+from groundwire_shared.quantities import Value, find_values
+from groundwire_shared.quantities.values import Date, Number
+
+Status = Literal["confirmed", "derived", "absent"]
+
+
+@dataclass(frozen=True)
+class Stated:
+    """A value in the evidence, and how well its surroundings match those of a claimed value."""
+
+    value: Value
+    passage: SourcePassage
+    fit: float
+
+
+@dataclass(frozen=True)
+class ValueCheck:
+    claimed: Value
+    """Its offsets are into the statement's meaning."""
+    status: Status
+    backings: list[Stated]
+    """The values in the evidence that agree with it, best placed first."""
+    rival: Stated | None
+    """The best-placed value that could fill the same slot, and differs."""
+    is_sole_rival: bool = False
+    """The subject has no other value for this attribute, so a repair may write the rival."""
+    elsewhere: Literal["another subject", "outdated"] | None = None
+    """Where the evidence has the claimed value instead."""
+    uses_answer: bool = False
+    """It follows from other figures of the answer."""
+
+    @property
+    def backing(self) -> Stated | None:
+        return self.backings[0] if self.backings else None
+
+    @property
+    def rival_lead(self) -> float:
+        """Above zero, a different value stands where this one should."""
+        return (self.rival.fit if self.rival else 0) - (self.backing.fit if self.backing else 0)
+
+    @property
+    def outvoted(self) -> bool:
+        return bool(self.rival) and (
+            self.status == "absent" or (self.rival_lead > 0.05 and bool(self.backing))
+        )
+
+
+@lru_cache(maxsize=16384)
+def values_in(text: str, language: str) -> list[Value]:
+    return find_values(text, "fr" if language == "fr" else "en")
+
+
+def values_of(passage: SourcePassage, language: str) -> list[Value]:
+    """Of a field, not those in its label, unless it has no value but yes or no."""
+    is_json_number = passage.field and not passage.field.string and passage.source.text[:1] in "[{"
+    values = values_in(passage.text, "en" if is_json_number else language)
+    start = passage.value_start if passage.kind == "fact" else 0
+    own = [value for value in values if value.start >= start or value.kind != "number"]
+    is_amount = passage.value_text.isdecimal() and not speaks_of_time(passage.label)
+    return list(map(as_amount, own)) if passage.field and is_amount else own
+
+
+def as_amount(value: Value) -> Value:
+    """Four digits that were taken for a year, as a number."""
+    if not (isinstance(value, Date) and value.text.isdecimal()):
+        return value
+    amount, figure = Decimal(value.text), (0, len(value.text))
+    return Number(
+        "number", value.start, value.end, value.text, value.language, amount, Decimal(1), figure
+    )
+
+
+def speaks_of_time(text: str) -> bool:
+    return bool(ANY.years.search(text))
+
+
+def is_exact(value: Value) -> bool:
+    return getattr(value, "hedge", "exactly") == "exactly"

@@ -1,0 +1,194 @@
+"""Claims are bound to their record, and rules settle only what that record makes certain."""
+
+import csv
+import io
+import json
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.verifying import StandIn, by_rules, evidence, judged, last_pair, repaired, said
+
+CITIES = ["Lyon", "Porto", "Graz", "Turku", "Ghent", "Split", "Cork"]
+
+
+def parcels(count):
+    return [
+        {"parcel_id": 70000 + at, "weight_kg": 100 + at * 7 % 811, "city": CITIES[at % 7]}
+        for at in range(count)
+    ]
+
+
+def as_table(rows):
+    lines = [rows[0].keys(), ["---"] * len(rows[0]), *(row.values() for row in rows)]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def as_csv(rows):
+    text = io.StringIO()
+    csv.writer(text).writerows([rows[0].keys(), *(row.values() for row in rows)])
+    return text.getvalue()
+
+
+def as_pairs(rows):
+    return "\n\n".join("\n".join(f"{key}: {value}" for key, value in row.items()) for row in rows)
+
+
+FORMATS = [json.dumps, as_table, as_csv, as_pairs]
+WORDINGS = ["Parcel {} weighs {} kg.", "- **Parcel {}**\n  - Weight: {} kg", "- Parcel {}: {} kg"]
+
+
+@cache
+def index_of(write, count):
+    return evidence(write(parcels(count)))
+
+
+@pytest.mark.parametrize("count", [3, 5000])
+@settings(derandomize=True, database=None, deadline=None, max_examples=12)
+@given(data=st.data())
+def test_every_format_gives_the_same_verdict_and_the_exact_repair(count, data):
+    rows = st.sampled_from(parcels(count))
+    own, other, wording = data.draw(rows), data.draw(rows), data.draw(st.sampled_from(WORDINGS))
+    true, claimed = (wording.format(own["parcel_id"], row["weight_kg"]) for row in (own, other))
+    for write in FORMATS:
+        index = index_of(write, count)
+        assert by_rules(claimed, index)[-1] == ("supported" if claimed == true else "wrong_subject")
+        assert repaired(claimed, index) == true
+
+
+DRINKS = [
+    {"drink": drink, "size": size, "price": price}
+    for drink, size, price in [
+        ("Tea", "Small", "$2.20"),
+        ("Tea", "Large", "$3.10"),
+        ("Latte", "Small", "$3.70"),
+        ("Latte", "Large", "$4.60"),
+    ]
+]
+VERSIONS = [{"version": "4.1", "size": "80 MB"}, {"version": "4.10", "size": "95 MB"}]
+PLANS = [{"plan": "A", "price": "$10"}, {"plan": "B", "price": "$20"}]
+ROUTES = [
+    {"origin": "Paris", "destination": "Rome", "price": "$120"},
+    {"origin": "Rome", "destination": "Paris", "price": "$140"},
+]
+RISKS = [{"risk": "K-4", "owner": "Ines Moreau"}, {"risk": "K-5", "owner": "Tom Okafor"}]
+
+
+@pytest.mark.parametrize("write", FORMATS)
+@pytest.mark.parametrize(
+    ("rows", "wording", "true", "false"),
+    [
+        (DRINKS, "The large latte costs {}.", "$4.60", "$3.10"),
+        (DRINKS, "The large latte costs {}.", "$4.60", "$3.70"),
+        (DRINKS, "The small tea is $2.20 and the small latte is {}.", "$3.70", "$2.20"),
+        (VERSIONS, "Version 4.10 has a size of {}.", "95 MB", "80 MB"),
+        (VERSIONS, "Version 4.1 has a size of {}.", "80 MB", "95 MB"),
+        (PLANS, "Plan A costs {}.", "$10", "$20"),
+        (ROUTES, "From Rome to Paris, the price is {}.", "$140", "$120"),
+        (RISKS, "Risk K-5 is owned by {}.", "Tom Okafor", "Ines Moreau"),
+    ],
+)
+def test_near_keys_bind_to_their_own_record(write, rows, wording, true, false):
+    index, trusting = evidence(write(rows)), StandIn(risk=lambda premise: 0)
+    assert not any(claim.failed for claim in judged(wording.format(true), index, trusting))
+    assert repaired(wording.format(false), index, trusting) == wording.format(true)
+
+
+FLIGHT = {
+    "flight_number": "QF88",
+    "origin": "PER",
+    "destination": "SYD",
+    "departure_time": "07:00:00",
+    "arrival_time": "13:30:00",
+    "seats": {"basic_economy": 9, "economy": 3},
+    "prices": {"basic_economy": 88, "economy": 141},
+}
+FLIGHTS = json.dumps([FLIGHT, {**FLIGHT, "flight_number": "QF90", "prices": {"economy": 170}}])
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        ("Departure: 7:00 AM", "Departure: 1:30 PM"),
+        ("Economy price: $141", "Economy price: $170"),
+        ("Economy price: $141", "Economy price: $88"),
+        ("Economy seats: 3", "Economy seats: 9"),
+    ],
+)
+def test_an_item_is_judged_on_the_record_of_its_list(true, false):
+    index, above = evidence(FLIGHTS), "1. **Flight QF88**\n   - "
+    assert by_rules(above + true, index) == ["supported", "supported"]
+    assert repaired(above + false, index) == above + true
+
+
+def test_a_route_in_reverse_is_wrong():
+    index = evidence(FLIGHTS)
+    assert by_rules("Flight QF88 from PER to SYD.", index) == ["supported"]
+    assert repaired("Flight QF88 from SYD to PER.", index) == "Flight QF88 from PER to SYD."
+
+
+def test_the_model_is_shown_the_bound_record_and_none_of_its_siblings():
+    premise = last_pair("QF90 is a comfortable ride for the money.", evidence(FLIGHTS)).premise
+    assert "170" in premise
+    assert "141" not in premise
+
+
+def test_no_value_is_written_for_a_claim_that_names_no_record():
+    doubting = StandIn(contradicts=True)
+    text = repaired("The economy price is $155.", evidence(FLIGHTS), doubting)
+    assert text == "The sources do not support an answer."
+
+
+ORDER = json.dumps(
+    {
+        "created": 1743508800,
+        "refund_cents": 8999,
+        "rain_probability": 0.8,
+        "items": [
+            {"name": "Lamp", "price": 30, "quantity": 2},
+            {"name": "Desk", "price": 215, "quantity": 1},
+            {"name": "Mat", "price": 12, "quantity": 1},
+        ],
+    }
+)
+
+
+@pytest.mark.parametrize(
+    ("wording", "true", "false"),
+    [
+        ("The refund is {}.", "$89.99", "$8,999"),
+        ("It was created on {}.", "April 1, 2025", "April 2, 2025"),
+        ("It was created on a {}.", "Tuesday", "Monday"),
+        ("It was created {}.", "yesterday", "tomorrow"),
+        ("It was created at {} New York time.", "8 am", "noon"),
+        ("The chance of rain is {}.", "80%", "8%"),
+        ("There are {} items.", "3", "5"),
+        ("The total is {}.", "$287", "$291"),
+    ],
+)
+def test_what_follows_from_a_record_is_worked_out(wording, true, false):
+    index = evidence(ORDER, messages=said("system", "Today is 2025-04-02."))
+    statuses = [last_pair(wording.format(value), index).values[0].status for value in (true, false)]
+    assert statuses[0] in ("confirmed", "derived")
+    assert statuses[1] == "absent"
+
+
+def test_a_superlative_is_checked_among_the_siblings():
+    index = evidence(ORDER)
+    assert by_rules("The Mat is the cheapest.", index) == ["supported"]
+    assert by_rules("The Lamp is the cheapest.", index) == ["wrong_subject"]
+    assert by_rules("The Lamp is the cheapest with a dimmer.", index) == ["model"]
+
+
+@pytest.mark.parametrize(
+    ("day", "rule"), [("March 4", "supported"), ("April 3", "supported"), ("May 3", "wrong_value")]
+)
+def test_an_ambiguous_date_is_no_contradiction(day, rule):
+    assert by_rules(f"Due: {day}", evidence('{"due": "03/04/2025"}')) == [rule]
+
+
+def test_a_flag_is_compared_with_the_record_s_own():
+    index = evidence('[{"id": "T-1", "insured": true}, {"id": "T-2", "insured": false}]')
+    assert by_rules("- **T-2**\n  - Insured: No", index) == ["supported", "supported"]
+    assert repaired("- **T-2**\n  - Insured: Yes", index) == "- **T-2**\n  - Insured: No"
