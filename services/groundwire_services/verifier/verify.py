@@ -25,9 +25,9 @@ from groundwire_services.verifier.rules.exact import (
     invented_addresses,
     invented_quotation,
 )
+from groundwire_services.verifier.rules.flags import flag_in_record
 from groundwire_services.verifier.rules.per_unit import wrong_rate
 from groundwire_services.verifier.rules.records import (
-    flag_in_record,
     same_as_record,
     wrong_in_record,
     wrong_superlative,

@@ -11,6 +11,8 @@ class Vocabulary:
     function_words: Phrases
     negations: Phrases
     auxiliaries: Phrases
+    modals: Phrases
+    """Verbs with which a sentence says what may be or will be, and not what is."""
     determiners: Phrases
     subject_pronouns: Phrases
     prepositions: Phrases
@@ -78,6 +80,8 @@ class Vocabulary:
     """Keys of a JSON answer whose value is about the answer, and not about the world."""
     lookups: Phrases
     """Verbs for reading something without changing it."""
+    actions: Phrases
+    """Verbs for something that happens anew with each call, such as "send"."""
     updates: Phrases
     """Verbs for giving a field a new value."""
     failures: Phrases

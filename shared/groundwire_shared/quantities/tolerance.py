@@ -50,7 +50,7 @@ def _satisfies(claimed: Number, stated: Number, amount: Decimal, *, converted: b
     # A bound holds for any amount beyond it, so a stray number of another sort must not meet it.
     alike = bool(claimed.units) == bool(stated.units)
     # A stated bound is a threshold: "free over $25" does not follow from "free over $50".
-    if are_like_bounds(claimed, stated) and abs(amount - claimed.amount) > abs(amount) * _LOOSER:
+    if are_like_bounds(claimed, stated) and not (equal or _is_rounder_bound(claimed, amount)):
         return False
     if claimed.hedge in _FLOORS:
         if stated.hedge in _CEILINGS:
@@ -66,6 +66,12 @@ def _satisfies(claimed: Number, stated: Number, amount: Decimal, *, converted: b
             return equal
         return (alike or equal) and amount < claimed.amount
     return equal
+
+
+def _is_rounder_bound(claimed: Number, amount: Decimal) -> bool:
+    """Whether the claimed figure is the stated one with fewer digits, and not another figure."""
+    gap, place = abs(amount - claimed.amount), last_place(claimed.amount.normalize())
+    return gap < place and gap <= abs(amount) * _LOOSER
 
 
 def are_like_bounds(one: Value, other: Value) -> bool:

@@ -1,5 +1,6 @@
 """The passages that a later result has replaced."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -12,6 +13,8 @@ from groundwire_shared.quantities import find_values
 from groundwire_shared.text.words import terms_of
 
 _MOST_SENTENCES = 50
+_NAME = re.compile(r"(?<= )[A-Z][\w.-]+(?: [A-Z][\w-]+)*(?=\.?$)")
+"""Capitalised words that end a sentence."""
 
 
 def outdated_positions(
@@ -27,15 +30,25 @@ def outdated_positions(
         if ANY.updates.search(later.tool):
             news += catalog.fields[later.arguments]
         for earlier in answered[:at]:
-            if later.source.text == earlier.source.text and later.tool and not later.is_change:
+            if _is_asked_again(later, earlier):
                 outdated.update(by_source[earlier.result_id])
                 continue
             for record in _same_things(later, earlier, catalog):
                 outdated.update(_replaced(record, later.result, news, catalog))
-            if later.is_change:
+            if later.is_change and not _is_action(earlier):
                 old, new = by_source[earlier.result_id], by_source[later.result_id]
                 outdated.update(_reworded(old, new, passages))
     return outdated
+
+
+def _is_asked_again(later: Call, earlier: Call) -> bool:
+    """Whether one look-up was made twice. A name with no verb, such as `stock_level`, is one."""
+    return later.source.text == earlier.source.text and bool(later.tool) and not _is_action(later)
+
+
+def _is_action(call: Call) -> bool:
+    """Whether the call's result stays true when it is made again: two refunds are two refunds."""
+    return call.is_change and any(word in ANY.actions for word in call.tool.split())
 
 
 def _same_things(later: Call, earlier: Call, catalog: Catalog) -> Iterator[Record]:
@@ -72,14 +85,15 @@ def _replaced(old: Record, new: Record, news: list[int], catalog: Catalog) -> It
 
 
 def _reworded(old: list[int], new: list[int], passages: Sequence[SourcePassage]) -> Iterator[int]:
-    """Sentences that a change's result says again with another amount, date or time."""
+    """Sentences that a change's result says again with another amount, date, time or name."""
 
     def frame(at: int) -> tuple[str, ...]:
         text = passages[at].text
         measures = [v for v in find_values(text) if v.kind in ("number", "date", "time")]
-        if len(measures) != 1 or passages[at].kind != "prose":
+        spans = [(v.start, v.end) for v in measures] or [m.span() for m in _NAME.finditer(text)]
+        if len(spans) != 1 or passages[at].kind != "prose":
             return ()
-        return tuple(terms_of(f"{text[: measures[0].start]} {text[measures[0].end :]}"))
+        return tuple(terms_of(f"{text[: spans[0][0]]} {text[spans[0][1] :]}"))
 
     frames = {frame(at): passages[at].text for at in new[:_MOST_SENTENCES]}
     for at in old[:_MOST_SENTENCES]:

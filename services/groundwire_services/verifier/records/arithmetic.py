@@ -14,7 +14,7 @@ from groundwire_services.verifier.records.labels import attributes_of, senses_in
 from groundwire_services.verifier.records.record import Record
 from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.passages import SourcePassage
-from groundwire_services.verifier.sources.stated import Stated, values_in, values_of
+from groundwire_services.verifier.sources.stated import Stated, share_a_unit, values_in, values_of
 from groundwire_shared.lang import ANY
 from groundwire_shared.quantities import Value, derivable
 from groundwire_shared.quantities.tolerance import is_percent, rounds_to
@@ -29,6 +29,8 @@ _MOST_FACTOR = 60
 _MOST_LISTS = 4
 _NAMED_FIT = 0.4
 """From this fit, the claim names a field, and that field's value is the one to give."""
+_LABELLED_FIT = 0.6
+"""From this fit, the field's own label stands beside the value."""
 
 
 def derivation_of(
@@ -42,7 +44,8 @@ def derivation_of(
     words = " ".join([statement.meaning, *statement.scope[-1:]])
     if not claimed.units and claimed.amount in set(_counts(focus)):
         return "from records"
-    if _is_span(claimed, focus, stated):
+    is_labelled = rival and rival.fit >= _LABELLED_FIT and share_a_unit(claimed, rival.value)
+    if not is_labelled and _is_span(claimed, focus, stated):
         return "from records"
     is_called_for = any(each.search(words) for each in (ANY.totals, ANY.differences, ANY.rates))
     named = rival.passage.label if rival and rival.fit >= _NAMED_FIT else ""

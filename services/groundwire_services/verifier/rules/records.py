@@ -2,15 +2,15 @@
 
 from groundwire_services.verifier.records.coverage import covered_words, matched_fields
 from groundwire_services.verifier.records.labels import senses_in, senses_of
-from groundwire_services.verifier.records.passages import FLAGS
 from groundwire_services.verifier.records.superlatives import Superlative
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
-from groundwire_services.verifier.sources.stated import ValueCheck, is_exact
+from groundwire_services.verifier.sources.stated import ValueCheck, is_exact, share_a_unit
 from groundwire_shared.lang import ANY
 from groundwire_shared.text.words import denies, terms_of
 
 _CLEAR_LEAD = 0.12
+_MOST_FIELDS = 300
 
 
 def same_as_record(pair: ClaimPair) -> list[SourcePassage]:
@@ -27,10 +27,12 @@ def same_as_record(pair: ClaimPair) -> list[SourcePassage]:
     if len(names) > 1 and not pair.values and ":" not in statement.meaning[statement.lead :]:
         return []
     is_confirmed = all(
-        check.backing and _is_subjects(check.backing.passage, pair) and check.rival_lead <= 0
+        check.backing and is_subjects(check.backing.passage, pair) and not _may_mean_rival(check)
         for check in pair.values
     )
-    return fields if is_confirmed and not _uncovered(pair, fields) else []
+    if not is_confirmed or _names_another_field(pair, fields):
+        return []
+    return [] if _uncovered(pair, fields) else fields
 
 
 def wrong_in_record(pair: ClaimPair) -> list[ValueCheck]:
@@ -51,31 +53,8 @@ def wrong_in_record(pair: ClaimPair) -> list[ValueCheck]:
     if not all(c.elsewhere or (c.rival and _is_named(c.rival.passage, said)) for c in wrong):
         return []
     # That another record has this very value leaves less doubt about what is meant.
-    allowed = all(check.elsewhere and check.claimed.kind != "name" for check in wrong)
+    allowed = all(c.elsewhere and c.claimed.kind != "name" for c in wrong) or _is_route(pair, wrong)
     return wrong if _uncovered(pair, [*rivals, *matched_fields(pair)]) <= allowed else []
-
-
-def flag_in_record(pair: ClaimPair) -> tuple[SourcePassage, bool] | None:
-    """For a claim such as "Insured: yes", the record's own flag and whether the two agree."""
-    statement, focus = pair.statement, pair.focus
-    label, _, value = statement.meaning[statement.lead :].rpartition(":")
-    claimed = FLAGS.get(value.strip(" .").lower())
-    if claimed is None or focus.call:
-        return None
-    said = set(terms_of(label))
-    fields = [*pair.window.passages, *(pair.index.passages[at] for at in focus.bound)]
-    flags = [
-        field
-        for field in fields
-        if field.kind in ("true", "false") and _is_subjects(field, pair)
-        if (own := set(terms_of(field.label))) == said
-        # With no insurance, there is no travel insurance either.
-        or (own and own < said and claimed and field.kind == "false" and not denies(label))
-    ]
-    if len({flag.kind for flag in flags}) != 1:
-        return None
-    agrees = claimed == (flags[0].kind == "true")
-    return (flags[0], agrees) if agrees or statement.role == "statement" else None
 
 
 def wrong_superlative(pair: ClaimPair) -> Superlative | None:
@@ -93,12 +72,34 @@ def _is_named(field: SourcePassage, said: set[str]) -> bool:
     return bool(label) and all(not said.isdisjoint(senses_of(word)) for word in words)
 
 
+def _may_mean_rival(check: ValueCheck) -> bool:
+    """Whether the claim fits another field as well: "20%" may be the charge or the reserve."""
+    is_alike = check.rival and share_a_unit(check.claimed, check.rival.value)
+    return check.rival_lead >= 0 if is_alike else check.rival_lead > 0
+
+
+def _names_another_field(pair: ClaimPair, fields: list[SourcePassage]) -> bool:
+    """Whether the claim speaks of a field that it was not compared with: "the door is locked"."""
+    compared = {term for field in fields for term in terms_of(field.text)}
+    said = {term for term in pair.terms if term} - compared
+    bound = (pair.index.passages[at] for at in pair.focus.bound[:_MOST_FIELDS])
+    others = (p for p in bound if not p.is_key and p.field and p.field.role == "value")
+    return any((label := set(terms_of(p.label))) and label <= said for p in others)
+
+
+def _is_route(pair: ClaimPair, checks: list[ValueCheck]) -> bool:
+    """Whether the checks are of an origin and a destination that have changed places."""
+    directed = {mention.start for mention in pair.focus.binding.mentions if mention.direction}
+    return len(checks) == 2 and all(check.claimed.start in directed for check in checks)
+
+
 def _is_plain(pair: ClaimPair) -> bool:
     text = " ".join([pair.statement.meaning, *pair.statement.scope[-1:]])
     return not (denies(text) or ANY.conditions.search(pair.statement.meaning))
 
 
-def _is_subjects(field: SourcePassage, pair: ClaimPair) -> bool:
+def is_subjects(field: SourcePassage, pair: ClaimPair) -> bool:
+    """Whether a field belongs to what the claim is about."""
     if not (field.field and field.record):
         return False
     is_alone = not any(record.siblings[1:] for record in field.record.lineage())

@@ -6,6 +6,7 @@ from functools import cached_property
 from groundwire_contracts.internal.claims import Statement
 from groundwire_services.verifier.conversation.actions import reported_call
 from groundwire_services.verifier.conversation.calls import Call
+from groundwire_services.verifier.records.amount_keys import narrowed_by_amounts
 from groundwire_services.verifier.records.binding import Binding, bind
 from groundwire_services.verifier.records.mentions import Mention, find_mentions
 from groundwire_services.verifier.records.record import Record
@@ -44,7 +45,8 @@ class Focus:
         spoken = [turn.text for turn in index.turns if turn.role in ("user", "assistant")]
         texts = (statement.earlier, statement.context, *spoken[:-4:-1])
         nearby = [m for text in texts for m in reversed(self._mentions(text[-_NEARBY:]))]
-        return bind(statement.meaning, own, scope, nearby, index.catalog)
+        binding = bind(statement.meaning, own, scope, nearby, index.catalog)
+        return narrowed_by_amounts(binding, statement.meaning, self.claimed, index.catalog)
 
     @cached_property
     def stale(self) -> list[Mention]:

@@ -85,3 +85,7 @@ def speaks_of_time(text: str) -> bool:
 
 def is_exact(value: Value) -> bool:
     return getattr(value, "hedge", "exactly") == "exactly"
+
+
+def share_a_unit(one: Value, other: Value) -> bool:
+    return not set(getattr(one, "units", ())).isdisjoint(getattr(other, "units", ()))

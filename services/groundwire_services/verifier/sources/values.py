@@ -20,10 +20,11 @@ from groundwire_services.verifier.sources.derived_values import counted, is_work
 from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.passages import SourcePassage
-from groundwire_services.verifier.sources.stated import Stated, ValueCheck, values_of
+from groundwire_services.verifier.sources.stated import Stated, ValueCheck, share_a_unit, values_of
 from groundwire_services.verifier.sources.times import as_claimed
 from groundwire_services.verifier.sources.windows import Window
 from groundwire_shared.quantities import Value, agrees, comparable, in_text
+from groundwire_shared.quantities.values import Number
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
 ADDRESSES = ("link", "email")
@@ -118,6 +119,8 @@ def _is_taken(stated: Stated, value: Value, focus: Focus) -> bool:
     binding, meaning, label = focus.binding, focus.statement.meaning, stated.passage.label
     return any(
         agrees(other, stated.value)
+        # A weekday and the date beside it fill one slot together.
+        and not (value.kind == "date" and 0 <= other.start - value.end <= len(", "))
         and binding.subject_at(other.start) is binding.subject_at(value.start)
         and label_fit(label, senses_near(meaning, other)) + 0.05
         >= label_fit(label, senses_near(meaning, value))
@@ -135,8 +138,16 @@ def _may_fill(passage: SourcePassage, value: Value, meaning: str) -> bool:
         return not set(things).isdisjoint(after) or "number of" in meaning.lower()
     if value.kind == "number" and attributes_of(passage.label) & {"address", "phone"}:
         return passage.value_text.split()[1:2] == meaning[value.end :].split()[:1]
+    if _is_bare_count(passage) and isinstance(value, Number) and value.units:
+        return not set(terms_of(value.text)).isdisjoint(terms_of(passage.label))
     measured = attributes_of(passage.label) & MEASURES
     return not measured or not measures_of(value) or bool(measured & measures_of(value))
+
+
+def _is_bare_count(field: SourcePassage) -> bool:
+    """Whether a field counts things, as `nights: 2` and `checked bags: 1` do."""
+    is_plural = field.label.endswith("s") and not attributes_of(field.label) - {"quantity"}
+    return is_plural and field.value_text.isdecimal() and len(field.value_text) <= 2
 
 
 def _is_sole(rivals: list[Stated], value: Value, focus: Focus) -> bool:
@@ -151,7 +162,10 @@ def _is_sole(rivals: list[Stated], value: Value, focus: Focus) -> bool:
     if best.passage.kind == "prose" or not record:
         return best.passage.topic != "User"
     if subject and record in subject.view:
-        return subject.is_named and best.fit > _BOUND_BONUS
+        # A unit that only one of its fields has names that field, as its label would.
+        is_only = sum(each.passage.record in subject.view for each in rivals) == 1
+        is_only &= value.kind != "number" or share_a_unit(value, best.value)
+        return subject.is_named and (best.fit > _BOUND_BONUS or is_only)
     return best.fit > 0 and not any(each.siblings[1:] for each in record.lineage())
 
 
