@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from groundwire_services.extractor.units import Unit
 from groundwire_shared.lang import ANY
@@ -15,8 +16,13 @@ _MOST_SIBLINGS = 8
 
 
 def json_units(
-    answer: str, node: Node, labels: tuple[str, ...] = (), scope: tuple[str, ...] = ()
+    answer: str,
+    node: Node,
+    labels: tuple[str, ...] = (),
+    scope: tuple[str, ...] = (),
+    is_listed: bool = False,
 ) -> Iterator[Unit]:
+    """One unit for each value. The first field of a listed record is the subject of the others."""
     key = spoken_key(node.key)
     if key in ANY.remark_labels:
         return
@@ -29,11 +35,16 @@ def json_units(
         for child in node.children[:_MOST_SIBLINGS]
         if child.key and isinstance(child.value, str) and not _is_prose(child)
     }
+    first = next(iter(node.children), None)
     for child in node.children:
         others = (text for sibling, text in fields.items() if sibling is not child)
         # The key of a list of records names no attribute of theirs.
         is_record = node.kind == "array" and child.kind == "object"
-        yield from json_units(answer, child, () if is_record else labels, (*others, *scope))
+        units = json_units(answer, child, () if is_record else labels, (*others, *scope), is_record)
+        if is_listed and first in fields and child is not first:
+            subject = fields[first].replace(": ", " ", 1)
+            units = (replace(unit, subject=unit.subject or subject) for unit in units)
+        yield from units
 
 
 def _of_scalar(answer: str, node: Node, label: str, scope: tuple[str, ...]) -> Iterator[Unit]:

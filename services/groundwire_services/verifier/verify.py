@@ -31,6 +31,7 @@ from groundwire_services.verifier.rules.records import (
     same_as_record,
     wrong_in_record,
     wrong_superlative,
+    wrong_total,
 )
 from groundwire_services.verifier.sources.excerpts import Excerpts, quoted_from
 from groundwire_services.verifier.sources.focus import Focus
@@ -131,6 +132,8 @@ def by_rules(pair: ClaimPair) -> Finding | None:
         return findings.on_changed_values(pair, checks)
     if check := changed_value(pair):
         return findings.on_changed_values(pair, [check])
+    if check := wrong_total(pair):
+        return findings.on_wrong_total(pair, check.claimed)
     if passage := copied_from_withdrawn(pair):
         return findings.on_withdrawn(pair, passage)
     if superlative := wrong_superlative(pair):

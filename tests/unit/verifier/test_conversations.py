@@ -101,3 +101,13 @@ def test_a_user_s_say_so_is_no_evidence_of_a_fact(message):
     index = conversation(said("user", message))
     assert by_rules("Returns are accepted for 90 days.", index) == ["unchecked"]
     assert message in last_pair("You mentioned that returns are accepted.", index).premise
+
+
+def test_a_look_up_made_again_replaces_the_first_but_a_second_refund_does_not():
+    def twice(tool, *results):
+        return conversation(*(called(tool, {"sku": "K-1"}, result) for result in results))
+
+    stock = twice("stock_level", "40 units are left.", "25 units are left.")
+    assert last_pair("40 units are left.", stock).values[0].elsewhere == "outdated"
+    refunds = twice("refund", "$40 was refunded.", "$25 was refunded.")
+    assert last_pair("$40 was refunded.", refunds).values[0].status == "confirmed"

@@ -192,3 +192,50 @@ def test_a_flag_is_compared_with_the_record_s_own():
     index = evidence('[{"id": "T-1", "insured": true}, {"id": "T-2", "insured": false}]')
     assert by_rules("- **T-2**\n  - Insured: No", index) == ["supported", "supported"]
     assert repaired("- **T-2**\n  - Insured: Yes", index) == "- **T-2**\n  - Insured: No"
+
+
+def test_a_flag_is_compared_with_a_sentence_that_says_no_more():
+    doors = [{"name": "patio door", "locked": False}, {"name": "garage door", "locked": True}]
+    index = evidence(json.dumps(doors))
+    assert by_rules("The garage door is locked.", index) == ["supported"]
+    assert by_rules("The patio door is not locked.", index) == ["supported"]
+    assert by_rules("The patio door is locked.", index) == ["wrong_value"]
+    assert by_rules("The patio door can be locked.", index) == ["model"]
+
+
+def test_an_amount_picks_one_of_the_rows_that_share_a_name():
+    rates = [
+        {"product": "Homestart", "deposit": deposit, "rate": rate}
+        for deposit, rate in [("10%", "5.4%"), ("25%", "4.6%")]
+    ]
+    index, wording = evidence(as_table(rates)), "With a 25% deposit, the Homestart rate is {}."
+    statuses = [last_pair(wording.format(r), index).values[-1].status for r in ("4.6%", "5.4%")]
+    assert statuses == ["confirmed", "absent"]
+
+
+def test_a_labelled_duration_is_not_worked_out_from_its_neighbours():
+    quotes = [{"carrier": "Wren", "transit_days": 5}, {"carrier": "Kite", "transit_days": 2}]
+    index, above = evidence(json.dumps({"quotes": quotes})), "1. **Wren**\n   - Transit: "
+    assert repaired(above + "2 days", index) == above + "5 days"
+
+
+def test_a_total_has_to_add_up():
+    debts = [{"name": "card", "owed": "$612.35"}, {"name": "loan", "owed": "$4,180.00"}]
+    index, above = evidence(json.dumps(debts)), "- Card: $612.35\n- Loan: $4,180.00\n\n"
+    assert by_rules(above + "Altogether that's $4,972.35.", index)[-1] == "wrong_value"
+    assert by_rules(above + "Altogether that's $4,792.35.", index)[-1] == "model"
+    assert by_rules(above + "Altogether, with interest, that's $4,972.35.", index)[-1] == "model"
+
+
+def test_a_value_of_a_listed_json_record_is_about_its_first_field():
+    index = evidence("Truck 12 carries 14 pallets. Truck 19 carries 22 pallets.")
+    answer = '[{"truck": 12, "pallets": 14}, {"truck": 19, "pallets": 22}]'
+    assert last_pair(answer, index).statement.meaning == "truck 19: pallets: 22."
+
+
+def test_the_way_back_is_another_subject_where_both_ways_are_given():
+    out, back = "A ferry from Oban to Mull takes 50 minutes.", "A ferry from Mull to Oban takes {}."
+    index = evidence(out, back.format("65 minutes"))
+    assert by_rules(back.format("65 minutes"), index) == ["supported"]
+    assert repaired(back.format("50 minutes"), index) == back.format("65 minutes")
+    assert last_pair(back.format("50 minutes"), evidence(out)).values[0].status == "confirmed"

@@ -14,6 +14,8 @@ from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAIL
 
 MODELS = {"english": ENGLISH_ENTAILMENT, "multilingual": MULTILINGUAL_ENTAILMENT}
 _UNCALIBRATED = "Scores are calibrated only for English against English, and French against French."
+_AGENT_PRIOR = -0.5
+"""Log odds. Far more of the agents' replies that the head learnt from are false than real ones."""
 
 
 def head_file(model: str) -> Path:
@@ -37,7 +39,9 @@ class BuiltInScorer:
         is_calibrated = pair.languages in ({"en"}, {"fr"})
         if not (is_calibrated or pair.is_structured):  # On prose, the head leans on shared wording.
             return raw_scores(pair, output, _UNCALIBRATED)
-        risk, word_risks = self._head.risks(output, word_features(pair), claim_features(pair))
+        prior = _AGENT_PRIOR if pair.index.calls else 0
+        features = word_features(pair), claim_features(pair)
+        risk, word_risks = self._head.risks(output, *features, prior=prior)
         entailment, neutral, contradiction = output.logits
         return Scores(
             risk=round(risk, 4),

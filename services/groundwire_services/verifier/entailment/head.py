@@ -1,7 +1,7 @@
 """The small model that joins the entailment model's states with the wording and exact checks.
 
     hidden states ─▶ linear probes ─┐
-                          signals ──┴─▶ a risk for each word ─▶ the risk of the claim
+                         features ──┴─▶ a risk for each word ─▶ the risk of the claim
 
 `infra/fit` fits it, through these same functions.
 """
@@ -46,12 +46,13 @@ class Head:
     """For each of the presets."""
 
     def risks(
-        self, output: ModelOutput, word_features: Floats, claim_features: Floats
+        self, output: ModelOutput, word_features: Floats, claim_features: Floats, prior: float = 0
     ) -> tuple[float, Floats]:
-        """Of the claim, and of each word."""
+        """The risk of the claim, with `prior` added to its log odds, and that of each word."""
         word_odds = self.word_stage.log_odds(word_inputs(output, word_features, claim_features))
         inputs = claim_inputs(output, word_features, claim_features, word_odds)
-        return float(sigmoid(self.claim_stage.log_odds(inputs[None]))[0]), sigmoid(word_odds)
+        claim_odds = self.claim_stage.log_odds(inputs[None]) + prior
+        return float(sigmoid(claim_odds)[0]), sigmoid(word_odds)
 
     def save(self, path: Path) -> None:
         parts = asdict(self)
@@ -87,7 +88,7 @@ def claim_state(encoded: Encoded) -> Floats:
 
 
 def word_inputs(output: ModelOutput, word_features: Floats, claim_features: Floats) -> Floats:
-    """Each word's own signals, its neighbours', and the claim's."""
+    """Each word's own features, its neighbours', and the claim's."""
     read = np.array(output.words, np.float32)
     telling = np.hstack([read, word_features[:, 1:2]])
     padded = np.pad(telling, ((2, 2), (0, 0)), mode="edge")

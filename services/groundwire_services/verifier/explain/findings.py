@@ -120,6 +120,17 @@ def on_changed_values(pair: ClaimPair, checks: list[ValueCheck]) -> Finding:
     return _contradicted_by(pair, checks, [], _EXACT_FAULT_RISK)
 
 
+def on_wrong_total(pair: ClaimPair, total: Value) -> Finding:
+    return Finding(
+        verdict="unsupported",
+        kind="wrong_value",
+        risk=_LIKELY_FAULT_RISK,
+        reason=f"The amounts do not add up to {total.text}.",
+        faults=[fault_spans.whole(pair.statement)],
+        evidence=as_evidence(pair.window.passages[:1]),
+    )
+
+
 def on_record(fields: list[SourcePassage]) -> Finding:
     reason, evidence = "The record says the same.", as_evidence(fields)[:_MOST_FIELDS]
     return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=evidence)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.routes import are_reversed
 from groundwire_services.verifier.sources.stated import ValueCheck, is_exact, values_in
 from groundwire_services.verifier.sources.values import (
     ADDRESSES,
@@ -15,7 +16,6 @@ from groundwire_services.verifier.sources.values import (
     likeliest_first,
     terms_beside,
 )
-from groundwire_shared.lang import ANY
 from groundwire_shared.quantities import Value, agrees, comparable, in_text
 from groundwire_shared.quantities.tolerance import are_like_bounds
 from groundwire_shared.text.words import denies, is_negation, terms_of
@@ -175,21 +175,10 @@ def _are_twins(pair: ClaimPair, one: SourcePassage, other: SourcePassage) -> boo
         terms = terms_beside(passage.text, measures) | set(terms_of(passage.topic))
         return {term for term in terms if not is_negation(term)}
 
-    if _are_reversed(one.text, other.text):
+    if are_reversed(one.text, other.text):
         return False
     shorter, longer = sorted((subject(one), subject(other)), key=len)
     return shorter <= longer and len(longer - shorter) <= _TWINS_DIFFER_BY
-
-
-def _are_reversed(one: str, other: str) -> bool:
-    """Whether one text goes from A to B, and the other from B to A."""
-
-    def terms_after(direction: str, text: str) -> set[str]:
-        found = ANY.attributes[direction].regex.finditer(text)
-        return {term for each in found for term in terms_of(text[each.end() :])[:1]}
-
-    origins = terms_after("origin", one) - terms_after("origin", other)
-    return not origins.isdisjoint(terms_after("destination", other))
 
 
 def _terms(passage: SourcePassage) -> set[str]:

@@ -5,7 +5,12 @@ from groundwire_services.verifier.records.labels import senses_in, senses_of
 from groundwire_services.verifier.records.superlatives import Superlative
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
-from groundwire_services.verifier.sources.stated import ValueCheck, is_exact, share_a_unit
+from groundwire_services.verifier.sources.stated import (
+    ValueCheck,
+    is_exact,
+    share_a_unit,
+    values_in,
+)
 from groundwire_shared.lang import ANY
 from groundwire_shared.text.words import denies, terms_of
 
@@ -55,6 +60,21 @@ def wrong_in_record(pair: ClaimPair) -> list[ValueCheck]:
     # That another record has this very value leaves less doubt about what is meant.
     allowed = all(c.elsewhere and c.claimed.kind != "name" for c in wrong) or _is_route(pair, wrong)
     return wrong if _uncovered(pair, [*rivals, *matched_fields(pair)]) <= allowed else []
+
+
+def wrong_total(pair: ClaimPair) -> ValueCheck | None:
+    """A sentence that only totals the amounts before it, and that no sum of them bears out."""
+    meaning, earlier = pair.statement.meaning, pair.statement.earlier
+    if len(pair.values) != 1 or not pair.is_structured or not ANY.totals.search(meaning):
+        return None
+    check = pair.values[0]
+    parts = [
+        v for v in values_in(earlier, pair.statement.language) if share_a_unit(v, check.claimed)
+    ]
+    rest = f"{meaning[: check.claimed.start]} {meaning[check.claimed.end :]}"
+    is_bare = not terms_of(ANY.fillers.regex.sub("", ANY.totals.regex.sub("", rest)))
+    is_wrong = check.status == "absent" and is_exact(check.claimed)
+    return check if is_wrong and is_bare and len(parts) > 1 else None
 
 
 def wrong_superlative(pair: ClaimPair) -> Superlative | None:

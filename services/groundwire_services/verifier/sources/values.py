@@ -20,6 +20,7 @@ from groundwire_services.verifier.sources.derived_values import counted, is_work
 from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.routes import without_way_back
 from groundwire_services.verifier.sources.stated import Stated, ValueCheck, share_a_unit, values_of
 from groundwire_services.verifier.sources.times import as_claimed
 from groundwire_services.verifier.sources.windows import Window
@@ -76,6 +77,7 @@ def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> 
     meaning, subject = focus.statement.meaning, focus.binding.subject_at(value.start)
     others = focus.binding.view - subject.view if subject and subject.records else set()
     own = [(as_claimed(v, p, value, focus), p) for v, p in stated if p.record not in others]
+    own = without_way_back(own, meaning)
     placed = sorted(_placed(value, focus, own), key=lambda each: -each.fit)
     backings = [each for each in placed if agrees(value, each.value)]
     rivals = [
@@ -94,7 +96,7 @@ def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> 
     elsewhere = _elsewhere(check, focus, [pair for pair in stated if pair[1].record in others])
     if value.kind in _LITERAL and not (elsewhere and rivals) and _is_written(value, focus):
         return check
-    nearest = [pair for pair in own if pair[1] in window.passages[:_DERIVED_FROM]]
+    nearest = [(v, p) for v, p in own if p in window.passages[:_DERIVED_FROM] and not p.field]
     derivation = derivation_of(value, focus, own, check.rival)
     if derivation or is_worked_out(value, meaning, nearest):
         return replace(check, status="derived", uses_answer=derivation == "from the answer")
