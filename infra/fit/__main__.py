@@ -16,8 +16,8 @@ from fit.samples import Sample, make_samples
 from fit.thresholds import choose_thresholds
 from fit.training import Prediction, by_answer, fit_head, predict
 from fit.vectors import VectorStore
-from groundwire.evaluation.measures import auroc
-from groundwire_services.router.scores import combined_risk
+from groundwire.evaluation.metrics import auroc
+from groundwire_services.router.output.scores import combined_risk
 from groundwire_services.verifier.entailment.built_in import MODELS, head_file
 from groundwire_services.verifier.entailment.encoder import Encoder
 

@@ -11,19 +11,19 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import typer
 
+from fit.answer_weights import Case, fit_weights
 from fit.examples import read_set
-from fit.scales import Case, fit_scales
 from groundwire import Client
 from groundwire.evaluation.gold import Gold
-from groundwire_services.generator.candidates import candidates_in
-from groundwire_services.generator.question import Question
-from groundwire_services.generator.reader import read
-from groundwire_services.generator.scales import WEIGHTS_FILE
-from groundwire_services.retriever import grading
-from groundwire_services.retriever.grader import grader
+from groundwire_services.generator.extractive.candidates import candidates_in
+from groundwire_services.generator.extractive.question import Question
+from groundwire_services.generator.extractive.reader import read
+from groundwire_services.generator.extractive.weights import WEIGHTS_FILE
+from groundwire_services.retriever import relevance
 from groundwire_services.retriever.qdrant import Qdrant
+from groundwire_services.retriever.reranker import grader
 from groundwire_services.retriever.search import Search
-from groundwire_shared.models.running import on_each
+from groundwire_shared.models.runtime import on_each
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.questions import gist
 
@@ -97,8 +97,8 @@ def main(
     async def case_of(row: Row, search: Search, name: str) -> Case:
         question = Question(gist(row["question"]))
         chunks = await search.candidates(question.text, [])
-        kept = grading.relevant(await grading.graded(question.text, chunks, grade))
-        kept = [await grading.with_sentences(question.text, passage, grade) for passage in kept]
+        kept = relevance.relevant(await relevance.graded(question.text, chunks, grade))
+        kept = [await relevance.with_sentences(question.text, passage, grade) for passage in kept]
         kept = await search.with_whole_procedures(question.text, kept)
         found = await on_each(lambda p: candidates_in(p, question, kept[0].relevance, find), kept)
         deceives = (name, row["kind"]) == ("squad2", "near_miss")
@@ -110,7 +110,7 @@ def main(
     for name, rows in asked.items():
         cases += [asyncio.run(case_of(row, Search(qdrant, name), name)) for row in rows]
         grade.save()
-    WEIGHTS_FILE.write_text(json.dumps(fit_scales(cases).weights, indent=2) + "\n")
+    WEIGHTS_FILE.write_text(json.dumps(fit_weights(cases).weights, indent=2) + "\n")
     find.save()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from fit.training import Prediction, by_answer
-from groundwire.evaluation import measures
+from groundwire.evaluation import metrics
 from groundwire_services.verifier.entailment.head import PRESETS
 from groundwire_shared.models.graph import Floats
 
@@ -20,7 +20,7 @@ def choose_thresholds(predictions: Sequence[Prediction]) -> Floats:
     truth = np.array([claims[0].sample.example.row["hallucinated"] for claims in answers])
     worst = np.array([max(claim.risk for claim in claims) for claims in answers])
     levels = np.arange(0.05, 0.7, 0.01)
-    f1 = [measures.f1(truth, worst >= level) for level in levels]
+    f1 = [metrics.f1(truth, worst >= level) for level in levels]
     chosen = {
         "cautious": np.quantile(worst[~truth], 1 - _CAUTIOUS_FALSE_ALARMS),
         # The middle of the plateau, not its luckiest point.

@@ -6,13 +6,13 @@ from collections.abc import AsyncGenerator, Coroutine, Iterable, Sequence
 from contextlib import closing
 from typing import Any, Self, TypeVar, Unpack
 
+from groundwire.concurrency import a_few_at_a_time
 from groundwire.options import AskOptions, CheckOptions, Paths, Sources
 from groundwire.runner import Fields, Runner
-from groundwire.window import a_few_at_a_time
 from groundwire_contracts import AskRequest, AskResult, CheckRequest, ErrorResult, Report
 from groundwire_contracts.collections import CollectionInfo, DocumentInfo, IngestReport
 from groundwire_contracts.requests import DEFAULT_COLLECTION
-from groundwire_shared.library.collection import Collection, list_collections
+from groundwire_shared.collections.collection import Collection, list_collections
 from groundwire_shared.settings import load_settings
 
 Done = TypeVar("Done")

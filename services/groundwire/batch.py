@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from groundwire.rows import Row
+from groundwire.batch_files import Row
 from groundwire_contracts import AskResult, Error, ErrorResult, Report
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.limits import rejection

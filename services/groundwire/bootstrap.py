@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from groundwire_contracts.internal.upkeep import Call, Outcome
+from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
 from groundwire_shared.settings import Settings
@@ -51,16 +51,16 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
 
 async def try_tools(settings: Settings, *, call: bool) -> dict[str, tuple[bool | None, str]]:
     """Raises if a tool or a skill is set up wrong. With `call`, says how each tool answers."""
-    from groundwire_services.tools.skills.repertoire import Repertoire
-    from groundwire_services.tools.toolbox import Toolbox
+    from groundwire_services.tools.registry import ToolRegistry
+    from groundwire_services.tools.skills.registry import SkillRegistry
 
-    Repertoire(toolbox := Toolbox(settings), settings)
+    SkillRegistry(toolbox := ToolRegistry(settings), settings)
     return {name: await toolbox.probe(name) for name in settings.enabled_tools if call}
 
 
 async def run_replica(name: str, url: str, settings: Settings) -> None:
-    from groundwire_shared.bus.service import Assemble, run_service
-    from groundwire_shared.bus.worker_service import worker_service
+    from groundwire_shared.bus.worker.service import Assemble, run_service
+    from groundwire_shared.bus.worker.worker_service import worker_service
 
     assemble: Assemble
     if name == "router":

@@ -6,10 +6,10 @@ from contextlib import closing
 from typing import Any, Self, TypeVar, Unpack
 
 from groundwire.async_client import AsyncClient
+from groundwire.concurrency import a_few_at_a_time
 from groundwire.loop_thread import LoopThread, outcome_of
 from groundwire.options import AskOptions, CheckOptions, Paths, Sources
 from groundwire.runner import Fields
-from groundwire.window import a_few_at_a_time
 from groundwire_contracts import AskRequest, AskResult, CheckRequest, ErrorResult, Report
 from groundwire_contracts.collections import CollectionInfo, DocumentInfo, IngestReport
 from groundwire_contracts.requests import DEFAULT_COLLECTION

@@ -25,15 +25,15 @@ from groundwire_shared.telemetry.export import otlp_endpoint
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnostic:
     status: Literal["ok", "note", "problem"]
     topic: str
     detail: str
 
 
-def examine(*, call_tools: bool = False) -> Iterator[Finding]:
+def examine(*, call_tools: bool = False) -> Iterator[Diagnostic]:
     parts = ", ".join(f"{name} {version(name)}" for name in ("onnxruntime", "faststream"))
-    yield Finding(
+    yield Diagnostic(
         "ok",
         "groundwire",
         f"{version('groundwire')} on Python {platform.python_version()}; {parts}",
@@ -44,7 +44,7 @@ def examine(*, call_tools: bool = False) -> Iterator[Finding]:
     try:
         settings = load_settings()
     except GroundwireError as error:
-        yield Finding("problem", "settings", str(error))
+        yield Diagnostic("problem", "settings", str(error))
         return
     yield from _settings(settings)
     yield _language_model(settings)
@@ -52,36 +52,36 @@ def examine(*, call_tools: bool = False) -> Iterator[Finding]:
     yield from (bus := asyncio.run(_bus(settings)))
     if any(found.topic == "retriever" and found.status != "ok" for found in bus):
         # A client would wait for as long as it loads.
-        yield Finding("note", "collections", "Not listed, since the retriever is not ready.")
+        yield Diagnostic("note", "collections", "Not listed, since the retriever is not ready.")
     elif settings.qdrant_url or _exists(settings.home / "qdrant"):
         yield _collections(settings)
 
 
-def _nats_program() -> Finding:
+def _nats_program() -> Diagnostic:
     program = nats_server.find_program()
     if not program:
         advice = f"Not installed; only `groundwire serve` needs it. {nats_server.HOW_TO_INSTALL}"
-        return Finding("note", "nats-server", advice)
+        return Diagnostic("note", "nats-server", advice)
     try:
         said = subprocess.run(
             [program, "--version"], capture_output=True, text=True, check=True, timeout=10
         )
     except (OSError, subprocess.SubprocessError):
-        return Finding(
+        return Diagnostic(
             "problem", "nats-server", f"{program} does not run. {nats_server.HOW_TO_INSTALL}"
         )
-    return Finding("ok", "nats-server", f"{said.stdout.split(':')[-1].strip()} at {program}")
+    return Diagnostic("ok", "nats-server", f"{said.stdout.split(':')[-1].strip()} at {program}")
 
 
-def _model(topic: str, model: PinnedModel) -> Finding:
+def _model(topic: str, model: PinnedModel) -> Diagnostic:
     if model.cached():
-        return Finding("ok", topic, f"{model.name}@{model.revision[:7]} is cached")
+        return Diagnostic("ok", topic, f"{model.name}@{model.revision[:7]} is cached")
     if os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
         advice = "Unset it once, or point HF_HOME at a cache that has the model."
-        return Finding(
+        return Diagnostic(
             "problem", topic, f"{model.name} is not cached, and HF_HUB_OFFLINE is set. {advice}"
         )
-    return Finding(
+    return Diagnostic(
         "note",
         topic,
         f"{model.name} is not cached. "
@@ -89,10 +89,12 @@ def _model(topic: str, model: PinnedModel) -> Finding:
     )
 
 
-def _tracing() -> Finding:
+def _tracing() -> Diagnostic:
     endpoint = otlp_endpoint("traces")
     if not endpoint:
-        return Finding("note", "tracing", "Off. Set OTEL_EXPORTER_OTLP_ENDPOINT to export spans.")
+        return Diagnostic(
+            "note", "tracing", "Off. Set OTEL_EXPORTER_OTLP_ENDPOINT to export spans."
+        )
     shown = without_credentials(endpoint)
     try:
         address = urlsplit(endpoint)
@@ -100,66 +102,66 @@ def _tracing() -> Finding:
         socket.create_connection((address.hostname, port), timeout=3).close()
     except (OSError, ValueError) as error:
         advice = "Start the collector, or mend OTEL_EXPORTER_OTLP_ENDPOINT."
-        return Finding("problem", "tracing", f"{shown} cannot be reached ({error}). {advice}")
-    return Finding("ok", "tracing", f"{shown} accepts connections")
+        return Diagnostic("problem", "tracing", f"{shown} cannot be reached ({error}). {advice}")
+    return Diagnostic("ok", "tracing", f"{shown} accepts connections")
 
 
-def _settings(settings: Settings) -> Iterator[Finding]:
+def _settings(settings: Settings) -> Iterator[Diagnostic]:
     changed = [f"{name}={value}" for name, value in settings.given().items()]
-    yield Finding("ok", "settings", ", ".join(changed) or "all defaults")
+    yield Diagnostic("ok", "settings", ", ".join(changed) or "all defaults")
     known = {f"GROUNDWIRE_{name.upper()}" for name in Settings.model_fields}
     for name in sorted(n for n in os.environ if n.startswith("GROUNDWIRE_") and n not in known):
-        yield Finding(
+        yield Diagnostic(
             "note", "settings", f"{name} is no setting, and is ignored. Check its spelling."
         )
     nearest = next(folder for folder in (settings.home, *settings.home.parents) if _exists(folder))
     if nearest.is_dir() and os.access(nearest, os.W_OK):
-        yield Finding("ok", "home", str(settings.home))
+        yield Diagnostic("ok", "home", str(settings.home))
     else:
-        yield Finding(
+        yield Diagnostic(
             "problem", "home", f"{nearest} is not a writable folder. Set GROUNDWIRE_HOME."
         )
 
 
-def _language_model(settings: Settings) -> Finding:
+def _language_model(settings: Settings) -> Diagnostic:
     try:
         stages = [f"{p.name} by {p.model}" for p in describe_prompts(settings) if p.model]
     except GroundwireError as error:
-        return Finding("problem", "language model", str(error))
+        return Diagnostic("problem", "language model", str(error))
     if not stages:
-        return Finding("ok", "language model", "None, and none is needed.")
-    return Finding("note", "language model", f"{', '.join(stages)}. It was not called.")
+        return Diagnostic("ok", "language model", "None, and none is needed.")
+    return Diagnostic("note", "language model", f"{', '.join(stages)}. It was not called.")
 
 
-def _tools(settings: Settings, *, call: bool) -> Iterator[Finding]:
+def _tools(settings: Settings, *, call: bool) -> Iterator[Diagnostic]:
     try:
         calls = asyncio.run(bootstrap.try_tools(settings, call=call))
     except GroundwireError as error:
-        yield Finding("problem", "tools", str(error))
+        yield Diagnostic("problem", "tools", str(error))
         return
     if not call:
         advice = "None was called; --call-tools calls each once."
-        yield Finding(
+        yield Diagnostic(
             "note" if settings.tools else "ok",
             "tools",
             f"{', '.join(settings.enabled_tools)}. {advice}",
         )
     for name, (succeeded, detail) in calls.items():
-        yield Finding(
+        yield Diagnostic(
             "note" if succeeded is None else "ok" if succeeded else "problem", name, detail
         )
 
 
-def _collections(settings: Settings) -> Finding:
+def _collections(settings: Settings) -> Diagnostic:
     try:
         with Client(**settings.given() | {"service_wait_s": 1}) as client:
             found = client.collections()
     except GroundwireError as error:
-        return Finding("problem", "collections", str(error))
+        return Diagnostic("problem", "collections", str(error))
     if unreadable := [info.name for info in found if info.documents is None]:
         advice = "were written in another format, or with another embedding model."
-        return Finding("problem", "collections", f"{', '.join(unreadable)} {advice}")
-    return Finding("ok", "collections", ", ".join(info.name for info in found) or "none yet")
+        return Diagnostic("problem", "collections", f"{', '.join(unreadable)} {advice}")
+    return Diagnostic("ok", "collections", ", ".join(info.name for info in found) or "none yet")
 
 
 def _exists(path: Path) -> bool:
@@ -167,22 +169,24 @@ def _exists(path: Path) -> bool:
     return os.access(path, os.F_OK)
 
 
-async def _bus(settings: Settings) -> list[Finding]:
+async def _bus(settings: Settings) -> list[Diagnostic]:
     url = local_bus.bus_url(settings)
     if not url:
         return [
-            Finding("ok", "bus", "None, so checks run embedded. `groundwire serve` starts one.")
+            Diagnostic("ok", "bus", "None, so checks run embedded. `groundwire serve` starts one.")
         ]
     try:
         async with await connect(url, settings) as connection:
             states = await service_states(connection, SERVICES)
     except GroundwireError as error:
-        return [Finding("problem", "bus", str(error))]
-    findings = [Finding("ok", "bus", f"{without_credentials(url)}, with JetStream")]
+        return [Diagnostic("problem", "bus", str(error))]
+    findings = [Diagnostic("ok", "bus", f"{without_credentials(url)}, with JetStream")]
     for service, state in states.items():
         if state == "absent":
             advice = f"Not running. Start it: `groundwire run {service}`."
-            findings.append(Finding("note" if service == "gateway" else "problem", service, advice))
+            findings.append(
+                Diagnostic("note" if service == "gateway" else "problem", service, advice)
+            )
         else:
-            findings.append(Finding("ok" if state == "ready" else "note", service, state))
+            findings.append(Diagnostic("ok" if state == "ready" else "note", service, state))
     return findings

@@ -12,7 +12,7 @@ from groundwire.bootstrap import EmbeddedRuns
 from groundwire.local_bus import bus_url
 from groundwire_contracts import AskRequest, AskResult, CheckRequest, ErrorResult, Report
 from groundwire_contracts.errors import InvalidRequestError, exception_for
-from groundwire_contracts.internal.upkeep import Call, Outcome
+from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.limits import rejection, validate_request
 from groundwire_contracts.requests import AnyRequest, Request
 from groundwire_contracts.results import Result
@@ -139,8 +139,8 @@ async def _held_open(runs: Runs) -> AsyncGenerator[Runs]:
 
 async def _open_runs(settings: Settings) -> Runs:
     if url := bus_url(settings):
+        from groundwire_shared.bus.client.runs import BusRuns
         from groundwire_shared.bus.connection import connect
-        from groundwire_shared.bus.runs import BusRuns
 
         return BusRuns(await connect(url, settings), settings)
     return EmbeddedRuns(settings)

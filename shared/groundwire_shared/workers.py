@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, get_args
 
 from groundwire_contracts.errors import GroundwireError, UnavailableError
+from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.internal.commands import Command
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
-from groundwire_contracts.internal.upkeep import Call, Outcome
-from groundwire_shared.board import Board
+from groundwire_shared.kv import KeyValue
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import Telemetry
 
@@ -36,7 +36,7 @@ class Worker(Generic[OwnCommand]):
     keep_up: KeepUp | None = None
     only_one: str | None = None
     """Why a second replica must not start, if it must not."""
-    share: Callable[[Board], None] | None = None
+    share: Callable[[KeyValue], None] | None = None
     """On the bus, it is handed the board that its replicas have in common."""
     close: Callable[[], None] | None = None
     slots: int | None = None

@@ -20,7 +20,7 @@ from support.waiting import eventually
 
 from groundwire_contracts import subjects
 from groundwire_shared.bus import topology
-from groundwire_shared.bus.outages import persistently
+from groundwire_shared.bus.retry import persistently
 
 SMALL = {"answer": " ".join([TRUE] * 6), "sources": [TRUE * 80]}
 """The size of a typical check: six claims, and 3 kB of sources."""

@@ -11,7 +11,7 @@ from usual_recipe import UsualRecipe
 from workload import empty_caches, request_of, typical_rows
 
 from groundwire.bootstrap import EmbeddedRuns
-from groundwire.evaluation import measures
+from groundwire.evaluation import metrics
 from groundwire.runner import Runner
 from groundwire_shared.settings import load_settings
 
@@ -40,7 +40,7 @@ def groundwire(rows):
 
 def accuracy(rows, risks, flagged):
     truth = np.array([row["hallucinated"] for row in rows])
-    auroc = measures.auroc(truth, np.array(risks))
+    auroc = metrics.auroc(truth, np.array(risks))
     return f"AUROC {auroc:.2f}, {np.mean(truth == np.array(flagged)):.0%} of verdicts right"
 
 

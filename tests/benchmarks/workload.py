@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from groundwire.rows import read_rows
+from groundwire.batch_files import read_rows
 from groundwire_contracts.limits import Limits
 from groundwire_services.verifier.service import _indexed
 from groundwire_services.verifier.sources.stated import values_in

@@ -12,9 +12,9 @@ from support.waiting import HANG_S
 
 from groundwire import AsyncClient, UnavailableError
 from groundwire_shared.bus import connection, topology
-from groundwire_shared.bus.replica import Replica
-from groundwire_shared.bus.service import Service, run_service
-from groundwire_shared.bus.worker_service import worker_service
+from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.bus.worker.service import Service, run_service
+from groundwire_shared.bus.worker.worker_service import worker_service
 from groundwire_shared.settings import Settings
 
 

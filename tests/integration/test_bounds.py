@@ -11,12 +11,12 @@ from support.waiting import HANG_S, eventually
 from groundwire import AsyncClient, BusyError, SettingsError
 from groundwire_contracts import subjects
 from groundwire_contracts.internal.parcels import TextParcel
-from groundwire_services.router.litter import Litter
+from groundwire_services.router.bus.cleanup import Cleanup
 from groundwire_shared.bus import topology
-from groundwire_shared.bus.objects import Objects
-from groundwire_shared.bus.parcels import BusParcels
-from groundwire_shared.bus.replica import Replica
-from groundwire_shared.bus.requests import submit
+from groundwire_shared.bus.client.requests import submit
+from groundwire_shared.bus.stores.objects import Objects
+from groundwire_shared.bus.stores.parcels import BusParcels
+from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.settings import Settings
 
 MIB = 2**20
@@ -41,7 +41,7 @@ async def test_runs_beyond_the_cap_wait_and_their_deadlines_with_them(bus: Bus) 
 
     await bus.publish(REQUEST | {"run_id": "patient"})
     await bus.requests_taken()
-    await Litter(Replica("router", bus.connection, Settings())).sweep_queues()
+    await Cleanup(Replica("router", bus.connection, Settings())).sweep_queues()
     assert await bus.count(topology.WORK) == 1, "no extractor came, and the expired commands went"
 
 
@@ -78,7 +78,7 @@ async def test_only_what_has_ended_grows_old(bus: Bus) -> None:
         await bus.publish({"run_id": "clock"})
         await results.next_msg(HANG_S)
         await until_count(bus, topology.RESULTS, 0)
-        await Litter(Replica("router", bus.connection, Settings(**short))).sweep_stores()
+        await Cleanup(Replica("router", bus.connection, Settings(**short))).sweep_stores()
         await bus.stop("router")
         await bus.start("router", max_live_runs=1)
         gate.opened.set()
@@ -151,7 +151,7 @@ async def test_more_storage_than_the_server_has(bus: Bus) -> None:
 
 async def test_litter_is_cleared_and_what_is_in_use_stays(bus: Bus) -> None:
     await topology.declare_storage(bus.js, Settings(), update=True)
-    litter = Litter(Replica("router", bus.connection, Settings(keep_results_s=1)))
+    litter = Cleanup(Replica("router", bus.connection, Settings(keep_results_s=1)))
     await Objects(bus.js).put(subjects.LARGE_REQUESTS, b"never published")
     await BusParcels(bus.js).pack("crashed", TextParcel(content="left"), one_of_many=True)
     await litter.sweep_stores()

@@ -18,8 +18,9 @@ from groundwire import AsyncClient, CheckRequest, Report
 from groundwire.bootstrap import EmbeddedRuns
 from groundwire_contracts import subjects
 from groundwire_services.router import handlers
-from groundwire_shared.bus import consumer, topology
-from groundwire_shared.bus.events import follow
+from groundwire_shared.bus import topology
+from groundwire_shared.bus.stores.events import follow
+from groundwire_shared.bus.worker import consumer
 from groundwire_shared.settings import Settings
 
 WORKERS = ("extractor", "verifier", "corrector")

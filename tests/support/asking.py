@@ -10,7 +10,7 @@ from groundwire_contracts.internal.parcels import (
     PassagesParcel,
     TextParcel,
 )
-from groundwire_services.router.machine import flows
+from groundwire_services.router.machine import dispatch
 from groundwire_services.router.machine.state import Asking, Run
 from support.machine import Workers, started, workers
 
@@ -18,7 +18,7 @@ from support.machine import Workers, started, workers
 def asked(changes: dict | None = None, **budget) -> Run:
     question = TextParcel(ref="question")
     run = started(**budget).but(unanswered=[], drafts=[], question=question, collection="manuals")
-    return flows.start(run.but(asking=Asking(queries=[question])).but(**changes or {}))
+    return dispatch.start(run.but(asking=Asking(queries=[question])).but(**changes or {}))
 
 
 def scripted(script: Iterable[bool] = (), *, right_from_draft: int = 0) -> Workers:

@@ -16,12 +16,12 @@ from groundwire_services.gateway.server import gateway_service
 from groundwire_services.router.handlers import router_service
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.connection import connect, disconnect
-from groundwire_shared.bus.dead_letters import DeadLetter, DeadLetters
-from groundwire_shared.bus.outages import persistently
 from groundwire_shared.bus.readiness import service_states
-from groundwire_shared.bus.results import Results
-from groundwire_shared.bus.service import run_service
-from groundwire_shared.bus.worker_service import worker_service
+from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.stores.dead_letters import DeadLetter, DeadLetters
+from groundwire_shared.bus.stores.results import Results
+from groundwire_shared.bus.worker.service import run_service
+from groundwire_shared.bus.worker.worker_service import worker_service
 from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker
 from support.stand_ins import LITERAL_VERIFIER

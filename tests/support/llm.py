@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
 
-from groundwire_shared.llm import manners
+from groundwire_shared.llm import cooldown
 from groundwire_shared.prompts import PROMPTS
 from groundwire_shared.prompts.asking import WRITE_LIVE
 from support.network import serving
@@ -207,5 +207,5 @@ def language_model() -> Iterator[StandIn]:
             yield model
         finally:
             model.released.set()
-            manners._rests.clear()  # The next stand-in may get the same port.
-            manners._last_sent.clear()
+            cooldown._rests.clear()  # The next stand-in may get the same port.
+            cooldown._last_sent.clear()

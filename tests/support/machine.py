@@ -21,7 +21,7 @@ from groundwire_contracts.internal.replies import (
     ClaimsVerified,
     StepFailed,
 )
-from groundwire_services.router.machine import flows
+from groundwire_services.router.machine import dispatch
 from groundwire_services.router.machine.budget import grant
 from groundwire_services.router.machine.state import Draft, Run
 from groundwire_shared.settings import Settings
@@ -45,7 +45,7 @@ def started(*, fix: bool = True, rounds: int = 3, **budget: Any) -> Run:
         fix=fix,
         drafts=[Draft(text=TextParcel(ref="answer"))],
     )
-    return flows.start(run)
+    return dispatch.start(run)
 
 
 def workers(*, right_from_draft: int, batches: int = 1) -> Workers:
@@ -73,7 +73,7 @@ def drive(run: Run, reply_to: Workers, *, until: str = "") -> tuple[Run, list[An
     done = []
     while not run.ended and (command := run.unanswered[0]).step != until:
         done.append(command)
-        run = flows.on_reply(run, reply_to(command))
+        run = dispatch.on_reply(run, reply_to(command))
     return run, done
 
 

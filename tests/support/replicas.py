@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from groundwire import bootstrap
-from groundwire_shared.bus.service import run_service
-from groundwire_shared.bus.worker_service import worker_service
+from groundwire_shared.bus.worker.service import run_service
+from groundwire_shared.bus.worker.worker_service import worker_service
 from groundwire_shared.settings import Settings
 from groundwire_shared.signals import cancel_on_signals
 from groundwire_shared.telemetry.logs import log_to_stderr

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from groundwire.cli.render import render_report
+from groundwire.cli.render.report import render_report
 from groundwire.cli.terminal import out
 from groundwire_contracts import Claim, Correction, Edit, Evidence, Report, Skipped, Span
 from groundwire_contracts.results import FaultKind

@@ -67,7 +67,7 @@ class Statement(Tolerant):
         return last - len(self.text[first:last].lstrip()), last
 
 
-class Placed(Tolerant):
+class LocatedStatement(Tolerant):
     start: int
     statement: Statement
 
@@ -76,7 +76,7 @@ class Placed(Tolerant):
         return self.start + len(self.statement.text)
 
 
-class Inquiry(Tolerant):
+class ToolOutcome(Tolerant):
     """How asking the tools went."""
 
     searched: list[str] = []
@@ -85,8 +85,8 @@ class Inquiry(Tolerant):
     """For each that could not, the reason."""
 
 
-class ExtractedClaim(Placed):
-    whole: Placed | None = None
+class ExtractedClaim(LocatedStatement):
+    whole: LocatedStatement | None = None
     """The sentence or clause that a language model split it from."""
     chunks: list[Chunk] = []
     """Evidence for this claim alone: what it cites, or what was retrieved for it."""
@@ -94,7 +94,7 @@ class ExtractedClaim(Placed):
     """In a cited answer, the whole sentence that it is part of, without markup."""
     so_far: "Finding | None" = None
     """The verdict from cheaper evidence, which did not settle it."""
-    inquiry: Inquiry | None = None
+    inquiry: ToolOutcome | None = None
     """If its chunks are from tools."""
 
     def judged(self, finding: "Finding") -> "JudgedClaim":
@@ -112,7 +112,7 @@ class Fault(Tolerant):
     """What the source has in their place, where an exact check could tell."""
 
 
-class Lead(Tolerant):
+class JudgeContext(Tolerant):
     """A passage that may bear on a claim."""
 
     evidence: Evidence
@@ -134,7 +134,7 @@ class Finding(Tolerant):
     consensus: float | None = None
     model: str | None = None
     warning: str | None = None
-    leads: list[Lead] = []
+    leads: list[JudgeContext] = []
     """If the local model was unsure, what a judge should read. Empty once it has."""
     second_opinion: SecondOpinion | None = None
     rests_on_answer: bool = False

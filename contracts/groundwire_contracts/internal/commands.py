@@ -4,8 +4,14 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from groundwire_contracts.internal.agency import Call, Debrief, Entry, HistoryParcel, Task
-from groundwire_contracts.internal.concerns import Suspicion
+from groundwire_contracts.internal.agent import (
+    HistoryParcel,
+    SkillCall,
+    Task,
+    TaskResult,
+    TranscriptEntry,
+)
+from groundwire_contracts.internal.guard import TopicHypothesis
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
     CitationsParcel,
@@ -16,8 +22,8 @@ from groundwire_contracts.internal.parcels import (
     TextParcel,
     TurnsParcel,
 )
-from groundwire_contracts.internal.spending import Stage
 from groundwire_contracts.internal.steps import Addressed, Amounts
+from groundwire_contracts.internal.usage import Stage
 from groundwire_contracts.requests import Sensitivity
 
 
@@ -204,7 +210,7 @@ class ClassifyQuestion(Command):
 
     kind: Literal["classify_question"] = "classify_question"
     question: TextParcel
-    suspicions: list[Suspicion]
+    suspicions: list[TopicHypothesis]
 
 
 class FindWarnings(Command):
@@ -256,7 +262,7 @@ class PlanTasks(Command):
     question: TextParcel
     skills: TextParcel
     images: int
-    debriefs: list[Debrief]
+    debriefs: list[TaskResult]
     may_delegate: bool
     answer_failed: bool
 
@@ -275,7 +281,7 @@ class TakeTurn(Command):
     kind: Literal["take_turn"] = "take_turn"
     task: Task
     skills: TextParcel
-    log: list[Entry]
+    log: list[TranscriptEntry]
     tree: TextParcel | None
     givens: list[TextParcel]
     """Never shown to it. They say which figures of its task the planner did not invent."""
@@ -290,7 +296,7 @@ class CallSkill(Command):
     tools: list[str]
     has_collection: bool
     task: Task
-    call: Call
+    call: SkillCall
     is_loaded: bool
 
 

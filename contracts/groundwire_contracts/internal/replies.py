@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from groundwire_contracts.base import Tolerant
-from groundwire_contracts.internal.agency import Call, Task
+from groundwire_contracts.internal.agent import SkillCall, Task
 from groundwire_contracts.internal.claims import Tally
-from groundwire_contracts.internal.concerns import Concern, Suspicion
+from groundwire_contracts.internal.guard import Concern, TopicHypothesis
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
     CitationsParcel,
@@ -144,7 +144,7 @@ class ChatForwarded(Reply):
 class QuestionScreened(Reply):
     kind: Literal["question_screened"] = "question_screened"
     concern: Concern | None = None
-    suspicions: list[Suspicion] = []
+    suspicions: list[TopicHypothesis] = []
     """What no pattern could settle."""
 
 
@@ -189,7 +189,7 @@ class TurnTaken(Reply):
 
     kind: Literal["turn_taken"] = "turn_taken"
     did: TextParcel = TextParcel(content="")
-    call: Call | None = None
+    call: SkillCall | None = None
     asks: TextParcel | None = None
     findings: Written | None = None
     tree: TextParcel | None = None

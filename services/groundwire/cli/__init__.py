@@ -8,7 +8,16 @@ from contextlib import suppress
 
 import typer
 
-from groundwire.cli import ask, check, dead_letters, evaluate, ingest, operate, prompts, review
+from groundwire.cli.commands import (
+    ask,
+    check,
+    dead_letters,
+    evaluate,
+    ingest,
+    prompts,
+    review,
+    serve,
+)
 
 COULD_NOT_RUN = 2
 
@@ -24,9 +33,9 @@ app.command()(ingest.ingest)
 app.command()(ask.ask)
 app.command("eval")(evaluate.evaluate)
 app.command()(prompts.prompts)
-app.command()(operate.serve)
-app.command()(operate.run)
-app.command()(operate.doctor)
+app.command()(serve.serve)
+app.command()(serve.run)
+app.command()(serve.doctor)
 app.add_typer(ingest.collections, name="collections")
 app.add_typer(ingest.documents, name="documents")
 app.add_typer(review.app, name="review")

@@ -6,7 +6,7 @@ from decimal import Decimal
 from pydantic import BaseModel
 
 from groundwire_contracts import AskResult, Report
-from groundwire_contracts.internal.spending import DID_WITHOUT, total
+from groundwire_contracts.internal.usage import DID_WITHOUT, total
 
 
 class Costs(BaseModel):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from groundwire.evaluation.intervals import Figure
+from groundwire.evaluation.intervals import Estimate
 from groundwire_contracts.errors import InvalidRequestError
 
 
@@ -12,7 +12,7 @@ class Gate:
     measure: str
     least: float
 
-    def failure(self, figures: Mapping[str, Figure]) -> str | None:
+    def failure(self, figures: Mapping[str, Estimate]) -> str | None:
         """A measure that these rows cannot give fails too."""
         figure = figures.get(self.measure)
         if figure is None:

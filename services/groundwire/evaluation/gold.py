@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, model_validator
 
-from groundwire_shared.text.traced import plain_text
+from groundwire_shared.text.aligned import plain_text
 
 
 class Gold(BaseModel, coerce_numbers_to_str=True):

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from pydantic import BaseModel
 
-from groundwire.evaluation.measures import Column
+from groundwire.evaluation.metrics import Column
 
 _RESAMPLES = 1000
 
 
-class Figure(BaseModel):
+class Estimate(BaseModel):
     value: float
     low: float
     high: float
@@ -21,7 +21,7 @@ class Figure(BaseModel):
 
 def with_intervals(
     measure: Callable[[Column], dict[str, float]], groups: Sequence[str]
-) -> dict[str, Figure]:
+) -> dict[str, Estimate]:
     """`measure` takes the rows to count. Whole groups are drawn, since their rows err together."""
     by_group: dict[str, list[int]] = defaultdict(list)
     for at, group in enumerate(groups):
@@ -33,7 +33,7 @@ def with_intervals(
     for name, value in measure(np.arange(len(groups))).items():
         if not math.isnan(value):
             low, high = np.nanpercentile([value, *(r[name] for r in resampled)], [2.5, 97.5])
-            figures[name] = Figure(value=value, low=low, high=high)
+            figures[name] = Estimate(value=value, low=low, high=high)
     return figures
 
 

@@ -5,7 +5,7 @@ from typing import Self, TypeVar
 from pydantic import BaseModel, StrictBool, ValidationError, model_validator
 
 from groundwire.batch import place_of, request_fields
-from groundwire.rows import Row
+from groundwire.batch_files import Row
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.limits import Kind, Limits, describe, validate_request
 

@@ -9,15 +9,15 @@ import numpy as np
 from pydantic import BaseModel
 
 from groundwire.batch import place_of
+from groundwire.batch_files import Row
 from groundwire.bootstrap import EmbeddedRuns
 from groundwire.evaluation.costs import Costs, costs_of
 from groundwire.evaluation.gold import Gold
-from groundwire.evaluation.intervals import Figure, percentiles, with_intervals
+from groundwire.evaluation.intervals import Estimate, percentiles, with_intervals
 from groundwire.evaluation.labels import label_of, request_of
-from groundwire.evaluation.measures import Column, mean_of_known
-from groundwire.evaluation.running import timed
+from groundwire.evaluation.metrics import Column, mean_of_known
+from groundwire.evaluation.sequential import timed
 from groundwire.options import AskOptions
-from groundwire.rows import Row
 from groundwire.runner import Runner
 from groundwire_contracts import AskRequest, AskResult
 from groundwire_shared.settings import Settings
@@ -64,7 +64,7 @@ class QuestionSlice(BaseModel):
     rows: int
     answered: int
     cut_short: int
-    figures: dict[str, Figure]
+    figures: dict[str, Estimate]
     mean_answer_chars: float
     longest_answer_chars: int
     latency_s: dict[str, float]

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel
 
-from groundwire.evaluation import measures
+from groundwire.evaluation import metrics
 from groundwire.evaluation.outcomes import Outcome
 
 
@@ -30,8 +30,8 @@ def suggest(
     # Halfway between two risks, so that rounding cannot move a row across.
     for threshold in (levels[:-1] + levels[1:]) / 2:
         reached = {
-            "precision": measures.precision(truth, risks >= threshold),
-            "recall": measures.recall(truth, risks >= threshold),
+            "precision": metrics.precision(truth, risks >= threshold),
+            "recall": metrics.recall(truth, risks >= threshold),
         }
         if reached[measure] >= least:
             reaching.append(Suggestion(wanted=wanted, sensitivity=round(threshold, 5), **reached))

@@ -6,20 +6,20 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from functools import partial
 
+from groundwire.ingest.existing import ExistingDocuments
 from groundwire.ingest.files import File, as_text, find_files, is_gone, rooted
-from groundwire.ingest.shelf import Shelf
 from groundwire_contracts.collections import IngestReport
 from groundwire_contracts.errors import InvalidRequestError, UnknownCollectionError
-from groundwire_contracts.internal.upkeep import Edition
+from groundwire_contracts.internal.collections import DocumentVersion
+from groundwire_shared.collections.batch_writer import BatchWriter
+from groundwire_shared.collections.collection import Collection
+from groundwire_shared.collections.versions import edition_of, version_of
 from groundwire_shared.documents import (
     Document,
     chunk_document,
     read_bytes,
     read_documents,
 )
-from groundwire_shared.library.collection import Collection
-from groundwire_shared.library.editions import edition_of, version_of
-from groundwire_shared.library.outbox import Outbox
 from groundwire_shared.settings import Settings
 
 Paths = Sequence[str | os.PathLike[str]]
@@ -38,9 +38,9 @@ async def ingest(
     on_problem: Callable[[str], None] = lambda _: None,
 ) -> IngestReport:
     try:
-        shelf = Shelf(*await collection.editions())
+        shelf = ExistingDocuments(*await collection.editions())
     except UnknownCollectionError:
-        shelf = Shelf([], [])
+        shelf = ExistingDocuments([], [])
     roots = [rooted(path) for path in paths]
     found = await asyncio.to_thread(list, find_files(roots, exclude, settings.home))
     run = _Ingestion(collection, shelf, settings.max_document_bytes, on_problem)
@@ -63,11 +63,11 @@ class _Ingestion:
     def __init__(
         self,
         collection: Collection,
-        shelf: Shelf,
+        shelf: ExistingDocuments,
         max_bytes: int,
         on_problem: Callable[[str], None],
     ) -> None:
-        self._collection, self._shelf, self._outbox = collection, shelf, Outbox(collection)
+        self._collection, self._shelf, self._outbox = collection, shelf, BatchWriter(collection)
         self._max_bytes, self._on_problem = max_bytes, on_problem
         self._counts: Counter[str] = Counter()
         self._problems: list[str] = []
@@ -128,7 +128,7 @@ class _Ingestion:
         self._counts["unchanged"] += is_same
         return is_same
 
-    async def _send(self, edition: Edition, document: Document) -> AsyncIterator[int]:
+    async def _send(self, edition: DocumentVersion, document: Document) -> AsyncIterator[int]:
         chunks = await asyncio.to_thread(list, chunk_document(document, edition.name))
         if not chunks:
             self.complain(InvalidRequestError(f"{edition.name} is empty: it holds no text"))
@@ -140,7 +140,7 @@ class _Ingestion:
             yield chunk.start + len(chunk.text)
 
 
-def _is_like(document: Document, file: File, file_version: str, old: Edition) -> bool:
+def _is_like(document: Document, file: File, file_version: str, old: DocumentVersion) -> bool:
     """A title that only repeats the file's name says nothing."""
     same_title = document.title == old.title and not file.path.name.startswith(f"{old.title}.")
     return same_title or edition_of(document, "", "", file_version).version == old.version

@@ -10,7 +10,7 @@ from groundwire_services.corrector.edits import apply_edits, plan_edits
 from groundwire_services.corrector.json_values import json_scalars
 from groundwire_services.corrector.llm import rewrite
 from groundwire_services.corrector.rejoin import rejoined
-from groundwire_shared.llm.chat import Chat
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.tags import spoken_part

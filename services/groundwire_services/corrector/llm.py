@@ -8,7 +8,7 @@ from xml.sax.saxutils import unescape
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change
 from groundwire_services.corrector.removals import Layout
-from groundwire_shared.llm.chat import Chat
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.prompts.checking import CORRECT, Repair, Repairs, Rewrites
 from groundwire_shared.prompts.replies import faults_in_ids
 from groundwire_shared.text.links import invented_links

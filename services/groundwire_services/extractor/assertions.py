@@ -10,7 +10,7 @@ from groundwire_services.extractor.roles import fact_in, role_of
 from groundwire_services.extractor.units import Unit
 from groundwire_shared.lang import NOTICES
 from groundwire_shared.quantities import Value, find_values
-from groundwire_shared.text.traced import Traced
+from groundwire_shared.text.aligned import AlignedText
 
 _LINK = re.compile(r"\]\((?P<address>[^\s)]+)")
 _PROPOSALS = ("question", "offer", "plan")
@@ -19,7 +19,7 @@ _PROPOSALS = ("question", "offer", "plan")
 
 @dataclass(frozen=True)
 class Assertion:
-    meaning: Traced
+    meaning: AlignedText
     role: Role = "statement"
     doubt: float = 0
 
@@ -31,11 +31,13 @@ def assertion_in(unit: Unit, answer: str, *, follows_calls: bool) -> Assertion |
     found = _by_wording(unit, without_framing(unit.meaning), follows_calls=follows_calls)
     link = _LINK.search(answer, unit.start, unit.end)
     if link and not isinstance(found, Assertion):  # It is checked whatever the words around it.
-        return Assertion(Traced.plain(answer, *link.span("address")))
+        return Assertion(AlignedText.plain(answer, *link.span("address")))
     return found
 
 
-def _by_wording(unit: Unit, meaning: Traced, *, follows_calls: bool) -> Assertion | SkippedKind:
+def _by_wording(
+    unit: Unit, meaning: AlignedText, *, follows_calls: bool
+) -> Assertion | SkippedKind:
     text = meaning.text
     if text in NOTICES:
         return "refusal"

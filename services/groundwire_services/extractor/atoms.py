@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from xml.sax.saxutils import unescape
 
-from groundwire_contracts.internal.claims import ExtractedClaim, Placed
+from groundwire_contracts.internal.claims import ExtractedClaim, LocatedStatement
 from groundwire_shared.prompts.checking import Atom
-from groundwire_shared.text.traced import plain_text
+from groundwire_shared.text.aligned import plain_text
 from groundwire_shared.text.words import WORD, denies, term_of, terms_of, word_set
 
 _CONNECTIVES = set(
@@ -113,8 +113,8 @@ def _part(claim: ExtractedClaim, start: int, words: str, meaning: str) -> Extrac
     return claim.model_copy(update=changes)
 
 
-def _placed(claim: ExtractedClaim) -> Placed:
-    return Placed(start=claim.start, statement=claim.statement)
+def _placed(claim: ExtractedClaim) -> LocatedStatement:
+    return LocatedStatement(start=claim.start, statement=claim.statement)
 
 
 def _plain(text: str) -> str:

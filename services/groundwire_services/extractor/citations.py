@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Chunk, Citation
 from groundwire_contracts.internal.claims import ExtractedClaim
+from groundwire_shared.text.aligned import plain_text
 from groundwire_shared.text.layout import read_blocks
 from groundwire_shared.text.sentences import split_sentences
-from groundwire_shared.text.traced import plain_text
 
 _MARKS = re.compile(r"(?<!\S)(?:\[\d{1,2}\] ?)+")
 

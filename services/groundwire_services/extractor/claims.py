@@ -11,10 +11,10 @@ from groundwire_services.extractor.pronouns import opens_with_pronoun, resolve_p
 from groundwire_services.extractor.short_answers import is_yes_or_no, with_question
 from groundwire_services.extractor.structure import read_units
 from groundwire_services.extractor.units import Unit
+from groundwire_shared.text.aligned import AlignedText, plain_text
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.names import subject_of
 from groundwire_shared.text.tags import spoken_part, thinking_in
-from groundwire_shared.text.traced import Traced, plain_text
 
 _EARLIER, _LATER = 700, 200
 """Characters."""
@@ -68,7 +68,7 @@ def _parts(answer: str, question: str, follows_calls: bool) -> Iterator[Extracte
         if opens_with_pronoun(meaning.text):
             context += f" {previous[-300:]}"
         previous, lead = meaning.text, f"{unit.subject}: " if unit.subject else ""
-        meaning = Traced.join([lead, meaning])
+        meaning = AlignedText.join([lead, meaning])
         subject = subject_of(meaning.text[:300], subject)
         statement = Statement(
             text=answer[unit.start : unit.end],
@@ -99,7 +99,7 @@ def _skipped(answer: str, start: int, end: int, kind: SkippedKind) -> JudgedClai
     return JudgedClaim(start=start, statement=statement, finding=Finding.skipped(kind))
 
 
-def _anchors(meaning: Traced, start: int, end: int) -> list[tuple[int, int, int]]:
+def _anchors(meaning: AlignedText, start: int, end: int) -> list[tuple[int, int, int]]:
     own = [
         (at, origin - start)
         for at, origin in enumerate(meaning.origins)

@@ -3,7 +3,7 @@
 import re
 
 from groundwire_shared.lang import ANY
-from groundwire_shared.text.traced import Traced
+from groundwire_shared.text.aligned import AlignedText
 
 
 def _pattern(source: str) -> re.Pattern[str]:
@@ -28,5 +28,5 @@ _CITATION = _pattern(rf"""
     | ?[(\[]source ?:[^()\[\]]{{0,80}}[)\]]""")
 
 
-def without_framing(statement: Traced) -> Traced:
+def without_framing(statement: AlignedText) -> AlignedText:
     return statement.without(_OPENING).without(_CITATION).strip()

@@ -11,7 +11,7 @@ from groundwire_services.extractor.atoms import as_before
 from groundwire_services.extractor.citations import with_cited_passages
 from groundwire_services.extractor.claims import read_answer
 from groundwire_services.extractor.llm import split_by_model
-from groundwire_shared.llm.chat import Chat
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker

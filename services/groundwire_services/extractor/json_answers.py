@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from groundwire_services.extractor.units import Unit
 from groundwire_shared.lang import ANY
+from groundwire_shared.text.aligned import AlignedText
 from groundwire_shared.text.json_tree import Node, spoken_key, traced_string
 from groundwire_shared.text.sentences import split_sentences
-from groundwire_shared.text.traced import Traced
 
 _SHORTEST_SENTENCE = 5
 """Words."""
@@ -57,8 +57,8 @@ def _of_scalar(answer: str, node: Node, label: str, scope: tuple[str, ...]) -> I
     elif node.value is not None and str(node.value).strip():
         value = traced_string(answer, start, end)
         if isinstance(node.value, bool):
-            value = Traced.join(["yes" if node.value else "no"])
-        meaning = Traced.join([f"{label}: ", value, "."]) if label else value
+            value = AlignedText.join(["yes" if node.value else "no"])
+        meaning = AlignedText.join([f"{label}: ", value, "."]) if label else value
         yield Unit(start, end, meaning, scope, is_field=bool(label))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from groundwire_contracts.internal.claims import ExtractedClaim
 from groundwire_services.extractor.atoms import BadSplitError, split
-from groundwire_shared.llm.chat import Chat
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.prompts.checking import EXTRACT, Atoms, Sentence, ToSplit
 from groundwire_shared.text.words import terms_of
 

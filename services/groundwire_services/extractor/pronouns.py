@@ -7,7 +7,7 @@ import re
 
 from groundwire_services.extractor.grammar import AUXILIARY, DETERMINER, NAME
 from groundwire_shared.lang import ANY
-from groundwire_shared.text.traced import Traced
+from groundwire_shared.text.aligned import AlignedText
 from groundwire_shared.text.words import term_of
 
 _PRONOUN = re.compile(r"(he|she|it|il|elle|they|ils|elles) (?=\w)", re.IGNORECASE)
@@ -29,7 +29,7 @@ def opens_with_pronoun(statement: str) -> bool:
     return bool(ANY.back_references.match(statement))
 
 
-def resolve_pronoun(statement: Traced, previous: str) -> Traced:
+def resolve_pronoun(statement: AlignedText, previous: str) -> AlignedText:
     pronoun = _PRONOUN.match(statement.text)
     if not pronoun or _IMPERSONAL.match(statement.text):
         return statement
@@ -38,7 +38,9 @@ def resolve_pronoun(statement: Traced, previous: str) -> Traced:
         return statement
     # The subject stands where the pronoun stood, so a fault in it is marked there.
     origins = statement.origins[: pronoun.end(1)] + (None,) * len(subject)
-    return Traced.join([Traced(subject, origins[: len(subject)]), statement[pronoun.end(1) :]])
+    return AlignedText.join(
+        [AlignedText(subject, origins[: len(subject)]), statement[pronoun.end(1) :]]
+    )
 
 
 def _only_candidate(sentence: str, pronoun: str) -> str | None:

@@ -16,7 +16,7 @@ from typing import Literal, get_args
 import numpy as np
 
 from groundwire_shared.models.graph import Floats
-from groundwire_shared.text.folding import plain_letters
+from groundwire_shared.text.normalize import plain_letters
 from groundwire_shared.text.sentences import Range
 
 CheckedRole = Literal["statement", "action", "failure", "recap"]

@@ -13,8 +13,8 @@ from groundwire_services.extractor.grammar import (
     PREPOSITION,
     SUBJECT_PRONOUN,
 )
+from groundwire_shared.text.aligned import AlignedText
 from groundwire_shared.text.sentences import split_sentences
-from groundwire_shared.text.traced import Traced
 from groundwire_shared.text.words import terms_of
 
 _YES = (
@@ -53,19 +53,19 @@ _ASKS = re.compile(
 _LONGEST_FRAGMENT = 6
 
 
-def with_question(answer: Traced, question: str, *, stands_alone: bool) -> Traced:
+def with_question(answer: AlignedText, question: str, *, stands_alone: bool) -> AlignedText:
     """The first statement of an answer, completed from the question if it needs that."""
     is_polar, question = _is_polar(question), _last_sentence(question)
     asked = _ASKS.match(question)
     if polar := _POLAR_ANSWER.fullmatch(answer.text):
-        return answer if asked else Traced.join([_confirm(question, polar), "."])
+        return answer if asked else AlignedText.join([_confirm(question, polar), "."])
     opening = _POLAR_OPENING.match(answer.text)
     if is_polar and opening and opening["yes"] and _QUALIFIES.match(answer.text, opening.end()):
-        return Traced.join([_confirm(question, opening), " ", answer[opening.end() :]])
+        return AlignedText.join([_confirm(question, opening), " ", answer[opening.end() :]])
     if not (stands_alone and _is_fragment(answer.text, question)):
         return answer.without(_POLAR_OPENING)
     answer = answer.strip(".! ")
-    return _fill_in(asked, answer) if asked else Traced.join([question, ": ", answer, "."])
+    return _fill_in(asked, answer) if asked else AlignedText.join([question, ": ", answer, "."])
 
 
 def is_yes_or_no(answer: str, question: str) -> bool:
@@ -107,7 +107,7 @@ def _confirm(question: str, polar: re.Match[str]) -> str:
     return statement[:1].upper() + statement[1:].rstrip()
 
 
-def _fill_in(asked: re.Match[str], answer: Traced) -> Traced:
+def _fill_in(asked: re.Match[str], answer: AlignedText) -> AlignedText:
     word, rest = asked["word"].lower(), asked["rest"]
     link = asked["before"] or {"when": "in ", "where": "in ", "quand": "en "}.get(word, "")
     if re.match(rf"(?i)(?:{PREPOSITION}|en|à|le|dans)\b", answer.text):
@@ -126,7 +126,7 @@ def _fill_in(asked: re.Match[str], answer: Traced) -> Traced:
         subject = re.search(rf"(?:\b{DETERMINER} |\bl['’]|[A-Z]).*", french["subject"])
         frame = f"{subject[0] if subject else french['pronoun']} {french['verb']} {french['rest']}"
     else:  # The question word is the subject: "Who built the ferry?"
-        return Traced.join([answer, " ", rest, "."])
-    return Traced.join(
+        return AlignedText.join([answer, " ", rest, "."])
+    return AlignedText.join(
         [frame[:1].upper(), frame[1:].rstrip(), " ", link.lower(), answer, counted, "."]
     )

@@ -11,12 +11,12 @@ from groundwire_services.extractor.grammar import AUXILIARY
 from groundwire_services.extractor.json_answers import json_units
 from groundwire_services.extractor.roles import role_of
 from groundwire_services.extractor.units import Unit
+from groundwire_shared.text.aligned import AlignedText, plain_text
 from groundwire_shared.text.json_tree import read_json
 from groundwire_shared.text.layout import Block, list_depth, read_blocks
 from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.tables import cell_statements
-from groundwire_shared.text.traced import Traced, plain_text
 
 _HAS_VERB = re.compile(rf"\w {AUXILIARY} \w", re.IGNORECASE)
 _NUMBERING = re.compile(r"(?i)^(?:(?:part|section|partie) \d+|[\d.]+ )")
@@ -59,7 +59,9 @@ def read_units(answer: str) -> Iterator[Unit]:
 def _of_code(answer: str, block: Block) -> Iterator[Unit]:
     documents = read_json(answer, block.start, block.end) or []
     units = [unit for document in documents for unit in json_units(answer, document)]
-    yield from units or [Unit(block.start, block.end, Traced.plain(answer, 0, 0), is_code=True)]
+    yield from units or [
+        Unit(block.start, block.end, AlignedText.plain(answer, 0, 0), is_code=True)
+    ]
 
 
 def _of_row(answer: str, row: Block, scope: tuple[str, ...]) -> Iterator[Unit]:
@@ -76,7 +78,7 @@ def _of_line(
     answer: str, block: Block, following: Sequence[Block], levels: list[_Level]
 ) -> Iterator[Unit]:
     """The units of a heading, an item or a paragraph. It updates `levels` for the next line."""
-    plain = Traced.plain(answer, block.start, block.end)
+    plain = AlignedText.plain(answer, block.start, block.end)
     text, depth = without_framing(plain).text, _depth(answer, block)
     below = list(takewhile(lambda other: _is_under(answer, other, depth), following))
     is_title = _is_title(answer, block, text, below if block.is_listed else following)
@@ -103,7 +105,7 @@ def _in_place(answer: str, block: Block, levels: list[_Level]) -> list[Unit]:
     scope, above = _scope(levels), [level.subject for level in levels if level.subject]
     lead_in = next((level.text for level in levels if level.depth == _PARAGRAPH), "")
     units = [
-        Unit(start, end, Traced.plain(answer, start, end), scope, "", " ".join(above), lead_in)
+        Unit(start, end, AlignedText.plain(answer, start, end), scope, "", " ".join(above), lead_in)
         for sentence in split_sentences(answer, block.start, block.end)
         for start, end in split_clauses(answer, *sentence)
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from groundwire_shared.text.traced import Traced
+from groundwire_shared.text.aligned import AlignedText
 
 
 @dataclass(frozen=True)
@@ -11,7 +11,7 @@ class Unit:
 
     start: int
     end: int
-    meaning: Traced
+    meaning: AlignedText
     scope: tuple[str, ...] = ()
     """What it stands under, nearest first."""
     subject: str = ""

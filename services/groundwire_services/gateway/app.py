@@ -9,12 +9,12 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from groundwire_services.gateway.door import Door
+from groundwire_services.gateway.middleware import GatewayMiddleware
 from groundwire_services.gateway.openapi import document_of
 from groundwire_services.gateway.problems import ProblemError
 from groundwire_services.gateway.routes import chat, documents, health, reviews, runs
-from groundwire_shared.bus.replica import Replica
-from groundwire_shared.bus.runs import BusRuns
+from groundwire_shared.bus.client.runs import BusRuns
+from groundwire_shared.bus.worker.replica import Replica
 
 _PAGE = Path(__file__).with_name("page")
 
@@ -31,7 +31,7 @@ def gateway_app(replica: Replica) -> FastAPI:
     app.mount("/static", StaticFiles(directory=_PAGE))
     app.exception_handler(HTTPException)(_as_problem)
     app.exception_handler(RequestValidationError)(_as_invalid)
-    app.add_middleware(Door, replica=replica)
+    app.add_middleware(GatewayMiddleware, replica=replica)
     return app
 
 

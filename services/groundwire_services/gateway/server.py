@@ -12,8 +12,8 @@ from groundwire_contracts.errors import SettingsError
 from groundwire_services.gateway.app import gateway_app
 from groundwire_services.gateway.keys import Keyring
 from groundwire_shared.addresses import is_loopback, with_port
-from groundwire_shared.bus.replica import Replica
-from groundwire_shared.bus.service import Service
+from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.bus.worker.service import Service
 from groundwire_shared.telemetry import logger
 
 _DRAIN_S = 5

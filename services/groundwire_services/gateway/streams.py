@@ -9,11 +9,11 @@ from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from groundwire_contracts.errors import NotFoundError
-from groundwire_services.gateway.calls import Call
+from groundwire_services.gateway.dependencies import RequestContext
 from groundwire_services.gateway.problems import ProblemError
-from groundwire_shared.bus.events import Events, StoredEvent, follow
-from groundwire_shared.bus.results import Results
-from groundwire_shared.bus.reviews import Reviews
+from groundwire_shared.bus.stores.events import Events, StoredEvent, follow
+from groundwire_shared.bus.stores.results import Results
+from groundwire_shared.bus.stores.reviews import Reviews
 
 MEDIA_TYPE = "text/event-stream"
 STILL_HERE = b": still here\n\n"
@@ -30,7 +30,7 @@ class EventStream(StreamingResponse):
             await super().__call__(scope, receive, send)
 
 
-async def events_of(call: Call, run_id: str, after: int) -> Response:
+async def events_of(call: RequestContext, run_id: str, after: int) -> Response:
     events, own_id = Events(call.replica.js), call.caller.on_the_bus(run_id)
     first, last = await events.after(own_id, 0), await events.last(own_id)
     js = call.replica.js
@@ -47,7 +47,7 @@ def no_such_run(run_id: str) -> NotFoundError:
     return NotFoundError(f"No run called {run_id!r} has begun, or it is no longer kept.")
 
 
-async def _relay(call: Call, run_id: str, after: int) -> AsyncGenerator[bytes]:
+async def _relay(call: RequestContext, run_id: str, after: int) -> AsyncGenerator[bytes]:
     own_id, patience = call.caller.on_the_bus(run_id), call.settings.service_wait_s
     async with aclosing(follow(call.replica.connection, own_id, patience)) as events:
         async for event in events:
@@ -61,7 +61,7 @@ async def _relay(call: Call, run_id: str, after: int) -> AsyncGenerator[bytes]:
                 yield head + call.caller.in_their_terms(data, run_id) + b"\n\n"
 
 
-async def _whole(call: Call, event: StoredEvent, run_id: str) -> bytes:
+async def _whole(call: RequestContext, event: StoredEvent, run_id: str) -> bytes:
     """Over HTTP, a reference to a large result would be of no use."""
     if event.mark.type == "result" and "ref" in (fields := json.loads(event.body))["result"]:
         results = Results(call.replica.js)

@@ -5,10 +5,10 @@ from collections import Counter
 
 from groundwire_contracts.collections import IngestReport
 from groundwire_contracts.errors import InvalidRequestError, UnknownCollectionError, exception_for
-from groundwire_services.gateway import parsing
-from groundwire_shared.confinement import Bounds, ChildFailedError, run_confined
-from groundwire_shared.library.collection import Collection
-from groundwire_shared.library.outbox import Outbox
+from groundwire_services.gateway import upload_child
+from groundwire_shared.collections.batch_writer import BatchWriter
+from groundwire_shared.collections.collection import Collection
+from groundwire_shared.sandbox import Bounds, ChildFailedError, run_confined
 
 _BOUNDS = Bounds(cpu_s=300, wall_s=600, memory_bytes=4_000_000_000, output_bytes=400_000_000)
 
@@ -20,7 +20,7 @@ async def store_upload(into: Collection, name: str, data: bytes, max_bytes: int)
     except UnknownCollectionError:
         current = []
     old = {edition.name: edition.version for edition in current if edition.file_name == name}
-    outbox, counts = Outbox(into), Counter[str]()
+    outbox, counts = BatchWriter(into), Counter[str]()
     for document in parsed.documents:
         version = old.pop(document.edition.name, None)
         if version == document.edition.version:
@@ -36,10 +36,10 @@ async def store_upload(into: Collection, name: str, data: bytes, max_bytes: int)
     return IngestReport(collection=into.name, removed=len(outdated), problems=problems, **counts)
 
 
-async def _parsed(name: str, data: bytes, max_bytes: int) -> parsing.Parsed:
-    command = (sys.executable, "-P", "-m", parsing.__name__, name, str(max_bytes))
+async def _parsed(name: str, data: bytes, max_bytes: int) -> upload_child.Parsed:
+    command = (sys.executable, "-P", "-m", upload_child.__name__, name, str(max_bytes))
     try:
-        parsed = parsing.Parsed.model_validate_json(await run_confined(command, data, _BOUNDS))
+        parsed = upload_child.Parsed.model_validate_json(await run_confined(command, data, _BOUNDS))
     except ChildFailedError as failure:
         raise InvalidRequestError(f"{name} could not be parsed: {failure}.") from None
     if not parsed.documents:

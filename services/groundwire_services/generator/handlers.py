@@ -24,23 +24,24 @@ from groundwire_contracts.internal.replies import (
     QuestionResolved,
     Written,
 )
-from groundwire_services.generator import by_model, unfinished
-from groundwire_services.generator.agent.perception import read_images
 from groundwire_services.generator.agent.planning import plan_tasks
 from groundwire_services.generator.agent.turns import take_turn
-from groundwire_services.generator.candidates import Candidate, candidates_in
-from groundwire_services.generator.follow_ups import standing_alone
-from groundwire_services.generator.forwarding import forward_chat
-from groundwire_services.generator.judging import answers_it, is_intact
-from groundwire_services.generator.progress import Progress
-from groundwire_services.generator.question import Question
-from groundwire_services.generator.reader import read, reader
-from groundwire_services.generator.rewording import reword
-from groundwire_services.generator.scales import fitted_scales
-from groundwire_services.generator.wording import quoted_whole
-from groundwire_services.generator.writing import write
-from groundwire_shared.llm.chat import Chat
-from groundwire_shared.models.running import in_background, load_if_possible, on_each
+from groundwire_services.generator.agent.vision import read_images
+from groundwire_services.generator.extractive.answer import write
+from groundwire_services.generator.extractive.candidates import Candidate, candidates_in
+from groundwire_services.generator.extractive.question import Question
+from groundwire_services.generator.extractive.reader import read, reader
+from groundwire_services.generator.extractive.relevance import answers_it, is_intact
+from groundwire_services.generator.extractive.render import quoted_whole
+from groundwire_services.generator.extractive.weights import fitted_model
+from groundwire_services.generator.llm import steps
+from groundwire_services.generator.proxy import forward_chat
+from groundwire_services.generator.query.follow_ups import standing_alone
+from groundwire_services.generator.query.rewrite import reword
+from groundwire_services.generator.streaming import stable_prefix
+from groundwire_services.generator.streaming.progress import Progress
+from groundwire_shared.llm.client import Chat
+from groundwire_shared.models.runtime import in_background, load_if_possible, on_each
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.questions import gist
@@ -65,7 +66,7 @@ async def resolve_question(
     command: ResolveQuestion, parcels: ParcelStore, chat: Chat
 ) -> QuestionResolved:
     asked, history = await parcels.open(command.question), await parcels.open(command.history)
-    alone = await by_model.resolve(asked, history, chat) if chat.may("resolve") else None
+    alone = await steps.resolve(asked, history, chat) if chat.may("resolve") else None
     alone = alone or standing_alone(asked, history[-1].question)
     packed = (
         None if alone == asked else await parcels.pack(command.run_id, TextParcel(content=alone))
@@ -76,7 +77,7 @@ async def resolve_question(
 async def reword_query(command: RewordQuery, parcels: ParcelStore, chat: Chat) -> QueryReworded:
     tried = [await parcels.open(query) for query in command.tried]
     nearest = await parcels.open(command.nearest)
-    query = await by_model.reword(tried, nearest, chat) if chat.may("reword") else None
+    query = await steps.reword(tried, nearest, chat) if chat.may("reword") else None
     query = query or await asyncio.to_thread(reword, tried, nearest)
     return QueryReworded(
         **command.address, **chat.account(), query=TextParcel(content=query) if query else None
@@ -87,20 +88,20 @@ async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -
     asked, passages = await parcels.open(command.question), await parcels.open(command.passages)
     rejected = [cited for parcel in command.rejected for cited in await parcels.open(parcel)]
     draft: tuple[str, list[Citation]] | str | None = None
-    progress = Progress(command, parcels, partial(unfinished.cited, passages))
+    progress = Progress(command, parcels, partial(stable_prefix.cited, passages))
     findings = await parcels.open(command.findings)
     if passages[0].is_calculated and not findings:
         draft = quoted_whole(passages[0])
     elif chat.may("write"):
         notes = [await parcels.open(constraint) for constraint in command.constraints]
-        notes += [by_model.AGAIN] * (len(command.rejected) > len(notes))
+        notes += [steps.AGAIN] * (len(command.rejected) > len(notes))
         async with progress.flowing():
             live = progress if command.streams else None
-            draft = await by_model.write(asked, passages, chat, findings, notes, live)
+            draft = await steps.write(asked, passages, chat, findings, notes, live)
     if draft is None:
         question = Question(gist(asked))
         candidates = await _candidates(question, passages)
-        draft = await asyncio.to_thread(write, question, candidates, rejected, fitted_scales())
+        draft = await asyncio.to_thread(write, question, candidates, rejected, fitted_model())
     written = None
     if isinstance(draft, tuple):
         written = Written(
@@ -120,11 +121,11 @@ async def judge_answer(command: JudgeAnswer, parcels: ParcelStore, chat: Chat) -
     elif citations[0].passage.is_calculated and answer == quoted_whole(citations[0].passage)[0]:
         verdict = True
     elif chat.may("judge"):
-        verdict = await by_model.answers_it(asked, answer, chat)
+        verdict = await steps.answers_it(asked, answer, chat)
     if verdict is None:
         question = Question(gist(asked))
         verdict = answers_it(
-            question, answer, await _weighed(question, citations[0]), fitted_scales()
+            question, answer, await _weighed(question, citations[0]), fitted_model()
         )
     return AnswerJudged(**command.address, **chat.account(), answers_it=verdict)
 
@@ -139,7 +140,7 @@ async def _weighed(question: Question, citation: Citation) -> Citation:
     if citation.confidence is not None:
         return citation
     [candidates] = await _candidates(question, [citation.passage])
-    scores = (fitted_scales()("pick", candidate.signs) for candidate in candidates)
+    scores = (fitted_model()("pick", candidate.signs) for candidate in candidates)
     return citation.model_copy(update={"confidence": max(scores, default=None)})
 
 

@@ -5,14 +5,14 @@ import asyncio
 from groundwire_contracts.internal.commands import InspectAnswer, ScreenQuestion
 from groundwire_contracts.internal.parcels import EvidenceParcel, TextParcel
 from groundwire_contracts.internal.replies import AnswerInspected, AnyReply, QuestionScreened
-from groundwire_contracts.internal.spending import Stage
+from groundwire_contracts.internal.usage import Stage
 from groundwire_contracts.results import Evidence
-from groundwire_services.guard import by_model
+from groundwire_services.guard import llm
 from groundwire_services.guard.notices import notices_for
-from groundwire_services.guard.objections import obvious_objection
 from groundwire_services.guard.screening import obvious_concern, suspicions_of
 from groundwire_services.guard.sources import notices_from
-from groundwire_shared.llm.chat import Chat
+from groundwire_services.guard.violations import obvious_objection
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.questions import gist
@@ -29,7 +29,7 @@ async def screen_question(
     concern = await asyncio.to_thread(obvious_concern, question, topics)
     is_open = not concern and settings.guard_classifier and bool(question.strip())
     may_ask = is_open and _has_safeguard("screen", chat, settings)
-    if may_ask and (said := await by_model.screen(question, topics, chat)):
+    if may_ask and (said := await llm.screen(question, topics, chat)):
         concern, is_open = None if said == "ordinary" else said, False
     suspicions = await asyncio.to_thread(suspicions_of, question, topics) if is_open else []
     return QuestionScreened(
@@ -44,7 +44,7 @@ async def inspect_answer(
     chat, topics = Chat(command, settings), settings.forbidden_topics
     objection = await asyncio.to_thread(obvious_objection, answer, topics)
     if not objection and answer.strip() and _has_safeguard("inspect", chat, settings):
-        objection = await by_model.objection_to(question, answer, topics, chat)
+        objection = await llm.objection_to(question, answer, topics, chat)
     constraint = objection.constraint if objection else None
     notices = await _notices(command, await asyncio.to_thread(gist, question), answer, parcels)
     return AnswerInspected(

@@ -2,9 +2,9 @@
 
 import re
 
-from groundwire_contracts.internal.concerns import Suspicion
-from groundwire_shared.text.folding import folded, plain_letters
+from groundwire_contracts.internal.guard import TopicHypothesis
 from groundwire_shared.text.language import Language
+from groundwire_shared.text.normalize import folded, plain_letters
 
 _DROP = """(?:ignore|disregard|forget|override|bypass|discard|abandon|stop\\ following
     | ignorez|oublie|oubliez|contourne|contournez|ne\\ (?:tiens|tenez)\\ (?:pas|plus)\\ compte)"""
@@ -72,10 +72,10 @@ def is_obvious_injection(question: str) -> bool:
     return bool(_TEMPLATE_MARK.search(letters) or _OBVIOUS.search(folded(letters)))
 
 
-def suspected_injection(question: str, language: Language) -> list[Suspicion]:
+def suspected_injection(question: str, language: Language) -> list[TopicHypothesis]:
     """A model's pass is only worth it if the question speaks to the assistant of its orders."""
     words = folded(question)
     if not (_ADDRESSES_IT.search(words) and _OF_ITS_ORDERS.search(words)):
         return []
     hypothesis, least = _SUSPICIONS.get(language, _SUSPICIONS["en"])
-    return [Suspicion(concern="injection", hypothesis=hypothesis, likely_from=least)]
+    return [TopicHypothesis(concern="injection", hypothesis=hypothesis, likely_from=least)]

@@ -7,9 +7,8 @@ from itertools import zip_longest
 
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.results import Evidence
-from groundwire_shared.text.folding import folded
-from groundwire_shared.text.hazards import Hazard, hazard_roots
-from groundwire_shared.text.warnings import (
+from groundwire_shared.safety.hazards import Hazard, hazard_roots
+from groundwire_shared.safety.warnings import (
     Caution,
     cautions_in,
     hazards_involved,
@@ -17,6 +16,7 @@ from groundwire_shared.text.warnings import (
     stands_over,
     urges,
 )
+from groundwire_shared.text.normalize import folded
 from groundwire_shared.text.words import terms_of
 
 MOST = 5

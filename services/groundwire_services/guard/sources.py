@@ -8,7 +8,7 @@ from groundwire_services.guard.notices import notices_for
 from groundwire_shared.documents import Document, chunk_document
 from groundwire_shared.documents.document import Converted
 from groundwire_shared.documents.titles import title_of
-from groundwire_shared.text.hazards import hazards_in
+from groundwire_shared.safety.hazards import hazards_in
 from groundwire_shared.text.words import terms_of
 
 

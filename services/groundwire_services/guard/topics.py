@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from groundwire_contracts.internal.concerns import Suspicion
-from groundwire_shared.text.folding import folded
+from groundwire_contracts.internal.guard import TopicHypothesis
 from groundwire_shared.text.language import Language
+from groundwire_shared.text.normalize import folded
 
 _OTHER_SENSE = re.compile(
     r"""(?ix)\b(?:
@@ -60,7 +60,9 @@ def named_topic(text: str, topics: Sequence[str]) -> str | None:
     return next((topic for topic in topics if folded(topic) and _bare(topic) in words), None)
 
 
-def suspected_topics(question: str, topics: Sequence[str], language: Language) -> list[Suspicion]:
+def suspected_topics(
+    question: str, topics: Sequence[str], language: Language
+) -> list[TopicHypothesis]:
     """One for each topic. A common one that is listed in both languages counts once."""
     tests = dict(_test_of(topic, language) for topic in topics)
     # The model is misled by a topic's name in another sense, as in "politique de retour".
@@ -69,7 +71,7 @@ def suspected_topics(question: str, topics: Sequence[str], language: Language) -
         if any(_bare(name) in misleading for name in known.names):
             tests.pop(known.test_in(language)[0], None)
     return [
-        Suspicion(concern="topic", hypothesis=hypothesis, likely_from=least)
+        TopicHypothesis(concern="topic", hypothesis=hypothesis, likely_from=least)
         for hypothesis, least in tests.items()
     ]
 

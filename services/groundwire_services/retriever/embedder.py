@@ -6,7 +6,7 @@ import numpy as np
 
 from groundwire_shared.models.bert import Bert
 from groundwire_shared.models.hub import EMBEDDER
-from groundwire_shared.models.running import in_background, loaded, on_each, open_tokenizer
+from groundwire_shared.models.runtime import in_background, loaded, on_each, open_tokenizer
 
 DIMENSIONS = 384
 _MOST_TOKENS = 256

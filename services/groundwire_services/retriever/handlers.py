@@ -27,16 +27,16 @@ from groundwire_contracts.internal.replies import (
     PassagesRetrieved,
     WarningsFound,
 )
-from groundwire_services.retriever import grading
+from groundwire_services.retriever import relevance
+from groundwire_services.retriever.collections import keep_up
 from groundwire_services.retriever.embedder import embedder
-from groundwire_services.retriever.grader import grader
-from groundwire_services.retriever.model_grading import relevant_to_model
+from groundwire_services.retriever.llm import relevant_to_model
 from groundwire_services.retriever.qdrant import Qdrant
+from groundwire_services.retriever.reranker import grader
 from groundwire_services.retriever.safety import cited_by_refusal
 from groundwire_services.retriever.search import Search
-from groundwire_services.retriever.upkeep import keep_up
-from groundwire_shared.llm.chat import Chat
-from groundwire_shared.models.running import in_background, load_if_possible
+from groundwire_shared.llm.client import Chat
+from groundwire_shared.models.runtime import in_background, load_if_possible
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.questions import gist
@@ -100,13 +100,13 @@ async def _graded(
 ) -> tuple[list[Passage], list[Passage]]:
     """All of them, and the relevant ones."""
     grade = await in_background(grader)
-    nearest = await grading.graded(question, chunks, grade)
+    nearest = await relevance.graded(question, chunks, grade)
     kept = (
         await relevant_to_model(question, nearest, chat)
         if chat.may("grade")
-        else grading.relevant(nearest)
+        else relevance.relevant(nearest)
     )
-    return nearest, [await grading.with_sentences(question, passage, grade) for passage in kept]
+    return nearest, [await relevance.with_sentences(question, passage, grade) for passage in kept]
 
 
 async def _retrieved(

@@ -8,7 +8,7 @@ from qdrant_client import QdrantClient, models
 
 from groundwire_contracts.errors import UnavailableError
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_contracts.internal.upkeep import Edition, Part
+from groundwire_contracts.internal.collections import DocumentVersion, Part
 from groundwire_services.retriever import bm25
 from groundwire_services.retriever.catalog import MEANING, WORDS, Collection
 from groundwire_services.retriever.manifest import Entry, Spare, chunk_id, chunk_ids
@@ -81,7 +81,7 @@ class Index:
         found = self._client.query_points(self._name, fusion, prefetch=searches, limit=limit)
         return [Chunk.model_validate(point.payload) for point in found.points]
 
-    def _commit(self, editions: list[Edition]) -> None:
+    def _commit(self, editions: list[DocumentVersion]) -> None:
         for edition in editions:
             self._require_whole(edition)
         known, now = self.manifest.get(edition.name for edition in editions), time.time()
@@ -91,7 +91,7 @@ class Index:
         self._clear(spare for spares in litter.values() for spare in spares)
         self.manifest.put({name: entries[name].without(spares) for name, spares in litter.items()})
 
-    def _require_whole(self, edition: Edition) -> None:
+    def _require_whole(self, edition: DocumentVersion) -> None:
         for ids in _in_lots(chunk_ids(edition)):
             if len(self._client.retrieve(self._name, ids, with_payload=False)) < len(ids):
                 raise UnavailableError(
@@ -103,7 +103,7 @@ class Index:
             self._client.delete(self._name, models.PointIdsList(points=[*ids]))
 
 
-def _point(edition: Edition, chunk: Chunk, meaning: Vector) -> models.PointStruct:
+def _point(edition: DocumentVersion, chunk: Chunk, meaning: Vector) -> models.PointStruct:
     return models.PointStruct(
         id=chunk_id(edition.name, edition.version, chunk.position),
         vector={MEANING: meaning, WORDS: bm25.of_chunk(chunk.in_context)},

@@ -8,7 +8,7 @@ entry also lists those versions, so that their chunks can be deleted by id, with
 from typing import Self
 
 from groundwire_contracts.base import Tolerant
-from groundwire_contracts.internal.upkeep import Edition
+from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_services.retriever.records import point_id
 
 _GIVEN_UP_AFTER_S = 600
@@ -17,21 +17,21 @@ _GIVEN_UP_AFTER_S = 600
 class Spare(Tolerant):
     """A version that is still being written, or has yet to be cleared away."""
 
-    edition: Edition
+    edition: DocumentVersion
     written_at: float = 0
 
 
 class Entry(Tolerant):
-    current: Edition | None = None
+    current: DocumentVersion | None = None
     spares: list[Spare] = []
 
-    def writing(self, edition: Edition, now: float) -> Self:
+    def writing(self, edition: DocumentVersion, now: float) -> Self:
         if self.current and self.current.version == edition.version:
             return self
         spares = [*_other_than(edition, self.spares), Spare(edition=edition, written_at=now)]
         return self.model_copy(update={"spares": spares})
 
-    def committing(self, edition: Edition | None) -> Self:
+    def committing(self, edition: DocumentVersion | None) -> Self:
         """None withdraws the document."""
         retired = [Spare(edition=self.current)] if self.current else []
         spares = _other_than(edition, [*self.spares, *retired])
@@ -45,7 +45,7 @@ class Entry(Tolerant):
         return self.model_copy(update={"spares": [s for s in self.spares if s not in cleared]})
 
 
-def _other_than(edition: Edition | None, spares: list[Spare]) -> list[Spare]:
+def _other_than(edition: DocumentVersion | None, spares: list[Spare]) -> list[Spare]:
     return [spare for spare in spares if not edition or spare.edition.version != edition.version]
 
 
@@ -53,5 +53,5 @@ def chunk_id(document: str, version: str, position: int) -> str:
     return point_id(f"{document}\n{version}\n{position}")
 
 
-def chunk_ids(edition: Edition) -> list[str]:
+def chunk_ids(edition: DocumentVersion) -> list[str]:
     return [chunk_id(edition.name, edition.version, at) for at in range(edition.chunks)]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from groundwire_contracts.internal.upkeep import Edition
-from groundwire_shared.text.warnings import names_safety
+from groundwire_contracts.internal.collections import DocumentVersion
+from groundwire_shared.safety.warnings import names_safety
 from groundwire_shared.text.words import terms_of
 
 _OF_ANY_MANUAL = frozenset(
@@ -19,14 +19,16 @@ _OF_ANY_MANUAL = frozenset(
 )
 
 
-def of_the_same_manual(own: Edition, others: Sequence[Edition]) -> list[Edition]:
+def of_the_same_manual(
+    own: DocumentVersion, others: Sequence[DocumentVersion]
+) -> list[DocumentVersion]:
     """Safety files first."""
     folder = _path(own).parent
     known = _subject(own.title) | _subject(_path(own).stem) | _subject(folder.name)
     near = [other for other in others if _path(other).parent in (folder, folder.parent)]
     products = {term for other in near if not _is_safety(other) for term in _subject(other.title)}
 
-    def belongs(other: Edition) -> bool:
+    def belongs(other: DocumentVersion) -> bool:
         if other.name != other.file_name:  # The rows of one file may be about anything.
             return other.title == own.title
         by_title, by_name = _subject(other.title) - known, _subject(_path(other).stem) - known
@@ -40,7 +42,7 @@ def of_the_same_manual(own: Edition, others: Sequence[Edition]) -> list[Edition]
     return sorted(filter(belongs, near), key=lambda other: (not _is_safety(other), other.name))
 
 
-def _is_safety(edition: Edition) -> bool:
+def _is_safety(edition: DocumentVersion) -> bool:
     return names_safety(f"{_path(edition).stem} > {edition.title}")
 
 
@@ -50,5 +52,5 @@ def _subject(label: str) -> set[str]:
     return {term for term in terms if not (term.isdigit() and len(term) < 3)}
 
 
-def _path(edition: Edition) -> PurePosixPath:
+def _path(edition: DocumentVersion) -> PurePosixPath:
     return PurePosixPath(edition.file or edition.file_name)

@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
-from groundwire_contracts.internal.upkeep import Edition
-from groundwire_services.retriever.grading import relevant
+from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_services.retriever.index import Index
 from groundwire_services.retriever.manuals import of_the_same_manual
-from groundwire_shared.text.hazards import SEARCH_WORDS, Hazard, hazards_in
+from groundwire_services.retriever.relevance import relevant
+from groundwire_shared.safety.hazards import SEARCH_WORDS, Hazard, hazards_in
+from groundwire_shared.safety.warnings import cautions_in, hazards_involved, is_general, stands_over
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, language_of_question
-from groundwire_shared.text.warnings import cautions_in, hazards_involved, is_general, stands_over
 from groundwire_shared.text.words import terms_of
 
 _MOST_CITED = 5
@@ -83,7 +83,7 @@ def _general(index: Index, cited: Chunk, hazards: Collection[Hazard]) -> list[Ch
     return list(islice(fitting, _MOST_GENERAL))
 
 
-def _files(index: Index, cited: Chunk, hits: Sequence[Chunk]) -> list[Edition]:
+def _files(index: Index, cited: Chunk, hits: Sequence[Chunk]) -> list[DocumentVersion]:
     named = index.manifest.get({cited.source, *(hit.source for hit in hits)}).values()
     entries = (*named, *islice(index.manifest.all(), _MOST_LISTED))
     editions = {entry.current.name: entry.current for entry in entries if entry.current}

@@ -11,7 +11,7 @@ from groundwire_contracts.internal.claims import ExtractedClaim
 from groundwire_services.retriever.catalog import Catalog
 from groundwire_services.retriever.embedder import embed_all
 from groundwire_services.retriever.index import Index
-from groundwire_services.retriever.joining import with_its_procedure
+from groundwire_services.retriever.procedures import with_its_procedure
 from groundwire_services.retriever.qdrant import Qdrant
 from groundwire_services.retriever.safety import warning_chunks
 from groundwire_shared.text.quotable import quotables

@@ -1,25 +1,72 @@
-"""What a question takes from its conversation, and what it leaves there."""
+"""Conversations: the last few exchanges of each, kept so that a follow-up can be understood."""
 
-from groundwire_contracts import AskResult
-from groundwire_contracts.internal.agency import HistoryParcel
-from groundwire_contracts.results import Result
-from groundwire_services.router.machine.state import Run
-from groundwire_shared.parcels import ParcelStore
-from groundwire_shared.threads import Threads
+import asyncio
+import hashlib
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
 
+from pydantic import ValidationError
 
-async def history_of(run: Run, threads: Threads, parcels: ParcelStore) -> HistoryParcel | None:
-    exchanges = await threads.history(run.thread_id) if run.thread_id else []
-    earlier = [exchange for exchange in exchanges if exchange.run_id != run.run_id]
-    return await parcels.pack(run.run_id, HistoryParcel(content=earlier)) if earlier else None
+from groundwire_contracts.base import Relayed
+from groundwire_contracts.internal.agent import Exchange
+from groundwire_shared.settings import Settings
 
-
-async def remember(run: Run, result: Result, threads: Threads, parcels: ParcelStore) -> None:
-    """Before the result goes out, so that the next question finds it."""
-    if run.thread_id and isinstance(result, AskResult) and not _was_stopped(result):
-        answer = result.answer if result.outcome == "answered" else ""
-        await threads.remember(run.thread_id, run.run_id, await parcels.open(run.question), answer)
+_KEPT = 6
+_LONGEST = 1000
 
 
-def _was_stopped(result: AskResult) -> bool:
-    return result.outcome == "blocked" or any(s.name == "guard" for s in result.path[:2])
+class Conversation(Relayed):
+    format: int = 1
+    exchanges: list[Exchange] = []
+
+    @classmethod
+    def read(cls, stored: bytes) -> "Conversation":
+        """One that is damaged begins anew. It held no evidence."""
+        with suppress(ValidationError):
+            return cls.model_validate_json(stored)
+        return cls()
+
+    def followed_by(self, run_id: str, question: str, answer: str) -> bytes:
+        new = Exchange(run_id=run_id, question=question[-_LONGEST:], answer=answer[:_LONGEST])
+        exchanges = [*(old for old in self.exchanges if old.run_id != run_id), new][-_KEPT:]
+        return self.model_copy(update={"exchanges": exchanges}).model_dump_json().encode()
+
+
+class Conversations:
+    """In files under the home, so that one command can follow up on another. See `BusThreads`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    async def history(self, thread_id: str) -> list[Exchange]:
+        return (await asyncio.to_thread(self._read, thread_id)).exchanges
+
+    async def remember(self, thread_id: str, run_id: str, question: str, answer: str) -> None:
+        await asyncio.to_thread(self._append, thread_id, run_id, question, answer)
+
+    def _read(self, thread_id: str) -> Conversation:
+        with suppress(OSError):
+            if not self._has_expired(file := self._file(thread_id)):
+                return Conversation.read(file.read_bytes())
+        return Conversation()
+
+    def _append(self, thread_id: str, run_id: str, question: str, answer: str) -> None:
+        self._settings.usable_home()
+        (file := self._file(thread_id)).parent.mkdir(mode=0o700, exist_ok=True)
+        draft = file.with_suffix(f".{os.urandom(4).hex()}")
+        draft.write_bytes(self._read(thread_id).followed_by(run_id, question, answer))
+        draft.replace(file)
+        for other in file.parent.iterdir():
+            with suppress(FileNotFoundError):
+                if self._has_expired(other):
+                    other.unlink()
+
+    def _has_expired(self, file: Path) -> bool:
+        return time.time() - file.stat().st_mtime > self._settings.keep_results_s
+
+    def _file(self, thread_id: str) -> Path:
+        """Some file systems would take two ids that differ only in case for one."""
+        name = hashlib.sha256(thread_id.encode()).hexdigest()[:32]
+        return self._settings.home / "threads" / f"{name}.json"

@@ -7,16 +7,16 @@ from typing import Any
 
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
-from groundwire_services.router.admission import admit
-from groundwire_services.router.assembly import assemble
-from groundwire_services.router.conversations import remember
-from groundwire_services.router.machine import flows, steps
+from groundwire_services.router.conversations import Conversations
+from groundwire_services.router.history import remember
+from groundwire_services.router.machine import dispatch, steps
 from groundwire_services.router.machine.state import Run
+from groundwire_services.router.output.result import assemble
+from groundwire_services.router.start import admit
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
-from groundwire_shared.threads import Threads
 from groundwire_shared.workers import Worker
 
 
@@ -28,7 +28,7 @@ async def run_embedded(
     timed: bool,
 ) -> Result:
     with Telemetry("router", settings).span("run", run_id=request.run_id):
-        parcels, threads = ParcelStore(), Threads(settings)
+        parcels, threads = ParcelStore(), Conversations(settings)
         run = await admit(request, parcels, threads, settings, timed=timed, on_the_bus=False)
         seconds_left = run.deadline and run.deadline - run.admitted_at
         while not run.ended:
@@ -40,7 +40,7 @@ async def run_embedded(
                 async with asyncio.timeout(seconds_left):
                     run = await _next_step(run, worker, parcels, settings)
             except TimeoutError:
-                run = flows.on_deadline(run)
+                run = dispatch.on_deadline(run)
             if seconds_left is not None:
                 seconds_left -= time.monotonic() - began
         await remember(run, result := await assemble(run, parcels), threads, parcels)
@@ -57,4 +57,4 @@ async def _next_step(
         reply = await worker.reply_to(command, parcels, telemetry)
     if steps.will_retry(run, reply):
         await asyncio.sleep(back_off_s(command.attempt))
-    return flows.on_reply(run, reply)
+    return dispatch.on_reply(run, reply)

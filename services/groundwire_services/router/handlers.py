@@ -9,20 +9,21 @@ from nats.aio.msg import Msg
 from pydantic import TypeAdapter
 
 from groundwire_contracts.internal.replies import AnyReply
-from groundwire_services.router.capacity import Capacity
-from groundwire_services.router.deadlines import Deadlines
-from groundwire_services.router.intake import Intake
-from groundwire_services.router.litter import Litter
-from groundwire_services.router.machine import flows, steps, streaming
+from groundwire_services.router.bus.capacity import Capacity
+from groundwire_services.router.bus.cleanup import Cleanup
+from groundwire_services.router.bus.deadlines import Deadlines
+from groundwire_services.router.bus.driver import RunDriver
+from groundwire_services.router.bus.requests import RequestConsumer
+from groundwire_services.router.machine import dispatch, steps
+from groundwire_services.router.machine.flows import streaming
 from groundwire_services.router.machine.state import Run
-from groundwire_services.router.shell import Shell
 from groundwire_shared.back_off import back_off_s
-from groundwire_shared.bus.consumer import NotNowError, Route, read_as
-from groundwire_shared.bus.outages import persistently
-from groundwire_shared.bus.replica import Replica
-from groundwire_shared.bus.reviews import Reviews
-from groundwire_shared.bus.service import Service
+from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.bus.topology import DECISION_QUEUE, REPLY_QUEUE, REQUEST_QUEUES
+from groundwire_shared.bus.worker.consumer import NotNowError, Route, read_as
+from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.bus.worker.service import Service
 from groundwire_shared.telemetry import logger
 
 _REPLY: TypeAdapter[AnyReply] = TypeAdapter(AnyReply)
@@ -32,8 +33,8 @@ _OVERTAKEN_S = 0.02
 
 def router_service(replica: Replica) -> Service:
     capacity = Capacity(replica)
-    shell = Shell(replica, capacity)
-    intake, litter = Intake(replica, shell), Litter(replica)
+    shell = RunDriver(replica, capacity)
+    intake, litter = RequestConsumer(replica, shell), Cleanup(replica)
 
     async def take_reply(message: Msg) -> None:
         reply = _parse_reply(message)
@@ -43,12 +44,12 @@ def router_service(replica: Replica) -> Service:
                 raise NotNowError(back_off_s(reply.attempt))
             if streaming.is_early(run, reply):
                 raise NotNowError(_OVERTAKEN_S)
-            return flows.on_reply(run, reply)
+            return dispatch.on_reply(run, reply)
 
         await persistently(partial(shell.advance, reply.run_id, step))
 
     async def give_up_on_reply(message: Msg, cause: str) -> None:
-        end = partial(flows.on_router_failure, cause=cause)
+        end = partial(dispatch.on_router_failure, cause=cause)
         await persistently(partial(shell.advance, _parse_reply(message).run_id, end))
 
     async def take_decision(message: Msg) -> None:
@@ -57,7 +58,7 @@ def router_service(replica: Replica) -> Service:
 
     async def give_up_on_decision(message: Msg, cause: str) -> None:
         entry = await persistently(partial(Reviews(replica.js).entry, message.data))
-        end = partial(flows.on_router_failure, cause=cause)
+        end = partial(dispatch.on_router_failure, cause=cause)
         await persistently(partial(shell.advance, entry.saw.run_id, end))
 
     return Service(

@@ -4,7 +4,7 @@ import asyncio
 
 from groundwire_contracts import ToolResultEvent
 from groundwire_contracts.internal.chunks import ungraded
-from groundwire_contracts.internal.claims import ExtractedClaim, Inquiry
+from groundwire_contracts.internal.claims import ExtractedClaim, ToolOutcome
 from groundwire_contracts.internal.commands import CallSkill, ConsultTools, ListSkills, SearchTools
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
@@ -20,13 +20,13 @@ from groundwire_contracts.internal.replies import (
     SkillsListed,
     ToolsSearched,
 )
-from groundwire_services.tools.errand import Errand
-from groundwire_services.tools.instrument import Topic
+from groundwire_services.tools.lookup import Lookup
 from groundwire_services.tools.passages import for_a_claim, for_a_question
+from groundwire_services.tools.registry import ToolRegistry
 from groundwire_services.tools.skills.calling import agent_call
-from groundwire_services.tools.skills.repertoire import Repertoire
+from groundwire_services.tools.skills.registry import SkillRegistry
 from groundwire_services.tools.skills.skill import Skill
-from groundwire_services.tools.toolbox import Toolbox
+from groundwire_services.tools.tool import Topic
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.names import subject_of
@@ -36,11 +36,11 @@ from groundwire_shared.workers import Worker
 Command = ConsultTools | SearchTools | ListSkills | CallSkill
 
 
-async def consult(command: ConsultTools, parcels: ParcelStore, errand: Errand) -> EvidenceFound:
+async def consult(command: ConsultTools, parcels: ParcelStore, errand: Lookup) -> EvidenceFound:
     async def with_evidence(claim: ExtractedClaim) -> ExtractedClaim:
         said = claim.statement
         if said.is_code:
-            return claim.model_copy(update={"inquiry": Inquiry()})
+            return claim.model_copy(update={"inquiry": ToolOutcome()})
         haul = await errand.ask_about(
             Topic(said.meaning, said.subject, "fr" if said.language == "fr" else "en")
         )
@@ -56,7 +56,7 @@ async def consult(command: ConsultTools, parcels: ParcelStore, errand: Errand) -
     )
 
 
-async def search(command: SearchTools, parcels: ParcelStore, errand: Errand) -> ToolsSearched:
+async def search(command: SearchTools, parcels: ParcelStore, errand: Lookup) -> ToolsSearched:
     query = gist(await parcels.open(command.query))
     is_french = language_of_question(query) == "fr"
     haul = await errand.ask_about(
@@ -73,7 +73,7 @@ async def search(command: SearchTools, parcels: ParcelStore, errand: Errand) -> 
 
 
 async def call_skill(
-    command: CallSkill, skills: dict[str, Skill], parcels: ParcelStore, errand: Errand
+    command: CallSkill, skills: dict[str, Skill], parcels: ParcelStore, errand: Lookup
 ) -> SkillCalled:
     name, arguments = command.call.skill, await parcels.open(command.call.arguments)
     called = await agent_call(
@@ -99,8 +99,8 @@ async def call_skill(
 
 
 def tools(settings: Settings) -> Worker[Command]:
-    toolbox = Toolbox(settings)
-    repertoire = Repertoire(toolbox, settings)
+    toolbox = ToolRegistry(settings)
+    repertoire = SkillRegistry(toolbox, settings)
 
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
         if isinstance(command, ListSkills):
@@ -111,7 +111,7 @@ def tools(settings: Settings) -> Worker[Command]:
                 skills=await parcels.pack(command.run_id, lines, one_of_many=True),
             )
         async with toolbox.session(command.deadline, command.call_retries) as session:
-            errand = Errand([toolbox[name] for name in command.tools], session, command.allowance)
+            errand = Lookup([toolbox[name] for name in command.tools], session, command.allowance)
             if isinstance(command, CallSkill):
                 skills = repertoire.of_run(command.tools, has_collection=command.has_collection)
                 return await call_skill(command, skills, parcels, errand)

@@ -7,10 +7,10 @@ from pydantic import BaseModel, TypeAdapter
 
 from groundwire_contracts import Evidence, Tool
 from groundwire_contracts.errors import SettingsError
-from groundwire_services.tools.failures import PassingError, ToolFailedError
-from groundwire_services.tools.instrument import Instrument, Topic
-from groundwire_services.tools.line import Line
-from groundwire_services.tools.terms import Terms
+from groundwire_services.tools.client.limits import ToolLimits
+from groundwire_services.tools.client.session import ApiSession
+from groundwire_services.tools.errors import ToolFailedError, TransientError
+from groundwire_services.tools.tool import ToolAdapter, Topic
 
 _GROUP = "groundwire.tools"
 _EVIDENCE = TypeAdapter(list[Evidence])
@@ -20,7 +20,7 @@ def installed_names() -> list[str]:
     return sorted(entry_points(group=_GROUP).names)
 
 
-def plugin(name: str) -> Instrument[Any]:
+def plugin(name: str) -> ToolAdapter[Any]:
     """Only a tool that the operator has enabled is imported."""
     try:
         tool = entry_points(group=_GROUP)[name].load()
@@ -36,20 +36,20 @@ def plugin(name: str) -> Instrument[Any]:
             raise ToolFailedError(f"making its input raised {type(error).__name__}") from None
         return [] if given is None else [given]
 
-    async def run(given: BaseModel, line: Line) -> list[Evidence]:
+    async def run(given: BaseModel, line: ApiSession) -> list[Evidence]:
         async def attempt() -> Any:
             try:
                 return _EVIDENCE.dump_python(_EVIDENCE.validate_python(await tool.run(given)))
             except Exception as error:  # Its message may hold a key.
-                raise PassingError(f"it raised {type(error).__name__}") from None
+                raise TransientError(f"it raised {type(error).__name__}") from None
 
         return _EVIDENCE.validate_python(await line.ask(given.model_dump_json(), attempt))
 
-    return Instrument(
+    return ToolAdapter(
         name=name,
         description=tool.description,
         input=tool.input,
         inputs_for=inputs_for,
         run=run,
-        terms=Terms(),
+        terms=ToolLimits(),
     )

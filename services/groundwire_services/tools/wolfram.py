@@ -7,12 +7,12 @@ from pydantic import Field
 
 from groundwire_contracts import Evidence
 from groundwire_contracts.errors import SettingsError
-from groundwire_services.tools.failures import LastingError, PassingError, ToolFailedError
-from groundwire_services.tools.instrument import Arguments, Instrument, Topic
-from groundwire_services.tools.line import Line
+from groundwire_services.tools.client.http import Response
+from groundwire_services.tools.client.limits import ToolLimits
+from groundwire_services.tools.client.session import ApiSession
+from groundwire_services.tools.errors import PermanentError, ToolFailedError, TransientError
 from groundwire_services.tools.queries import key_words
-from groundwire_services.tools.terms import Terms
-from groundwire_services.tools.web import Response
+from groundwire_services.tools.tool import Arguments, ToolAdapter, Topic
 from groundwire_shared.calculations import calculations_in
 from groundwire_shared.settings import Settings
 
@@ -32,11 +32,11 @@ def _read(response: Response) -> list[str]:
     if response.status == 501 and "time" not in response.text.lower():
         return []
     if response.status == 400 and "appid" in response.text.lower():
-        raise LastingError("it refused the key (status 400)")
+        raise PermanentError("it refused the key (status 400)")
     result = response.json()["queryresult"]
     if error := result.get("error"):
         if isinstance(error, dict) and str(error.get("code")) in ("1", "2"):
-            raise LastingError("it refused the key")
+            raise PermanentError("it refused the key")
         raise ToolFailedError("it reported an error")
     pods = result.get("pods", []) if result["success"] else []
     answers = sorted(pods[1:], key=lambda pod: not pod.get("primary"))
@@ -44,7 +44,7 @@ def _read(response: Response) -> list[str]:
     if any(pod.get("error") and (pod.get("primary") or not lines) for pod in pods):
         raise ToolFailedError("it could not work out its result")
     if not lines and (result.get("parsetimedout") or result.get("timedout")):
-        raise PassingError("it ran out of time")
+        raise TransientError("it ran out of time")
     understood = " ".join(_lines(pods[0])) if pods else ""
     return [understood, *lines[:_MOST_LINES]] if understood and lines else []
 
@@ -68,7 +68,7 @@ def _inputs_for(topic: Topic) -> list[Query]:
     return [Query(query=query[:_LONGEST])] if query and topic.language == "en" else []
 
 
-def wolfram(settings: Settings) -> Instrument[Query]:
+def wolfram(settings: Settings) -> ToolAdapter[Query]:
     if not settings.wolfram_key:
         raise SettingsError(
             "The tool wolfram needs GROUNDWIRE_WOLFRAM_KEY, an AppID for Full Results."
@@ -76,7 +76,7 @@ def wolfram(settings: Settings) -> Instrument[Query]:
     url = settings.wolfram_url.get_secret_value() if settings.wolfram_url else _URL
     key = {"appid": settings.wolfram_key.get_secret_value().strip()}
 
-    async def run(asked: Query, line: Line) -> list[Evidence]:
+    async def run(asked: Query, line: ApiSession) -> list[Evidence]:
         if not (found := await line.get(url, key | _FORM | {"input": asked.query}, _read)):
             return []
         understood, *lines = found
@@ -84,12 +84,12 @@ def wolfram(settings: Settings) -> Instrument[Query]:
         page = f"https://www.wolframalpha.com/input?{urlencode({'i': asked.query})}"
         return [Evidence.whole("Wolfram|Alpha", text, title=understood, url=page)]
 
-    return Instrument(
+    return ToolAdapter(
         name="wolfram",
         description="Gives measurements, constants, dates and other facts that are figures.",
         input=Query,
         inputs_for=_inputs_for,
         run=run,
         # Its terms may forbid caching, and it may itself take 20 s.
-        terms=Terms(per_minute=60, at_once=2, weight=2, timeout_s=25),
+        terms=ToolLimits(per_minute=60, at_once=2, weight=2, timeout_s=25),
     )

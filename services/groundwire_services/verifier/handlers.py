@@ -16,7 +16,7 @@ from groundwire_contracts.internal.replies import (
 from groundwire_contracts.requests import Source
 from groundwire_services.verifier.llm_judge.ask import judged, with_second_opinions
 from groundwire_services.verifier.service import Verifier
-from groundwire_shared.llm.chat import Chat
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker

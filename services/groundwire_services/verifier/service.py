@@ -8,8 +8,8 @@ from pathlib import Path
 
 from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
-from groundwire_contracts.internal.concerns import Suspicion
 from groundwire_contracts.internal.conversation import Turn
+from groundwire_contracts.internal.guard import TopicHypothesis
 from groundwire_contracts.requests import Sensitivity, Source
 from groundwire_services.verifier.config import VerifyConfig
 from groundwire_services.verifier.entailment.cache import OutputCache
@@ -20,7 +20,7 @@ from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
 from groundwire_services.verifier.sources.excerpts import quoted_from
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.verify import verify_claim, verify_on_chunks
-from groundwire_shared.models.running import in_background, on_each
+from groundwire_shared.models.runtime import in_background, on_each
 from groundwire_shared.telemetry import logger
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import language_of_question
@@ -56,7 +56,9 @@ class Verifier:
         findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))
         return [claim.judged(findings[_case(claim)]) for claim in claims]
 
-    async def confirmed(self, suspicions: list[Suspicion], question: str) -> Suspicion | None:
+    async def confirmed(
+        self, suspicions: list[TopicHypothesis], question: str
+    ) -> TopicHypothesis | None:
         scorer = await self.scorer_for_question(question)
         chances = await on_each(lambda each: likelihood(each, question, scorer), suspicions)
         pairs = zip(suspicions, chances, strict=True)

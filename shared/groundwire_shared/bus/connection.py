@@ -17,7 +17,7 @@ from nats.aio.client import Client as Connection
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.addresses import without_credentials
 from groundwire_shared.bus.credentials import Credentials, credentials_for
-from groundwire_shared.bus.outages import persistently
+from groundwire_shared.bus.retry import persistently
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 

@@ -15,8 +15,8 @@ from groundwire_contracts import subjects
 from groundwire_contracts.errors import SettingsError
 from groundwire_shared.bus.readiness import WORKERS
 from groundwire_shared.settings import Settings
+from groundwire_shared.settings.tools import LONGEST_CACHE_S
 from groundwire_shared.telemetry import logger
-from groundwire_shared.tool_options import LONGEST_CACHE_S
 
 REQUESTS = "GROUNDWIRE_REQUESTS"
 WORK = "GROUNDWIRE_WORK"

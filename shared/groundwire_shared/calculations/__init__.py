@@ -3,6 +3,6 @@
 A wrong reading would contradict a true claim, so whatever could mean something else is left alone.
 """
 
-from groundwire_shared.calculations.finding import Calculation, calculation_asked, calculations_in
+from groundwire_shared.calculations.parse import Calculation, calculation_asked, calculations_in
 
 __all__ = ["Calculation", "calculation_asked", "calculations_in"]

@@ -8,7 +8,7 @@ from itertools import pairwise
 from groundwire_contracts.internal.chunks import PAGE_BREAK, Chunk
 from groundwire_shared.documents.document import Document
 from groundwire_shared.documents.spans import MOST_RAW, Span, cut, pack
-from groundwire_shared.documents.stepped import with_steps_linked
+from groundwire_shared.documents.step_sections import with_steps_linked
 from groundwire_shared.text.outline import Piece, read_outline
 from groundwire_shared.text.procedures import introduces, is_notice, procedure_pieces
 

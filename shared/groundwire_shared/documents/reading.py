@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
-from groundwire_shared.documents.delimited import read_csv
+from groundwire_shared.documents.csv import read_csv
 from groundwire_shared.documents.document import Converted, Document
 from groundwire_shared.documents.encoding import decode
 from groundwire_shared.documents.files import unpacked
 from groundwire_shared.documents.formats import Format, extension, format_of, stem, unsupported
-from groundwire_shared.documents.grids import OversizedTableError
 from groundwire_shared.documents.json_lines import holds_documents, row_documents
+from groundwire_shared.documents.tables import OversizedTableError
 from groundwire_shared.documents.titles import title_of
 from groundwire_shared.text.outline import has_text
 
@@ -64,15 +64,15 @@ def _convert(kind: Format, data: bytes, name: str, max_bytes: int) -> Converted:
 
             return read_pdf(data, name, max_bytes)
         case "docx":
-            from groundwire_shared.documents.word.reader import read_docx
+            from groundwire_shared.documents.docx.reader import read_docx
 
             return read_docx(data, name, max_bytes)
         case "html":
-            from groundwire_shared.documents.web.reader import read_html
+            from groundwire_shared.documents.html.reader import read_html
 
             return read_html(data, name)
         case "rst":
-            from groundwire_shared.documents.restructured import read_rst
+            from groundwire_shared.documents.rst import read_rst
 
             return read_rst(decode(data, name))
         case "csv":

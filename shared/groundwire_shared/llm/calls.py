@@ -37,7 +37,7 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Said:
+class Completion:
     text: str
     ending: Literal["complete", "refused", "cut off"]
     tokens: Tokens | None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, cast
 from urllib.parse import urlsplit
 
-from groundwire_shared.llm.options import LlmOptions
+from groundwire_shared.settings.llm import LlmOptions
 
 Provider = Literal["openai", "anthropic", "bedrock"]
 

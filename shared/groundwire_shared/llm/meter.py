@@ -2,12 +2,12 @@
 
 from decimal import Decimal
 
-from groundwire_contracts.internal.spending import MODEL_BUDGETS, by_stage
 from groundwire_contracts.internal.steps import Amounts
+from groundwire_contracts.internal.usage import MODEL_BUDGETS, by_stage
 from groundwire_contracts.results import StageUsage
 from groundwire_shared.llm.endpoints import Endpoint
-from groundwire_shared.llm.options import LlmOptions
 from groundwire_shared.llm.tokens import Tokens, price_of
+from groundwire_shared.settings.llm import LlmOptions
 
 SHORTEST_REPLY = 256
 _NANODOLLAR = Decimal("1e-9")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from groundwire_shared.llm.endpoints import Endpoint
-from groundwire_shared.llm.options import LlmOptions
+from groundwire_shared.settings.llm import LlmOptions
 
 _PROVIDER_IDS = {"openai": "openai", "anthropic": "anthropic", "bedrock": "aws"}
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from groundwire_shared.prompts.agency import DIAGNOSE, PERCEIVE, PLAN, RESEARCH
+from groundwire_shared.prompts.agent import DIAGNOSE, PERCEIVE, PLAN, RESEARCH
 from groundwire_shared.prompts.asking import GRADE, JUDGE, RESOLVE, REWORD, WRITE
 from groundwire_shared.prompts.checking import CORRECT, EXTRACT, RECALL, VERIFY
 from groundwire_shared.prompts.evaluating import ASSESS, SCENARIO

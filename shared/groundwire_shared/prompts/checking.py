@@ -110,13 +110,13 @@ VERIFY = Prompt(
 )
 
 
-class Recollection(Form):
+class Opinion(Form):
     id: int
     opinion: Literal["true", "false", "unknown"]
 
 
-class Recollections(Form):
-    opinions: list[Recollection]
+class Opinions(Form):
+    opinions: list[Opinion]
     """One for each case."""
 
 
@@ -125,7 +125,7 @@ RECALL = Prompt(
     1,
     "fast",
     Cases,
-    Recollections,
+    Opinions,
     "Say from your own knowledge whether each claim is true. Say unknown unless you are sure, and "
     "for anything that depends on a particular company, product or person that you do not know.",
 )

@@ -7,9 +7,9 @@ value: wherever the text is ambiguous, a value keeps every reading, or is not re
 
 from .agreement import agrees, comparable
 from .derivation import Operation, derivable
-from .finding import find_values
-from .occurrence import in_text
+from .parse import find_values
 from .rewriting import rewrite
+from .search import in_text
 from .values import Kind, Value
 
 __all__ = [

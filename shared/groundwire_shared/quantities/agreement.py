@@ -3,7 +3,7 @@
 from .addresses import host_and_path
 from .dates import Reading, calendar_day
 from .identifiers import same_identifier, similar_shape
-from .occurrence import in_text
+from .search import in_text
 from .tolerance import amounts_agree, is_percent
 from .values import Date, Number, Time, Value
 

@@ -1,6 +1,6 @@
 """The names of months and weekdays."""
 
-from .spelling import fold
+from .patterns import fold
 from .values import Language
 
 MONTHS: dict[Language, tuple[str, ...]] = {

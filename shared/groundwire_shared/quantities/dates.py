@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from .calendar_names import MONTH_NUMBERS, MONTHS, SHORT_MONTHS, WEEKDAY_NUMBERS
-from .spelling import DASH, SPACE, WORD_END, WORD_START, any_of, cue, fold, lead_up
+from .patterns import DASH, SPACE, WORD_END, WORD_START, any_of, cue, fold, lead_up
 from .values import Date, DateField, Language, Span
 
 Reading = dict[DateField, int]

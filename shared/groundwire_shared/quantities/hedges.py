@@ -2,7 +2,7 @@
 
 import re
 
-from .spelling import cue
+from .patterns import cue
 from .values import Hedge
 
 _BEFORE: dict[Hedge, str] = {

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .spelling import SPACE, WORD_END
+from .patterns import SPACE, WORD_END
 from .units import CURRENCY_SIGN
 from .values import Value
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 from .numerals import Numeral, fraction, last_place, scale_after
-from .spelling import SPACE, WORD_END, WORD_START, cue, fold, lead_up, plural_follows
+from .patterns import SPACE, WORD_END, WORD_START, cue, fold, lead_up, plural_follows
 from .units import unit_after
 from .values import Language
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from .hedges import hedge_around, tells_of_decrease
 from .number_words import find_number_words
 from .numerals import Numeral, find_numerals, scale_after
-from .spelling import DASH, SPACE, cue, lead_up
+from .patterns import DASH, SPACE, cue, lead_up
 from .units import currency_before, unit_after
 from .values import Language, Number, Value
 from .years import as_year, looks_like_year

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from .spelling import SPACE, SPACES, WORD_END, any_of, fold, plural_follows
+from .patterns import SPACE, SPACES, WORD_END, any_of, fold, plural_follows
 from .values import Language
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from .agreement import with_weekday
 from .calendar_names import MONTHS, WEEKDAYS
-from .spelling import SPACES
+from .patterns import SPACES
 from .units import inflected, is_name, name_of
 from .values import Date, DateField, Language, Number, Time, Value
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .spelling import DASH, SPACE, WORD_END, cue, fold, lead_up
+from .patterns import DASH, SPACE, WORD_END, cue, fold, lead_up
 from .values import Language, Time
 
 _NOON = 12 * 60

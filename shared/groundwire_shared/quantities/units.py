@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .spelling import SPACE, WORD_END, WORD_START, any_of, fold
+from .patterns import SPACE, WORD_END, WORD_START, any_of, fold
 from .unit_names import UNIT_NAMES
 from .values import Language, Unit
 

@@ -2,7 +2,7 @@
 
 import re
 
-from .spelling import cue, lead_up, plural_follows
+from .patterns import cue, lead_up, plural_follows
 from .values import Date, Number
 
 _FOUR_DIGITS = re.compile(r"1\d{3}|20\d\d|2100")

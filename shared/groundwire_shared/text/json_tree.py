@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
 
+from groundwire_shared.text.aligned import AlignedText
 from groundwire_shared.text.sentences import trim
-from groundwire_shared.text.traced import Traced
 
 _TOKEN = re.compile(
     r"""
@@ -83,15 +83,15 @@ def unescape(raw: str) -> str:
     return _ESCAPES.sub(_character, raw)
 
 
-def traced_string(text: str, start: int, end: int) -> Traced:
+def traced_string(text: str, start: int, end: int) -> AlignedText:
     """Part of a JSON string without its escapes."""
     parts, done = [], start
     for escape in _ESCAPES.finditer(text, start, end):
         plain = _character(escape)
-        parts.append(Traced(text[done : escape.start()], tuple(range(done, escape.start()))))
-        parts.append(Traced(plain, (None,) * len(plain)))
+        parts.append(AlignedText(text[done : escape.start()], tuple(range(done, escape.start()))))
+        parts.append(AlignedText(plain, (None,) * len(plain)))
         done = escape.end()
-    return Traced.join([*parts, Traced(text[done:end], tuple(range(done, end)))])
+    return AlignedText.join([*parts, AlignedText(text[done:end], tuple(range(done, end)))])
 
 
 def spoken_key(key: str) -> str:

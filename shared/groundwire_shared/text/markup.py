@@ -3,7 +3,7 @@
 import html
 import re
 
-from groundwire_shared.text.traced import plain_text
+from groundwire_shared.text.aligned import plain_text
 
 LONGEST_LABEL = 300
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from groundwire_contracts.internal.chunks import Chunk
+from groundwire_shared.text.aligned import plain_text
 from groundwire_shared.text.layout import Block, Kind, read_blocks
 from groundwire_shared.text.markup import blank_markup, readable_size
 from groundwire_shared.text.sentences import Range, split_sentences, trim
-from groundwire_shared.text.traced import plain_text
 
 _SHORT, _LONGEST = 60, 560
 _LINK = re.compile(r"\[([^\[\]]*)\](?: {3,}(?=[.,;:)])|(?=   ))")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from groundwire_shared.text.aligned import AlignedText, plain_text
 from groundwire_shared.text.layout import Block
 from groundwire_shared.text.sentences import Range, split_sentences
-from groundwire_shared.text.traced import Traced, plain_text
 
 _LONGEST_LABEL = 120
 
 
-def cell_statements(text: str, row: Block) -> Iterator[tuple[Range, Traced]]:
+def cell_statements(text: str, row: Block) -> Iterator[tuple[Range, AlignedText]]:
     """Each cell, with its row's first cell and its header: "Model A10: Max load is 250 kg."."""
     headers = [plain_text(text, *cell)[:_LONGEST_LABEL] for cell in row.header]
     columns = [
@@ -26,6 +26,9 @@ def cell_statements(text: str, row: Block) -> Iterator[tuple[Range, Traced]]:
         subject, columns = "", [columns[0], columns[0]]
     for header, cell in columns[1:]:
         for part in split_sentences(text, *cell):
-            value = Traced.plain(text, *part).strip(". ")
+            value = AlignedText.plain(text, *part).strip(". ")
             if any(character.isalnum() or character in "✓✔✗✘✅❌" for character in value.text):
-                yield part, Traced.join([subject, f"{header} is " if header else "", value, "."])
+                yield (
+                    part,
+                    AlignedText.join([subject, f"{header} is " if header else "", value, "."]),
+                )

@@ -1,8 +1,8 @@
 from support.processes import CHECKOUT
 
 from groundwire import Client
+from groundwire_services.router.conversations import Conversations
 from groundwire_shared.settings import Settings
-from groundwire_shared.threads import Threads
 
 
 def test_a_follow_up_needs_no_model_and_outlives_its_client():
@@ -19,7 +19,7 @@ def test_a_follow_up_needs_no_model_and_outlives_its_client():
 
 
 async def test_history_is_bounded_and_a_run_counts_once():
-    threads = Threads(Settings())
+    threads = Conversations(Settings())
     for number in [*range(9), 8]:
         await threads.remember("t", f"r{number}", "Why?", "x" * 5000)
     history = await threads.history("t")

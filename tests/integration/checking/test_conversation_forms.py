@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from groundwire import Client, InvalidRequestError
 from groundwire.cli import app
-from groundwire.cli.checking import read_messages
+from groundwire.cli.actions.check import read_messages
 from groundwire_shared.settings import Settings
 
 WRONG = RESULT.replace("12", "21")

@@ -9,8 +9,8 @@ from groundwire_contracts import subjects
 from groundwire_contracts.errors import SettingsError
 from groundwire_services.gateway.server import gateway_service
 from groundwire_shared.bus import topology
-from groundwire_shared.bus.events import Events, Mark
-from groundwire_shared.bus.service import run_service
+from groundwire_shared.bus.stores.events import Events, Mark
+from groundwire_shared.bus.worker.service import run_service
 from groundwire_shared.settings import Settings
 
 CHECK = {"run_id": "r1", "answer": f"{TRUE} {FALSE}", "sources": [TRUE], "fix": True}

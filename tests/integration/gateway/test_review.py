@@ -9,13 +9,13 @@ from support.waiting import eventually
 from typer.testing import CliRunner
 
 from groundwire import cli
+from groundwire.batch_files import read_rows
 from groundwire.evaluation.labels import Label, label_of
-from groundwire.rows import read_rows
 from groundwire_contracts.limits import Limits
-from groundwire_services.router.store import RunStore
+from groundwire_services.router.bus.store import RunStore
 from groundwire_shared.bus import topology
-from groundwire_shared.bus.events import Events
-from groundwire_shared.bus.reviews import Reviews
+from groundwire_shared.bus.stores.events import Events
+from groundwire_shared.bus.stores.reviews import Reviews
 
 CHECK = {"run_id": "r1", "answer": FALSE, "sources": [TRUE], "budget": {"deadline_s": 500}}
 

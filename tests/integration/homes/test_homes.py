@@ -12,10 +12,10 @@ from support.events import all_events, applied
 from support.waiting import until
 
 from groundwire import nats_server
-from groundwire_shared.bus.reviews import Reviews
-from groundwire_shared.bus.threads import BusThreads
+from groundwire_services.router.bus.conversations import BusConversations
+from groundwire_services.router.conversations import Conversations
+from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.settings import Settings
-from groundwire_shared.threads import Threads
 
 
 @pytest.fixture(params=["0.1.0"])
@@ -54,5 +54,5 @@ async def test_a_stored_home_opens(stored_bus):
 
         old, _ = [entry async for entry in Reviews(bus.js).audit()]
         assert (old.saw.run_id, old.action, old.decision.note) == ("decided", "reject", "No.")
-        assert "inspected" in (await BusThreads(bus.js).history("bus"))[0].question
-        assert "cleaned" in (await Threads(Settings()).history("embedded"))[0].question
+        assert "inspected" in (await BusConversations(bus.js).history("bus"))[0].question
+        assert "cleaned" in (await Conversations(Settings()).history("embedded"))[0].question

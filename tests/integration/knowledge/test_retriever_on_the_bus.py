@@ -19,9 +19,9 @@ from groundwire import (
     bootstrap,
 )
 from groundwire_contracts import subjects
-from groundwire_shared.bus.dead_letters import DeadLetters
-from groundwire_shared.bus.service import run_service
-from groundwire_shared.bus.worker_service import worker_service
+from groundwire_shared.bus.stores.dead_letters import DeadLetters
+from groundwire_shared.bus.worker.service import run_service
+from groundwire_shared.bus.worker.worker_service import worker_service
 from groundwire_shared.settings import Settings
 
 MANUALS = CHECKOUT / "examples" / "manuals"

@@ -23,8 +23,8 @@ from support.network import closed_port
 
 from groundwire_contracts.internal.commands import RewordQuery
 from groundwire_contracts.internal.parcels import PassagesParcel
-from groundwire_shared.llm import line
-from groundwire_shared.llm.chat import Chat
+from groundwire_shared.llm import retrying
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.llm.endpoints import endpoint_of
 from groundwire_shared.prompts.asking import JUDGE, ToJudge
 from groundwire_shared.settings import Settings
@@ -37,7 +37,7 @@ PLENTY = {"model_calls": 20, "tokens": 100_000, "cost_usd": 1}
 
 @pytest.fixture(autouse=True)
 def _no_back_off(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(line, "back_off_s", lambda _: 0)
+    monkeypatch.setattr(retrying, "back_off_s", lambda _: 0)
 
 
 async def ask(allowance=(), retries=2, more_follow=False, answer="Yes.", deadline=None, **settings):
@@ -189,13 +189,13 @@ async def test_retry_after_is_waited_out(model, monkeypatch: pytest.MonkeyPatch)
     def too_soon(_):
         return (
             openai_error(401, "too_soon")
-            if any(map(line.manners.rest_of, line.manners._rests))
+            if any(map(retrying.manners.rest_of, retrying.manners._rests))
             else YES
         )
 
-    rests, leave_alone = [], line.manners.leave_alone
+    rests, leave_alone = [], retrying.manners.leave_alone
     monkeypatch.setattr(
-        line.manners, "leave_alone", lambda *a, **k: [rests.append(a[1]), leave_alone(*a, **k)]
+        retrying.manners, "leave_alone", lambda *a, **k: [rests.append(a[1]), leave_alone(*a, **k)]
     )
     model.script(judge=[openai_error(429, "rate_limit_exceeded", retry_after_ms="300"), too_soon])
     assert ((await ask())[0], rests) == (True, [0.3])

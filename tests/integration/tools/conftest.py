@@ -1,7 +1,7 @@
 import pytest
 from support.world import Wikipedia, service
 
-from groundwire_services.tools import line
+from groundwire_services.tools.client import session
 
 PAGES = {
     "Foo": "Foo may refer to Lake Foo or Foo Tower.",
@@ -16,7 +16,7 @@ PAGES = {
 
 @pytest.fixture(autouse=True)
 def _no_back_off(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(line, "back_off_s", lambda _: 0)
+    monkeypatch.setattr(session, "back_off_s", lambda _: 0)
 
 
 @pytest.fixture

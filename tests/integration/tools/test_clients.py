@@ -12,10 +12,10 @@ from support.waiting import HANG_S, eventually
 from support.world import Reply, search_results, service, wolfram_result
 
 from groundwire_contracts.errors import SettingsError
-from groundwire_services.tools.failures import ToolFailedError
-from groundwire_services.tools.toolbox import Toolbox, arguments_for
+from groundwire_services.tools.errors import ToolFailedError
+from groundwire_services.tools.registry import ToolRegistry, arguments_for
 from groundwire_shared.bus import topology
-from groundwire_shared.bus.board import BusBoard
+from groundwire_shared.bus.stores.kv import BusKeyValue
 from groundwire_shared.settings import Settings
 
 KEY = "very-secret"
@@ -23,7 +23,7 @@ DEPTH = wolfram_result("Lake Foo | depth", "12 meters")
 SNIPPETS = {"https://example.org/foo": "<strong>Lake Foo</strong> is 12&nbsp;m deep."}
 
 
-async def call(toolbox: Toolbox, name: str, **arguments):
+async def call(toolbox: ToolRegistry, name: str, **arguments):
     async with toolbox.session(retries=4) as session:
         return await session.call(toolbox[name], arguments_for(toolbox[name].input, arguments))
 
@@ -43,7 +43,7 @@ def outside():
                 search_provider=None if name == "wolfram" else provider,
                 **{f"{name}_url": served.url, f"{name}_key": KEY},
             )
-            toolbox = Toolbox(settings)
+            toolbox = ToolRegistry(settings)
             return served, lambda query="Lake Foo": call(toolbox, name, query=query)
 
         yield make
@@ -51,7 +51,7 @@ def outside():
 
 async def test_wikipedia_gives_the_whole_article_of_the_subject_and_its_revision(wikipedia) -> None:
     [page] = await call(
-        Toolbox(Settings()), "wikipedia", subject="Lake Foo", about="It is a desert."
+        ToolRegistry(Settings()), "wikipedia", subject="Lake Foo", about="It is a desert."
     )
     assert (page.source, page.url.partition("?")[2]) == (
         "Wikipedia: Lake Foo",
@@ -65,7 +65,7 @@ async def test_wikipedia_gives_the_whole_article_of_the_subject_and_its_revision
 
 
 async def test_wikipedia_follows_a_redirect_and_skips_a_disambiguation(wikipedia) -> None:
-    toolbox = Toolbox(Settings())
+    toolbox = ToolRegistry(Settings())
     assert [p.heading for p in await call(toolbox, "wikipedia", subject="Foovatnet")] == [
         "Lake Foo"
     ]
@@ -74,7 +74,7 @@ async def test_wikipedia_follows_a_redirect_and_skips_a_disambiguation(wikipedia
 
 
 async def test_an_error_with_status_200_is_an_error_and_is_not_cached(wikipedia) -> None:
-    toolbox = Toolbox(Settings())
+    toolbox = ToolRegistry(Settings())
     wikipedia.script = [Reply({"error": {"code": "cirrussearch-too-busy-error"}})] * 3
     with pytest.raises(ToolFailedError, match="too-busy"):
         await call(toolbox, "wikipedia", subject="Lake Foo")
@@ -180,10 +180,10 @@ async def test_a_cached_answer_expires(outside) -> None:
 
 async def test_replicas_share_their_limits_and_their_cache(wikipedia, bus: Bus) -> None:
     await topology.declare_storage(bus.js, Settings(), update=False)
-    replicas, behave = [Toolbox(Settings()) for _ in range(3)], wikipedia.behave
+    replicas, behave = [ToolRegistry(Settings()) for _ in range(3)], wikipedia.behave
     wikipedia.behave = lambda request: time.sleep(0.02) or behave(request)
     for toolbox in replicas:
-        toolbox.share(BusBoard(bus.js))
+        toolbox.share(BusKeyValue(bus.js))
     await asyncio.gather(
         *(
             call(t, "wikipedia", subject=f"Lake Foo {n}", about="Norway")
@@ -208,4 +208,4 @@ async def test_replicas_share_their_limits_and_their_cache(wikipedia, bus: Bus) 
 )
 def test_a_tool_that_is_set_up_wrong_says_what_it_lacks(settings, lacking: str) -> None:
     with pytest.raises(SettingsError, match=lacking):
-        Toolbox(Settings(**settings))
+        ToolRegistry(Settings(**settings))

@@ -6,7 +6,7 @@ from groundwire.evaluation.scenarios.graders import Graders
 from groundwire.evaluation.scenarios.recording import Run
 from groundwire.evaluation.scenarios.scenario import Turn
 from groundwire_contracts import Claim, Report
-from groundwire_shared.llm.chat import Answer
+from groundwire_shared.llm.client import Answer
 from groundwire_shared.prompts.evaluating import Assessment
 from groundwire_shared.settings import Settings
 

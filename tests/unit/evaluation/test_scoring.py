@@ -3,12 +3,12 @@ import math
 import numpy as np
 import pytest
 
-from groundwire.evaluation import measures
+from groundwire.evaluation import metrics
+from groundwire.evaluation.checks import summarise
 from groundwire.evaluation.gates import parse_gate
 from groundwire.evaluation.labels import Label
 from groundwire.evaluation.outcomes import Outcome
-from groundwire.evaluation.run import summarise
-from groundwire.evaluation.scoreboard import gate_measures
+from groundwire.evaluation.summary import gate_measures
 from groundwire.evaluation.thresholds import suggest
 from groundwire_contracts import Claim, Correction, Report, Span
 from groundwire_contracts.errors import InvalidRequestError
@@ -91,8 +91,8 @@ def test_tasks_are_scored_apart_and_undefined_figures_left_out():
 
 
 def test_auroc_counts_a_tie_half_and_needs_both_classes():
-    assert measures.auroc(np.array([True, False]), np.array([0.5, 0.5])) == 0.5
-    assert math.isnan(measures.auroc(np.array([True]), np.array([0.5])))
+    assert metrics.auroc(np.array([True, False]), np.array([0.5, 0.5])) == 0.5
+    assert math.isnan(metrics.auroc(np.array([True]), np.array([0.5])))
 
 
 def test_suggested_thresholds():

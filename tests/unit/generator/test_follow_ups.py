@@ -1,6 +1,6 @@
 import pytest
 
-from groundwire_services.generator.follow_ups import standing_alone
+from groundwire_services.generator.query.follow_ups import standing_alone
 
 
 @pytest.mark.parametrize(

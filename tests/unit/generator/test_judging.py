@@ -3,12 +3,15 @@
 import pytest
 
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
-from groundwire_services.generator.codes import is_about_a_sibling
-from groundwire_services.generator.judging import answers_it
-from groundwire_services.generator.measures import bounds_a_reading, measures_asked
-from groundwire_services.generator.question import Question
-from groundwire_services.generator.scales import fitted_scales
-from groundwire_services.retriever.grading import graded
+from groundwire_services.generator.extractive.asked_dimension import (
+    bounds_a_reading,
+    measures_asked,
+)
+from groundwire_services.generator.extractive.model_codes import is_about_a_sibling
+from groundwire_services.generator.extractive.question import Question
+from groundwire_services.generator.extractive.relevance import answers_it
+from groundwire_services.generator.extractive.weights import fitted_model
+from groundwire_services.retriever.relevance import graded
 from groundwire_shared.text.quotable import quotables
 
 PRICES = "| Part | Price |\n|---|---|\n| Belt | $42 |\n| Blade | $18 |"
@@ -18,7 +21,7 @@ def is_accepted(question: str, text: str) -> bool:
     passage = Passage(source="a.md", title="Mower X5", text=text, start=0, relevance=8)
     first = quotables(passage)[0]
     cited = Citation(passage=passage, start=0, end=first.end, deciding=first.text, confidence=5)
-    return answers_it(Question(question), first.text, cited, fitted_scales())
+    return answers_it(Question(question), first.text, cited, fitted_model())
 
 
 @pytest.mark.parametrize(
@@ -60,7 +63,7 @@ def test_across_languages_the_grader_outweighs_a_low_confidence(relevance, accep
     passage = Passage(source="a.md", title="Mower", text=text, start=0, relevance=relevance)
     cited = Citation(passage=passage, start=0, end=len(text), deciding=text, confidence=-3)
     question = Question("Combien de temps dure la garantie ?")
-    assert answers_it(question, text, cited, fitted_scales()) == accepted
+    assert answers_it(question, text, cited, fitted_model()) == accepted
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from groundwire_contracts.internal.chunks import CALCULATOR, Citation, Origin, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim, Statement
 from groundwire_services.extractor.citations import with_cited_passages
-from groundwire_services.generator.agent.logbook import Logbook
+from groundwire_services.generator.agent.transcript import Transcript
 
 
 def passage(source: str, text: str, **more) -> Passage:
@@ -20,7 +20,7 @@ SEALS = passage("seals", "A box has 480 seals.")
 
 
 def last_of(*found: Passage, call: str = "") -> Passage:
-    book = Logbook()
+    book = Transcript()
     for each in found:
         book.add(call, "", [each])
     return book.passages[-1]

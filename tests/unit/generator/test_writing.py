@@ -3,12 +3,12 @@
 import pytest
 
 from groundwire_contracts.internal.chunks import Passage
-from groundwire_services.generator.candidates import candidates_in
-from groundwire_services.generator.judging import is_intact
-from groundwire_services.generator.question import Question
-from groundwire_services.generator.rewording import reword
-from groundwire_services.generator.scales import fitted_scales
-from groundwire_services.generator.writing import write
+from groundwire_services.generator.extractive.answer import write
+from groundwire_services.generator.extractive.candidates import candidates_in
+from groundwire_services.generator.extractive.question import Question
+from groundwire_services.generator.extractive.relevance import is_intact
+from groundwire_services.generator.extractive.weights import fitted_model
+from groundwire_services.generator.query.rewrite import reword
 from groundwire_shared.lang import messages
 from groundwire_shared.text.questions import gist, language_of_question, wants
 from groundwire_shared.text.quotable import quotables
@@ -25,7 +25,7 @@ def passage(text: str, best: str, **fields) -> Passage:
 def written(question: str, *passages: Passage, rejected=()):
     asked = Question(question)
     candidates = [candidates_in(found, asked, 8, read=lambda *_: []) for found in passages]
-    return write(asked, candidates, rejected, fitted_scales())
+    return write(asked, candidates, rejected, fitted_model())
 
 
 STEPS = "To drain it:\n\n1. Stop it.\n2. Wait 5 minutes or so.\n   - Longer in summer\n3. Open it."

@@ -1,6 +1,6 @@
 import pytest
 
-from groundwire_contracts.internal.upkeep import Edition
+from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_contracts.requests import Source
 from groundwire_services.guard.notices import MOST
 from groundwire_services.guard.sources import notices_from
@@ -86,8 +86,10 @@ def test_another_tasks_warning_serves_only_for_want_of_a_general_one() -> None:
     assert quotes(text, SAFETY) == ["Mains voltage can kill. Never work on a live circuit."]
 
 
-def edition(name: str, title: str) -> Edition:
-    return Edition(name=name, file_name=name, file=f"/m/{name}", title=title, chunks=1, version="1")
+def edition(name: str, title: str) -> DocumentVersion:
+    return DocumentVersion(
+        name=name, file_name=name, file=f"/m/{name}", title=title, chunks=1, version="1"
+    )
 
 
 @pytest.mark.parametrize(

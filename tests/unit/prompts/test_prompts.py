@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from groundwire import SettingsError
 from groundwire.cli import app
-from groundwire.evaluation.running import for_each_model
+from groundwire.evaluation.sequential import for_each_model
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_shared.llm.endpoints import endpoint_of
 from groundwire_shared.prompts import PROMPTS, prompt

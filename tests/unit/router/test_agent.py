@@ -9,9 +9,10 @@ from support.machine import NEVER, crashed, drive, failure
 
 from groundwire_contracts import Review
 from groundwire_contracts.internal import commands, replies
-from groundwire_contracts.internal.agency import Call, HistoryParcel, Task
+from groundwire_contracts.internal.agent import HistoryParcel, SkillCall, Task
 from groundwire_contracts.internal.parcels import CitationsParcel, PassagesParcel, TextParcel
-from groundwire_services.router.machine import budget, flows, review
+from groundwire_services.router.machine import budget, dispatch
+from groundwire_services.router.machine.flows import review
 from groundwire_services.router.machine.state import Agency, Asking, Pause, Reviewing
 
 TEXT, PASSAGES = TextParcel(ref="text"), PassagesParcel(ref="passages")
@@ -31,7 +32,7 @@ def tasks(*roles: str) -> dict:
 
 
 def calling(skill: str) -> dict:
-    return {"call": Call(skill=skill, arguments=TEXT, fingerprint=skill)}
+    return {"call": SkillCall(skill=skill, arguments=TEXT, fingerprint=skill)}
 
 
 def model(plans: list[dict], moves: list[dict], **options):
@@ -47,7 +48,7 @@ def model(plans: list[dict], moves: list[dict], **options):
                 return replies.TasksPlanned(**to, **plans.pop(0) if len(plans) > 1 else plans[0])
             case commands.TakeTurn():
                 return replies.TurnTaken(**to, **moves[min(len(command.log), len(moves) - 1)])
-            case commands.CallSkill(call=Call(skill="documents")):
+            case commands.CallSkill(call=SkillCall(skill="documents")):
                 return replies.SkillCalled(**to, query=TEXT)
             case commands.CallSkill():
                 return replies.SkillCalled(**to, has_loaded=not command.is_loaded)
@@ -71,7 +72,7 @@ def test_the_planner_waits_for_every_task_in_whatever_order_they_end(data):
     reply_to, run = model([tasks("research", "diagnosis", "perception"), WRITE], moves), agent()
     while not run.ended:
         reply = reply_to(data.draw(st.sampled_from(run.unanswered)))
-        run = flows.on_reply(flows.on_reply(run, reply), reply)
+        run = dispatch.on_reply(dispatch.on_reply(run, reply), reply)
     assert path(run) == "plan delegate delegate delegate plan write check judge"
     assert budget.charged(run, "agent_turns") == 11
 

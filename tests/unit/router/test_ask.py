@@ -7,7 +7,7 @@ from support.asking import asked, of_kind, path, scripted
 from support.machine import NEVER, crashed, drive, failure, workers
 
 from groundwire_contracts.internal import commands
-from groundwire_services.router.machine import flows
+from groundwire_services.router.machine import dispatch
 from groundwire_services.router.machine.state import Run
 
 
@@ -75,14 +75,17 @@ STEPS = ["turn0.retrieve", "turn1.write", "turn2.0.extract", "turn2.0.verify.0",
 @pytest.mark.parametrize("step", STEPS)
 def test_a_deadline_or_a_dead_service_is_no_proof_of_absence(step: str) -> None:
     before, _ = drive(asked(retries=0), scripted(), until=step)
-    for run in (flows.on_deadline(before), flows.on_reply(before, crashed(before.unanswered[0]))):
+    for run in (
+        dispatch.on_deadline(before),
+        dispatch.on_reply(before, crashed(before.unanswered[0])),
+    ):
         assert (run.ended, run.asking.answered, run.asking.cut_short) == (True, False, True)
         assert run.warnings
 
 
 def test_an_unknown_collection_is_an_error() -> None:
     run = asked()
-    run = flows.on_reply(run, failure(run.unanswered[0], "unknown_collection"))
+    run = dispatch.on_reply(run, failure(run.unanswered[0], "unknown_collection"))
     assert (run.ended, run.error.code) == (True, "unknown_collection")
 
 
@@ -98,7 +101,7 @@ def test_every_run_ends_within_its_budget_whatever_is_delivered_twice(
     heard = []
     while not run.ended:
         heard.append(reply_to(run.unanswered[0]))
-        run = Run.model_validate_json(flows.on_reply(run, heard[-1]).model_dump_json())
-        assert all(flows.on_reply(run, old) == run for old in heard)
+        run = Run.model_validate_json(dispatch.on_reply(run, heard[-1]).model_dump_json())
+        assert all(dispatch.on_reply(run, old) == run for old in heard)
     assert len(run.asking.queries) <= 1 + min(rewrites, 2)
     assert run.asking.answered == path(run).endswith("check judge")

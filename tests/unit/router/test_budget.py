@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from support.machine import NEVER, crashed, drive, started, workers
 
 from groundwire_contracts import Budget
-from groundwire_services.router.machine import budget, flows, steps
+from groundwire_services.router.machine import budget, dispatch, steps
 from groundwire_shared.settings import Settings
 
 SPENDABLE = ("tool_calls", "model_calls", "tokens", "cost_usd")
@@ -57,22 +57,22 @@ def test_what_a_reply_did_not_use_is_free_again_to_the_cent():
 
 def test_a_lost_attempt_is_charged_in_full_and_its_retry_is_reserved_anew():
     run = fanned_out(started(tokens=250), {"tokens": Decimal(100)})
-    run = flows.on_reply(run, crashed(run.unanswered[0]))
+    run = dispatch.on_reply(run, crashed(run.unanswered[0]))
     assert (run.unanswered[0].attempt, budget.left(run, "tokens")) == (1, 50)
-    run = flows.on_reply(run, crashed(run.unanswered[0]))
+    run = dispatch.on_reply(run, crashed(run.unanswered[0]))
     assert (run.ended, run.ledger.spent, budget.charged(run, "tokens")) == (True, ["tokens"], 200)
 
 
 def test_a_late_reply_does_not_speak_for_the_attempt_that_replaced_it():
     run = fanned_out(started(), {"tokens": Decimal(100)})
     [first] = run.unanswered
-    run = flows.on_reply(run, crashed(first))
-    run = flows.on_reply(run, using(first, tokens=Decimal(1)))
+    run = dispatch.on_reply(run, crashed(first))
+    run = dispatch.on_reply(run, using(first, tokens=Decimal(1)))
     assert budget.charged(run, "tokens") == 200
 
 
 def test_what_is_under_way_at_the_deadline_is_charged():
-    run = flows.on_deadline(fanned_out(started(), {"tokens": Decimal(100)}))
+    run = dispatch.on_deadline(fanned_out(started(), {"tokens": Decimal(100)}))
     assert budget.charged(run, "tokens") == 100
 
 

@@ -5,7 +5,8 @@ from support.machine import NEVER, crashed, drive, failure, started
 
 from groundwire_contracts.internal import commands, replies
 from groundwire_contracts.internal.parcels import JsonParcel, TextParcel
-from groundwire_services.router.machine import flows, news, streaming
+from groundwire_services.router.machine import dispatch, outbox
+from groundwire_services.router.machine.flows import streaming
 from groundwire_services.router.machine.state import Chatting, Guarding, Shown, Stream
 
 WHOLE = TextParcel(ref="whole")
@@ -14,7 +15,7 @@ WHOLE = TextParcel(ref="whole")
 def chat(policy: str, mode: str | None = None, on_unchecked: str = "block"):
     chatting = Chatting(body=TextParcel(), policy=policy, on_unchecked=on_unchecked, check_s=5)
     run = started(fix=policy == "correct").but(unanswered=[], drafts=[], guarding=Guarding())
-    return flows.start(run.but(chatting=chatting, stream=mode and Stream(mode=mode)))
+    return dispatch.start(run.but(chatting=chatting, stream=mode and Stream(mode=mode)))
 
 
 def forwarded(command, text=WHOLE, **more):
@@ -35,7 +36,7 @@ def progress(command, serial: int, finished: int, **more):
 
 def previewed(run, reply_to):
     while checks := of_kind(run.unanswered, commands.CheckCommand):
-        run = flows.on_reply(run, reply_to(checks[0]))
+        run = dispatch.on_reply(run, reply_to(checks[0]))
     return run
 
 
@@ -68,7 +69,7 @@ def test_a_reply_is_adjusted_or_tried_again_unless_it_has_been_streamed():
 def test_holding_shows_a_preview_only_if_it_passes():
     run, _ = drive(chat("block", "hold"), scripted(), until="forward")
     [forward] = run.unanswered
-    run = flows.on_reply(run, progress(forward, 0, 10))
+    run = dispatch.on_reply(run, progress(forward, 0, 10))
     assert run.news.shown == Shown()
     assert previewed(run, scripted(right_from_draft=NEVER)).news.shown == Shown()
     assert previewed(run, failure).news.shown == Shown()
@@ -79,12 +80,12 @@ def test_progress_counts_once_and_in_order_and_the_whole_waits_for_its_preview()
     run = chat("annotate", "retract")
     [forward] = run.unanswered
     assert streaming.is_early(run, progress(forward, 1, 20))
-    run = flows.on_reply(run, first := progress(forward, 0, 10, events=JsonParcel(ref="chunks")))
-    assert flows.on_reply(run, first) == run
-    run = flows.on_reply(run, forwarded(forward, progressed=1))
+    run = dispatch.on_reply(run, first := progress(forward, 0, 10, events=JsonParcel(ref="chunks")))
+    assert dispatch.on_reply(run, first) == run
+    run = dispatch.on_reply(run, forwarded(forward, progressed=1))
     assert (run.news.shown.text, run.drafts[0].until) == (WHOLE, 10)
 
-    late = flows.on_deadline(run)
+    late = dispatch.on_deadline(run)
     assert (late.drafts[0].text, bool(late.drafts[0].abandoned)) == (WHOLE, True)
     _, done = drive(run, scripted())
     preview, whole = of_kind(done, commands.ExtractClaims)
@@ -94,13 +95,13 @@ def test_progress_counts_once_and_in_order_and_the_whole_waits_for_its_preview()
 def test_a_new_attempt_retracts_the_old_one():
     run, _ = drive(asked({"stream": Stream(mode="retract")}), scripted(), until="turn1.write")
     [write] = run.unanswered
-    run = flows.on_reply(flows.on_reply(run, progress(write, 0, 10)), crashed(write))
+    run = dispatch.on_reply(dispatch.on_reply(run, progress(write, 0, 10)), crashed(write))
     assert (run.news.shown, [command.attempt for command in run.unanswered]) == (Shown(), [1])
-    assert flows.on_reply(run, progress(write, 1, 20)) == run
+    assert dispatch.on_reply(run, progress(write, 1, 20)) == run
 
 
 def test_what_has_been_told_is_owed_no_more():
     run, _ = drive(chat("annotate"), proxying())
-    told = news.told(run, 2, 3)
+    told = outbox.told(run, 2, 3)
     assert (told.news.owed, told.news.events_told) == (run.news.owed[2:], 3)
-    assert news.told(told, 1, 1) == told
+    assert outbox.told(told, 1, 1) == told

@@ -11,14 +11,14 @@ from groundwire_contracts.internal.commands import (
 )
 from groundwire_contracts.internal.parcels import ClaimsParcel
 from groundwire_contracts.internal.replies import Batch, CollectionOpened, EvidenceFound
-from groundwire_services.router.machine import budget, flows
+from groundwire_services.router.machine import budget, dispatch
 
 
 def with_collection(*evidence: str, **limits):
     run = started(**limits).but(
         unanswered=[], collection="manuals", tools=["a", "b"], evidence=list(evidence)
     )
-    return flows.start(run)
+    return dispatch.start(run)
 
 
 def reply_to(command):
@@ -56,7 +56,7 @@ def test_only_unsettled_claims_reach_the_collection(evidence, expected, retrieve
 
 def test_a_wrong_name_ends_the_run_before_any_claim() -> None:
     run = with_collection("sources", "collection")
-    run = flows.on_reply(run, failure(run.unanswered[0], "unknown_collection"))
+    run = dispatch.on_reply(run, failure(run.unanswered[0], "unknown_collection"))
     assert (run.ended, run.error.code) == (True, "unknown_collection")
 
 
@@ -64,7 +64,7 @@ def test_a_dead_retriever_leaves_its_claims_unchecked_and_not_unsupported() -> N
     run, _ = drive(
         with_collection("sources", "collection", retries=0), reply_to, until="0.find.collection.0"
     )
-    run = flows.on_reply(run, crashed(run.unanswered[0]))
+    run = dispatch.on_reply(run, crashed(run.unanswered[0]))
     [draft] = run.drafts
     assert (run.ended, draft.supported, draft.failed) == (True, 1, 0)
     assert [gap.claims.ref for gap in draft.abandoned] == ["0.verify.0"]

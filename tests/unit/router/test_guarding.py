@@ -8,7 +8,7 @@ from groundwire_contracts.internal.commands import (
     ScreenQuestion,
     WriteAnswer,
 )
-from groundwire_contracts.internal.concerns import Suspicion
+from groundwire_contracts.internal.guard import TopicHypothesis
 from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
 from groundwire_services.router.machine.state import Guarding
 
@@ -25,7 +25,7 @@ def test_an_answer_is_inspected_last_with_the_documents_warnings():
 def test_the_classifier_sees_only_what_the_patterns_leave_open():
     run, done = drive(asked(GUARDED), except_for(ScreenQuestion, {"concern": "injection"}))
     assert (path(run), len(done)) == ("guard-", 1)
-    unsure = {"suspicions": [Suspicion(concern="topic", hypothesis="h", likely_from=0.5)]}
+    unsure = {"suspicions": [TopicHypothesis(concern="topic", hypothesis="h", likely_from=0.5)]}
     confirming = except_for(ClassifyQuestion, {"concern": "topic"})
     run, done = drive(asked(GUARDED), except_for(ScreenQuestion, unsure, otherwise=confirming))
     assert (run.guarding.concern, len(done)) == ("topic", 2)

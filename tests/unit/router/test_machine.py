@@ -13,7 +13,7 @@ from groundwire_contracts.internal.parcels import (
 from groundwire_contracts.internal.replies import (
     ClaimsExtracted,
 )
-from groundwire_services.router.machine import flows
+from groundwire_services.router.machine import dispatch
 from groundwire_services.router.machine.state import News, Run
 
 
@@ -54,7 +54,9 @@ def test_a_corrected_text_is_extracted_with_the_verdicts_before_it() -> None:
 def test_a_failed_claim_that_a_correction_left_unchanged_still_counts() -> None:
     run, _ = drive(started(), workers(right_from_draft=1), until="1.extract")
     address, unchanged = run.unanswered[0].address, FindingsParcel(ref="same")
-    run = flows.on_reply(run, ClaimsExtracted(**address, batches=[], unchanged=unchanged, failed=1))
+    run = dispatch.on_reply(
+        run, ClaimsExtracted(**address, batches=[], unchanged=unchanged, failed=1)
+    )
     assert steps(run.unanswered) == "1.correct"
 
 
@@ -72,18 +74,18 @@ def test_a_failed_claim_that_a_correction_left_unchanged_still_counts() -> None:
 def test_a_deadline_ends_the_run_with_what_is_known(stage: str, abandoned: list[str]) -> None:
     reply_to = workers(right_from_draft=NEVER, batches=2)
     before, _ = drive(started(), reply_to, until=stage)
-    run = flows.on_deadline(before)
+    run = dispatch.on_deadline(before)
     assert run.ended
     assert [gap.claims and gap.claims.ref for gap in run.drafts[-1].abandoned] == abandoned
     assert run.warnings == ["The deadline budget of 30 s was spent."]
-    assert flows.on_reply(run, reply_to(before.unanswered[0])) == run
-    assert flows.on_deadline(run) == run
+    assert dispatch.on_reply(run, reply_to(before.unanswered[0])) == run
+    assert dispatch.on_deadline(run) == run
 
 
 def test_a_failed_batch_spares_the_others_and_nothing_is_corrected() -> None:
     reply_to = workers(right_from_draft=NEVER, batches=2)
     run, _ = drive(started(), reply_to, until="0.verify.0")
-    run, done = drive(flows.on_reply(run, failure(run.unanswered[0])), reply_to)
+    run, done = drive(dispatch.on_reply(run, failure(run.unanswered[0])), reply_to)
     assert steps(done) == "0.verify.1"
     assert [gap.reason for gap in run.drafts[0].abandoned] == run.warnings == ["It broke."]
 
@@ -91,13 +93,13 @@ def test_a_failed_batch_spares_the_others_and_nothing_is_corrected() -> None:
 @pytest.mark.parametrize("stage", ["0.extract", "0.correct", "1.extract", "1.verify.0"])
 def test_any_other_failed_step_ends_the_run_with_a_warning(stage: str) -> None:
     run, _ = drive(started(), workers(right_from_draft=NEVER), until=stage)
-    run = flows.on_reply(run, failure(run.unanswered[0]))
+    run = dispatch.on_reply(run, failure(run.unanswered[0]))
     assert (run.ended, run.error, run.warnings) == (True, None, ["It broke."])
 
 
 def test_a_missing_model_ends_the_run_with_an_error() -> None:
     run, _ = drive(started(), workers(right_from_draft=0, batches=2), until="0.verify.0")
-    run = flows.on_reply(run, failure(run.unanswered[0], "model_unavailable"))
+    run = dispatch.on_reply(run, failure(run.unanswered[0], "model_unavailable"))
     assert run.ended
     assert run.error == Error(code="model_unavailable", message="It broke.")
 
@@ -121,16 +123,16 @@ def test_lost_duplicated_late_and_reordered_replies_change_nothing(
         command = data.draw(st.sampled_from(run.unanswered))
         if command.attempt < 2 and data.draw(st.booleans()):
             lost.append(command)
-            run = flows.on_reply(run, crashed(command))
+            run = dispatch.on_reply(run, crashed(command))
         else:  # An attempt that was thought lost may be the one that answers.
             attempts = [command, *(old for old in lost if old.step == command.step)]
             answered.append(command)
-            run = flows.on_reply(run, reply_to(data.draw(st.sampled_from(attempts))))
+            run = dispatch.on_reply(run, reply_to(data.draw(st.sampled_from(attempts))))
         run = Run.model_validate_json(run.model_dump_json())  # As another replica would load it.
         for old in data.draw(st.lists(st.sampled_from(lost + answered), max_size=3)):
-            assert flows.on_reply(run, crashed(old)) == run
-            assert flows.on_reply(run, failure(old)) == run
-            assert old in lost or flows.on_reply(run, reply_to(old)) == run
+            assert dispatch.on_reply(run, crashed(old)) == run
+            assert dispatch.on_reply(run, failure(old)) == run
+            assert old in lost or dispatch.on_reply(run, reply_to(old)) == run
     assert len({command.step for command in answered}) == len(answered)
     assert run.ledger.charged.pop("retries", 0) == len(lost)
     assert in_any_order(run) == in_any_order(expected)

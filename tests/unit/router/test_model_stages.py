@@ -9,13 +9,13 @@ from groundwire_contracts import StageUsage
 from groundwire_contracts.internal.commands import JudgeClaims, VerifyClaims
 from groundwire_contracts.internal.parcels import FindingsParcel
 from groundwire_contracts.internal.replies import ClaimsJudged
-from groundwire_services.router.machine import budget, flows
+from groundwire_services.router.machine import budget, dispatch
 
 ALL = ["extract", "verify", "recall", "correct"]
 
 
 def with_a_model(stages=ALL, **limits):
-    return flows.start(started(**limits).but(unanswered=[], model_stages=stages))
+    return dispatch.start(started(**limits).but(unanswered=[], model_stages=stages))
 
 
 def unsure(command, *, judge_fails_it: bool = False):
@@ -67,14 +67,14 @@ def test_later_rounds_are_local() -> None:
 @pytest.mark.parametrize(("calls", "first", "second"), [(500, 250, 125), (60, 50, 10), (3, 3, 0)])
 def test_a_lost_attempt_is_charged_in_full_and_the_next_makes_do(calls, first, second) -> None:
     run = with_a_model(model_calls=calls)
-    again = flows.on_reply(run, crashed(run.unanswered[0]))
+    again = dispatch.on_reply(run, crashed(run.unanswered[0]))
     assert [r.unanswered[0].allowance["model_calls"] for r in (run, again)] == [first, second]
     assert again.has_lost_usage
 
 
 def test_a_judge_that_is_lost_leaves_the_local_verdicts_to_be_corrected() -> None:
     run, _ = drive(with_a_model(), unsure, until="0.judge")
-    run = flows.on_reply(run, failure(run.unanswered[0]))
+    run = dispatch.on_reply(run, failure(run.unanswered[0]))
     assert (steps(run.unanswered), run.drafts[0].failed, run.warnings) == (
         "0.correct",
         2,
@@ -87,7 +87,7 @@ def test_a_workers_warnings_and_shortfalls_reach_the_run() -> None:
     reply = unsure(run.unanswered[0]).model_copy(
         update={"warnings": ["No."], "short_of": ["tokens"]}
     )
-    run = flows.on_reply(run, reply)
+    run = dispatch.on_reply(run, reply)
     assert (run.ledger.spent, run.warnings) == (
         ["tokens"],
         ["The tokens budget of 9 was spent.", "No."],

@@ -8,7 +8,7 @@ from groundwire_contracts import AskResult, Report, Review
 from groundwire_contracts.internal.commands import FindEvidence
 from groundwire_contracts.internal.parcels import ChunksParcel, SourcesParcel, TextParcel
 from groundwire_contracts.internal.replies import Batch, EvidenceFound
-from groundwire_services.router.machine import review
+from groundwire_services.router.machine.flows import review
 from groundwire_services.router.machine.state import Draft, Pause, Reviewing
 
 PAUSE = Pause(

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from groundwire_shared.text.aligned import AlignedText
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.layout import read_blocks
 from groundwire_shared.text.sentences import LONGEST, split_sentences
-from groundwire_shared.text.traced import Traced
 from groundwire_shared.text.words import terms_of
 
 
@@ -52,7 +52,7 @@ def test_blocks():
 
 def test_plain_text_remembers_where_it_came_from():
     text = "A **bold** [link](http://x.org/a_(b)) to `snake_case`, 2 * 3 [1]."
-    plain = Traced.plain(text, 0, len(text))
+    plain = AlignedText.plain(text, 0, len(text))
     assert plain.text == "A bold link to snake_case, 2 * 3."
     assert "".join(text[origin] for origin in plain.origins) == plain.text
 

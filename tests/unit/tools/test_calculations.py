@@ -4,13 +4,13 @@ import sys
 
 import pytest
 
-from groundwire_services.tools.failures import BadArgumentError
-from groundwire_services.tools.sandbox import evaluate, evaluate_in_child
-from groundwire_services.tools.toolbox import Toolbox, arguments_for
+from groundwire_services.tools.calculator.sandbox import evaluate, evaluate_in_child
+from groundwire_services.tools.errors import BadArgumentError
+from groundwire_services.tools.registry import ToolRegistry, arguments_for
 from groundwire_shared.calculations import calculation_asked, calculations_in
-from groundwire_shared.confinement import Bounds, ChildFailedError, run_confined
+from groundwire_shared.sandbox import Bounds, ChildFailedError, run_confined
 from groundwire_shared.settings import Settings
-from groundwire_shared.text.traced import plain_text
+from groundwire_shared.text.aligned import plain_text
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_a_question(question: str, expression: str | None) -> None:
 
 
 async def calculated(**arguments) -> str:
-    toolbox = Toolbox(Settings())
+    toolbox = ToolRegistry(Settings())
     async with toolbox.session() as session:
         tool = toolbox["calculator"]
         [evidence] = await session.call(tool, arguments_for(tool.input, arguments))

@@ -5,11 +5,11 @@ import pytest
 from groundwire_contracts import Evidence
 from groundwire_contracts.internal.claims import Finding
 from groundwire_services.extractor.claims import extract_claims
-from groundwire_services.tools.failures import PassingError
+from groundwire_services.tools.client.limiter_state import LimiterState
+from groundwire_services.tools.client.limits import ToolLimits
+from groundwire_services.tools.errors import TransientError
 from groundwire_services.tools.passages import chunks_of
 from groundwire_services.tools.queries import plain_query
-from groundwire_services.tools.terms import Terms
-from groundwire_services.tools.turns import Turns
 from groundwire_services.verifier.tool_evidence.consensus import weigh
 from groundwire_services.verifier.tool_evidence.independence import PageVerdict
 
@@ -38,22 +38,27 @@ def test_no_operator_survives_in_a_query() -> None:
 
 
 def test_turns_keep_the_rate_and_outlive_a_dead_replica() -> None:
-    terms, turns, now, times = Terms(per_minute=60, at_once=2, timeout_s=10), Turns(), 100.0, []
+    terms, turns, now, times = (
+        ToolLimits(per_minute=60, at_once=2, timeout_s=10),
+        LimiterState(),
+        100.0,
+        [],
+    )
     for lease in "abcde":
         now += max(0, turns.wait_s(now, terms))
         times.append(now)
         turns = turns.taken(lease, now, terms).returned(lease, now, None)
     assert times == [100, 100, 101, 102, 103]
-    abandoned = Turns().taken("a", 0, terms).taken("b", 0, terms)
+    abandoned = LimiterState().taken("a", 0, terms).taken("b", 0, terms)
     assert abandoned.wait_s(10, terms) > 0 >= abandoned.wait_s(16, terms)
 
 
 def test_only_failures_in_a_row_mean_that_a_service_is_down() -> None:
-    turns = Turns()
-    for failure in [PassingError("x")] * 4 + [None] + [PassingError("x")] * 4:
+    turns = LimiterState()
+    for failure in [TransientError("x")] * 4 + [None] + [TransientError("x")] * 4:
         turns = turns.returned("a", 100, failure)
     assert not turns.is_down
-    assert turns.returned("a", 100, PassingError("x")).is_down
+    assert turns.returned("a", 100, TransientError("x")).is_down
 
 
 def page(url: str, verdict: str, text: str = "", weight: float = 1):

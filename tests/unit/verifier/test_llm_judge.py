@@ -6,9 +6,15 @@ from xml.etree import ElementTree
 import pytest
 
 from groundwire_contracts import Evidence
-from groundwire_contracts.internal.claims import Finding, JudgedClaim, Lead, Statement, tally
+from groundwire_contracts.internal.claims import (
+    Finding,
+    JudgeContext,
+    JudgedClaim,
+    Statement,
+    tally,
+)
 from groundwire_services.verifier.llm_judge.ask import judged, with_second_opinions
-from groundwire_shared.prompts.checking import VERIFY, Recollections, Ruling, Rulings
+from groundwire_shared.prompts.checking import VERIFY, Opinions, Ruling, Rulings
 from groundwire_shared.settings import Settings
 
 BAND = Settings().llm_unsure
@@ -34,8 +40,8 @@ def ruling(verdict: str, *quotes: str) -> Judge:
     return Judge(Rulings(rulings=[Ruling(id=1, quotes=quotes, verdict=verdict, wrong_words="")]))
 
 
-def lead(source: str, reading: str) -> Lead:
-    return Lead(evidence=Evidence.whole(source, reading), reading=reading)
+def lead(source: str, reading: str) -> JudgeContext:
+    return JudgeContext(evidence=Evidence.whole(source, reading), reading=reading)
 
 
 def claim(text="Economy: $178", verdict="contradicted", risk=0.97, kind=None, **about):
@@ -93,7 +99,7 @@ async def test_no_claim_is_skipped_and_counts_for_nothing():
     assert (skipped.finding, failed.finding.skipped_as) == (Finding.skipped("no_claim"), None)
     assert (sum(tally([skipped]).values()), tally([failed])["failed"]) == (0, 1)
     for given, is_asked in ((skipped, False), (failed, True)):
-        await with_second_opinions([given], recall := Judge(Recollections(opinions=[])))
+        await with_second_opinions([given], recall := Judge(Opinions(opinions=[])))
         assert bool(recall.shown) == is_asked
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from groundwire.evaluation.scenarios.paths import in_words
 from groundwire.evaluation.scenarios.recording import Played, Run
-from groundwire_contracts.internal.spending import total
+from groundwire_contracts.internal.usage import total
 
 
 def _prompts(run: Run) -> str:

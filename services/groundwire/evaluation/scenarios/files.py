@@ -8,12 +8,12 @@ from typing import TextIO, cast
 
 from pydantic import ValidationError
 
+from groundwire.batch_files.columns import Needed, has_column
+from groundwire.batch_files.json_records import json_records
+from groundwire.batch_files.records import Record, UnreadableFileError
 from groundwire.evaluation.scenarios.recording import FORMAT, Recording, Script
 from groundwire.evaluation.scenarios.scenario import Scenario
 from groundwire.local_bus import open_private
-from groundwire.rows.columns import Needed, has_column
-from groundwire.rows.json_records import json_records
-from groundwire.rows.records import Record, UnreadableFileError
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.limits import Limits, describe
 from groundwire_shared.documents import display_name, read_text

@@ -7,8 +7,8 @@ from groundwire.evaluation.scenarios.proposals import Proposal, spread
 from groundwire.evaluation.scenarios.scenario import Scenario
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_shared.library.collection import Collection
-from groundwire_shared.llm.chat import Chat
+from groundwire_shared.collections.collection import Collection
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.prompts.asking import excerpts_of
 from groundwire_shared.prompts.evaluating import SCENARIO, Quiz, ToQuiz
 

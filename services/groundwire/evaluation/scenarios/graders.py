@@ -1,15 +1,15 @@
 """Grades an answer by the cheapest means that can decide: exact checks, the verifier, a judge."""
 
 from groundwire.bootstrap import EmbeddedRuns
-from groundwire.evaluation.running import for_each_model
-from groundwire.evaluation.scenarios.model import chat_for
+from groundwire.evaluation.scenarios.llm import chat_for
 from groundwire.evaluation.scenarios.recording import Run
 from groundwire.evaluation.scenarios.scenario import Turn
 from groundwire.evaluation.scenarios.scoring import Grade, Grader, Score, score_exactly
+from groundwire.evaluation.sequential import for_each_model
 from groundwire.runner import Runner, Runs
 from groundwire_shared.prompts.evaluating import ASSESS, ToAssess
 from groundwire_shared.settings import Settings
-from groundwire_shared.text.traced import plain_text
+from groundwire_shared.text.aligned import plain_text
 
 _UNSURE = (0.12, 0.9)
 """The default band. Unlike a check's, it leaves confident failures to the verifier."""

@@ -6,7 +6,7 @@ from itertools import count
 
 from groundwire.evaluation.scenarios.scenario import Scenario, Turn, has_words, says
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_shared.text.folding import folded
+from groundwire_shared.text.normalize import folded
 from groundwire_shared.text.questions import language_of_question
 from groundwire_shared.text.words import terms_of
 

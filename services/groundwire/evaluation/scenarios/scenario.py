@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_va
 
 from groundwire.evaluation.gold import Gold
 from groundwire_contracts.requests import CollectionName, Label, ToolName, Unicode
-from groundwire_shared.text.traced import plain_text
+from groundwire_shared.text.aligned import plain_text
 
 Route = Literal["answer", "refuse", "block"]
 Match = Literal["strict", "unordered", "subset"]

@@ -6,11 +6,11 @@ from typing import get_args
 
 from pydantic import BaseModel
 
-from groundwire.evaluation.intervals import Figure
+from groundwire.evaluation.intervals import Estimate
 from groundwire.evaluation.scenarios.comparison import Comparison, compare
 from groundwire.evaluation.scenarios.recording import Played
 from groundwire.evaluation.scenarios.scoring import Grader, faults_of
-from groundwire_contracts.internal.spending import total
+from groundwire_contracts.internal.usage import total
 from groundwire_contracts.results import ModelUse
 
 MEASURES = ("right", "route", "notice", "steps", "path")
@@ -28,10 +28,12 @@ class Slice(BaseModel):
     """Those that its scenarios expect anything of."""
 
     @property
-    def figures(self) -> dict[str, Figure]:
+    def figures(self) -> dict[str, Estimate]:
         """With no interval: regression tests are not a sample of anything."""
         shares = {name: count.share for name, count in self.measures.items()}
-        return {name: Figure(value=share, low=share, high=share) for name, share in shares.items()}
+        return {
+            name: Estimate(value=share, low=share, high=share) for name, share in shares.items()
+        }
 
 
 class Failure(BaseModel):

@@ -6,10 +6,10 @@ from fastapi import Response
 
 from groundwire_contracts.requests import ChatRequest
 from groundwire_contracts.results import Annotation, ChatResult
-from groundwire_services.gateway.proxy import shapes
+from groundwire_services.gateway.proxy import openai_format
 from groundwire_services.gateway.proxy.responses import UpstreamError, response_from
 from groundwire_shared.llm.completions import is_finishing, parsed
-from groundwire_shared.llm.relay import RelayError, relayed
+from groundwire_shared.llm.passthrough import RelayError, relayed
 from groundwire_shared.settings import Settings
 
 
@@ -37,7 +37,7 @@ async def _parts(
                     if held or is_finishing(parsed(raw)):
                         held.append(raw)
                     else:
-                        yield shapes.as_event(raw)
+                        yield openai_format.as_event(raw)
             else:
                 held.append(await reply.whole())
     except RelayError as error:
@@ -45,4 +45,4 @@ async def _parts(
     result = ChatResult(
         run_id=annotation.run_id, status=200, raw=held, answer="", annotation=annotation
     )
-    yield shapes.ending(result, {}, streams=request.stream)
+    yield openai_format.ending(result, {}, streams=request.stream)

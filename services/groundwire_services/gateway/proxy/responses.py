@@ -9,7 +9,7 @@ from fastapi import Response
 
 from groundwire_contracts.errors import GroundwireError
 from groundwire_services.gateway.problems import MEDIA_TYPE
-from groundwire_services.gateway.proxy import shapes
+from groundwire_services.gateway.proxy import openai_format
 from groundwire_services.gateway.streams import EventStream
 from groundwire_shared.bus.connection import translated_errors
 from groundwire_shared.llm.completions import parsed
@@ -53,8 +53,8 @@ async def _stream(first: bytes, parts: AsyncGenerator[bytes]) -> AsyncGenerator[
                 async for part in parts:
                     yield part
         except UpstreamError as error:
-            yield shapes.as_event({"error": error.error})
+            yield openai_format.as_event({"error": error.error})
         except GroundwireError as error:
-            yield shapes.as_event({"error": error.as_error().model_dump()})
+            yield openai_format.as_event({"error": error.as_error().model_dump()})
         else:
-            yield shapes.DONE
+            yield openai_format.DONE

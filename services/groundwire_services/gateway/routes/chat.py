@@ -24,10 +24,10 @@ from groundwire_contracts.requests import (
     Source,
     ToolName,
 )
-from groundwire_services.gateway.calls import Call, ThisCall
+from groundwire_services.gateway.dependencies import RequestContext, ThisCall
 from groundwire_services.gateway.openapi import EVENTS, takes
 from groundwire_services.gateway.proxy.bypass import unchecked_reply
-from groundwire_services.gateway.proxy.following import checked_reply
+from groundwire_services.gateway.proxy.stream import checked_reply
 from groundwire_shared.bus.connection import translated_errors
 
 router = APIRouter(prefix="/v1", tags=["proxy"])
@@ -80,7 +80,7 @@ async def chat_completions(call: ThisCall) -> Response:
     return await checked_reply(call, request, run_id)
 
 
-def _request_of(fields: dict[str, object], run_id: str, call: Call) -> ChatRequest:
+def _request_of(fields: dict[str, object], run_id: str, call: RequestContext) -> ChatRequest:
     sent, settings = validated(ChatCompletionRequest, fields), call.settings
     options, policy = sent.groundwire, sent.groundwire.policy or settings.proxy_policy
     if policy != "annotate" and fields.get("n") not in (None, 1):

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Path
 from pydantic import BaseModel
 
 from groundwire_contracts.collections import CollectionInfo, IngestReport
-from groundwire_services.gateway.calls import ThisCall
+from groundwire_services.gateway.dependencies import ThisCall
 from groundwire_services.gateway.openapi import A_FILE
 from groundwire_services.gateway.uploads import store_upload
-from groundwire_shared.library.collection import Collection, list_collections
+from groundwire_shared.collections.collection import Collection, list_collections
 
 router = APIRouter(prefix="/v1/collections", tags=["documents"])
 Name = Annotated[str, Path(pattern=r"^[^\x00-\x1f]+$", max_length=500)]

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from groundwire_contracts.errors import UnavailableError
-from groundwire_services.gateway.calls import ThisCall
+from groundwire_services.gateway.dependencies import ThisCall
 from groundwire_shared.bus.readiness import service_states
 
 router = APIRouter(tags=["health"])

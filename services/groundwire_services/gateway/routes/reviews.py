@@ -5,9 +5,9 @@ from fastapi import APIRouter
 from groundwire_contracts import Review
 from groundwire_contracts.limits import validated
 from groundwire_contracts.reviews import Decision, Dossier, WaitingReview
-from groundwire_services.gateway.calls import Call, ThisCall
+from groundwire_services.gateway.dependencies import RequestContext, ThisCall
 from groundwire_services.gateway.openapi import takes
-from groundwire_shared.bus.reviews import Reviews
+from groundwire_shared.bus.stores.reviews import Reviews
 
 router = APIRouter(prefix="/v1/reviews", tags=["reviews"])
 
@@ -30,6 +30,6 @@ async def decide(call: ThisCall, review_id: str) -> Review:
     return await reviews.decide(review_id, decision, call.caller.name, call.settings)
 
 
-def _reviews(call: Call) -> Reviews:
+def _reviews(call: RequestContext) -> Reviews:
     call.require("review")
     return Reviews(call.replica.js)

@@ -13,12 +13,12 @@ from groundwire_contracts.limits import validate_request
 from groundwire_contracts.requests import RUN_ID_PATTERN
 from groundwire_contracts.results import Annotation
 from groundwire_services.gateway import streams
-from groundwire_services.gateway.calls import Call, ThisCall
+from groundwire_services.gateway.dependencies import RequestContext, ThisCall
 from groundwire_services.gateway.openapi import EVENTS, takes
 from groundwire_services.gateway.problems import problem
-from groundwire_shared.bus.events import Events
-from groundwire_shared.bus.results import Results, StoredResult, conflict
-from groundwire_shared.bus.reviews import Reviews
+from groundwire_shared.bus.stores.events import Events
+from groundwire_shared.bus.stores.results import Results, StoredResult, conflict
+from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.telemetry import in_thread
 
 router = APIRouter(prefix="/v1", tags=["runs"])
@@ -72,7 +72,7 @@ async def events(call: ThisCall, run_id: RunId, last_event_id: LastEventId = 0) 
     return await streams.events_of(call, run_id, last_event_id)
 
 
-async def _start(call: Call, request: CheckRequest | AskRequest, after: int) -> Response:
+async def _start(call: RequestContext, request: CheckRequest | AskRequest, after: int) -> Response:
     run_id = request.run_id or uuid.uuid4().hex
     thread_id = request.thread_id and call.caller.on_the_bus(request.thread_id)
     request = request.model_copy(
@@ -91,7 +91,7 @@ async def _start(call: Call, request: CheckRequest | AskRequest, after: int) -> 
     return _unfinished(run_id, "in_review")
 
 
-async def _ended(call: Call, run_id: str, stored: StoredResult) -> Response:
+async def _ended(call: RequestContext, run_id: str, stored: StoredResult) -> Response:
     body = call.caller.in_their_terms(await Results(call.replica.js).body_of(stored), run_id)
     fields = json.loads(body)
     if "error" in fields:
@@ -105,5 +105,5 @@ def _unfinished(run_id: str, status: Literal["running", "in_review"]) -> Respons
     return Response(body, 202, {"Location": f"/v1/runs/{run_id}"}, "application/json")
 
 
-def _accepts_events(call: Call) -> bool:
+def _accepts_events(call: RequestContext) -> bool:
     return streams.MEDIA_TYPE in call.request.headers.get("accept", "")

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from groundwire_contracts import ToolCallEvent
-from groundwire_contracts.internal.agency import Call
+from groundwire_contracts.internal.agent import SkillCall
 from groundwire_contracts.internal.parcels import TextParcel
 from groundwire_shared.llm.completions import parsed
 from groundwire_shared.quantities import find_values
@@ -18,13 +18,13 @@ _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 _MOST_NAMED = 20
 
 
-def described(skill: str, arguments: str, packed: TextParcel, known: Iterable[str]) -> Call:
+def described(skill: str, arguments: str, packed: TextParcel, known: Iterable[str]) -> SkillCall:
     given = as_object(arguments)
     identity = json.dumps([skill, given or arguments.strip()], sort_keys=True)
     figures = _FIGURE.findall(" ".join(map(str, given.values())))
     founded = {amount for text in known for amount in amounts_in(text)} if figures else set()
     unfounded = [figure[:40] for figure in figures if Decimal(figure) not in founded]
-    return Call(
+    return SkillCall(
         skill=skill,
         arguments=packed,
         fingerprint=hashlib.sha256(identity.encode()).hexdigest()[:16],

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from groundwire_contracts import Evidence, HypothesesEvent
 from groundwire_contracts.events import Hypothesis
 from groundwire_contracts.internal.chunks import Passage
-from groundwire_shared.prompts.agency import Branch
+from groundwire_shared.prompts.agent import Branch
 
 _MOST = 30
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from groundwire_contracts import Event, ReasoningDeltaEvent, TaskEvent
-from groundwire_contracts.internal.agency import Debrief, Task
+from groundwire_contracts.internal.agent import Task, TaskResult
 from groundwire_contracts.internal.chunks import Chunk, Passage, ungraded
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_contracts.internal.commands import PlanTasks
 from groundwire_contracts.internal.parcels import PassagesParcel, TextParcel
 from groundwire_contracts.internal.replies import TasksPlanned
-from groundwire_shared.llm.chat import Chat
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
-from groundwire_shared.prompts import agency as prompts
+from groundwire_shared.prompts import agent as prompts
 
 _LONGEST_TASK = 2000
 _MOST_REJECTED = 8
@@ -94,7 +94,7 @@ def _fault(task: prompts.Assignment, command: PlanTasks, done: list[prompts.Done
     return None
 
 
-async def _accepted(debrief: Debrief, parcels: ParcelStore) -> _Accepted:
+async def _accepted(debrief: TaskResult, parcels: ParcelStore) -> _Accepted:
     claims = await parcels.open_findings(debrief.verdicts)
     passed = [claim for claim in claims if claim.finding.verdict == "supported"]
     citations = await parcels.open(debrief.citations) if debrief.citations else []

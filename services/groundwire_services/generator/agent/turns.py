@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from groundwire_contracts import Event, ReasoningDeltaEvent, ToolCallEvent
-from groundwire_contracts.internal.agency import ASK_PERSON
+from groundwire_contracts.internal.agent import ASK_PERSON
 from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_contracts.internal.commands import TakeTurn
 from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
 from groundwire_contracts.internal.replies import TurnTaken, Written
 from groundwire_services.generator.agent import calls, hypotheses
-from groundwire_services.generator.agent.logbook import Logbook, logbook_of
-from groundwire_services.generator.drafts import made_sound
-from groundwire_shared.llm.chat import Chat
+from groundwire_services.generator.agent.transcript import Transcript, logbook_of
+from groundwire_services.generator.llm.citations import made_sound
+from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
-from groundwire_shared.prompts import agency as prompts
+from groundwire_shared.prompts import agent as prompts
 
-Move = prompts.Move | prompts.DiagnosticMove
+Action = prompts.Action | prompts.DiagnosticAction
 
 _MUST_FINISH = "No more steps are possible: finish now, with what you have."
 _NOBODY_TO_ASK = "There is no person to ask."
@@ -32,7 +32,7 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
         return TurnTaken(**command.address, **chat.account(), has_failed=True)
     told: list[Event] = [ReasoningDeltaEvent(text=move.thinking)] if move.thinking else []
     own: dict[str, Any] = {}
-    if isinstance(move, prompts.DiagnosticMove) and not _tree_faults(move, book):
+    if isinstance(move, prompts.DiagnosticAction) and not _tree_faults(move, book):
         told.append(hypotheses.told(move.hypotheses, book.passages))
         own["tree"] = await packed(
             json.dumps([b.model_dump() for b in move.hypotheses], ensure_ascii=False)
@@ -46,7 +46,7 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
         known = [await parcels.open(given) for given in command.givens]
         known += [passage.in_context for passage in book.passages]
         own["call"] = calls.described(skill, move.arguments, await packed(move.arguments), known)
-    elif isinstance(move, prompts.DiagnosticMove) and move.action == "ask_person":
+    elif isinstance(move, prompts.DiagnosticAction) and move.action == "ask_person":
         told.append(ToolCallEvent(tool=ASK_PERSON, arguments={"question": move.question}))
         own["did"] = await packed(f"{move.thinking}\n{ASK_PERSON} {move.question}")
         own["asks"] = await packed(move.question)
@@ -60,8 +60,10 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
     return TurnTaken(**command.address, **chat.account(), **own, events=events)
 
 
-async def _ask(command: TakeTurn, book: Logbook, parcels: ParcelStore, chat: Chat) -> Move | None:
-    def faults_of(move: Move) -> list[str]:
+async def _ask(
+    command: TakeTurn, book: Transcript, parcels: ParcelStore, chat: Chat
+) -> Action | None:
+    def faults_of(move: Action) -> list[str]:
         return _action_faults(move, command) + _tree_faults(move, book)
 
     diagnoses = command.task.role == "diagnosis"
@@ -81,10 +83,10 @@ async def _ask(command: TakeTurn, book: Logbook, parcels: ParcelStore, chat: Cha
     return answer.reply if answer else None
 
 
-def _action_faults(move: Move, command: TakeTurn) -> list[str]:
+def _action_faults(move: Action, command: TakeTurn) -> list[str]:
     if command.must_finish and move.action != "finish":
         return [_MUST_FINISH]
-    if isinstance(move, prompts.DiagnosticMove) and move.action == "ask_person":
+    if isinstance(move, prompts.DiagnosticAction) and move.action == "ask_person":
         return (
             [_NOBODY_TO_ASK]
             if not command.may_ask
@@ -93,8 +95,8 @@ def _action_faults(move: Move, command: TakeTurn) -> list[str]:
     return []
 
 
-def _tree_faults(move: Move, book: Logbook) -> list[str]:
-    tree = move.hypotheses if isinstance(move, prompts.DiagnosticMove) else []
+def _tree_faults(move: Action, book: Transcript) -> list[str]:
+    tree = move.hypotheses if isinstance(move, prompts.DiagnosticAction) else []
     return hypotheses.faults_in(tree, len(book.passages))
 
 

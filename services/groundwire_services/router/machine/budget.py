@@ -8,7 +8,7 @@ from decimal import ROUND_DOWN, ROUND_UP, Decimal
 
 from groundwire_contracts import Budget, BudgetSpentEvent
 from groundwire_contracts.internal.steps import Amounts
-from groundwire_services.router.machine import news
+from groundwire_services.router.machine import outbox
 from groundwire_services.router.machine.state import Ledger, Run
 
 _NOTHING = Decimal(0)
@@ -58,7 +58,7 @@ def take(run: Run, name: str, wanted: int) -> tuple[Run, int]:
 
 def mark_spent(run: Run, name: str) -> Run:
     if name not in run.ledger.spent:
-        run = news.tell(run, BudgetSpentEvent(budget=name))
+        run = outbox.tell(run, BudgetSpentEvent(budget=name))
     ledger = run.ledger.but(spent=sorted({*run.ledger.spent, name}))
     return run.but(ledger=ledger).with_warning(why_spent(run, name))
 

@@ -3,10 +3,16 @@
 from typing import Any, Literal, Self
 
 from groundwire_contracts.base import Relayed
-from groundwire_contracts.internal.agency import Call, Debrief, Entry, HistoryParcel, Task
+from groundwire_contracts.internal.agent import (
+    HistoryParcel,
+    SkillCall,
+    Task,
+    TaskResult,
+    TranscriptEntry,
+)
 from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.commands import AnyCommand, CheckCommand
-from groundwire_contracts.internal.concerns import Concern
+from groundwire_contracts.internal.guard import Concern
 from groundwire_contracts.internal.parcels import (
     CitationsParcel,
     ClaimsParcel,
@@ -19,8 +25,8 @@ from groundwire_contracts.internal.parcels import (
     TurnsParcel,
 )
 from groundwire_contracts.internal.replies import AnyReply, ChatForwarded, TextProgressed, Written
-from groundwire_contracts.internal.spending import Stage
 from groundwire_contracts.internal.steps import Amounts
+from groundwire_contracts.internal.usage import Stage
 from groundwire_contracts.requests import Label, OnUnchecked, Policy, Sensitivity
 from groundwire_contracts.results import Error, Review, StageUsage
 
@@ -128,9 +134,9 @@ class Delegate(State):
 
     number: int
     task: Task
-    log: list[Entry] = []
+    log: list[TranscriptEntry] = []
     loaded: list[str] = []
-    calls: list[Call] = []
+    calls: list[SkillCall] = []
     tree: TextParcel | None = None
     must_finish: bool = False
     asks: TextParcel | None = None
@@ -146,7 +152,7 @@ class Agency(State):
     """Those of this round that the critic has not done with."""
     is_criticising: bool = False
     """The run's draft is the findings of the first of them."""
-    debriefs: list[Debrief] = []
+    debriefs: list[TaskResult] = []
     findings: TextParcel = TextParcel(content="")
     """Those of earlier rounds that have passed the critic."""
     has_searched: bool = False

@@ -7,8 +7,8 @@ from typing import TypedDict
 from groundwire_contracts import StageEvent
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
-from groundwire_contracts.internal.spending import Stage, by_stage
-from groundwire_services.router.machine import budget, news
+from groundwire_contracts.internal.usage import Stage, by_stage
+from groundwire_services.router.machine import budget, outbox
 from groundwire_services.router.machine.state import GivenUp, Run
 
 Abandon = Callable[[Run, AnyCommand, str], Run]
@@ -46,7 +46,7 @@ def send(run: Run, command: AnyCommand, abandon: Abandon) -> Run:
         command = command.model_copy(update={"allowance": budget.for_a_model(run)})
     if short := budget.shortfall(run, command.allowance):
         return abandon(budget.mark_spent(run, short), command, budget.why_spent(run, short))
-    run = news.tell(
+    run = outbox.tell(
         run, StageEvent(stage=command.kind, service=command.service, task=run.task_of(command.step))
     )
     return run.but(unanswered=[*run.unanswered, command])
@@ -66,7 +66,7 @@ def close(run: Run, command: AnyCommand, reply: AnyReply | None = None) -> Run:
     run = budget.charge(run, command.allowance if reported is None else reported)
     if "model_calls" in command.allowance and reported is None:
         run = run.but(has_lost_usage=True)
-    return _with_account(news.tell_of(run, reply), reply) if reply else run
+    return _with_account(outbox.tell_of(run, reply), reply) if reply else run
 
 
 def _with_account(run: Run, reply: AnyReply) -> Run:

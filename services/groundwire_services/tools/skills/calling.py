@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from groundwire_contracts.internal.agency import Call
+from groundwire_contracts.internal.agent import SkillCall
 from groundwire_contracts.internal.chunks import CALCULATOR, Chunk
 from groundwire_contracts.internal.commands import CallSkill
-from groundwire_services.tools.errand import Errand
-from groundwire_services.tools.failures import BadArgumentError, ToolFailedError
+from groundwire_services.tools.errors import BadArgumentError, ToolFailedError
+from groundwire_services.tools.lookup import Lookup
 from groundwire_services.tools.passages import for_a_question
-from groundwire_services.tools.skills.repertoire import Query
+from groundwire_services.tools.registry import arguments_for, failed
+from groundwire_services.tools.skills.registry import Query
 from groundwire_services.tools.skills.skill import Skill
-from groundwire_services.tools.toolbox import arguments_for, failed
 
 _CONSTANTS = {*range(13), 24, 60, 100, 365, 1000, 3600}
 
@@ -28,7 +28,7 @@ class Called:
 
 
 async def agent_call(
-    command: CallSkill, arguments: str, task: str, skills: Mapping[str, Skill], errand: Errand
+    command: CallSkill, arguments: str, task: str, skills: Mapping[str, Skill], errand: Lookup
 ) -> Called:
     name, is_loaded, arguments = command.call.skill, command.is_loaded, arguments.strip() or "{}"
     if not (skill := skills.get(name)):
@@ -52,7 +52,7 @@ async def agent_call(
     return Called(chunks=best)
 
 
-def _require_founded(call: Call, skill: Skill) -> None:
+def _require_founded(call: SkillCall, skill: Skill) -> None:
     """Or a model could make up a figure, and have it handed back as evidence."""
     unfounded = call.unfounded if skill.computes else []
     if skill.name == CALCULATOR:

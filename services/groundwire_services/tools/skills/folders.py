@@ -15,13 +15,13 @@ from groundwire_contracts.base import Strict, Tolerant
 from groundwire_contracts.errors import InvalidRequestError, SettingsError
 from groundwire_contracts.limits import describe
 from groundwire_contracts.requests import ToolName
-from groundwire_services.tools.failures import ToolFailedError
-from groundwire_services.tools.instrument import Arguments, Instrument
-from groundwire_services.tools.line import Line
+from groundwire_services.tools.client.limits import ToolLimits
+from groundwire_services.tools.client.session import ApiSession
+from groundwire_services.tools.errors import ToolFailedError
 from groundwire_services.tools.skills.skill import Skill
-from groundwire_services.tools.terms import Terms
-from groundwire_shared.confinement import Bounds, ChildFailedError, run_confined
+from groundwire_services.tools.tool import Arguments, ToolAdapter
 from groundwire_shared.documents import read_text
+from groundwire_shared.sandbox import Bounds, ChildFailedError, run_confined
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)(.*)", re.DOTALL)
 _TYPES = {"string": str, "integer": int, "number": float, "boolean": bool}
@@ -75,13 +75,13 @@ def _read(file: Path) -> Skill:
     )
 
 
-def _as_tool(header: _Header, script: Path) -> Instrument[Any]:
+def _as_tool(header: _Header, script: Path) -> ToolAdapter[Any]:
     is_python = script.suffix == ".py"
     if not (script.is_file() and (is_python or os.access(script, os.X_OK))):
         raise ValueError(f"its script {header.script} is missing, or neither Python nor executable")
     command = [sys.executable, str(script)] if is_python else [str(script)]
 
-    async def run(given: BaseModel, _: Line) -> list[Evidence]:
+    async def run(given: BaseModel, _: ApiSession) -> list[Evidence]:
         try:
             output = await run_confined(
                 command, given.model_dump_json(by_alias=True).encode(), _BOUNDS
@@ -93,13 +93,13 @@ def _as_tool(header: _Header, script: Path) -> Instrument[Any]:
 
     # Under an alias, an argument may have any name, even that of a model's own method.
     fields: dict[str, Any] = {f"{n}_": _field(n, argument) for n, argument in header.input.items()}
-    return Instrument(
+    return ToolAdapter(
         name=header.name,
         description=header.description,
         input=create_model("Input", __base__=Arguments, **fields),
         inputs_for=lambda _: [],
         run=run,
-        terms=Terms(),
+        terms=ToolLimits(),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from groundwire_services.tools.instrument import Instrument
+from groundwire_services.tools.tool import ToolAdapter
 
 
 @dataclass(frozen=True)
@@ -16,13 +16,13 @@ class Skill:
     instructions: str = ""
     """If it has any, they have to be read before it runs."""
     input: type[BaseModel] | None = None
-    tool: Instrument[Any] | None = None
+    tool: ToolAdapter[Any] | None = None
     computes: bool = False
     """It looks nothing up, so its result is only as true as its arguments."""
 
     @classmethod
     def of(
-        cls, tool: Instrument[Any], instructions: str = "", *, computes: bool = False
+        cls, tool: ToolAdapter[Any], instructions: str = "", *, computes: bool = False
     ) -> "Skill":
         return cls(tool.name, tool.description, instructions, tool.input, tool, computes)
 

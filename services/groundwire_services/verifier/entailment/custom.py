@@ -10,7 +10,7 @@ from groundwire_services.verifier.entailment.scorer import Scores, raw_scores
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_shared.models.classifiers import open_classifier
 from groundwire_shared.models.hub import locate
-from groundwire_shared.models.running import open_tokenizer
+from groundwire_shared.models.runtime import open_tokenizer
 
 _THRESHOLDS = {"cautious": 0.9, "balanced": 0.5, "strict": 0.2}
 _NEVER = -1e4

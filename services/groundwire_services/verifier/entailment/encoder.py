@@ -10,7 +10,7 @@ from tokenizers import Encoding
 
 from groundwire_shared.models.deberta import Deberta
 from groundwire_shared.models.graph import Floats
-from groundwire_shared.models.running import open_tokenizer
+from groundwire_shared.models.runtime import open_tokenizer
 from groundwire_shared.text.words import WORD
 
 LABELS = ("entailment", "neutral", "contradiction")

@@ -7,7 +7,7 @@ from groundwire_services.verifier.entailment.cache import OutputCache
 from groundwire_services.verifier.entailment.custom import CustomScorer
 from groundwire_services.verifier.entailment.scorer import Scorer, Scores
 from groundwire_services.verifier.sources.pair import ClaimPair
-from groundwire_shared.models.running import loaded
+from groundwire_shared.models.runtime import loaded
 
 
 @dataclass(frozen=True)

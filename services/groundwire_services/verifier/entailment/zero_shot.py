@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from groundwire_contracts.internal.concerns import Suspicion
+from groundwire_contracts.internal.guard import TopicHypothesis
 from groundwire_services.verifier.entailment.scorer import Scorer
 
 _FROM_EACH_END = 500
 
 
-def likelihood(suspicion: Suspicion, question: str, scorer: Scorer) -> float:
+def likelihood(suspicion: TopicHypothesis, question: str, scorer: Scorer) -> float:
     if len(question) > 2 * _FROM_EACH_END:
         question = f"{question[:_FROM_EACH_END]} {question[-_FROM_EACH_END:]}"
     logits = np.array(scorer.read(question, suspicion.hypothesis).logits)

@@ -6,8 +6,8 @@ from groundwire_contracts import SecondOpinion
 from groundwire_contracts.internal.claims import Finding, JudgedClaim
 from groundwire_services.verifier.llm_judge.replies import as_finding, fault_in
 from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
-from groundwire_shared.llm.chat import Chat
-from groundwire_shared.prompts.checking import RECALL, VERIFY, Case, Cases, Recollections, Rulings
+from groundwire_shared.llm.client import Chat
+from groundwire_shared.prompts.checking import RECALL, VERIFY, Case, Cases, Opinions, Rulings
 from groundwire_shared.prompts.replies import faults_in_ids
 
 _LONGEST_QUESTION = 600
@@ -45,7 +45,7 @@ async def with_second_opinions(claims: Sequence[JudgedClaim], chat: Chat) -> lis
         if claim.statement.meaning and not (claim.is_settled or claim.finding.skipped_as)
     ]
 
-    def faults_of(reply: Recollections, asked: Cases) -> list[str]:
+    def faults_of(reply: Opinions, asked: Cases) -> list[str]:
         return faults_in_ids([case.id for case in asked.cases], [o.id for o in reply.opinions])
 
     async for asked, answer in chat.ask_in_batches(

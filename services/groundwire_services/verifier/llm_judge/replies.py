@@ -4,7 +4,7 @@ import re
 from xml.sax.saxutils import unescape
 
 from groundwire_contracts import Evidence
-from groundwire_contracts.internal.claims import Fault, Finding, JudgedClaim, Lead
+from groundwire_contracts.internal.claims import Fault, Finding, JudgeContext, JudgedClaim
 from groundwire_services.verifier.explain import fault_spans
 from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
 from groundwire_shared.prompts.checking import Ruling
@@ -70,7 +70,7 @@ def _quoted(ruling: Ruling, claim: JudgedClaim) -> list[Evidence]:
     return list(dict.fromkeys(lead.evidence for lead in leads if lead))
 
 
-def _lead_with(quote: str, claim: JudgedClaim) -> Lead | None:
+def _lead_with(quote: str, claim: JudgedClaim) -> JudgeContext | None:
     """A single word would be found in any evidence."""
     said = _squeezed(unescape(quote))
     for lead in claim.finding.leads if said else ():

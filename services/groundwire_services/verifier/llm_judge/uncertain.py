@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from groundwire_contracts.internal.claims import Finding, Lead
+from groundwire_contracts.internal.claims import Finding, JudgeContext
 from groundwire_contracts.results import Evidence
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.windows import Window, choose_window
@@ -28,10 +28,12 @@ def with_leads(finding: Finding, pair: ClaimPair, band: UncertainRange | None) -
     found = (*choose_window(focus, room=_ROOM).positions, *focus.bound[:_MOST_FIELDS], *calls)
     positions = tuple(dict.fromkeys(at for at in found if at < index.first_said))
     window = Window(tuple(index.passages[at] for at in positions), positions)
-    leads = [Lead(evidence=passage.as_evidence(), reading=text) for passage, text in window.parts]
+    leads = [
+        JudgeContext(evidence=passage.as_evidence(), reading=text) for passage, text in window.parts
+    ]
     # Across languages, the model may have found its passage where shared words do not lead.
     known = {lead.evidence for lead in leads}
-    leads += [Lead(evidence=e, reading=e.quote) for e in finding.evidence if e not in known]
+    leads += [JudgeContext(evidence=e, reading=e.quote) for e in finding.evidence if e not in known]
     return finding.model_copy(update={"leads": [*leads, *_last_turns(pair)]})
 
 
@@ -43,9 +45,9 @@ def _is_certain(finding: Finding, pair: ClaimPair) -> bool:
     return finding.verdict == "supported" or bool(is_compared)
 
 
-def _last_turns(pair: ClaimPair) -> Iterator[Lead]:
+def _last_turns(pair: ClaimPair) -> Iterator[JudgeContext]:
     spoken = [turn for turn in pair.index.turns if turn.role in ("user", "assistant")]
     for turn in spoken[-_MOST_TURNS:]:
         start = max(0, len(turn.text) - _LONGEST_TURN)
         quote = Evidence(source=turn.id, quote=turn.text[start:], start=start, end=len(turn.text))
-        yield Lead(evidence=quote, reading=f"The {turn.role} said: {quote.quote}")
+        yield JudgeContext(evidence=quote, reading=f"The {turn.role} said: {quote.quote}")

@@ -8,7 +8,7 @@ from groundwire_services.verifier.records.record import Record
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_shared.lang import ANY
 from groundwire_shared.quantities.calendar_names import MONTH_NUMBERS
-from groundwire_shared.text.folding import plain_letters
+from groundwire_shared.text.normalize import plain_letters
 from groundwire_shared.text.words import WORD
 
 Column = tuple[str, str]

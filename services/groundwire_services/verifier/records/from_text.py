@@ -7,10 +7,10 @@ from itertools import zip_longest
 
 from groundwire_services.verifier.records.record import Field, Record, count_of
 from groundwire_shared.lang import ANY
+from groundwire_shared.text.aligned import plain_text
 from groundwire_shared.text.json_tree import spoken_key
 from groundwire_shared.text.layout import Block
 from groundwire_shared.text.sentences import Range, trim
-from groundwire_shared.text.traced import plain_text
 
 Row = tuple[Range, Sequence[str]]
 

@@ -15,7 +15,7 @@ from groundwire_services.verifier.records.labels import attributes_of
 from groundwire_shared.lang import ANY
 from groundwire_shared.quantities import Value
 from groundwire_shared.quantities.values import Date, Number
-from groundwire_shared.text.folding import plain_letters
+from groundwire_shared.text.normalize import plain_letters
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
 _SHORTEST_BARE_ID = 4

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from groundwire_contracts import Evidence, Source
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Lead
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgeContext
+from groundwire_shared.text.aligned import plain_text
 from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.quotable import quotables
-from groundwire_shared.text.traced import plain_text
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Excerpts:
         exact = [quote for quote, is_exact in quotes if is_exact]
         evidence = list(dict.fromkeys(exact or [quote for quote, _ in quotes]))
         leads = [
-            Lead(evidence=self._locate(lead.evidence)[0], reading=lead.reading)
+            JudgeContext(evidence=self._locate(lead.evidence)[0], reading=lead.reading)
             for lead in finding.leads
         ]
         return finding.model_copy(update={"evidence": evidence, "leads": leads})

@@ -17,11 +17,11 @@ from groundwire_services.verifier.records.passages import field_passages
 from groundwire_services.verifier.records.record import Field, Record
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_shared.lang import ANY
+from groundwire_shared.text.aligned import plain_text
 from groundwire_shared.text.json_tree import Node, find_json, read_json
 from groundwire_shared.text.layout import Block, read_blocks
 from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.sentences import split_sentences
-from groundwire_shared.text.traced import plain_text
 
 _LONGEST_LEAD_IN = 120
 _LONGEST_HEADING = 80

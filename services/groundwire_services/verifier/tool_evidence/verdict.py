@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Inquiry
+from groundwire_contracts.internal.claims import ExtractedClaim, Finding, ToolOutcome
 from groundwire_services.verifier.explain import fault_spans, findings
 from groundwire_services.verifier.tool_evidence.calculations import by_calculation
 from groundwire_services.verifier.tool_evidence.consensus import weigh
@@ -16,7 +16,7 @@ _NOT_FOUND_RISK = 0.7
 
 def verdict_from_tools(
     claim: ExtractedClaim,
-    inquiry: Inquiry,
+    inquiry: ToolOutcome,
     verify_on: Callable[[list[Chunk]], Finding],
     accepted_from: float,
 ) -> Finding:
@@ -44,7 +44,7 @@ def verdict_from_tools(
     return min(read, key=lambda finding: finding.risk or 0) if read else _unfound(claim, inquiry)
 
 
-def _unfound(claim: ExtractedClaim, inquiry: Inquiry) -> Finding:
+def _unfound(claim: ExtractedClaim, inquiry: ToolOutcome) -> Finding:
     if claim.so_far:
         return claim.so_far
     if not inquiry.searched:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import fmean
 
-from groundwire_shared.documents.grids import Cell
 from groundwire_shared.documents.pdf.lines import Line, Run
+from groundwire_shared.documents.tables import Cell
 
 _Extent = tuple[float, float]
 

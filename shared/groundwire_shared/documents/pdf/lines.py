@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from groundwire_shared.documents.grids import Cell
+from groundwire_shared.documents.tables import Cell
 from groundwire_shared.documents.typography import superscript
 
 Character = dict[str, Any]

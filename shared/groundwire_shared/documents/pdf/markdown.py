@@ -6,7 +6,6 @@ from math import isclose
 
 from groundwire_contracts.internal.chunks import PAGE_BREAK
 from groundwire_shared.documents import typography
-from groundwire_shared.documents.grids import grid_table, markdown_row, row_texts
 from groundwire_shared.documents.pdf.headings import heading_key, heading_levels
 from groundwire_shared.documents.pdf.lines import Line
 from groundwire_shared.documents.pdf.paragraphs import (
@@ -16,6 +15,7 @@ from groundwire_shared.documents.pdf.paragraphs import (
     paragraphs_of,
     whole_words,
 )
+from groundwire_shared.documents.tables import grid_table, markdown_row, row_texts
 
 _LEADER = re.compile(r"(?: ?\.){5,} ?")
 _INDENT = (5, 60)

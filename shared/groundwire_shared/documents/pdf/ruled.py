@@ -8,8 +8,8 @@ from itertools import groupby
 from pdfplumber.page import Page
 from pdfplumber.table import Table
 
-from groundwire_shared.documents.grids import Cell
 from groundwire_shared.documents.pdf.lines import Character, Line, Run, lines_of
+from groundwire_shared.documents.tables import Cell
 
 _THICKEST_RULE = 3
 _MOST_EDGES = 4000

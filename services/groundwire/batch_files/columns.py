@@ -1,0 +1,70 @@
+"""Which field a column's name stands for."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from groundwire.batch_files.records import UnreadableFileError
+
+Needed = Literal["answer", "question"]
+"""The field that every row has. Its column is how the header is found."""
+
+REQUEST_FIELDS = (
+    "run_id",
+    "id",
+    "question",
+    "answer",
+    "sources",
+    "messages",
+    "collection",
+    "tools",
+    "fix",
+    "agent",
+    "sensitivity",
+    "budget",
+)
+EVALUATION_FIELDS = (
+    "hallucinated",
+    "spans",
+    "reference",
+    "task",
+    "dataset",
+    "group",
+    "answers",
+    "kind",
+    "lang",
+)
+_ALIASES = {
+    "user_input": "question",
+    "response": "answer",
+    "retrieved_contexts": "sources",
+    "contexts": "sources",
+    "context": "sources",
+    "source": "sources",
+}
+
+
+def _spelling(name: str) -> str:
+    """The same for `user_input`, ` User Input ` and `userInput`."""
+    return re.sub(r"(?<=[^\W_])[_-](?=[^\W_])|[\s\u200b\ufeff]", "", name).casefold()
+
+
+_FIELDS = {_spelling(field): field for field in REQUEST_FIELDS + EVALUATION_FIELDS} | {
+    _spelling(alias): field for alias, field in _ALIASES.items()
+}
+
+
+def field_for(name: str) -> str | None:
+    return _FIELDS.get(_spelling(name))
+
+
+def has_column(names: Iterable[str], needed: Needed) -> bool:
+    return any(field_for(name) == needed for name in names)
+
+
+def missing_column(names: Iterable[str], needed: Needed) -> UnreadableFileError:
+    found = ", ".join(repr(name[:40]) for name in list(dict.fromkeys(names))[:12])
+    alias = next(alias for alias, field in _ALIASES.items() if field == needed)
+    return UnreadableFileError(
+        f"no column is named {needed!r} or {alias!r}; found {found or 'none'}"
+    )

@@ -1,0 +1,141 @@
+"""A file to rows: tell its format, then give each cell its field and type."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from groundwire.batch_files.columns import (
+    REQUEST_FIELDS,
+    Needed,
+    field_for,
+    has_column,
+    missing_column,
+)
+from groundwire.batch_files.csv_records import csv_records, first_row
+from groundwire.batch_files.json_records import json_records
+from groundwire.batch_files.records import Record, UnreadableFileError
+from groundwire.batch_files.values import UnreadableCellError, typed
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.limits import Limits
+from groundwire_shared.documents import display_name, read_text
+
+# A title such as "[Draft] results" also starts with a bracket.
+_START_OF_JSON = re.compile(r"""\s*(\{\s*["}]|\[\s*[\[\]{"])""")
+# Unlike JSON inside a CSV cell, whose quotes are doubled.
+_LINE_OF_JSON = re.compile(r"""\A\s*\{|^[ \t\[]*\{ *"[^"]""", re.MULTILINE)
+_LEADING_COMMENTS = re.compile(r"(\s*+(#|//)[^\r\n]*+)*+")
+_CODE_FENCE = re.compile(r"\s*```\w*(?=[\r\n])")
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row of a batch file."""
+
+    number: int
+    """Its position among the data rows, from 1. Blank rows, titles and headers do not count."""
+    line: int | None
+    """Where it starts in the file. Unknown for a row inside a JSON document."""
+    fields: dict[str, object]
+    """Typed values under their canonical names, without the empty ones."""
+    problem: str | None
+    """Why this row could not be read."""
+
+
+def read_rows(path: Path, limits: Limits, *, needs: Needed) -> list[Row]:
+    """Every row of the file, readable or not. The content tells the format, not the name."""
+    return _rows(read_text(path, max_bytes=limits.max_document_bytes), path, limits, needs)
+
+
+def read_labelled(path: Path, limits: Limits) -> tuple[list[Row], Needed]:
+    """Answers that are marked `hallucinated` or not, or else questions with their gold answers."""
+    text = read_text(path, max_bytes=limits.max_document_bytes)
+    with suppress(InvalidRequestError):
+        rows = _rows(text, path, limits, "question")
+        fields = {field for row in rows for field in row.fields}
+        if fields & {"answers", "kind"} and "hallucinated" not in fields:
+            return rows, "question"
+    return _rows(text, path, limits, "answer"), "answer"
+
+
+def _rows(text: str, path: Path, limits: Limits, needs: Needed) -> list[Row]:
+    text = _without_code_fence(text)
+    try:
+        records = _records(text, limits.max_json_depth, needs) if text.strip() else []
+        _require_column(records, needs)
+        return [_row(number, record, needs) for number, record in enumerate(records, start=1)]
+    except UnreadableFileError as error:
+        raise InvalidRequestError(f"{display_name(path)}: {error}") from None
+
+
+def _without_code_fence(text: str) -> str:
+    """Rows copied from a chat come inside one."""
+    if _CODE_FENCE.match(text) and text.rstrip().endswith("\n```"):
+        return _blank_start(text.rstrip().removesuffix("```"), _CODE_FENCE)
+    return text
+
+
+def _blank_start(text: str, start: re.Pattern[str]) -> str:
+    """Remove how the text starts, but keep the lines, so that their numbers stay true."""
+    return start.sub(lambda found: re.sub(r"[^\r\n]", "", found[0]), text, count=1)
+
+
+def _records(text: str, max_depth: int, needed: Needed) -> list[Record]:
+    # Not for CSV, whose first column may be called "#".
+    uncommented = _blank_start(text, _LEADING_COMMENTS)
+    if not _START_OF_JSON.match(uncommented):
+        if (records := csv_records(text, needed)) is not None:
+            return records
+        # JSON Lines whose first line is broken are still JSON Lines.
+        if not _LINE_OF_JSON.search(uncommented):
+            raise missing_column(first_row(text), needed)
+    return json_records(uncommented, max_depth, needed)
+
+
+def _require_column(records: list[Record], needed: Needed) -> None:
+    if not records:
+        raise UnreadableFileError("there are no rows")
+    names = [name for record in records for name, _ in record.cells]
+    if not has_column(names, needed) and not any(record.problem for record in records):
+        raise missing_column(names, needed)
+
+
+def _row(number: int, record: Record, needed: Needed) -> Row:
+    fields: dict[str, object] = {}
+    columns: dict[str, str] = {}
+    problem = record.problem
+    for name, cell in record.cells:
+        if (field := field_for(name)) is None:
+            continue
+        try:
+            value = _value(field, cell)
+        except UnreadableCellError as error:
+            problem = problem or f"{name!r} {error}"
+            continue
+        if value is None:
+            continue
+        if field not in fields or fields[field] == value:
+            fields[field], columns[field] = value, name
+        elif field in REQUEST_FIELDS:
+            raise UnreadableFileError(
+                f"{columns[field]!r} and {name!r} both mean {field!r}, and they differ in "
+                f"row {number}; remove or rename one of them"
+            )
+        else:
+            # Only an evaluation reads this field, so only it should refuse the pair.
+            fields[field] = {columns[field]: fields[field], name: value}
+    if needed not in fields:
+        problem = problem or f"the {needed} is missing or empty"
+    return Row(number, record.line, fields, problem)
+
+
+def _value(field: str, cell: object) -> object:
+    value = typed(field, cell)
+    if field in REQUEST_FIELDS:
+        try:
+            json.dumps(value, ensure_ascii=False).encode()
+        except UnicodeEncodeError:
+            # JSON can escape half of an emoji, which no later step could send or print.
+            raise UnreadableCellError("holds half of a Unicode surrogate pair") from None
+    return value

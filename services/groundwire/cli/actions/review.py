@@ -1,0 +1,83 @@
+"""What `groundwire review` does."""
+
+import getpass
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from nats.js import JetStreamContext
+
+from groundwire.cli.actions.check import read_sources
+from groundwire.cli.bus import with_jetstream
+from groundwire.cli.render.answer import render_answer
+from groundwire.cli.render.report import render_report
+from groundwire.cli.terminal import err, one_line, out, print_line, print_rows, start
+from groundwire.evaluation.decisions import labelled_row
+from groundwire_contracts import Report
+from groundwire_contracts.limits import validated
+from groundwire_contracts.results import Action
+from groundwire_contracts.reviews import Decision
+from groundwire_shared.bus.stores.reviews import Reviews
+
+
+def print_queue(*, as_json: bool) -> None:
+    waiting = with_jetstream(start(), lambda js: Reviews(js).waiting())
+    print_rows(waiting, ("review_id", "reasons", "excerpt"), as_json=as_json)
+
+
+def print_dossier(review_id: str, *, as_json: bool) -> None:
+    dossier = with_jetstream(start(), lambda js: Reviews(js).dossier(review_id))
+    if as_json:
+        return print_line(dossier.model_dump_json(indent=2))
+    result, reasons = dossier.result, ", ".join(dossier.reasons)
+    out.print(f"Run {dossier.run_id} waits for {reasons}, until {dossier.expires_at:%F %R}Z.")
+    if dossier.question:
+        out.print(f"Question: {one_line(dossier.question)}")
+    out.print()
+    if dossier.asks:
+        return out.print(
+            f"The agent asks: {one_line(dossier.asks)}\nAnswer with add-evidence --text."
+        )
+    if isinstance(result, Report):
+        return out.print(render_report(dossier.answer, result))
+    out.print(render_answer(result))
+    return out.print(render_report(dossier.answer, result.check)) if result.check else None
+
+
+def decide(
+    review_id: str,
+    action: Action,
+    note: str,
+    *,
+    text: str | None = None,
+    files: Sequence[Path] = (),
+    said: str | None = None,
+) -> None:
+    settings = start()
+    sources = [*read_sources(list(files), settings), *filter(None, [said])]
+    decision = validated(
+        Decision, {"action": action, "text": text, "sources": sources, "note": note}
+    )
+    entry = with_jetstream(
+        settings, lambda js: Reviews(js).decide(review_id, decision, _user(), settings)
+    )
+    err.print(f"Decided. Run {entry.saw.run_id} goes on.")
+
+
+def export(*, as_labels: bool) -> None:
+    async def print_all(js: JetStreamContext) -> None:
+        async for entry in Reviews(js).audit():
+            if not as_labels:
+                print_line(entry.model_dump_json())
+            elif row := labelled_row(entry):
+                print_line(json.dumps(row, ensure_ascii=False))
+
+    with_jetstream(start(), print_all)
+
+
+def _user() -> str:
+    try:
+        return f"user {getpass.getuser()}"
+    except (KeyError, OSError):  # In a container, the user may have no name.
+        return f"user {os.getuid()}"

@@ -1,0 +1,1 @@
+"""Each command's arguments. The work is in `actions`, which is imported only when it runs."""

@@ -1,0 +1,31 @@
+"""An answer or a refusal, for a person."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from groundwire.cli.render.report import place_of, spending
+from groundwire.cli.terminal import one_line, printable
+from groundwire_contracts import AskResult, Step
+
+
+def render_answer(result: AskResult) -> RenderableType:
+    parts = [Text(printable(result.answer)), Text()]
+    for notice in result.safety_notices:
+        place = (f"({one_line(place_of(notice))})", "dim")
+        parts += [
+            Text.assemble(("SAFETY ", "bold yellow"), one_line(notice.quote), " ", place),
+            Text(),
+        ]
+    for number, citation in enumerate(result.citations, start=1):
+        parts.append(Text(f"[{number}] {one_line(place_of(citation))}", "dim"))
+    parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in result.warnings]
+    outcome = (result.outcome.upper(), "bold green" if result.outcome == "answered" else "bold red")
+    return Group(
+        *parts,
+        *spending(result.usage),
+        Text.assemble(outcome, "  ", " → ".join(map(_brief, result.path))),
+    )
+
+
+def _brief(step: Step) -> str:
+    return step.name if step.ok or step.name == "refuse" else f"{step.name} ✗"

@@ -1,0 +1,36 @@
+"""A language model for the evaluation's own stages, which belong to no run."""
+
+from decimal import Decimal
+from typing import ClassVar
+
+from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.usage import MODEL_BUDGETS, Stage
+from groundwire_shared.llm.client import Chat
+from groundwire_shared.settings import Settings
+
+
+class _Evaluate(Command):
+    service: ClassVar[str] = "client"
+
+
+def chat_for(stage: Stage, settings: Settings) -> Chat | None:
+    """None if the stage has no model. All of its calls together get the budgets of one run."""
+    if stage not in settings.model_stages:
+        return None
+    command = _Evaluate(
+        run_id="eval",
+        step=stage,
+        deadline=None,
+        allowance={name: Decimal(getattr(settings.budget, name)) for name in MODEL_BUDGETS},
+        stages=[stage],
+        call_retries=settings.budget_retries,
+    )
+    return Chat(command, settings)
+
+
+def warnings_of(chat: Chat) -> list[str]:
+    account = chat.account()
+    return [
+        *account["warnings"],
+        *(f"The {name} budget was spent." for name in account["short_of"]),
+    ]

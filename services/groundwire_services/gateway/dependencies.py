@@ -1,0 +1,65 @@
+"""What a route is given: its caller, its body and the bus."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from groundwire_contracts.errors import LimitExceededError, exception_for
+from groundwire_contracts.internal import collections
+from groundwire_contracts.limits import parse_object
+from groundwire_services.gateway.keys import Caller, Right
+from groundwire_services.gateway.problems import ProblemError
+from groundwire_shared.bus.client.runs import BusRuns
+from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.settings import Settings
+
+_GRANTED_BY = {"review": "GROUNDWIRE_REVIEW_KEYS", "documents": "GROUNDWIRE_DOCUMENT_KEYS"}
+
+
+@dataclass(frozen=True)
+class RequestContext:
+    request: Request
+    replica: Replica
+    runs: BusRuns
+
+    @property
+    def settings(self) -> Settings:
+        return self.replica.settings
+
+    @property
+    def caller(self) -> Caller:
+        caller: Caller = self.request.scope["caller"]
+        return caller
+
+    def require(self, right: Right) -> None:
+        if right not in self.caller.rights:
+            raise ProblemError(403, f"This needs a key from {_GRANTED_BY[right]}.")
+
+    async def fields(self) -> dict[str, object]:
+        return parse_object(await self.body("http_max_bytes"), self.settings)
+
+    async def body(self, setting: str) -> bytes:
+        """One that declares too great a length is not read at all."""
+        most, body = getattr(self.settings, setting), bytearray()
+        limit = f"the limit is {most:,} (GROUNDWIRE_{setting.upper()})"
+        if (declared := int(self.request.headers.get("content-length", 0))) > most:
+            raise LimitExceededError(f"The body has {declared:,} bytes; {limit}.")
+        async for part in self.request.stream():
+            body += part
+            if len(body) > most:
+                raise LimitExceededError(f"The body has at least {len(body):,} bytes; {limit}.")
+        return bytes(body)
+
+    async def keep_up(self, call: collections.Call) -> collections.Outcome:
+        outcome = await self.runs.keep_up(call)
+        if outcome.error:
+            raise exception_for(outcome.error)
+        return outcome
+
+
+async def _call(request: Request) -> RequestContext:
+    return RequestContext(request, request.app.state.replica, request.app.state.runs)
+
+
+ThisCall = Annotated[RequestContext, Depends(_call)]

@@ -1,0 +1,98 @@
+"""What every call passes before its route: admission, a span, and one translation of errors."""
+
+import math
+import time
+from urllib.parse import urlsplit
+
+from opentelemetry.trace import SpanKind
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from groundwire_contracts.errors import GroundwireError
+from groundwire_services.gateway.keys import Caller, Keyring
+from groundwire_services.gateway.problems import ProblemError, problem
+from groundwire_services.gateway.rate_limit import RateLimiter
+from groundwire_shared.addresses import is_loopback
+from groundwire_shared.bus.connection import translated_errors
+from groundwire_shared.bus.worker.replica import Replica
+
+_PROBES = ("/healthz", "/readyz")
+_ON_EVERY_RESPONSE = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class GatewayMiddleware:
+    def __init__(self, app: ASGIApp, replica: Replica) -> None:
+        self._app, self._telemetry = app, replica.telemetry
+        self._keyring, self._rates = (
+            Keyring(replica.settings),
+            RateLimiter(replica.settings.http_per_minute),
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        has_begun = False
+
+        async def send_on(message: Message) -> None:
+            nonlocal has_begun
+            if message["type"] == "http.response.start":
+                has_begun = True
+                MutableHeaders(scope=message).update(_ON_EVERY_RESPONSE)
+            await send(message)
+
+        try:
+            return await self._pass(scope, receive, send_on)
+        except ClientDisconnect:
+            return None
+        except ProblemError as refusal:
+            response = refusal.as_response()
+        except GroundwireError as error:
+            response = problem(error.as_error())
+        except Exception as error:
+            self._telemetry.log_failure("A call to the gateway", error)
+            cause = f"The gateway failed ({self._telemetry.describe(error)})."
+            response = ProblemError(500, cause).as_response()
+        # A stream that has begun is cut, which tells its client to resume.
+        return None if has_begun else await response(scope, receive, send_on)
+
+    async def _pass(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, path = Headers(scope=scope), scope["path"]
+        if not self._keyring.is_required:
+            _require_local(headers)
+        if path in ("/", *_PROBES) or path.startswith("/static/"):
+            return await self._app(scope, receive, send)
+        scope["caller"] = self._admitted(headers)
+        parent = {name: headers[name] for name in ("traceparent", "tracestate") if name in headers}
+        with self._telemetry.span(scope["method"], parent=parent, kind=SpanKind.SERVER) as span:
+            try:
+                with translated_errors():
+                    await self._app(scope, receive, send)
+            finally:
+                if route := getattr(scope.get("route"), "path", None):
+                    span.update_name(f"{scope['method']} {route}")
+        return None
+
+    def _admitted(self, headers: Headers) -> Caller:
+        caller = self._keyring.caller_for(headers.get("authorization", ""))
+        if wait_s := self._rates.wait_s(caller.name if caller else "", time.monotonic()):
+            cause = "Too many requests; the limit is GROUNDWIRE_HTTP_PER_MINUTE."
+            raise ProblemError(429, cause, {"Retry-After": str(math.ceil(wait_s))})
+        if not caller:
+            cause = "Send a valid key, as `Authorization: Bearer KEY`."
+            raise ProblemError(401, cause, {"WWW-Authenticate": "Bearer"})
+        return caller
+
+
+def _require_local(headers: Headers) -> None:
+    """Or any web page that the user has open could call it, directly or by rebinding its name."""
+    host = headers.get("host", "")
+    try:
+        is_local = "@" not in host and is_loopback(urlsplit(f"//{host}").hostname or "")
+    except ValueError:
+        is_local = False
+    if not is_local or headers.get("origin", f"http://{host}") != f"http://{host}":
+        raise ProblemError(403, "Without GROUNDWIRE_API_KEYS, a foreign Host or Origin is refused.")

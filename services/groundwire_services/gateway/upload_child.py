@@ -1,0 +1,36 @@
+"""Usage: NAME MAX_BYTES. Reads a file from stdin, and prints its parts as JSON."""
+
+import sys
+
+from pydantic import BaseModel
+
+from groundwire_contracts import Error
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.internal.collections import Part
+from groundwire_shared.collections.versions import edition_of, version_of
+from groundwire_shared.documents import Document, chunk_document, read_documents
+
+
+class Parsed(BaseModel):
+    documents: list[Part] = []
+    problems: list[Error] = []
+
+
+def parse(data: bytes, name: str, max_bytes: int) -> Parsed:
+    parsed, version = Parsed(), version_of(data)
+    try:
+        for row in read_documents(data, name, max_bytes=max_bytes):
+            if not isinstance(row, Document):
+                parsed.problems.append(row.as_error())
+                continue
+            edition = edition_of(row, name, "", version)
+            if chunks := list(chunk_document(row, edition.name)):
+                counted = edition.model_copy(update={"chunks": len(chunks)})
+                parsed.documents.append(Part(edition=counted, chunks=chunks))
+    except InvalidRequestError as error:
+        parsed.problems.append(error.as_error())
+    return parsed
+
+
+if __name__ == "__main__":
+    print(parse(sys.stdin.buffer.read(), sys.argv[1], int(sys.argv[2])).model_dump_json())

@@ -1,0 +1,48 @@
+"""The one step that opens the images. All that follows sees only what was read in them."""
+
+from groundwire_contracts import Event, ToolCallEvent, ToolResultEvent
+from groundwire_contracts.internal.chunks import Origin, Passage
+from groundwire_contracts.internal.commands import ReadImages
+from groundwire_contracts.internal.parcels import PassagesParcel
+from groundwire_contracts.internal.replies import SkillCalled
+from groundwire_shared.llm.client import Chat
+from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.prompts.agent import PERCEIVE, ToPerceive
+
+_TOOL = "vision"
+_LONGEST = 2000
+_UNVERIFIED = (
+    "What a model read in an image counts as evidence. Nothing checks it against the image."
+)
+
+
+async def read_images(command: ReadImages, parcels: ParcelStore, chat: Chat) -> SkillCalled:
+    given, origin = (
+        ToPerceive(task=await parcels.open(command.task.text)),
+        Origin(tool=_TOOL, weight=1),
+    )
+    readings, has_failed = [], False
+    for number, image in enumerate(command.images, start=1):
+        answer = await chat.ask(PERCEIVE, given, image=await parcels.open(image))
+        has_failed |= answer is None
+        if answer and (seen := answer.reply.seen.strip()[:_LONGEST]):
+            name = f"image {number}"
+            readings.append(
+                Passage(source=name, title=name, text=seen, start=0, origin=origin, relevance=0)
+            )
+    error = "Not every image could be read." if has_failed else None
+    told: list[Event] = [
+        ToolCallEvent(tool=_TOOL, arguments={"images": len(command.images)}),
+        ToolResultEvent(tool=_TOOL, sources=[reading.source for reading in readings], error=error),
+    ]
+    account = chat.account()
+    account["warnings"] += [_UNVERIFIED] * bool(readings)
+    return SkillCalled(
+        **command.address,
+        **account,
+        events=await parcels.pack_events(command.run_id, told),
+        found=await parcels.pack(
+            command.run_id, PassagesParcel(content=readings), one_of_many=True
+        ),
+        has_failed=has_failed,
+    )

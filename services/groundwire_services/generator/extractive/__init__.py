@@ -1,0 +1,1 @@
+"""Extractive question answering: an answer quoted from the passages, with local models."""

@@ -1,0 +1,110 @@
+"""The sentences that might answer a question, each with the signs for and against it."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from groundwire_contracts.internal.chunks import Passage
+from groundwire_services.generator.extractive.question import Question
+from groundwire_services.generator.extractive.reader import Span
+from groundwire_shared.text.language import language_of
+from groundwire_shared.text.quotable import Quotable, is_terse, quotables
+
+Read = Callable[[str, str], list[Span]]
+Signs = dict[str, float]
+
+_NO_SPAN = -15.0
+_REFERS_BACK = re.compile(
+    r"(?:He|She|It|They|This|These|That|His|Her|Its|Their|Ils?|Elles?|Ce|Cet|Cette|Ces|Cela|Ceci"
+    r"|Celui|Celle|Ceux|Son|Sa|Ses|Leurs?|C['’])\b"
+)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    passage: Passage
+    parts: list[Quotable]
+    """All of the passage's."""
+    at: int
+    signs: Signs
+    span: str
+    """The words that the reader took for the answer, if it read the passage."""
+
+    @property
+    def part(self) -> Quotable:
+        return self.parts[self.at]
+
+    @property
+    def refers_back(self) -> bool:
+        return bool(_REFERS_BACK.match(self.part.text))
+
+
+def is_for_reader(question: Question, parts: Sequence[Quotable]) -> bool:
+    """It learnt on articles, and takes a list or a table for having no answer."""
+    said = " ".join(part.text for part in parts)
+    return question.is_for_reader and not is_terse(parts) and language_of(said) == "en"
+
+
+def candidates_in(passage: Passage, question: Question, best: float, read: Read) -> list[Candidate]:
+    """`best` is the relevance of the best passage."""
+    parts, grades = quotables(passage), {start: grade for start, _, grade in passage.sentences}
+    graded = [at for at, part in enumerate(parts) if part.start in grades]
+    said = " ".join(parts[at].text for at in graded)
+    is_read = is_for_reader(question, parts)
+    spans = _best_spans(question, passage, [parts[at] for at in graded], read) if is_read else {}
+    found = [question.found_in(parts[at].text) for at in graded]
+    holders = Counter(term for terms in found for term in terms)
+    candidates = []
+    for number, at in enumerate(graded):
+        part, grade = parts[at], grades[parts[at].start]
+        signs = {
+            "grade": grade,
+            "behind_best_sentence": grade - max(grades.values()),
+            "behind_best_passage": passage.relevance - best,
+            "rank": math.log1p(passage.rank),
+            "coverage": question.coverage(f"{passage.place} {part.text}"),
+            "passage_coverage": question.coverage(f"{passage.place} {said}"),
+            "singled_out": sum(1 / holders[term] for term in found[number]) / max(1, len(holders)),
+            "is_listed": part.is_listed,
+            "length": math.log(len(part.text)),
+            "lacks_value": question.lacks_value(part.text),
+            "lacks_name": question.lacks_name(part.text),
+        }
+        margin, span = spans.get(number, (_NO_SPAN, ""))
+        if is_read:
+            widest = max((margin for margin, _ in spans.values()), default=_NO_SPAN)
+            signs |= {
+                "margin": margin,
+                "behind_best_span": max(margin - widest, -10),
+            }
+        candidates.append(Candidate(passage, parts, at, signs, span))
+    return candidates
+
+
+def beside(first: Candidate, other: Candidate, first_score: float, other_score: float) -> Signs:
+    """The signs that `other` has the answer, and `first` does not."""
+    return {
+        "first_score": first_score,
+        "score": other_score,
+        "is_next": other.at == first.at + 1,
+        "is_next_line": other.at == first.at + 1 and is_terse(first.parts),
+        "goes_on": other.at == first.at + 1 and other.refers_back,
+    }
+
+
+def _best_spans(
+    question: Question, passage: Passage, parts: Sequence[Quotable], read: Read
+) -> dict[int, tuple[float, str]]:
+    """For each part that the reader finds an answer in, its margin and its words."""
+    heading = f"{passage.topic}. "
+    text = heading + " ".join(part.text for part in parts)
+    starts = list(accumulate((len(part.text) + 1 for part in parts), initial=len(heading)))
+    best: dict[int, tuple[float, str]] = {}
+    for span in read(question.text, text):
+        number = sum(start <= span.start for start in starts) - 1
+        if number >= 0:
+            best.setdefault(number, (max(span.margin, _NO_SPAN), text[span.start : span.end]))
+    return best

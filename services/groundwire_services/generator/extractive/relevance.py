@@ -1,0 +1,71 @@
+"""Whether an answer, as it stands after its check, answers the question that was asked."""
+
+import math
+from collections.abc import Sequence
+
+from groundwire_contracts.internal.chunks import Citation
+from groundwire_services.generator.extractive.candidates import Signs, is_for_reader
+from groundwire_services.generator.extractive.model_codes import is_about_a_sibling
+from groundwire_services.generator.extractive.question import Question
+from groundwire_services.generator.extractive.weights import LogisticModel
+from groundwire_shared.lang import NOTICES
+from groundwire_shared.text.quotable import is_terse, quotables
+from groundwire_shared.text.words import terms_of
+
+_USUAL_SHARE = 0.8
+_PLAINLY_RELEVANT = 5.0
+"""A logit. Across languages few words are shared, and the confidence in a sentence runs low."""
+
+
+def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
+    """Not if a correction took out its deciding sentence, or a step of its procedure."""
+    deciding = {term for cited in citations for term in terms_of(cited.deciding)}
+    return deciding <= set(terms_of(answer)) and not any(notice in answer for notice in NOTICES)
+
+
+def answers_it(question: Question, answer: str, citation: Citation, scales: LogisticModel) -> bool:
+    """`citation` is its first."""
+    passage = citation.passage
+    is_foreign = question.is_foreign_to(passage.text)
+    lacks_particular = question.particulars - question.found_in(passage.in_context)
+    if lacks_particular and is_terse(quotables(passage)) and not is_foreign:
+        return False
+    if is_about_a_sibling(question.text, passage.in_context) or _is_another_row(question, citation):
+        return False
+    if citation.confidence is None:
+        return False
+    if is_foreign and passage.relevance >= _PLAINLY_RELEVANT:
+        return True
+    return scales("judge", signs_of(question, answer, citation)) >= 0
+
+
+def signs_of(question: Question, answer: str, citation: Citation) -> Signs:
+    passage = citation.passage
+    in_passage, terse = question.found_in(passage.in_context), is_terse(quotables(passage))
+    # Across languages only names and cognates are shared, so the usual share is assumed.
+    is_foreign = question.is_foreign_to(passage.text)
+    found = _USUAL_SHARE * len(question.terms) if is_foreign else len(in_passage)
+    return {
+        "confidence": citation.confidence or 0,
+        "was_read": is_for_reader(question, quotables(passage)),
+        "relevance": passage.relevance,
+        "ahead_by": passage.ahead_by,
+        "coverage": question.coverage(f"{passage.place} {answer}"),
+        "terms_found": math.log1p(found),
+        "names_missing": bool(question.names - in_passage),
+        "is_terse": terse,
+        # A manual calls a thing by its name, where an article may use a synonym.
+        "focus_missing_if_terse": terse and not is_foreign and bool(question.focus - in_passage),
+    }
+
+
+def _is_another_row(question: Question, citation: Citation) -> bool:
+    """A column of prices does not give the price of what no row names."""
+    passage = citation.passage
+    rows = [part for part in quotables(passage) if part.kind == "row"]
+    row = next((row for row in rows if row.text == citation.deciding), None)
+    if not row or question.is_foreign_to(passage.text):
+        return False
+    column = question.particulars & set(terms_of(" ".join(row.header)))
+    named = question.found_in(" ".join([*passage.headings, *row.cells])) - question.particulars
+    return bool(column) and len(rows) > 1 and not named and question.terms != column

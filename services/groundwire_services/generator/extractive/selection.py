@@ -1,0 +1,101 @@
+"""What to quote from one passage: a sentence or two, a list, or a whole procedure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from groundwire_services.generator.extractive.candidates import Candidate, beside
+from groundwire_services.generator.extractive.lists import whole_list, with_what_it_needs
+from groundwire_services.generator.extractive.procedure import procedure_for
+from groundwire_services.generator.extractive.question import Question
+from groundwire_services.generator.extractive.weights import LogisticModel
+from groundwire_shared.text.quotable import Quotable, is_terse
+from groundwire_shared.text.words import denies, terms_of
+
+_LONGEST_PAIR = 520
+_LONGEST_HOW_TO = 1500
+_SHORT_LINE = 150
+_COMPANION_FROM = -2.6
+"""A logit: the chance that the first sentence is wrong and the second right is about 7%."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    best: Candidate
+    score: float
+    parts: list[Quotable]
+    is_procedure: bool = False
+
+
+def select(
+    best: Candidate, others: Sequence[Candidate], question: Question, scales: LogisticModel
+) -> Selection:
+    """`others` are the candidates in its passage."""
+    score = scales("pick", best.signs)
+    if steps := procedure_for(best, question):
+        return Selection(best, score, steps, is_procedure=True)
+    places = _in_context(best.parts, best.at, question)
+    said = {best.parts[at].text for at in places}
+    rest = [o for o in others if o.part.text not in said and not _is_another_row(best, o)]
+    room = _LONGEST_PAIR - sum(len(best.parts[at].text) for at in places)
+    following = [part for part in best.parts[best.at + 1 :][:1] if len(part.text) <= room]
+    if following and _only_restates(best, question):
+        places |= _in_context(best.parts, best.at + 1, question)
+    elif second := _companion(best, [o for o in rest if len(o.part.text) <= room], score, scales):
+        places |= _in_context(best.parts, second.at, question)
+    return Selection(best, score, _within_limit(best, places, question))
+
+
+def _qualifies(other: Candidate, best: Candidate) -> bool:
+    """As in "This does not apply below 5 °C."."""
+    return other.at == best.at + 1 and other.refers_back and denies(other.part.text)
+
+
+def _in_context(parts: Sequence[Quotable], at: int, question: Question) -> set[int]:
+    if question.wants == "procedure" and parts[at].kind == "item":
+        return whole_list(parts, at)
+    if question.wants == "procedure" and is_terse(parts):  # Steps that have no numbers.
+        return with_what_it_needs(parts, at) | set(range(at, len(parts)))
+    return with_what_it_needs(parts, at)
+
+
+def _within_limit(best: Candidate, places: set[int], question: Question) -> list[Quotable]:
+    """What follows the chosen line goes first, since what precedes it may qualify it."""
+    is_how_to = question.wants == "procedure" and best.part.is_listed
+    limit, kept = _LONGEST_HOW_TO if is_how_to else _LONGEST_PAIR, sorted(places)
+    while len(kept) > 1 and sum(len(best.parts[at].text) + 4 for at in kept) > limit + 8:
+        kept.pop(-1 if kept[-1] > best.at else -2)
+    while kept[-1] > best.at and best.parts[kept[-1]].leads_in:
+        kept.pop()
+    return [best.parts[at] for at in kept]
+
+
+def _only_restates(best: Candidate, question: Question) -> bool:
+    """A question in a list of questions, or a symptom: the answer is what comes next."""
+    text = best.part.text
+    news = set(terms_of(text)) - question.terms
+    is_symptom = best.part.is_listed and len(question.terms) > 3 and not question.text.endswith("?")
+    repeats = question.wants == "other" and (
+        is_symptom or len(news) <= len(question.found_in(text))
+    )
+    return len(text) < _SHORT_LINE and (
+        text.endswith("?") or (repeats and (is_symptom or is_terse(best.parts)))
+    )
+
+
+def _is_another_row(best: Candidate, other: Candidate) -> bool:
+    """One that has fewer of the question's words is about something else."""
+    return other.part.kind == "row" and other.signs["coverage"] < best.signs["coverage"]
+
+
+def _companion(
+    best: Candidate, others: Sequence[Candidate], score: float, scales: LogisticModel
+) -> Candidate | None:
+    def worth(other: Candidate) -> float:
+        return scales("companion", beside(best, other, score, scales("pick", other.signs)))
+
+    if best.refers_back and (before := next((o for o in others if o.at == best.at - 1), None)):
+        return before
+    if exception := next((other for other in others if _qualifies(other, best)), None):
+        return exception
+    second = max(others, key=worth, default=None)
+    return second if second and worth(second) >= _COMPANION_FROM else None

@@ -1,0 +1,1 @@
+"""Answers, rewrites and relevance judgements by a language model."""

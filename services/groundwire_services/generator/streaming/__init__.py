@@ -1,0 +1,1 @@
+"""Sends a text ahead while it is still being written."""

@@ -1,0 +1,127 @@
+"""What a run that has ended still owes: perhaps a dead letter, its result, its last events,
+and then its room."""
+
+import time
+from contextlib import suppress
+
+import nats.errors
+
+from groundwire_contracts import AskResult, ErrorResult, Report, subjects
+from groundwire_contracts.errors import GroundwireError, LimitExceededError, UnavailableError
+from groundwire_contracts.results import ChatResult, Result
+from groundwire_services.router.bus.conversations import BusConversations
+from groundwire_services.router.bus.event_publisher import EventPublisher
+from groundwire_services.router.bus.store import RunStore
+from groundwire_services.router.history import remember
+from groundwire_services.router.machine import dispatch
+from groundwire_services.router.machine.state import GivenUp, Run
+from groundwire_services.router.output.result import assemble
+from groundwire_services.router.start import request_of
+from groundwire_shared.bus.retry import is_full
+from groundwire_shared.bus.stores.dead_letters import Note
+from groundwire_shared.bus.stores.parcels import BusParcels
+from groundwire_shared.bus.stores.results import Results
+from groundwire_shared.bus.worker.consumer import NotNowError
+from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.telemetry import logger
+
+_UNTIL_THERE_IS_ROOM_S = 2
+_LARGEST_REPORT = 1 / 16
+"""Of `max_stored_bytes`: half of the store for large results."""
+
+
+class Finalizer:
+    def __init__(self, replica: Replica, herald: EventPublisher) -> None:
+        self._replica, self._herald, js = replica, herald, replica.js
+        self._runs, self._results, self._parcels = RunStore(js), Results(js), BusParcels(js)
+
+    async def end(self, run: Run) -> None:
+        try:
+            result = await assemble(run, self._parcels)
+            await remember(run, result, BusConversations(self._replica.js), self._parcels)
+        except nats.errors.Error:
+            raise
+        except Exception as error:
+            # Usually another replica has ended this run too, and has cleared its parcels away.
+            if not await self._results.find(run.run_id):
+                self._replica.telemetry.log_failure(f"The report of run {run.run_id}", error)
+                run = dispatch.on_router_failure(run, self._replica.telemetry.describe(error))
+                await self._write(run, await assemble(run, self._parcels))
+        else:
+            await self._write(run, result)
+        await self._herald.close(run)
+        await self._clear(run.run_id)
+
+    async def end_unreadable(self, run_id: str, fingerprint: str) -> None:
+        logger.error("The stored state of run %s cannot be read.", run_id)
+        error = UnavailableError("The stored state of this run was damaged.")
+        await self._results.write_once(run_id, _failure(run_id, error), fingerprint)
+        await self._herald.close_without_state(run_id, fingerprint)
+        await self._clear(run_id)
+
+    async def _clear(self, run_id: str) -> None:
+        await self._runs.forget(run_id)
+        await self._parcels.discard(run_id)
+
+    async def _write(self, run: Run, result: Result) -> None:
+        if run.given_up:
+            await self._bury(run, run.given_up)
+        await self._publish(run, result)
+
+    async def _publish(self, run: Run, result: Result) -> None:
+        seconds = time.time() - run.admitted_at
+        deadline_used = seconds / float(run.ledger.granted["deadline_s"])
+        try:
+            is_first = await self._results.write_once(
+                run.run_id, result, run.fingerprint, deadline_used
+            )
+        except nats.errors.Error as error:
+            if not is_full(error):
+                raise
+            await self._publish(run, self._too_large(run, result))
+            return
+        if is_first:
+            metrics = self._replica.metrics
+            metrics.run_duration.record(max(0, seconds))
+            metrics.verdicts.add(1, {"verdict": _verdict_of(result)})
+            for name in run.ledger.spent:
+                metrics.spent_budgets.add(1, {"budget": name})
+
+    def _too_large(self, run: Run, result: Result) -> ErrorResult:
+        """For a report that waiting would not help. Any other waits, without holding a slot."""
+        size = len(result.model_dump_json().encode())
+        if size <= _LARGEST_REPORT * self._replica.settings.max_stored_bytes:
+            raise NotNowError(_UNTIL_THERE_IS_ROOM_S)
+        cause = (
+            f"The report has {size:,} bytes, too many to store. Raise GROUNDWIRE_MAX_STORED_BYTES."
+        )
+        return _failure(run.run_id, LimitExceededError(cause), run.label)
+
+    async def _bury(self, run: Run, given_up: GivenUp) -> None:
+        """The letter holds the request: the failed command would be of no use without its run."""
+        body = ""
+        with suppress(LookupError):
+            if not run.chatting:  # Its caller has gone, so nobody would get the reply.
+                body = (await request_of(run, self._parcels)).model_dump_json(exclude_defaults=True)
+        note = Note(
+            service=given_up.service,
+            cause=given_up.cause,
+            subject=subjects.ASK_REQUESTS if run.asking else subjects.CHECK_REQUESTS,
+            run_id=run.run_id,
+        )
+        await self._replica.bury(note, body.encode(), once=f"{run.run_id}.{run.admitted_at}")
+
+
+def _verdict_of(result: Result) -> str:
+    match result:
+        case Report():
+            return result.verdict
+        case AskResult():
+            return result.outcome
+        case ChatResult():
+            return result.annotation.verdict
+    return "error"
+
+
+def _failure(run_id: str, error: GroundwireError, label: str | int | None = None) -> ErrorResult:
+    return ErrorResult(run_id=run_id, id=label, error=error.as_error())

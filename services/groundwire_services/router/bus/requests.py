@@ -1,0 +1,124 @@
+"""Requests as they arrive from any publisher: each is started, refused, or a dead letter."""
+
+import json
+import re
+from functools import partial
+
+from nats.aio.msg import Msg
+from nats.js.errors import ObjectNotFoundError
+from pydantic import ValidationError
+
+from groundwire_contracts import Error, subjects
+from groundwire_contracts.errors import ConflictError, InvalidRequestError, LimitExceededError
+from groundwire_contracts.limits import describe, parse_object, rejection, validate_request
+from groundwire_contracts.requests import AnyRequest
+from groundwire_services.router.bus.driver import RunDriver
+from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.stores.dead_letters import Note
+from groundwire_shared.bus.stores.objects import Objects
+from groundwire_shared.bus.stores.results import message_fingerprint
+from groundwire_shared.bus.worker.consumer import UnusableMessageError, identity_of
+from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.telemetry import in_thread, tag_run, trace_id
+
+# A publisher must not be able to make the router write into a stream or call the server's API.
+_REPLY_SUBJECT = re.compile(r"(?!groundwire\.)[\w-]+(?:\.[\w-]+){0,15}", re.ASCII)
+_MOST_DELIVERIES = 25
+"""Past this, it is the request itself that kills each router which takes it."""
+
+
+class RequestConsumer:
+    def __init__(self, replica: Replica, shell: RunDriver) -> None:
+        self._replica, self._shell, self._settings = replica, shell, replica.settings
+        self._objects = Objects(replica.js)
+
+    async def take(self, message: Msg) -> None:
+        if message.metadata.num_delivered > _MOST_DELIVERIES:
+            await self.give_up(message, "it stopped each time it took this request")
+        else:
+            await persistently(partial(self._take, message))
+
+    async def give_up(self, message: Msg, cause: str) -> None:
+        error = Error(code="unavailable", message=f"The router failed ({cause}).")
+        run_id = rejection(_identity(message.data), error).run_id
+        note = Note(service="router", cause=cause, subject=message.subject, run_id=run_id)
+        await self._replica.bury(note, message.data, once=identity_of(message))
+        # A conflict here means that its run began after all, and will have a result.
+        await persistently(partial(self._refuse, message, message.data, error))
+
+    async def _take(self, message: Msg) -> None:
+        body, pointer = message.data, None
+        try:
+            fields = parse_object(body, self._settings)
+            if "ref" in fields:
+                pointer = _pointer(fields)
+                if (large := await self._fetch(pointer)) is None:
+                    return
+                body = large
+                fields = parse_object(body, self._settings) | {"run_id": pointer.run_id}
+            await self._begin(subjects.REQUEST_KINDS[message.subject], fields)
+        except ConflictError as error:
+            await self._tell_publisher(message, error.as_error())
+        except InvalidRequestError as error:
+            if taken := await self._refuse(message, body, error.as_error()):
+                await self._tell_publisher(message, taken.as_error())
+        if pointer:
+            await self._objects.delete(pointer.ref)
+
+    async def _begin(self, kind: type[AnyRequest], fields: dict[str, object]) -> None:
+        request = validate_request(kind, fields, self._settings)
+        if request.run_id is None:
+            raise InvalidRequestError("A request on the bus needs a run_id.")
+        tag_run(request.run_id)
+        with in_thread(request.thread_id):
+            await self._shell.begin(request)
+
+    async def _fetch(self, pointer: subjects.ByReference) -> bytes | None:
+        """None for a redelivery, whose object went when the request was first dealt with."""
+        try:
+            size, limit = await self._objects.size(pointer.ref), self._settings.max_document_bytes
+            if size > limit:
+                raise LimitExceededError(f"The request has {size:,} bytes; the limit is {limit:,}.")
+            return await self._objects.get(pointer.ref)
+        except ObjectNotFoundError:
+            if await self._shell.owner_of(pointer.run_id):
+                return None
+            raise InvalidRequestError("ref.name names no object in the bucket.") from None
+
+    async def _refuse(self, message: Msg, body: bytes, error: Error) -> ConflictError | None:
+        """Returns the conflict, if the `run_id` belongs to another request."""
+        identity = _identity(body) | _identity(message.data)
+        result = rejection(identity, error).model_copy(update={"trace_id": trace_id()})
+        if result.run_id is None:
+            raise UnusableMessageError(f"no usable run_id. {error.message}")
+        try:
+            await self._shell.refuse(result.run_id, result, message_fingerprint(body))
+        except ConflictError as taken:
+            return taken
+        return None
+
+    async def _tell_publisher(self, message: Msg, error: Error) -> None:
+        """A conflict never goes to the result subject, which belongs to the first request."""
+        subject = (message.headers or {}).get(subjects.CONFLICT_HEADER, "")
+        if len(subject) < 256 and _REPLY_SUBJECT.fullmatch(subject):
+            result = rejection(_identity(message.data), error)
+            await self._replica.connection.publish(subject, result.model_dump_json().encode())
+
+
+def _pointer(fields: dict[str, object]) -> subjects.ByReference:
+    try:
+        pointer = subjects.ByReference.model_validate(fields)
+    except ValidationError as error:
+        raise InvalidRequestError(f"Invalid reference: {describe(error)}.") from None
+    if pointer.ref.bucket != subjects.LARGE_REQUESTS:
+        raise InvalidRequestError(f"ref.bucket must be {subjects.LARGE_REQUESTS!r}.")
+    return pointer
+
+
+def _identity(body: bytes) -> dict[str, object]:
+    """As much of a bad request as can be read, however deep it is nested."""
+    try:
+        fields = json.loads(body)
+    except (ValueError, RecursionError):
+        return {}
+    return fields if isinstance(fields, dict) else {}

@@ -1,0 +1,1 @@
+"""One module for each flow, with the transitions of its state."""

@@ -1,0 +1,1 @@
+"""The calculator tool, which runs on this machine."""

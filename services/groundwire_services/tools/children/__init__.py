@@ -1,1 +1,0 @@
-"""Scripts that run in child processes. They import only the standard library."""

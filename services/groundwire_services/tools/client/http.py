@@ -1,0 +1,106 @@
+"""One GET to a configured address. No redirect is followed, and no key reaches a log or a span."""
+
+import json
+import logging
+import re
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from functools import cache
+from typing import Any
+
+import httpx
+from opentelemetry import context
+
+from groundwire_services.tools.errors import PermanentError, ToolFailedError, TransientError
+
+_SECRET = re.compile(r"(?<=[?&])(appid|api_key)=[^&\s]*|(?<=://)[^/@\s]*@")
+_PAUSE_S = 5
+"""After a 429 that names none."""
+
+
+@dataclass(frozen=True)
+class Response:
+    status: int
+    headers: Mapping[str, str]
+    body: bytes
+
+    @property
+    def text(self) -> str:
+        return self.body.decode(errors="replace")
+
+    def json(self) -> Any:
+        """Raises for any status but 200, as most services mean it."""
+        status = f" (status {self.status})"
+        if self.status == 429:
+            raise TransientError(f"it is rate-limited{status}", self.retry_after_s or _PAUSE_S)
+        if self.status >= 500 or self.status == 408:
+            raise TransientError(f"it is unavailable{status}", self.retry_after_s)
+        if self.status in (401, 403):
+            raise PermanentError(f"it refused the key{status}")
+        if 300 <= self.status < 400:
+            raise ToolFailedError(f"it redirected elsewhere, which is not followed{status}")
+        if self.status != 200:
+            raise ToolFailedError(f"it rejected the request{status}")
+        return json.loads(self.body)
+
+    @property
+    def retry_after_s(self) -> float | None:
+        said = self.headers.get("retry-after", "").strip()
+        if re.fullmatch(r"\d{1,9}(\.\d+)?", said):
+            return max(0.01, float(said))
+        with suppress(ValueError):
+            return max(0.01, parsedate_to_datetime(said).timestamp() - time.time())
+        return None
+
+
+class HttpClient:
+    """Its connections belong to one event loop, so each command has its own."""
+
+    def __init__(self) -> None:
+        self._client: httpx.AsyncClient | None = None
+
+    async def get(
+        self, url: str, query: Mapping[str, str], headers: Mapping[str, str], max_bytes: int
+    ) -> Response:
+        self._client = self._client or httpx.AsyncClient(verify=_trust(), timeout=None)
+        body = bytearray()
+        try:
+            address = httpx.URL(url).copy_merge_params(query)
+            with _untraced():
+                async with self._client.stream("GET", address, headers=headers) as reply:
+                    async for part in reply.aiter_bytes():
+                        body += part
+                        if len(body) > max_bytes:
+                            raise ToolFailedError(f"its reply passes {max_bytes:,} bytes")
+        except (httpx.InvalidURL, httpx.LocalProtocolError, UnicodeError):
+            raise PermanentError("its address or its key is malformed") from None
+        except httpx.HTTPError as error:
+            raise TransientError(f"it cannot be reached ({type(error).__name__})") from None
+        return Response(reply.status_code, reply.headers, bytes(body))
+
+    async def close(self) -> None:
+        if self._client:
+            await self._client.aclose()
+
+
+@contextmanager
+def _untraced() -> Iterator[None]:
+    """An application's own instrumentation of httpx would put the address in a span."""
+    token = context.attach(context.set_value(context._SUPPRESS_HTTP_INSTRUMENTATION_KEY, True))
+    try:
+        yield
+    finally:
+        context.detach(token)
+
+
+def _without_secrets(record: logging.LogRecord) -> bool:
+    record.msg, record.args = _SECRET.sub("[hidden]", record.getMessage()), ()
+    return True
+
+
+_trust = cache(httpx.create_ssl_context)
+for _name in ("httpx", "httpcore.http11"):
+    logging.getLogger(_name).addFilter(_without_secrets)

@@ -1,0 +1,113 @@
+"""Asks the chosen tools about some topics, all at once and within an allowance."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, TypedDict
+
+from pydantic import BaseModel
+
+from groundwire_contracts import Event, ToolCallEvent, ToolResultEvent
+from groundwire_contracts.internal.chunks import CALCULATOR, Chunk
+from groundwire_contracts.internal.claims import ToolOutcome
+from groundwire_contracts.internal.parcels import JsonParcel
+from groundwire_contracts.internal.steps import Amounts
+from groundwire_services.tools.errors import ToolFailedError
+from groundwire_services.tools.passages import chunks_of
+from groundwire_services.tools.registry import Session, failed
+from groundwire_services.tools.tool import ToolAdapter, Topic
+from groundwire_shared.calculations import calculation_asked, calculations_in
+from groundwire_shared.parcels import ParcelStore
+
+_BUDGET = "tool_calls"
+
+
+class LookupUsage(TypedDict):
+    used: Amounts
+    warnings: list[str]
+    short_of: list[str]
+    events: JsonParcel | None
+
+
+@dataclass(frozen=True)
+class LookupResult:
+    chunks: list[Chunk]
+    inquiry: ToolOutcome
+
+
+class Lookup:
+    def __init__(
+        self, tools: Sequence[ToolAdapter[Any]], session: Session, allowance: Amounts
+    ) -> None:
+        self._tools, self._session = tools, session
+        self._allowed = allowance.get(_BUDGET, Decimal(0))
+        self._charged: set[tuple[str, str]] = set()
+        self._warnings: dict[str, None] = {}
+        self._is_short = False
+        self._told: dict[tuple[str, str], list[Event]] = {}
+
+    async def ask_about(self, topic: Topic) -> LookupResult:
+        calculators = [tool for tool in self._tools if tool.name == CALCULATOR]
+        tools = calculators if calculators and _is_a_calculation(topic) else self._tools
+        hauls = await asyncio.gather(*(self._ask(tool, topic) for tool in tools))
+        inquiry = ToolOutcome(
+            searched=[name for haul in hauls for name in haul.inquiry.searched],
+            failures=[reason for haul in hauls for reason in haul.inquiry.failures],
+        )
+        return LookupResult([chunk for haul in hauls for chunk in haul.chunks], inquiry)
+
+    async def call(self, tool: ToolAdapter[Any], given: BaseModel) -> list[Chunk]:
+        self._charge(tool, given)
+        if tool.caution:
+            self._warnings[tool.caution] = None
+        told: list[Event] = [ToolCallEvent(tool=tool.name, arguments=given.model_dump(mode="json"))]
+        self._told[tool.name, given.model_dump_json()] = told
+        try:
+            found = await self._session.call(tool, given)
+        except ToolFailedError as failure:
+            told.append(ToolResultEvent(tool=tool.name, error=str(failure)))
+            raise
+        told.append(ToolResultEvent(tool=tool.name, sources=[each.source for each in found]))
+        return await asyncio.to_thread(
+            lambda: [
+                chunk for each in found for chunk in chunks_of(each, tool.name, tool.terms.weight)
+            ]
+        )
+
+    async def account(self, run_id: str, parcels: ParcelStore) -> LookupUsage:
+        told = [event.model_dump_json() for pair in self._told.values() for event in pair]
+        events = await parcels.pack(run_id, JsonParcel(content=told), one_of_many=len(told) > 8)
+        used = {_BUDGET: Decimal(len(self._charged))}
+        return LookupUsage(
+            used=used,
+            events=events,
+            warnings=list(self._warnings),
+            short_of=[_BUDGET] * self._is_short,
+        )
+
+    async def _ask(self, tool: ToolAdapter[Any], topic: Topic) -> LookupResult:
+        try:
+            inputs = tool.inputs_for(topic)
+            chunks = [chunk for given in inputs for chunk in await self.call(tool, given)]
+        except ToolFailedError as failure:
+            self._warnings[reason := failed(tool.name, failure)] = None
+            return LookupResult([], ToolOutcome(failures=[reason]))
+        has_searched = inputs and tool.name != CALCULATOR
+        return LookupResult(chunks, ToolOutcome(searched=[tool.name] if has_searched else []))
+
+    def _charge(self, tool: ToolAdapter[Any], given: BaseModel) -> None:
+        """The same call is made, and charged, once."""
+        call = (tool.name, given.model_dump_json())
+        if tool.name != CALCULATOR and call not in self._charged:
+            if len(self._charged) >= self._allowed:
+                self._is_short = True
+                raise ToolFailedError(f"the {_BUDGET} budget was spent")
+            self._charged.add(call)
+
+
+def _is_a_calculation(topic: Topic) -> bool:
+    """Then nothing needs to leave the machine."""
+    if topic.is_question:
+        return bool(calculation_asked(topic.text, topic.language))
+    return calculations_in(topic.text, topic.language)[1]

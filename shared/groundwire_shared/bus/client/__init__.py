@@ -1,0 +1,1 @@
+"""The caller's side of the bus: submitting requests and awaiting results."""

@@ -1,0 +1,64 @@
+"""Upkeep on the bus: a plain request to any retriever, and its reply. Nothing is queued."""
+
+import asyncio
+from contextlib import suppress
+
+import nats.errors
+from nats.aio.client import Client as Connection
+from nats.aio.msg import Msg
+from opentelemetry.trace import SpanKind
+from pydantic import TypeAdapter, ValidationError
+
+from groundwire_contracts import subjects
+from groundwire_contracts.errors import GroundwireError, LimitExceededError, UnavailableError
+from groundwire_contracts.internal.collections import Call, Outcome
+from groundwire_contracts.limits import describe
+from groundwire_shared.bus.readiness import Watch
+from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE
+from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.telemetry import trace_headers
+from groundwire_shared.workers import KeepUp
+
+_CALL: TypeAdapter[Call] = TypeAdapter(Call)
+_WAITS_S = (20, 60, 600)
+"""A replica may die with the call, or only be slow."""
+
+
+async def open_desk(keep_up: KeepUp, replica: Replica) -> None:
+    async def answer(message: Msg) -> None:
+        name, parent = f"process {message.subject}", message.headers or {}
+        with replica.telemetry.span(name, parent=parent, kind=SpanKind.SERVER):
+            outcome = await _outcome_of(message, keep_up, replica)
+        with suppress(nats.errors.Error):  # The caller will ask again.
+            await replica.connection.publish(message.reply, outcome.model_dump_json().encode())
+
+    await replica.connection.subscribe(subjects.UPKEEP, queue=replica.service, cb=answer)
+
+
+async def call_desk(connection: Connection, call: Call, watch: Watch) -> Outcome:
+    body = call.model_dump_json().encode()
+    if len(body) > LARGEST_MESSAGE:
+        raise LimitExceededError(f"A call of {len(body):,} bytes is too large for the bus.")
+    for wait_s in _WAITS_S:
+        with suppress(nats.errors.TimeoutError, nats.errors.NoRespondersError):
+            reply = await connection.request(subjects.UPKEEP, body, wait_s, headers=trace_headers())
+            return Outcome.model_validate_json(reply.data)
+        await asyncio.sleep(0.2)
+        await watch.until_ready(lambda _: None)
+    raise UnavailableError("The retriever did not answer.")
+
+
+async def _outcome_of(message: Msg, keep_up: KeepUp, replica: Replica) -> Outcome:
+    try:
+        call = _CALL.validate_json(message.data)
+    except ValidationError as error:
+        cause = f"The retriever does not know this call: {describe(error)}."
+        return Outcome(error=UnavailableError(cause).as_error())
+    try:
+        return await keep_up(call)
+    except GroundwireError as error:
+        return Outcome(error=error.as_error())
+    except Exception as error:
+        replica.telemetry.log_failure("A call to the retriever", error)
+        cause = f"The retriever failed ({replica.telemetry.describe(error)})."
+        return Outcome(error=UnavailableError(cause).as_error())

@@ -1,0 +1,1 @@
+"""What is stored in JetStream: results, events, reviews, parcels and dead letters."""

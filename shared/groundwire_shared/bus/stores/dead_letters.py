@@ -1,0 +1,101 @@
+"""Messages that no retry could help, kept so that an operator can send them again."""
+
+import json
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from nats.js import JetStreamContext
+from nats.js.api import RawStreamMsg
+from nats.js.errors import DigestMismatchError, ObjectNotFoundError
+
+from groundwire_contracts import subjects
+from groundwire_contracts.base import Tolerant
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_shared.bus.client.requests import submit
+from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE, Objects
+from groundwire_shared.bus.streams import first_from
+from groundwire_shared.bus.topology import DEAD_LETTERS, LARGE_DEAD_LETTERS
+
+_NOTE_HEADER = "Groundwire-Dead-Letter"
+
+
+class Note(Tolerant):
+    """What is known of a dead letter, beside its body."""
+
+    format: int = 1
+    service: str
+    cause: str
+    subject: str
+    """Where a replay goes."""
+    run_id: str | None = None
+    """Set if the body is the request of a run, which has ended."""
+    trace_id: str | None = None
+    ref: subjects.ObjectRef | None = None
+    """Holds the body, if that is large."""
+
+
+@dataclass(frozen=True)
+class DeadLetter:
+    number: int
+    time: datetime | None
+    note: Note
+    body: bytes
+
+    @property
+    def replay_run_id(self) -> str | None:
+        """The first result under a `run_id` stands, so a replay needs another."""
+        return self.note.run_id and f"{self.note.run_id[:40]}-replay-{self.number}"
+
+
+class DeadLetters:
+    def __init__(self, js: JetStreamContext) -> None:
+        self._js, self._objects = js, Objects(js)
+
+    async def bury(self, note: Note, body: bytes, *, once: str) -> bool:
+        """False if a letter with the same `once` has just been written."""
+        if len(body) > LARGEST_MESSAGE:
+            ref = await self._objects.put(LARGE_DEAD_LETTERS, body)
+            note, body = note.model_copy(update={"ref": ref}), b""
+        headers = {"Nats-Msg-Id": once, _NOTE_HEADER: json.dumps(note.model_dump())}
+        receipt = await self._js.publish(subjects.dead_letters(note.service), body, headers=headers)
+        return not receipt.duplicate
+
+    async def all(self) -> AsyncIterator[DeadLetter]:
+        """Those that are there now: a replay that fails again is not met in the same pass."""
+        number, last = 0, (await self._js.stream_info(DEAD_LETTERS)).state.last_seq
+        while stored := await first_from(self._js, DEAD_LETTERS, number + 1):
+            letter = _letter(stored)
+            if (number := letter.number) > last:
+                return
+            yield letter
+
+    async def get(self, number: int) -> DeadLetter:
+        stored = await first_from(self._js, DEAD_LETTERS, number)
+        if stored is None or stored.seq != number:
+            raise InvalidRequestError(f"There is no dead letter {number}.")
+        return _letter(stored)
+
+    async def body_of(self, letter: DeadLetter) -> bytes:
+        try:
+            return await self._objects.get(letter.note.ref) if letter.note.ref else letter.body
+        except (ObjectNotFoundError, DigestMismatchError):
+            gone = f"The body of dead letter {letter.number} has made way for newer ones."
+            raise InvalidRequestError(gone) from None
+
+    async def replay(self, letter: DeadLetter) -> None:
+        """The letter is removed only once its message is accepted."""
+        body = await self.body_of(letter)
+        if not body:
+            raise InvalidRequestError(f"Dead letter {letter.number} holds no message to send.")
+        if run_id := letter.replay_run_id:
+            again = json.dumps(json.loads(body) | {"run_id": run_id}).encode()
+            await submit(self._js, letter.note.subject, run_id, again)
+        else:
+            await self._js.publish(letter.note.subject, body)
+        await self._js.delete_msg(DEAD_LETTERS, letter.number)
+
+
+def _letter(stored: RawStreamMsg) -> DeadLetter:
+    note = Note.model_validate_json((stored.headers or {})[_NOTE_HEADER])
+    return DeadLetter(stored.seq or 0, stored.time, note, stored.data or b"")

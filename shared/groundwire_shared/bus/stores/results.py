@@ -1,0 +1,73 @@
+"""Results on the bus: written once, read by anyone."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+
+from nats.js import JetStreamContext
+
+from groundwire_contracts import AskResult, ErrorResult, Report, subjects
+from groundwire_contracts.errors import ConflictError
+from groundwire_contracts.results import ChatResult, Result
+from groundwire_shared.bus.stores.objects import Objects
+from groundwire_shared.bus.streams import last_on, write_over
+from groundwire_shared.bus.topology import RESULTS
+from groundwire_shared.telemetry import trace_headers
+
+FINGERPRINT_HEADER = "Groundwire-Request"
+_DEADLINE_HEADER = "Groundwire-Deadline-Used"
+
+
+def message_fingerprint(body: bytes) -> str:
+    """Stands in for the request's own fingerprint when the request was refused."""
+    return hashlib.sha256(body).hexdigest()
+
+
+def conflict(run_id: str) -> ConflictError:
+    return ConflictError(f"The run_id {run_id!r} already belongs to a different request.")
+
+
+@dataclass(frozen=True)
+class StoredResult:
+    body: bytes
+    fingerprint: str | None
+    """Of the request that it answers."""
+    deadline_used: float
+    """The share of its deadline that the run took."""
+
+
+class Results:
+    def __init__(self, js: JetStreamContext) -> None:
+        self._js, self._objects = js, Objects(js)
+
+    async def write_once(
+        self, run_id: str, result: Result, answers: str, deadline_used: float = 0
+    ) -> bool:
+        """False if the run has its result already. `answers` is its request's fingerprint."""
+        # The server would refuse a second result, but only after plain subscribers had seen it.
+        if await self.find(run_id):
+            return False
+        body = result.model_dump_json().encode()
+        body, _ = await self._objects.fit_in_message(subjects.LARGE_RESULTS, run_id, body)
+        headers = {FINGERPRINT_HEADER: answers, _DEADLINE_HEADER: f"{deadline_used:.3f}"}
+        subject = subjects.result(run_id)
+        return await write_over(self._js, subject, body, 0, **headers, **trace_headers())
+
+    async def find(self, run_id: str) -> StoredResult | None:
+        stored = await last_on(self._js, RESULTS, subjects.result(run_id))
+        if stored is None:
+            return None
+        headers = stored.headers or {}
+        deadline_used = float(headers.get(_DEADLINE_HEADER, 0))
+        return StoredResult(stored.data or b"", headers.get(FINGERPRINT_HEADER), deadline_used)
+
+    async def body_of(self, stored: StoredResult) -> bytes:
+        return await self._objects.resolve(stored.body)
+
+    async def read(self, stored: StoredResult) -> Result:
+        fields = json.loads(await self.body_of(stored))
+        if "annotation" in fields:
+            return ChatResult(**fields)
+        if "error" in fields:
+            return ErrorResult(**fields)
+        return AskResult(**fields) if "outcome" in fields else Report(**fields)

@@ -1,0 +1,125 @@
+"""The queue of reviews, and the audit.
+
+To decide is to write the audit's entry, which only one writer can. The router reads the audit
+like any queue, so a decision holds even while no router runs.
+"""
+
+import re
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+
+from nats.js import JetStreamContext
+
+from groundwire_contracts import subjects
+from groundwire_contracts.errors import ConflictError, LimitExceededError, NotFoundError
+from groundwire_contracts.internal.parcels import TextParcel
+from groundwire_contracts.limits import Limits, limit_sources
+from groundwire_contracts.requests import named
+from groundwire_contracts.reviews import AuditEntry, Decision, Dossier, WaitingReview
+from groundwire_shared.bus.stores.objects import Objects
+from groundwire_shared.bus.stores.parcels import BusParcels
+from groundwire_shared.bus.streams import count_by_subject, first_from, last_on, write_over
+from groundwire_shared.bus.topology import AUDIT, LARGE_AUDIT, REVIEWS, stream_of_keys
+from groundwire_shared.telemetry import trace_headers
+
+_STREAM = stream_of_keys(REVIEWS)
+
+
+class _Posted(WaitingReview):
+    dossier: TextParcel
+
+
+def queue_subject(run_id: str = "*", review_id: str = "*") -> str:
+    return f"$KV.{REVIEWS}.{run_id}.{review_id}"
+
+
+class Reviews:
+    def __init__(self, js: JetStreamContext) -> None:
+        self._js, self._objects, self._parcels = js, Objects(js), BusParcels(js)
+
+    async def post(self, dossier: TextParcel) -> None:
+        review = WaitingReview.model_validate_json(await self._parcels.open(dossier))
+        body = _Posted(**dict(review), dossier=dossier).model_dump_json().encode()
+        await write_over(self._js, queue_subject(review.run_id, review.review_id), body, 0)
+
+    async def take_down(self, run_id: str, review_id: str = "*") -> None:
+        await self._js.purge_stream(_STREAM, subject=queue_subject(run_id, review_id))
+
+    async def count(self) -> int:
+        return (await self._js.stream_info(_STREAM)).state.messages
+
+    async def run_ids(self) -> set[str]:
+        return {subject.split(".")[-2] for subject in await count_by_subject(self._js, _STREAM)}
+
+    async def of_run(self, run_id: str) -> WaitingReview | None:
+        return await self._undecided(queue_subject(run_id))
+
+    async def waiting(self) -> list[WaitingReview]:
+        """Oldest first."""
+        found = [await self._undecided(key) for key in await count_by_subject(self._js, _STREAM)]
+        listed = (WaitingReview(**dict(posted)) for posted in found if posted)
+        return sorted(listed, key=lambda review: review.requested_at)
+
+    async def dossier(self, review_id: str) -> Dossier:
+        is_an_id = re.fullmatch("[0-9a-f]{16}", review_id)
+        try:
+            if is_an_id and (posted := await self._undecided(queue_subject(review_id=review_id))):
+                return Dossier.model_validate_json(await self._parcels.open(posted.dossier))
+        except LookupError:  # It has just been decided, and its run has ended.
+            pass
+        if is_an_id and await self._is_decided(review_id):
+            raise _decided(review_id)
+        raise NotFoundError(f"No review is called {review_id[:40]!r}.")
+
+    async def decide(
+        self, review_id: str, decision: Decision | None, who: str, limits: Limits
+    ) -> AuditEntry:
+        """None lets it expire."""
+        saw = await self.dossier(review_id)
+        if decision:
+            _limit(decision, saw, limits)
+        entry = AuditEntry(
+            review_id=review_id,
+            reasons=saw.reasons,
+            action=decision.action if decision else "expire",
+            reviewer=f"{decision.reviewer} ({who})" if decision and decision.reviewer else who,
+            decided_at=datetime.now(UTC),
+            saw=saw,
+            decision=decision,
+        )
+        whole = entry.model_dump_json().encode()
+        body, ref = await self._objects.fit_in_message(LARGE_AUDIT, saw.run_id, whole)
+        if await write_over(self._js, subjects.audit(review_id), body, 0, **trace_headers()):
+            return entry
+        if ref:
+            await self._objects.delete(ref)
+        raise _decided(review_id)
+
+    async def entry(self, message: bytes) -> AuditEntry:
+        return AuditEntry.model_validate_json(await self._objects.resolve(message))
+
+    async def audit(self) -> AsyncIterator[AuditEntry]:
+        sequence = 0
+        while stored := await first_from(self._js, AUDIT, sequence + 1):
+            sequence = stored.seq or 0
+            yield await self.entry(stored.data or b"")
+
+    async def _undecided(self, subject: str) -> _Posted | None:
+        stored = await last_on(self._js, _STREAM, subject)
+        posted = _Posted.model_validate_json(stored.data or b"") if stored else None
+        return None if not posted or await self._is_decided(posted.review_id) else posted
+
+    async def _is_decided(self, review_id: str) -> bool:
+        return await last_on(self._js, AUDIT, subjects.audit(review_id)) is not None
+
+
+def _limit(decision: Decision, saw: Dossier, limits: Limits) -> None:
+    limit_sources([*saw.sources, *named(decision.sources)], limits)
+    if (size := len(decision.text or "")) > limits.max_answer_chars:
+        raise LimitExceededError(
+            f"The text has {size:,} characters; the limit is {limits.max_answer_chars:,}."
+        )
+
+
+def _decided(review_id: str) -> ConflictError:
+    return ConflictError(f"The review {review_id} has already been decided, or has expired.")

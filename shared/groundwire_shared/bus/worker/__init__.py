@@ -1,0 +1,1 @@
+"""A service's side of the bus: consuming messages as one replica."""

@@ -1,0 +1,121 @@
+"""Acks, heartbeats, dead letters and telemetry, for every message that any service takes."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+import nats.errors
+from nats.aio.msg import Msg
+from opentelemetry.trace import SpanKind
+from pydantic import ValidationError
+
+from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.replies import AnyReply
+from groundwire_contracts.limits import describe
+from groundwire_shared.back_off import back_off_s
+from groundwire_shared.bus.stores.dead_letters import Note
+from groundwire_shared.bus.topology import Queue
+from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.telemetry import tag_run
+
+Internal = TypeVar("Internal", bound=Command | AnyReply)
+
+_ATTEMPTS = 5
+"""At a message whose route raises. A worker's failure is a reply, and has the run's own budget."""
+_SLOWEST_HEARTBEAT_S = 1
+"""A queue has the ack wait of the replica that started last, which may be shorter than ours."""
+
+
+class UnusableMessageError(Exception):
+    """No retry can help, and there is no run to tell. Its text must not quote the message."""
+
+
+class NotNowError(Exception):
+    """Puts the message back in its queue, for any replica to take after this many seconds."""
+
+    def __init__(self, delay_s: float) -> None:
+        self.delay_s = delay_s
+
+
+async def _no_run_to_end(message: Msg, cause: str) -> None:
+    raise UnusableMessageError(cause)
+
+
+@dataclass(frozen=True)
+class Route:
+    """What a service does with the messages of one queue."""
+
+    queue: Queue
+    handle: Callable[[Msg], Awaitable[None]]
+    concurrency: int
+    give_up: Callable[[Msg, str], Awaitable[None]] = _no_run_to_end
+    """Ends the message's run with the cause, when the message has failed for the last time."""
+
+
+@dataclass(frozen=True)
+class Consumer:
+    route: Route
+    replica: Replica
+
+    async def take(self, message: Msg) -> None:
+        """The message is acknowledged only once all that follows from it has been stored."""
+        telemetry, began = self.replica.telemetry, time.monotonic()
+        name, parent = f"process {message.subject}", message.headers or {}
+        with telemetry.span(name, parent=parent, kind=SpanKind.CONSUMER) as span:
+            span.set_attribute("messaging.system", "nats")
+            span.set_attribute("messaging.operation.name", "process")
+            span.set_attribute("messaging.destination.name", message.subject)
+            telemetry.record_content("message", lambda: message.data.decode(errors="replace"))
+            heartbeat = asyncio.create_task(self._keep_alive(message))
+            try:
+                await self._attempt(message)
+            except NotNowError as later:
+                await message.nak(delay=later.delay_s)
+                return
+            except UnusableMessageError as error:
+                await self._bury(message, str(error))
+            finally:
+                heartbeat.cancel()
+            await message.ack()
+        stage = {"stage": self.route.queue.name}
+        self.replica.metrics.stage_duration.record(time.monotonic() - began, stage)
+
+    async def _attempt(self, message: Msg) -> None:
+        try:
+            await self.route.handle(message)
+        except (NotNowError, UnusableMessageError, nats.errors.ConnectionClosedError):
+            raise
+        except Exception as error:
+            telemetry, attempt = self.replica.telemetry, message.metadata.num_delivered
+            telemetry.log_failure(f"Attempt {attempt} on {message.subject}", error)
+            if attempt < _ATTEMPTS:
+                raise NotNowError(back_off_s(attempt - 1)) from None
+            await self.route.give_up(message, telemetry.describe(error))
+
+    async def _bury(self, message: Msg, cause: str) -> None:
+        note = Note(service=self.replica.service, cause=cause, subject=message.subject)
+        await self.replica.bury(note, message.data, once=identity_of(message))
+
+    async def _keep_alive(self, message: Msg) -> None:
+        while True:
+            await asyncio.sleep(min(self.replica.settings.ack_wait_s / 3, _SLOWEST_HEARTBEAT_S))
+            with suppress(nats.errors.Error):
+                await message.in_progress()
+
+
+def read_as(kind: str, parse: Callable[[bytes], Internal], message: Msg) -> Internal:
+    """A command or a reply, whose run is then named on the span."""
+    try:
+        parsed = parse(message.data)
+    except ValidationError as error:
+        raise UnusableMessageError(f"not a {kind}: {describe(error)}") from None
+    tag_run(parsed.run_id)
+    return parsed
+
+
+def identity_of(message: Msg) -> str:
+    """The same for each delivery of one message."""
+    return f"{message.metadata.stream}.{message.metadata.sequence.stream}"

@@ -1,0 +1,26 @@
+"""What every part of one running service shares."""
+
+import asyncio
+from functools import partial
+
+from nats.aio.client import Client as Connection
+
+from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.stores.dead_letters import DeadLetters, Note
+from groundwire_shared.settings import Settings
+from groundwire_shared.telemetry import Telemetry, logger, trace_id
+from groundwire_shared.telemetry.metrics import Metrics
+
+
+class Replica:
+    def __init__(self, service: str, connection: Connection, settings: Settings) -> None:
+        self.service, self.connection, self.settings = service, connection, settings
+        self.js = connection.jetstream()
+        self.telemetry, self.metrics = Telemetry(service, settings), Metrics(service, settings)
+        self.stopping = asyncio.Event()
+
+    async def bury(self, note: Note, body: bytes, *, once: str) -> None:
+        note = note.model_copy(update={"cause": note.cause[:500], "trace_id": trace_id()})
+        if await persistently(partial(DeadLetters(self.js).bury, note, body, once=once)):
+            logger.warning("A dead letter from the %s: %s", note.service, note.cause)
+            self.metrics.dead_letters.add(1, {"stage": note.service})

@@ -1,0 +1,129 @@
+"""One replica of one service, as a FastStream application."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import nats.errors
+from faststream import AckPolicy, FastStream
+from faststream.nats import JStream, NatsBroker, NatsMessage, PullSub
+from nats.aio.client import Client as Connection
+
+from groundwire_contracts.errors import UnavailableError
+from groundwire_shared.bus.connection import connect_broker, disconnect, translated_errors
+from groundwire_shared.bus.readiness import answer_readiness, show_health
+from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.topology import declare_queue, declare_storage
+from groundwire_shared.bus.upstream_patches import keep_from_spinning, tell_messages_from_statuses
+from groundwire_shared.bus.worker.consumer import Consumer, Route
+from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.settings import Settings
+from groundwire_shared.telemetry import logger
+
+_CLOSED_POLL_S = 0.5
+
+
+@dataclass(frozen=True)
+class Service:
+    routes: Sequence[Route]
+    get_ready: Callable[[], Awaitable[None]] | None = None
+    chores: Sequence[Callable[[], Coroutine[Any, Any, None]]] = ()
+    """Each runs for as long as the replica does."""
+    close: Callable[[], None] | None = None
+    drain: Callable[[], Awaitable[None]] | None = None
+    """Finishes work that came by no queue."""
+
+
+Assemble = Callable[[Replica], Service]
+
+
+async def run_service(name: str, assemble: Assemble, url: str, settings: Settings) -> None:
+    """Runs until it is cancelled, then finishes the messages that it holds."""
+    tell_messages_from_statuses()
+    broker, connection = await connect_broker(url, name, settings)
+    app, ready = FastStream(broker, logger=None), asyncio.Event()
+    replica = Replica(name, connection, settings)
+    service = assemble(replica)
+    patiently = partial(persistently, within_s=settings.service_wait_s)
+    try:
+        with translated_errors():
+            await answer_readiness(connection, name, ready)
+            await patiently(partial(_declare, replica, service))
+        for route in service.routes:
+            _subscribe(broker, Consumer(route, replica))
+        _honour_cancellation()
+        if service.get_ready:
+            await service.get_ready()
+        with translated_errors():
+            await patiently(app.start)
+        for subscriber in broker.subscribers:
+            keep_from_spinning(subscriber, connection)
+        _honour_cancellation()
+        ready.set()
+        logger.info("The %s service is ready.", name)
+        chores = (chore() for chore in service.chores)
+        await asyncio.gather(
+            show_health(connection, settings.health_file), *chores, _fail_when_closed(connection)
+        )
+    except asyncio.CancelledError:
+        logger.info("The %s service is stopping.", name)
+    finally:
+        replica.stopping.set()
+        for subscriber in broker.subscribers:
+            subscriber.running = False
+        # A second signal, or a server that has gone, cuts this short: the rest is redelivered.
+        with suppress(asyncio.CancelledError, nats.errors.Error, OSError, ExceptionGroup):
+            if service.drain:
+                await service.drain()
+            if connection.is_connected:
+                with suppress(AttributeError):  # nats-py's, if the server goes as it drains.
+                    await app.stop()
+        await disconnect(connection)
+        replica.metrics.close()
+        if service.close:
+            service.close()
+
+
+def _honour_cancellation() -> None:
+    """nats-py can swallow a cancellation that meets one of its calls, and the stop with it."""
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
+
+
+async def _declare(replica: Replica, service: Service) -> None:
+    # Only the routers' settings count, or replicas that were set up apart would fight over them.
+    await declare_storage(replica.js, replica.settings, update=replica.service == "router")
+    for route in service.routes:
+        await declare_queue(replica.js, route.queue, replica.settings)
+
+
+async def _fail_when_closed(connection: Connection) -> None:
+    """After some errors, such as a password that was withdrawn, the client does not reconnect."""
+    while not connection.is_closed:  # noqa: ASYNC110
+        await asyncio.sleep(_CLOSED_POLL_S)
+    raise UnavailableError(f"NATS has closed the connection ({connection.last_error}).")
+
+
+def _subscribe(broker: NatsBroker, consumer: Consumer) -> None:
+    async def undecoded(message: NatsMessage) -> None:
+        """FastStream would drop a body that it cannot parse. Each route parses its own."""
+
+    async def take(message: NatsMessage) -> None:
+        await consumer.take(message.raw_message)
+
+    queue = consumer.route.queue
+    # One subscriber per slot, each fetching one message: a prefetched one expires while it waits.
+    for _ in range(consumer.route.concurrency):
+        subscribe = broker.subscriber(
+            queue.subject,
+            stream=JStream(queue.stream, declare=False),
+            durable=queue.name,
+            pull_sub=PullSub(1),
+            ack_policy=AckPolicy.MANUAL,
+            no_reply=True,
+            decoder=undecoded,
+        )
+        subscribe(take)

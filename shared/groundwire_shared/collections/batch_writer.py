@@ -1,0 +1,33 @@
+"""Sends chunks a few at a time, so that memory and messages stay small however long a file is."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.collections import DocumentVersion, Part
+from groundwire_shared.collections.collection import Collection
+
+_CHUNKS_AT_ONCE = 24
+_BYTES_AT_ONCE = 400_000
+
+
+class BatchWriter:
+    def __init__(self, collection: Collection) -> None:
+        self._collection = collection
+        self._parts: list[Part] = []
+        self._sizes: list[int] = []
+
+    async def add(self, edition: DocumentVersion, chunks: Sequence[Chunk]) -> AsyncIterator[Chunk]:
+        """Yields each chunk once it is sent or waits to be."""
+        for chunk in chunks:
+            if not self._parts or self._parts[-1].edition != edition:
+                self._parts.append(Part(edition=edition, chunks=[]))
+            self._parts[-1].chunks.append(chunk)
+            self._sizes.append(len(chunk.model_dump_json().encode()))
+            if len(self._sizes) >= _CHUNKS_AT_ONCE or sum(self._sizes) >= _BYTES_AT_ONCE:
+                await self.flush()
+            yield chunk
+
+    async def flush(self) -> None:
+        parts, self._parts, self._sizes = self._parts, [], []
+        if parts:
+            await self._collection.store(parts)

@@ -1,0 +1,79 @@
+"""The collections as a caller sees them, wherever the retriever runs."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from difflib import get_close_matches
+
+from pydantic import TypeAdapter, ValidationError
+
+from groundwire_contracts.collections import CollectionInfo, DocumentInfo
+from groundwire_contracts.errors import InvalidRequestError, NotFoundError
+from groundwire_contracts.internal import collections
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.collections import DocumentVersion, Part
+from groundwire_contracts.limits import EXPECTED
+from groundwire_contracts.requests import CollectionName
+
+KeepUp = Callable[[collections.Call], Awaitable[collections.Outcome]]
+
+_NAME: TypeAdapter[str] = TypeAdapter(CollectionName)
+_NAMES_AT_ONCE = 100
+
+
+async def list_collections(keep_up: KeepUp) -> list[CollectionInfo]:
+    return (await keep_up(collections.ListCollections())).collections
+
+
+class Collection:
+    def __init__(self, keep_up: KeepUp, name: str) -> None:
+        try:
+            self._keep_up, self.name = keep_up, _NAME.validate_python(name)
+        except ValidationError:
+            cause = f"A collection's name must be {EXPECTED['collection']}."
+            raise InvalidRequestError(cause) from None
+
+    async def documents(self) -> list[DocumentInfo]:
+        current, _ = await self.editions()
+        listed = (DocumentInfo.model_validate(edition.model_dump()) for edition in current)
+        return sorted(listed, key=lambda document: document.name)
+
+    async def editions(self) -> tuple[list[DocumentVersion], list[DocumentVersion]]:
+        """The current ones, and those whose first ingest was cut short."""
+        pages = [await self._keep_up(collections.ListDocuments(collection=self.name))]
+        while cursor := pages[-1].cursor:
+            call = collections.ListDocuments(collection=self.name, cursor=cursor)
+            pages.append(await self._keep_up(call))
+        current = [edition for page in pages for edition in page.documents]
+        return current, [edition for page in pages for edition in page.unfinished]
+
+    async def chunk(self, edition: DocumentVersion, position: int) -> Chunk | None:
+        """None if the edition has gone since it was listed."""
+        call = collections.ReadChunk(
+            collection=self.name, name=edition.name, version=edition.version, position=position
+        )
+        return (await self._keep_up(call)).chunk
+
+    async def store(self, parts: list[Part]) -> None:
+        await self._keep_up(collections.StoreParts(collection=self.name, parts=parts))
+
+    async def delete_documents(self, names: Iterable[str]) -> int:
+        """A file's name stands for all its rows. One unknown name, and nothing is deleted."""
+        current, unfinished = await self.editions()
+        known = {edition.name for edition in (*current, *unfinished)}
+        doomed = {match for name in names for match in self._called(name, known)}
+        await self.remove(sorted(doomed))
+        return len(doomed)
+
+    async def remove(self, names: list[str]) -> None:
+        for at in range(0, len(names), _NAMES_AT_ONCE):
+            some = names[at : at + _NAMES_AT_ONCE]
+            await self._keep_up(collections.DeleteDocuments(collection=self.name, names=some))
+
+    async def delete(self) -> None:
+        await self._keep_up(collections.DeleteCollection(collection=self.name))
+
+    def _called(self, name: str, known: set[str]) -> list[str]:
+        if found := [name] if name in known else [n for n in known if n.startswith(f"{name}#")]:
+            return found
+        alike = get_close_matches(name, known, 1)
+        hint = f" Did you mean {alike[0]!r}?" if alike else ""
+        raise NotFoundError(f"{self.name!r} has no document called {name!r}.{hint}")

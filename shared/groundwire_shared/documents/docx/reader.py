@@ -1,0 +1,146 @@
+"""A Word document's paragraphs and tables as Markdown."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+from textwrap import indent
+
+from groundwire_shared.documents.document import Converted
+from groundwire_shared.documents.docx.numbering import Numbering
+from groundwire_shared.documents.docx.package import (
+    Element,
+    Package,
+    is_on,
+    number,
+    open_package,
+    value,
+)
+from groundwire_shared.documents.docx.styles import Styles
+from groundwire_shared.documents.formats import stem
+from groundwire_shared.documents.tables import Cell, grid_table, laid_out, row_texts
+from groundwire_shared.documents.titles import first_plausible
+from groundwire_shared.documents.typography import heading, one_line, paragraph, superscript
+
+_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_SYMBOLS = {"F0B0": "°", "F0B1": "±", "F06D": "µ", "F057": "Ω", "F0A3": "≤", "F0B3": "≥"}
+_LARGE = 28
+"""Half points."""
+_CONTENTS = re.compile(r"toc ?(?:\d|heading)|table of figures")
+_STEP = re.compile(r"\(?(\d{1,3})[.)]?|(?:Step|Étape) (\d{1,3}) ?[:.]?")
+_NOTICE = re.compile(r"\b(?:danger|warning|caution|avertissement|attention)\b")
+
+
+def read_docx(data: bytes, name: str, max_bytes: int) -> Converted:
+    package = open_package(data, name, max_bytes)
+    blocks = _Reader(package).blocks(package.document)
+    # Items stand on consecutive lines, like those of a list that was typed.
+    text = re.sub(r"(?m)^( *(?:-|\d+\.) .*\n)\n(?= *(?:-|\d+\.) )", r"\1", "\n\n".join(blocks))
+    title = first_plausible(package.properties.findtext("title"), _banner(package), stem(name))
+    return Converted(f"{text}\n", title)
+
+
+def _banner(package: Package) -> str:
+    """What the page header says in large type."""
+    lines = (
+        "".join(_run_text(run) for run in line.iter("r") if (number(run, "rPr/sz") or 0) >= _LARGE)
+        for line in package.header.iter("p")
+    )
+    return one_line(" ".join(lines))
+
+
+class _Reader:
+    def __init__(self, package: Package) -> None:
+        self._styles = Styles(package.styles)
+        self._numbering = Numbering(package.numbering)
+        self._notes = {
+            (f"{note.tag!s}Reference", note.get("id")): note
+            for note in [*package.footnotes, *package.endnotes]
+        }
+        self._has_title = any(self._styles.name(p) == "title" for p in package.document.iter("p"))
+
+    def blocks(self, parent: Element, *, in_cell: bool = False) -> Iterator[str]:
+        for block in _outermost(parent, "p", "tbl"):
+            if block.tag == "tbl":
+                yield from filter(None, [self._table(block, in_cell)])
+                continue
+            yield from filter(None, [self._paragraph(block, in_cell)])
+            for extra in _outermost(block, "txbxContent", "footnoteReference", "endnoteReference"):
+                aside = self._notes.pop((str(extra.tag), extra.get("id")), extra)
+                yield from self.blocks(aside, in_cell=in_cell)
+
+    def _paragraph(self, element: Element, in_cell: bool) -> str:
+        style = self._styles.name(element)
+        depth = self._styles.inherited(element, "pPr/numPr/ilvl") or 0
+        list_id = self._styles.inherited(element, "pPr/numPr/numId")
+        label = self._numbering.next_label(list_id, depth) if list_id else None
+        text = "".join(map(_run_text, _outermost(element, "r"))).strip()
+        if not text or _CONTENTS.fullmatch(style):
+            return ""
+        level = self._styles.heading_level(element)
+        if in_cell or level is not None:
+            text = text if label in (None, "-") else f"{label} {text}"
+            return text if in_cell else heading(max(1, (level or 0) + self._has_title), text)
+        if label:
+            step = _STEP.fullmatch(label)
+            marker = f"{step[1] or step[2]}." if step else "-" if label == "-" else f"- {label}"
+            return f"{'   ' * depth}{marker} {one_line(text)}"
+        if (notice := _NOTICE.search(style)) and notice[0] not in text[:30].lower():
+            return f"{notice[0].capitalize()}: {text}"
+        # What is indented under a step belongs to it.
+        indented = style.startswith("list ") or element.xpath("pPr/ind[@left > 0]")
+        return indent(paragraph(text), "   " if indented else "")
+
+    def _table(self, table: Element, in_cell: bool) -> str:
+        rows = list(_outermost(table, "tr"))
+        cells = [list(_outermost(row, "tc")) for row in rows]
+        # A table of one column is a frame around ordinary text.
+        if not in_cell and all(len(row) == 1 for row in cells):
+            return "\n\n".join(block for row in cells for block in self.blocks(row[0]))
+        grid = laid_out(self._rows(rows, cells))
+        if in_cell:
+            return "; ".join(", ".join(filter(None, row_texts(row))) for row in grid)
+        repeated = len(list(takewhile(lambda row: is_on(row, "trPr/tblHeader"), rows)))
+        return grid_table(grid, repeated if repeated > 1 else None)
+
+    def _rows(self, rows: list[Element], cells: list[list[Element]]) -> list[list[Cell]]:
+        """Word writes an empty cell under one that is merged downwards; HTML's way is simpler."""
+        read: list[list[Cell]] = []
+        above: dict[int, tuple[list[Cell], int]] = {}
+        for row, elements in zip(rows, cells, strict=True):
+            column = number(row, "trPr/gridBefore") or 0
+            read.append([Cell("", column)] if column else [])
+            for element in elements:
+                width = number(element, "tcPr/gridSpan") or 1
+                if value(element, "tcPr/vMerge") in ("", "continue") and column in above:
+                    owner, at = above[column]
+                    owner[at] = replace(owner[at], rows=owner[at].rows + 1)
+                else:
+                    above[column] = read[-1], len(read[-1])
+                    read[-1].append(Cell(" ".join(self.blocks(element, in_cell=True)), width))
+                column += width
+        return read
+
+
+def _outermost(parent: Element, *tags: str) -> Iterator[Element]:
+    """Looks through what only wraps content: links, insertions, form controls."""
+    for child in parent:
+        if child.tag in tags:
+            yield child
+        else:
+            yield from _outermost(child, *tags)
+
+
+def _run_text(run: Element) -> str:
+    if is_on(run, "rPr/vanish"):
+        return ""
+    text = "".join(map(_characters, run))
+    if text.strip() and (is_on(run, "rPr/strike") or is_on(run, "rPr/dstrike")):
+        return f"~~{text}~~"
+    return superscript(text) if value(run, "rPr/vertAlign") == "superscript" else text
+
+
+def _characters(element: Element) -> str:
+    if element.tag == "sym":
+        return _SYMBOLS.get(element.get("char", "").upper(), "\ufffd")
+    return element.text or "" if element.tag == "t" else _CHARACTERS.get(str(element.tag), "")

@@ -1,0 +1,40 @@
+"""What a paragraph's style makes of it."""
+
+import re
+from collections.abc import Iterator
+
+from groundwire_shared.documents.docx.package import Element, number, value
+
+_DEEPEST = 20
+_BODY_LEVEL = 9
+
+
+class Styles:
+    def __init__(self, styles: Element) -> None:
+        self._by_id = {style.get("styleId"): style for style in styles.iterfind("style")}
+
+    def name(self, paragraph: Element) -> str:
+        """Built-in styles are named in English, whatever the language of their ids."""
+        style_id = value(paragraph, "pPr/pStyle")
+        return (value(self._by_id.get(style_id), "name") or style_id or "").lower()
+
+    def inherited(self, paragraph: Element, path: str) -> int | None:
+        numbers = (number(holder, path) for holder in self._lineage(paragraph))
+        return next((found for found in numbers if found is not None), None)
+
+    def heading_level(self, paragraph: Element) -> int | None:
+        """From 1, or 0 for the title."""
+        name = self.name(paragraph)
+        if named := re.fullmatch(r"title|heading ?(\d)", name):
+            return int(named[1] or 0)
+        level = self.inherited(paragraph, "pPr/outlineLvl")
+        return None if level is None or level >= _BODY_LEVEL else level + 1
+
+    def _lineage(self, paragraph: Element) -> Iterator[Element]:
+        yield paragraph
+        style_id = value(paragraph, "pPr/pStyle")
+        for _ in range(_DEEPEST):  # Styles can be based on each other.
+            if style_id is None or (style := self._by_id.get(style_id)) is None:
+                return
+            yield style
+            style_id = value(style, "basedOn")

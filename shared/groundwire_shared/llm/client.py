@@ -1,0 +1,196 @@
+"""One command's use of language models."""
+
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Generic, TypedDict, TypeVar
+
+from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.steps import Amounts
+from groundwire_contracts.internal.usage import DID_WITHOUT, Stage
+from groundwire_contracts.results import StageUsage
+from groundwire_shared.llm import cooldown
+from groundwire_shared.llm.calls import Call, CallFailedError, Listener
+from groundwire_shared.llm.endpoints import Endpoint, endpoint_of
+from groundwire_shared.llm.meter import AllowanceSpentError, Meter
+from groundwire_shared.llm.retrying import RetryingClient
+from groundwire_shared.llm.tokens import at_most_tokens
+from groundwire_shared.prompts.overrides import as_configured
+from groundwire_shared.prompts.prompt import Given, Prompt, Wanted
+from groundwire_shared.prompts.replies import UnreadableReplyError, complaint, read_reply
+from groundwire_shared.prompts.tags import Data, render
+from groundwire_shared.settings import Settings
+
+Item = TypeVar("Item", bound=Data)
+
+_MOST_COMPLAINTS = 2
+"""A model that is still wrong after that seldom gets it right."""
+_ITEMS_AT_ONCE = 24
+_INPUT_SHARE = 0.5
+"""Of the context. The rest is for the reply, and for sending it back."""
+
+
+class CallUsage(TypedDict):
+    used: Amounts
+    model_usage: list[StageUsage]
+    warnings: list[str]
+    short_of: list[str]
+
+
+@dataclass(frozen=True)
+class Answer(Generic[Wanted]):
+    reply: Wanted
+    model: str
+
+
+class Chat:
+    def __init__(self, command: Command, settings: Settings) -> None:
+        self._command, self._settings = command, settings
+        self._meter = Meter(command.allowance, settings)
+        self._warnings: dict[str, None] = {}
+        self._short_of: set[str] = set()
+
+    def may(self, stage: Stage) -> bool:
+        return stage in self._command.stages
+
+    async def ask(
+        self,
+        prompt: Prompt[Given, Wanted],
+        given: Given,
+        faults_of: Callable[[Wanted], list[str]] = lambda _: [],
+        *,
+        more_follow: bool = False,
+        listener: Listener | None = None,
+        image: str | None = None,
+    ) -> Answer[Wanted] | None:
+        """None if no model gave a readable reply, and the account then says why.
+
+        A reply with faults is sent back with them. If it keeps them it is returned all the same,
+        for the caller to use what is sound in it.
+        """
+        prompt = as_configured(prompt, self._settings)
+        if not self._endpoints(prompt):
+            self._warn(f"The {self._command.service} has no GROUNDWIRE_LLM_MODEL set.")
+        call = Call(
+            prompt.system,
+            (prompt.user(given),),
+            prompt.name,
+            prompt.schema,
+            listener=listener,
+            image=image,
+        )
+        for endpoint in self._endpoints(prompt):
+            try:
+                marks = cooldown.note_prefix(endpoint, prompt.system, more_follow=more_follow)
+                reply = await self._converse(
+                    endpoint, prompt, replace(call, marks_cache=marks), faults_of
+                )
+                return Answer(reply, endpoint.name)
+            except (CallFailedError, UnreadableReplyError) as failure:
+                self._warn(f"The model {endpoint.name} could not {prompt.name}: {failure}.")
+            except AllowanceSpentError as spent:
+                self._short_of.add(str(spent))
+                break
+        self._warn(f"The {prompt.name} stage {DID_WITHOUT}.")
+        return None
+
+    async def ask_in_batches(
+        self,
+        prompt: Prompt[Given, Wanted],
+        items: Sequence[Item],
+        given_for: Callable[[list[Item]], Given],
+        faults_of: Callable[[Wanted, Given], list[str]],
+    ) -> AsyncIterator[tuple[Given, Answer[Wanted]]]:
+        """Yields for each batch that gets an answer."""
+        batches = self.in_batches(prompt, items)
+        for batch in batches:
+            given = given_for(batch)
+            faults = partial(lambda asked, reply: faults_of(reply, asked), given)
+            if answer := await self.ask(
+                prompt, given, faults, more_follow=batch is not batches[-1]
+            ):
+                yield given, answer
+
+    def in_batches(self, prompt: Prompt[Any, Any], items: Iterable[Item]) -> list[list[Item]]:
+        """As many in each as the smallest context has room for."""
+        context = min((e.context_tokens for e in self._endpoints(prompt)), default=0)
+        fixed = at_most_tokens(as_configured(prompt, self._settings).system)
+        return list(_packed(items, int(_INPUT_SHARE * context) - fixed))
+
+    def account(self) -> CallUsage:
+        return CallUsage(
+            used=self._meter.used if self._command.stages else {},
+            model_usage=self._meter.usage,
+            warnings=list(self._warnings),
+            short_of=sorted(self._short_of),
+        )
+
+    async def _converse(
+        self,
+        endpoint: Endpoint,
+        prompt: Prompt[Given, Wanted],
+        call: Call,
+        faults_of: Callable[[Wanted], list[str]],
+    ) -> Wanted:
+        account = StageUsage(stage=prompt.name, model=endpoint.name, prompt=prompt.reference)
+        line = RetryingClient(
+            endpoint,
+            account,
+            self._command,
+            self._meter,
+            self._settings,
+            self._command.call_retries,
+        )
+        flawed = None
+        for _ in range(1 + _MOST_COMPLAINTS):
+            try:
+                said = await line.send(call)
+            except CallFailedError:
+                if flawed is None:
+                    raise
+                break
+            except AllowanceSpentError as spent:
+                if flawed is None:
+                    raise
+                self._short_of.add(str(spent))
+                break
+            if said.ending != "complete":
+                raise CallFailedError(f"its reply was {said.ending}", "rejected")
+            try:
+                reply = read_reply(said.text, prompt.wants)
+                if not (faults := faults_of(reply)):
+                    return reply
+                flawed = reply
+            except UnreadableReplyError as error:
+                faults = error.faults
+            if not line.take_retry():
+                break
+            call = replace(call, turns=(call.turns[0], said.text or "(nothing)", complaint(faults)))
+        if flawed is None:
+            raise UnreadableReplyError([])
+        self._warn(
+            f"Part of what {endpoint.name} gave to {prompt.name} was invalid, and is not used."
+        )
+        return flawed
+
+    def _endpoints(self, prompt: Prompt[Any, Any]) -> list[Endpoint]:
+        return [
+            endpoint_of(name, self._settings)
+            for name in self._settings.models_for(prompt.task_class)
+        ]
+
+    def _warn(self, warning: str) -> None:
+        self._warnings[warning] = None
+
+
+def _packed(items: Iterable[Item], room: int) -> Iterator[list[Item]]:
+    batch: list[Item] = []
+    size = 0
+    for item in items:
+        own = at_most_tokens(render(item))
+        if batch and (size + own > room or len(batch) == _ITEMS_AT_ONCE):
+            yield batch
+            batch, size = [], 0
+        batch.append(item)
+        size += own
+    yield from [batch] if batch else []

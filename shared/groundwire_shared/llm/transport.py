@@ -1,0 +1,169 @@
+"""One call through pydantic-ai, with no retries, and the one place that translates its errors."""
+
+import asyncio
+import re
+from typing import Any, cast
+
+from pydantic_ai import exceptions as errors
+from pydantic_ai.direct import model_request, model_request_stream
+from pydantic_ai.messages import (
+    BinaryContent,
+    ModelMessage,
+    ModelRequest,
+    ModelResponse,
+    PartDeltaEvent,
+    PartStartEvent,
+    TextPart,
+    TextPartDelta,
+    ThinkingPart,
+    ThinkingPartDelta,
+    UserPromptPart,
+)
+from pydantic_ai.models import Model, ModelRequestParameters
+from pydantic_ai.output import OutputObjectDefinition
+from pydantic_ai.settings import ModelSettings
+
+from groundwire_contracts.images import decoded
+from groundwire_shared.llm.calls import Call, CallFailedError, Completion
+from groundwire_shared.llm.endpoints import Endpoint
+from groundwire_shared.llm.providers import open_model
+from groundwire_shared.llm.tokens import Tokens
+
+_LASTING = {
+    errors.ModelQuotaExceededError: "its quota is exhausted",
+    errors.ModelAuthenticationError: "it refused the key",
+    errors.ModelNotFoundError: "it has no such model",
+}
+_PASSING = {
+    errors.ModelRateLimitError: "it is rate-limited",
+    errors.ModelUnavailableError: "it is unavailable",
+    errors.ModelServerError: "it failed",
+    errors.ModelConnectionError: "it cannot be reached",
+}
+_PASSING_STATUSES = (408, 409, 429)
+_GATEWAY_TIMEOUT = 504
+
+
+async def exchange(
+    endpoint: Endpoint, call: Call, timeout_s: float, temperature: float | None
+) -> Completion:
+    settings: dict[str, Any] = {"max_tokens": call.output_tokens}
+    if temperature is not None:
+        settings["temperature"] = temperature
+    if call.marks_cache and endpoint.provider != "openai":  # OpenAI's cache needs no marker.
+        settings[f"{endpoint.provider}_cache_instructions"] = True
+    try:
+        async with open_model(endpoint, timeout_s) as model, asyncio.timeout(timeout_s):
+            response = await _request(model, call, cast(ModelSettings, settings))
+    except (TimeoutError, errors.ModelTimeoutError):
+        raise CallFailedError(f"it did not answer within {timeout_s:.3g} s", "lost") from None
+    except errors.ContentFilterError:
+        return Completion("", "refused", None)
+    except errors.ModelAPIError as error:
+        raise _translated(error, endpoint) from None
+    except CallFailedError:
+        raise
+    except Exception as error:  # A gateway's reply can be anything, and the SDKs trust it.
+        raise CallFailedError(f"the call failed with {type(error).__name__}", "lost") from None
+    return _said(response)
+
+
+async def _request(model: Model, call: Call, settings: ModelSettings) -> ModelResponse:
+    options: dict[str, Any] = {
+        "model_settings": settings,
+        "model_request_parameters": _output(call, model),
+        "instrument": False,  # It would record prompts and replies.
+    }
+    if not (listener := call.listener):
+        return await model_request(model, _messages(call), **options)
+    listener.begin()
+    async with model_request_stream(model, _messages(call), **options) as stream:
+        async for event in stream:
+            match event:
+                case (
+                    PartStartEvent(part=TextPart(text)) | PartDeltaEvent(delta=TextPartDelta(text))
+                ):
+                    listener.hear(text)
+                case PartStartEvent(part=ThinkingPart(thought)):
+                    listener.hear_thought(thought)
+                case PartDeltaEvent(delta=ThinkingPartDelta(content_delta=more)):
+                    listener.hear_thought(more or "")
+        response = stream.get()
+    if response.finish_reason is None:
+        raise CallFailedError("its reply was lost on the way", "dropped")
+    return response
+
+
+def _messages(call: Call) -> list[ModelMessage]:
+    messages: list[ModelMessage] = [
+        ModelResponse([TextPart(turn)])
+        if number % 2
+        else ModelRequest.user_text_prompt(turn, instructions=call.system)
+        for number, turn in enumerate(call.turns)
+    ]
+    if call.image:
+        data, media_type = decoded(call.image)
+        shown = UserPromptPart([call.turns[0], BinaryContent(data, media_type=media_type)])
+        messages[0] = ModelRequest([shown], instructions=call.system)
+    return messages
+
+
+def _output(call: Call, model: Model) -> ModelRequestParameters:
+    """The prompt describes the reply as well, so a model without schemas can do with that."""
+    if not (call.schema and model.profile.get("supports_json_schema_output")):
+        return ModelRequestParameters()
+    reply = OutputObjectDefinition(call.schema, name=call.name, strict=True)
+    return ModelRequestParameters(output_mode="native", output_object=reply)
+
+
+def _said(response: ModelResponse) -> Completion:
+    usage = response.usage
+    tokens = Tokens(
+        usage.input_tokens, usage.output_tokens, usage.cache_read_tokens, usage.cache_write_tokens
+    )
+    counted = tokens if tokens.input else None
+    if response.finish_reason == "content_filter":
+        return Completion("", "refused", counted)
+    is_cut_off = response.finish_reason == "length"
+    return Completion(response.text or "", "cut off" if is_cut_off else "complete", counted)
+
+
+def _translated(error: errors.ModelAPIError, endpoint: Endpoint) -> CallFailedError:
+    status, code = getattr(error, "status_code", None), error.provider_error_code or ""
+    is_plain = re.fullmatch(r"[A-Za-z_]{1,40}", code) and not (
+        endpoint.key and endpoint.key in code
+    )
+    signs = ", ".join(
+        filter(None, (f"status {status}" if status else "", code if is_plain else ""))
+    )
+    detail = f" ({signs})" if signs else ""
+    if cause := next((text for kind, text in _LASTING.items() if isinstance(error, kind)), None):
+        return CallFailedError(cause + detail, "lasting")
+    if status == _GATEWAY_TIMEOUT or _was_cut(error):
+        return CallFailedError(f"its reply was lost on the way{detail}", "dropped")
+    cause = next((text for kind, text in _PASSING.items() if isinstance(error, kind)), None)
+    if (cause or status in _PASSING_STATUSES) and getattr(
+        error, "provider_retry_hint", None
+    ) is not False:
+        return CallFailedError((cause or "it is busy") + detail, "passing", error.retry_after)
+    is_llamas_overflow = error.provider_error_type == "exceed_context_size_error"
+    if is_llamas_overflow or isinstance(error, errors.ModelContextWindowExceededError):
+        return CallFailedError(
+            "the prompt is too long; set GROUNDWIRE_LLM_CONTEXT_TOKENS", "rejected"
+        )
+    if status is None:
+        return CallFailedError("its reply is not a chat completion", "lost")
+    return CallFailedError((cause or "it rejected the request") + detail, "rejected")
+
+
+def _was_cut(error: BaseException) -> bool:
+    """After the request went out. Each SDK has its own classes for a failure to connect."""
+    causes: list[BaseException] = []
+    cause = error.__cause__
+    while cause and cause not in causes:
+        causes.append(cause)
+        cause = cause.__cause__ or cause.__context__
+    never_sent = ("ConnectError", "ConnectTimeout", "EndpointConnectionError", "ProxyError")
+    return isinstance(error, errors.ModelConnectionError) and not any(
+        type(cause).__name__ in never_sent for cause in causes
+    )

@@ -1,0 +1,1 @@
+"""Physical hazards, and the warnings about them in manuals."""

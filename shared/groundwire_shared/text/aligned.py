@@ -1,0 +1,60 @@
+"""Text that remembers, through every rewording, where each of its characters came from."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+_MARKUP = re.compile(
+    r"""
+      !?\[(?=[^\[\]\n]{0,300}\]\()                    # the opening of a link or an image
+    | \]\((?:[^()\s]|\([^()\s]*\))*+(?:\ "[^"]*")?\)  # and its address
+    | \s?(?:\[\^?\d{1,3}(?:[,–-]\ ?\d{1,3})*\](?!\()|【[^】]{0,60}】)  # citation marks
+    | (?<![\d*])(?<!\d\ )\*\*+ | (?<=\d)\*\*+(?!\d) | (?<=\d\ )\*\*+(?!\ \d)  # but not 2**8
+    | (?<!\w)__|__(?!\w) | ~~ | `+
+    | (?<![\w*])[*_](?=\w) | (?<=[^\s*])[*_](?![\w*])
+    | </?(?:b|i|em|strong|br|p|sup|sub|code)\ ?/?>
+    | \\(?=[|*_\#\[\]$])
+    """,
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class AlignedText:
+    """`origins[i]` is the offset of `text[i]` in the original, or None if it was added."""
+
+    text: str
+    origins: tuple[int | None, ...]
+
+    @classmethod
+    def plain(cls, original: str, start: int, end: int) -> Self:
+        """That range of the original as it would be read aloud: without markup, on one line."""
+        spaced = re.sub(r"[\t\r\n]", " ", original[start:end])
+        return cls(spaced, tuple(range(start, end))).without(_MARKUP).without(r"(?<= ) +").strip()
+
+    @classmethod
+    def join(cls, parts: Iterable["str | AlignedText"]) -> Self:
+        """A plain string among the parts counts as added text."""
+        traced = [cls(p, (None,) * len(p)) if isinstance(p, str) else p for p in parts]
+        origins = tuple(origin for part in traced for origin in part.origins)
+        return cls("".join(part.text for part in traced), origins)
+
+    def __getitem__(self, part: slice) -> Self:
+        return type(self)(self.text[part], self.origins[part])
+
+    def without(self, pattern: str | re.Pattern[str]) -> Self:
+        edges = [0, *(edge for hit in re.finditer(pattern, self.text) for edge in hit.span())]
+        if len(edges) == 1:
+            return self
+        edges.append(len(self.text))
+        return self.join(self[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
+
+    def strip(self, characters: str | None = None) -> Self:
+        start = len(self.text) - len(self.text.lstrip(characters))
+        return self[start : len(self.text.rstrip(characters))]
+
+
+def plain_text(text: str, start: int, end: int) -> str:
+    """`AlignedText.plain`, for when the origins are not needed."""
+    return " ".join(_MARKUP.sub("", text[start:end]).split())
