@@ -17,6 +17,7 @@ from pydantic import (
 from groundwire_contracts.base import Relayed, Strict
 from groundwire_contracts.images import Image
 from groundwire_contracts.internal.conversation import Turn, TurnRole, read_turns
+from groundwire_contracts.languages import Language
 
 RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 TOOL_NAME_PATTERN = r"^[a-z][a-z0-9_-]{0,63}$"
@@ -130,7 +131,7 @@ class Request(Strict):
     """A preset, or the risk from which a claim fails. The default is the operator's."""
     tools: Annotated[list[ToolName], Field(max_length=16)] = []
     """Asked last, about what nothing else settles. Only those that the operator has enabled."""
-    language: Literal["en", "fr"] | None = None
+    language: Language | None = None
     """Of the reasons. By default, each is in its claim's."""
     budget: Budget = Budget()
 

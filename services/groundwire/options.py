@@ -3,11 +3,12 @@
 import os
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
 from pydantic import BaseModel
 
 from groundwire_contracts import Budget, Source
+from groundwire_contracts.languages import Language
 from groundwire_contracts.requests import Sensitivity
 
 Sources = Sequence[str | Source | Mapping[str, str]]
@@ -22,7 +23,7 @@ class _Options(TypedDict, total=False):
     id: str | int | None
     run_id: str | None
     thread_id: str | None
-    language: Literal["en", "fr"] | None
+    language: Language | None
 
 
 class AskOptions(_Options, total=False):

@@ -1,43 +1,25 @@
-"""The words and messages of each language, which are data in a folder named for it."""
+"""The words and messages of each language, which are data in a folder named for it.
 
-import tomllib
-from functools import cache, reduce
-from operator import or_
-from pathlib import Path
-from typing import Any
+A folder has one TOML file for each topic. A dataclass, which stands beside the code that uses it,
+says what the file has to give. `load` reads it for one language, or for all of them together.
+"""
 
-from groundwire_shared.lang.phrases import Phrases
+from groundwire_contracts.languages import LANGUAGES
+from groundwire_shared.lang.files import load, read
+from groundwire_shared.lang.phrases import Pattern, Phrases
 from groundwire_shared.lang.vocabulary import Vocabulary
 
-__all__ = ["ANY", "LANGUAGES", "NOTICES", "Phrases", "messages", "vocabulary"]
-
-LANGUAGES = ("en", "fr")
+__all__ = ["ANY", "LANGUAGES", "NOTICES", "Pattern", "Phrases", "load", "messages", "vocabulary"]
 
 
-@cache
 def vocabulary(language: str) -> Vocabulary:
-    """The words of one language. For a language with no folder, those of all the others."""
-    files = [_read(code, "words") for code in LANGUAGES if code == language]
-    return Vocabulary(**_merged(files or [_read(code, "words") for code in LANGUAGES]))
+    """The general words of one language."""
+    return load(Vocabulary, "words", language)
 
 
 def messages(language: str) -> dict[str, dict[str, str]]:
     """The texts that Groundwire writes, by section. A language with no folder gets English."""
-    return _read(language if language in LANGUAGES else "en", "messages")
-
-
-@cache
-def _read(language: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / language / f"{name}.toml").read_text("utf-8"))
-
-
-def _merged(tables: list[dict[str, Any]]) -> dict[str, Any]:
-    merged: dict[str, Any] = {}
-    for key in dict.fromkeys(key for table in tables for key in table):
-        values = [table[key] for table in tables if key in table]
-        is_table = isinstance(values[0], dict)
-        merged[key] = _merged(values) if is_table else reduce(or_, map(Phrases.parse, values))
-    return merged
+    return read("messages", language if language in LANGUAGES else "en")
 
 
 ANY = vocabulary("any")

@@ -19,15 +19,19 @@ from pydantic_settings import (
 from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.limits import Limits, describe
 from groundwire_contracts.requests import Budget, Count, Dollars, Sensitivity
-from groundwire_shared.settings.gateway import PeopleOptions
+from groundwire_shared.settings.gateway import GatewayOptions
+from groundwire_shared.settings.guard import GuardOptions
 from groundwire_shared.settings.llm import LlmOptions
+from groundwire_shared.settings.review import ReviewOptions
 from groundwire_shared.settings.tools import ToolOptions
 from groundwire_shared.settings.types import Seconds
 
 SETTINGS_FILE = "groundwire.toml"
 
 
-class Settings(BaseSettings, Limits, LlmOptions, ToolOptions, PeopleOptions):
+class Settings(
+    BaseSettings, Limits, LlmOptions, ToolOptions, GatewayOptions, GuardOptions, ReviewOptions
+):
     """Each field is described in `docs/settings.md`."""
 
     model_config = SettingsConfigDict(

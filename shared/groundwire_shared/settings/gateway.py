@@ -1,19 +1,18 @@
-"""The settings of the gateway, the proxy, the guard and reviews. See `docs/settings.md`."""
+"""The settings of the gateway and the proxy. Each is described in `docs/settings.md`."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, Field, PositiveInt, SecretStr
 from pydantic_settings import NoDecode
 
 from groundwire_contracts.requests import OnUnchecked, Policy
-from groundwire_shared.settings.types import Seconds, listed, phrases
+from groundwire_shared.settings.types import Seconds, listed
 
 Key = Annotated[SecretStr, Field(min_length=1)]
 Keys = Annotated[tuple[Key, ...], NoDecode, BeforeValidator(listed)]
-Reason = Literal["low_trust", "disagreement", "escalation", "observation"]
 
 
-class PeopleOptions(BaseModel):
+class GatewayOptions(BaseModel):
     http_host: str = "127.0.0.1"
     http_port: Annotated[int, Field(ge=0, le=65535)] = 8080
     http_per_minute: PositiveInt = 6000
@@ -25,10 +24,3 @@ class PeopleOptions(BaseModel):
     proxy_policy: Policy = "annotate"
     proxy_on_unchecked: OnUnchecked | None = None
     proxy_check_s: Seconds = 30
-
-    forbidden_topics: Annotated[tuple[str, ...], NoDecode, BeforeValidator(phrases)] = ()
-    guard_classifier: bool = True
-
-    review_on: Annotated[tuple[Reason, ...], NoDecode, BeforeValidator(listed)] = ()
-    review_expiry_s: Seconds = 7 * 24 * 3600
-    max_reviews: PositiveInt = 1000

@@ -82,7 +82,7 @@ FOLLOWS = """
     $3.1 billion | $3,104 million
     more than 40,000 | 48,712
     fr:moins de 50 km | 20 km
-    over 250 | over 270
+    over 1,000 | over 1,040
     2024 | 2024-03-05
     March 2024 | March 5, 2024
     Tuesday | 2024-03-05
