@@ -356,6 +356,7 @@ operations:
 components:
   schemas:
     AcceptedEvent:
+      description: The run has started.
       properties:
         type:
           const: accepted
@@ -368,7 +369,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -376,7 +377,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         trace_id:
@@ -391,12 +392,13 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of a question, what is needed to ask it again, but for its thread and its images.
+          description: For a question, the fields needed to ask it again, without its thread and images.
           title: Request
       title: AcceptedEvent
       type: object
     AnswerCorrected:
       additionalProperties: true
+      description: The answer after one correction round, and the edits that were made.
       properties:
         run_id:
           title: Run Id
@@ -418,7 +420,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -441,7 +443,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -449,7 +451,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: answer_corrected
           default: answer_corrected
@@ -467,7 +469,7 @@ components:
       title: AnswerCorrected
       type: object
     AnswerDeltaEvent:
-      description: Append it to the answer.
+      description: The next piece of the answer. Append it to the text so far.
       properties:
         type:
           const: answer_delta
@@ -480,7 +482,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -488,7 +490,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         text:
@@ -500,6 +502,7 @@ components:
       type: object
     AnswerInspected:
       additionalProperties: true
+      description: The guard's concern about an answer, if it has one, and the answer's safety notices.
       properties:
         run_id:
           title: Run Id
@@ -521,7 +524,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -544,7 +547,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -552,7 +555,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: answer_inspected
           default: answer_inspected
@@ -574,8 +577,7 @@ components:
           - $ref: '#/components/schemas/TextParcel'
           - type: 'null'
           default: null
-          description: Under which another answer might pass. With a concern and none of these, it is
-            blocked.
+          description: An instruction under which a new answer might pass. A concern without one blocks.
         notices:
           $ref: '#/components/schemas/EvidenceParcel'
       required:
@@ -586,6 +588,7 @@ components:
       type: object
     AnswerJudged:
       additionalProperties: true
+      description: Whether the answer is relevant to the question.
       properties:
         run_id:
           title: Run Id
@@ -607,7 +610,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -630,7 +633,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -638,7 +641,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: answer_judged
           default: answer_judged
@@ -655,6 +658,7 @@ components:
       type: object
     AnswerWritten:
       additionalProperties: true
+      description: The answer that was written from the passages.
       properties:
         run_id:
           title: Run Id
@@ -676,7 +680,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -699,7 +703,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -707,7 +711,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: answer_written
           default: answer_written
@@ -717,7 +721,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Written'
           - type: 'null'
-          description: None if the passages, relevant as they are, hold no answer.
+          description: None if the passages are relevant but hold no answer.
       required:
       - run_id
       - step
@@ -771,7 +775,8 @@ components:
           title: Sensitivity
         tools:
           default: []
-          description: Asked last, about what nothing else settles. Only those that the operator has enabled.
+          description: Tools to ask about whatever other evidence leaves open. The operator must enable
+            them.
           items:
             pattern: ^[a-z][a-z0-9_-]{0,63}$
             type: string
@@ -786,7 +791,8 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: Of the reasons. By default, each is in its claim's.
+          description: The language of the reasons. By default, each reason is in the language of its
+            claim.
           title: Language
         budget:
           $ref: '#/components/schemas/Budget'
@@ -812,7 +818,7 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: If null, the one called `default`, unless there are tools.
+          description: The collection to search. If null and there are no tools, the one called `default`.
           title: Collection
         stream:
           anyOf:
@@ -822,11 +828,12 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: 'How its events carry the answer: each sentence once it is checked, or at once.'
+          description: 'How events carry the answer: `hold` sends checked sentences, `retract` sends text
+            at once.'
           title: Stream
         escalate:
           default: false
-          description: Put a refusal before a reviewer.
+          description: Send a refusal to a reviewer.
           title: Escalate
           type: boolean
         agent:
@@ -890,7 +897,7 @@ components:
           - $ref: '#/components/schemas/Report'
           - type: 'null'
           default: null
-          description: The check of this very answer against what it cites. Null for a refusal.
+          description: The check of the final answer against what it cites. Null for a refusal.
         path:
           default: []
           items:
@@ -899,7 +906,7 @@ components:
           type: array
         can_escalate:
           default: false
-          description: It is a refusal, and asking again with `escalate` would put it before a reviewer.
+          description: Whether this is a refusal that would go to a reviewer if asked again with `escalate`.
           title: Can Escalate
           type: boolean
         reviews:
@@ -910,7 +917,7 @@ components:
           type: array
         warnings:
           default: []
-          description: What cut the search short, such as a failed service. A refusal then proves no absence.
+          description: What cut the search short, such as a failed service. An answer may then still exist.
           items:
             type: string
           title: Warnings
@@ -973,7 +980,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -996,7 +1003,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -1004,7 +1011,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: attempt_failed
           default: attempt_failed
@@ -1020,6 +1027,7 @@ components:
       title: AttemptFailed
       type: object
     Batch:
+      description: Claims that are verified together, and their number.
       properties:
         claims:
           $ref: '#/components/schemas/ClaimsParcel'
@@ -1050,7 +1058,7 @@ components:
             type: integer
           - type: 'null'
           default: null
-          description: Claims to verify, those that a correction writes included.
+          description: The number of claims to verify, including those that a correction writes.
           title: Claims
         correction_rounds:
           anyOf:
@@ -1085,7 +1093,7 @@ components:
             type: integer
           - type: 'null'
           default: null
-          description: Different look-ups by tools other than the calculator, cached or not.
+          description: The number of distinct tool look-ups, cached or not. The calculator is not counted.
           title: Tool Calls
         model_calls:
           anyOf:
@@ -1120,7 +1128,7 @@ components:
             type: integer
           - type: 'null'
           default: null
-          description: How often the agent's planner may send tasks out.
+          description: How many times the agent's planner may hand out tasks.
           title: Plan Rounds
         agent_turns:
           anyOf:
@@ -1129,7 +1137,7 @@ components:
             type: integer
           - type: 'null'
           default: null
-          description: Of all its sub-agents together.
+          description: The number of turns for all sub-agents together.
           title: Agent Turns
         review_cycles:
           anyOf:
@@ -1142,6 +1150,7 @@ components:
       title: Budget
       type: object
     BudgetSpentEvent:
+      description: One of the run's budgets has run out.
       properties:
         type:
           const: budget_spent
@@ -1154,7 +1163,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -1162,7 +1171,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         budget:
@@ -1174,7 +1183,7 @@ components:
       type: object
     ByReference:
       additionalProperties: false
-      description: Stands for a request or a result that is too large for one message.
+      description: A reference to a request or a result that is too large for one message.
       properties:
         run_id:
           pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -1187,38 +1196,9 @@ components:
       - ref
       title: ByReference
       type: object
-    Call:
-      additionalProperties: true
-      properties:
-        skill:
-          title: Skill
-          type: string
-        arguments:
-          $ref: '#/components/schemas/TextParcel'
-          description: As the model wrote them.
-        fingerprint:
-          title: Fingerprint
-          type: string
-        unfounded:
-          default: []
-          description: The figures in it that neither the question nor any evidence has.
-          items:
-            type: string
-          title: Unfounded
-          type: array
-        is_founded:
-          default: false
-          description: It has a figure that they do have.
-          title: Is Founded
-          type: boolean
-      required:
-      - skill
-      - arguments
-      - fingerprint
-      title: Call
-      type: object
     CallSkill:
       additionalProperties: true
+      description: Runs a skill for a sub-agent, or returns the skill's instructions.
       properties:
         run_id:
           title: Run Id
@@ -1248,7 +1228,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -1273,7 +1253,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -1292,7 +1272,7 @@ components:
         task:
           $ref: '#/components/schemas/Task'
         call:
-          $ref: '#/components/schemas/Call'
+          $ref: '#/components/schemas/SkillCall'
         is_loaded:
           title: Is Loaded
           type: boolean
@@ -1309,6 +1289,7 @@ components:
       type: object
     ChatForwarded:
       additionalProperties: true
+      description: The upstream server's response to a proxied request.
       properties:
         run_id:
           title: Run Id
@@ -1330,7 +1311,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -1353,7 +1334,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -1361,7 +1342,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: chat_forwarded
           default: chat_forwarded
@@ -1397,7 +1378,7 @@ components:
       type: object
     ChatRequest:
       additionalProperties: false
-      description: 'Internal: the gateway''s call on the proxy''s flow.'
+      description: 'Internal: a chat completion request that the gateway''s proxy hands to the router.'
       properties:
         run_id:
           anyOf:
@@ -1442,7 +1423,8 @@ components:
           title: Sensitivity
         tools:
           default: []
-          description: Asked last, about what nothing else settles. Only those that the operator has enabled.
+          description: Tools to ask about whatever other evidence leaves open. The operator must enable
+            them.
           items:
             pattern: ^[a-z][a-z0-9_-]{0,63}$
             type: string
@@ -1457,7 +1439,8 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: Of the reasons. By default, each is in its claim's.
+          description: The language of the reasons. By default, each reason is in the language of its
+            claim.
           title: Language
         budget:
           $ref: '#/components/schemas/Budget'
@@ -1497,7 +1480,7 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: Is searched for each claim that the sources leave unsettled.
+          description: A collection to search for each claim that the sources leave unsettled.
           title: Collection
         body:
           description: The caller's JSON, for the model's server.
@@ -1520,7 +1503,7 @@ components:
           title: On Unchecked
           type: string
         not_after:
-          description: Unix time. By then the gateway has stopped waiting for the run to begin.
+          description: The Unix time at which the gateway stops waiting for the run to begin.
           title: Not After
           type: number
       required:
@@ -1578,7 +1561,8 @@ components:
           title: Sensitivity
         tools:
           default: []
-          description: Asked last, about what nothing else settles. Only those that the operator has enabled.
+          description: Tools to ask about whatever other evidence leaves open. The operator must enable
+            them.
           items:
             pattern: ^[a-z][a-z0-9_-]{0,63}$
             type: string
@@ -1593,7 +1577,8 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: Of the reasons. By default, each is in its claim's.
+          description: The language of the reasons. By default, each reason is in the language of its
+            claim.
           title: Language
         budget:
           $ref: '#/components/schemas/Budget'
@@ -1633,7 +1618,7 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: Is searched for each claim that the sources leave unsettled.
+          description: A collection to search for each claim that the sources leave unsettled.
           title: Collection
         question:
           anyOf:
@@ -1647,7 +1632,8 @@ components:
           type: string
         context:
           default: ''
-          description: The earlier part of the same answer. It says who "she" is, and is not checked.
+          description: The earlier part of the same answer. It is used to resolve pronouns, and is not
+            checked.
           title: Context
           type: string
         fix:
@@ -1667,7 +1653,7 @@ components:
           type: string
         version:
           default: ''
-          description: The document's, once it is stored.
+          description: The document's version, once the document is stored.
           title: Version
           type: string
         title:
@@ -1675,15 +1661,14 @@ components:
           type: string
         headings:
           default: []
-          description: Those that it stands under, outermost first, without the title.
+          description: The headings above the chunk, outermost first, without the title.
           items:
             type: string
           title: Headings
           type: array
         lead:
           default: ''
-          description: What the text cannot be read without, such as the header of a table that began
-            earlier.
+          description: Earlier text that is needed to read the chunk, such as a table's header row.
           title: Lead
           type: string
         text:
@@ -1697,11 +1682,11 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: On which it starts, from 1.
+          description: The page on which the chunk starts, from 1.
           title: Page
         position:
           default: 0
-          description: Among the document's chunks, from 0.
+          description: The chunk's index in its document, from 0.
           title: Position
           type: integer
         procedure:
@@ -1729,11 +1714,11 @@ components:
             type: array
           - type: 'null'
           default: null
-          description: The same, where each step is a section with a heading such as "Step 2".
+          description: Like `procedure`, for steps that are sections with headings such as "Step 2".
           title: Steps
         gap:
           default: ''
-          description: Among such steps, the text that lies between the chunk before and this one.
+          description: Within `steps`, the text between the previous chunk and this one.
           title: Gap
           type: string
         origin:
@@ -1750,6 +1735,7 @@ components:
       type: object
     ChunksParcel:
       additionalProperties: true
+      description: Chunks that have not been graded.
       properties:
         content:
           anyOf:
@@ -1784,12 +1770,12 @@ components:
           type: integer
         deciding:
           default: ''
-          description: The words that answer. The rest goes with them.
+          description: The words of the citation that answer the question.
           title: Deciding
           type: string
         labels:
           default: []
-          description: The lines of the answer that only say where this comes from.
+          description: The lines of the answer that only name the citation's source.
           items:
             type: string
           title: Labels
@@ -1799,7 +1785,7 @@ components:
           - type: number
           - type: 'null'
           default: null
-          description: The local writer's, as a logit, that this answers the question.
+          description: The extractive writer's logit that the citation answers the question.
           title: Confidence
       required:
       - passage
@@ -1809,6 +1795,7 @@ components:
       type: object
     CitationsParcel:
       additionalProperties: true
+      description: An answer's citations.
       properties:
         content:
           anyOf:
@@ -1854,7 +1841,7 @@ components:
           anyOf:
           - type: number
           - type: 'null'
-          description: The chance that the verdict is right about whether the claim holds. Null if unchecked.
+          description: The probability that the claim holds or fails as the verdict says. Null if unchecked.
           title: Confidence
         trust:
           anyOf:
@@ -1878,7 +1865,7 @@ components:
           type: array
         evidence:
           default: []
-          description: The deciding quote comes first.
+          description: Quotes from the sources, with the deciding quote first.
           items:
             $ref: '#/components/schemas/Evidence'
           title: Evidence
@@ -1914,7 +1901,7 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: What is wrong with it. Null unless it is contradicted or unsupported.
+          description: What is wrong with the claim. Null unless the claim is contradicted or unsupported.
           title: Kind
       required:
       - text
@@ -1927,6 +1914,7 @@ components:
       title: Claim
       type: object
     ClaimEvent:
+      description: A claim has been found in the text, and awaits its verdict.
       properties:
         type:
           const: claim
@@ -1939,7 +1927,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -1947,7 +1935,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         round:
@@ -1972,6 +1960,7 @@ components:
       type: object
     ClaimsExtracted:
       additionalProperties: true
+      description: The claims of an answer.
       properties:
         supported:
           default: 0
@@ -1988,7 +1977,7 @@ components:
           type: integer
         unsure:
           default: 0
-          description: Among all those.
+          description: How many of the counted claims the local model was unsure of. Not part of `total`.
           title: Unsure
           type: integer
         run_id:
@@ -2011,7 +2000,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -2034,7 +2023,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -2042,7 +2031,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: claims_extracted
           default: claims_extracted
@@ -2056,8 +2045,8 @@ components:
           type: array
         unchanged:
           $ref: '#/components/schemas/FindingsParcel'
-          description: The claims that keep the verdict that they had before the correction. The tally
-            is theirs.
+          description: The claims that keep their verdicts from before the correction. The tally counts
+            these.
       required:
       - run_id
       - step
@@ -2067,6 +2056,7 @@ components:
       type: object
     ClaimsJudged:
       additionalProperties: true
+      description: The verdicts after the LLM judge has ruled.
       properties:
         supported:
           default: 0
@@ -2083,7 +2073,7 @@ components:
           type: integer
         unsure:
           default: 0
-          description: Among all those.
+          description: How many of the counted claims the local model was unsure of. Not part of `total`.
           title: Unsure
           type: integer
         run_id:
@@ -2106,7 +2096,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -2129,7 +2119,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -2137,7 +2127,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: claims_judged
           default: claims_judged
@@ -2145,7 +2135,7 @@ components:
           type: string
         findings:
           $ref: '#/components/schemas/FindingsParcel'
-          description: All of them, judged or not.
+          description: All the claims, whether or not the judge saw them.
         judged:
           title: Judged
           type: integer
@@ -2158,6 +2148,7 @@ components:
       type: object
     ClaimsParcel:
       additionalProperties: true
+      description: Claims that need a verdict.
       properties:
         content:
           anyOf:
@@ -2181,6 +2172,7 @@ components:
       type: object
     ClaimsVerified:
       additionalProperties: true
+      description: The verdicts on a batch of claims.
       properties:
         supported:
           default: 0
@@ -2197,7 +2189,7 @@ components:
           type: integer
         unsure:
           default: 0
-          description: Among all those.
+          description: How many of the counted claims the local model was unsure of. Not part of `total`.
           title: Unsure
           type: integer
         run_id:
@@ -2220,7 +2212,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -2243,7 +2235,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -2251,7 +2243,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: claims_verified
           default: claims_verified
@@ -2264,7 +2256,7 @@ components:
           - $ref: '#/components/schemas/Batch'
           - type: 'null'
           default: null
-          description: The claims that were passed on. They are not among the findings, and are not counted.
+          description: The claims that need more evidence. They are in neither the findings nor the tally.
       required:
       - run_id
       - step
@@ -2273,6 +2265,7 @@ components:
       type: object
     ClassifyQuestion:
       additionalProperties: true
+      description: Tests the guard's hypotheses about a question by zero-shot classification.
       properties:
         run_id:
           title: Run Id
@@ -2302,7 +2295,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -2327,7 +2320,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -2339,7 +2332,7 @@ components:
           $ref: '#/components/schemas/TextParcel'
         suspicions:
           items:
-            $ref: '#/components/schemas/Suspicion'
+            $ref: '#/components/schemas/TopicHypothesis'
           title: Suspicions
           type: array
       required:
@@ -2352,6 +2345,7 @@ components:
       type: object
     CollectionOpened:
       additionalProperties: true
+      description: The collection exists and can be read.
       properties:
         run_id:
           title: Run Id
@@ -2373,7 +2367,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -2396,7 +2390,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -2404,7 +2398,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: collection_opened
           default: collection_opened
@@ -2417,6 +2411,7 @@ components:
       type: object
     ConsultTools:
       additionalProperties: true
+      description: Asks tools for evidence on each of the first `count` claims.
       properties:
         run_id:
           title: Run Id
@@ -2446,7 +2441,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -2471,7 +2466,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -2499,7 +2494,7 @@ components:
       title: ConsultTools
       type: object
     ContentRetractedEvent:
-      description: '`answer[:start] + replacement + answer[end:]`, of the answer as it stands.'
+      description: Text was withdrawn. The answer is now `answer[:start] + replacement + answer[end:]`.
       properties:
         type:
           const: content_retracted
@@ -2512,7 +2507,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -2520,7 +2515,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         start:
@@ -2540,6 +2535,7 @@ components:
       type: object
     CorrectAnswer:
       additionalProperties: true
+      description: Edits or removes the claims that failed.
       properties:
         run_id:
           title: Run Id
@@ -2569,7 +2565,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -2594,7 +2590,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -2613,7 +2609,7 @@ components:
           title: Round
           type: integer
         only_remove:
-          description: 'The rounds of editing are spent: what still fails has to go.'
+          description: Whether the correction rounds are spent, so that failed claims must be removed.
           title: Only Remove
           type: boolean
       required:
@@ -2627,7 +2623,7 @@ components:
       title: CorrectAnswer
       type: object
     Correction:
-      description: The repaired answer, and the verdict of a check of that very text.
+      description: The corrected answer, and the verdict from checking the corrected text.
       properties:
         text:
           title: Text
@@ -2652,7 +2648,7 @@ components:
       title: Correction
       type: object
     CorrectionEvent:
-      description: Its text has yet to be checked.
+      description: The answer after a correction round. The new text has not been checked yet.
       properties:
         type:
           const: correction
@@ -2665,7 +2661,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -2673,7 +2669,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         round:
@@ -2692,32 +2688,6 @@ components:
       - text
       - edits
       title: CorrectionEvent
-      type: object
-    Debrief:
-      additionalProperties: true
-      description: All that the planner learns of a task.
-      properties:
-        task:
-          $ref: '#/components/schemas/Task'
-        citations:
-          anyOf:
-          - $ref: '#/components/schemas/CitationsParcel'
-          - type: 'null'
-          default: null
-        verdicts:
-          default: []
-          description: The critic's.
-          items:
-            $ref: '#/components/schemas/FindingsParcel'
-          title: Verdicts
-          type: array
-        has_failed:
-          default: false
-          title: Has Failed
-          type: boolean
-      required:
-      - task
-      title: Debrief
       type: object
     Edit:
       description: One change. Its offsets are into the text that its round started from.
@@ -2761,6 +2731,7 @@ components:
       type: object
     EditsParcel:
       additionalProperties: true
+      description: The edits of one correction round.
       properties:
         content:
           anyOf:
@@ -2781,30 +2752,6 @@ components:
           title: Chunks
           type: integer
       title: EditsParcel
-      type: object
-    Entry:
-      additionalProperties: true
-      description: 'Of a sub-agent''s log: what it did, and what came of it.'
-      properties:
-        did:
-          $ref: '#/components/schemas/TextParcel'
-          default:
-            content: ''
-            ref: null
-            chunks: 0
-        told:
-          $ref: '#/components/schemas/TextParcel'
-          default:
-            content: ''
-            ref: null
-            chunks: 0
-          description: A skill's instructions, or an error. It is no evidence.
-        found:
-          anyOf:
-          - $ref: '#/components/schemas/PassagesParcel'
-          - type: 'null'
-          default: null
-      title: Entry
       type: object
     Error:
       description: Why a request could not run.
@@ -2835,7 +2782,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -2843,7 +2790,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         error:
@@ -2924,6 +2871,7 @@ components:
       type: object
     EvidenceFound:
       additionalProperties: true
+      description: The evidence that a collection or the tools have for a batch of claims.
       properties:
         run_id:
           title: Run Id
@@ -2945,7 +2893,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -2968,7 +2916,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -2976,7 +2924,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: evidence_found
           default: evidence_found
@@ -2993,6 +2941,7 @@ components:
       type: object
     EvidenceParcel:
       additionalProperties: true
+      description: Quotes, such as safety notices.
       properties:
         content:
           anyOf:
@@ -3016,7 +2965,7 @@ components:
       type: object
     Exchange:
       additionalProperties: true
-      description: Of a conversation.
+      description: One earlier question of a conversation, with its answer.
       properties:
         run_id:
           title: Run Id
@@ -3035,6 +2984,7 @@ components:
       type: object
     ExtractClaims:
       additionalProperties: true
+      description: Splits an answer into claims.
       properties:
         run_id:
           title: Run Id
@@ -3064,7 +3014,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -3089,7 +3039,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -3104,7 +3054,8 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: Of an answer that is still being written, only so much is finished.
+          description: For an answer that is still being written, the offset at which its finished part
+            ends.
           title: Until
         context:
           $ref: '#/components/schemas/TextParcel'
@@ -3127,7 +3078,7 @@ components:
           type: boolean
         follows_calls:
           default: false
-          description: The conversation has calls to tools, against which a report of failure can be checked.
+          description: Whether the conversation has tool calls, against which a reported failure is checked.
           title: Follows Calls
           type: boolean
         citations:
@@ -3135,7 +3086,8 @@ components:
           - $ref: '#/components/schemas/CitationsParcel'
           - type: 'null'
           default: null
-          description: If Groundwire wrote the answer. Each claim is then checked against what it cites.
+          description: Set if Groundwire wrote the answer. Each claim is then checked against what it
+            cites.
       required:
       - run_id
       - step
@@ -3145,6 +3097,7 @@ components:
       title: ExtractClaims
       type: object
     ExtractedClaim:
+      description: A claim that needs a verdict, with the evidence gathered for it so far.
       properties:
         start:
           title: Start
@@ -3153,10 +3106,10 @@ components:
           $ref: '#/components/schemas/Statement'
         whole:
           anyOf:
-          - $ref: '#/components/schemas/Placed'
+          - $ref: '#/components/schemas/LocatedStatement'
           - type: 'null'
           default: null
-          description: The sentence or clause that a language model split it from.
+          description: The sentence or clause from which a language model split the claim.
         chunks:
           default: []
           description: 'Evidence for this claim alone: what it cites, or what was retrieved for it.'
@@ -3169,20 +3122,20 @@ components:
           - type: string
           - type: 'null'
           default: null
-          description: In a cited answer, the whole sentence that it is part of, without markup.
+          description: In a cited answer, the claim's whole sentence, without markup.
           title: Sentence
         so_far:
           anyOf:
           - $ref: '#/components/schemas/Finding'
           - type: 'null'
           default: null
-          description: The verdict from cheaper evidence, which did not settle it.
+          description: The previous verdict, from cheaper evidence that did not settle the claim.
         inquiry:
           anyOf:
-          - $ref: '#/components/schemas/Inquiry'
+          - $ref: '#/components/schemas/ToolOutcome'
           - type: 'null'
           default: null
-          description: If its chunks are from tools.
+          description: Set if `chunks` came from tools.
       required:
       - start
       - statement
@@ -3202,7 +3155,7 @@ components:
           - type: string
           - type: 'null'
           default: null
-          description: What the source has in their place, where an exact check could tell.
+          description: The source's words for the same thing, if an exact rule found them.
           title: Replacement
       required:
       - start
@@ -3211,6 +3164,7 @@ components:
       type: object
     FindEvidence:
       additionalProperties: true
+      description: Searches a collection for each of the first `count` claims.
       properties:
         run_id:
           title: Run Id
@@ -3240,7 +3194,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -3265,7 +3219,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -3292,6 +3246,7 @@ components:
       type: object
     FindWarnings:
       additionalProperties: true
+      description: Finds a collection's safety warnings that bear on an answer or a refusal.
       properties:
         run_id:
           title: Run Id
@@ -3321,7 +3276,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -3346,7 +3301,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -3373,7 +3328,7 @@ components:
             chunks: 0
         nearest:
           default: []
-          description: 'For a refusal, which has neither: what its first search found, and its last.'
+          description: 'For a refusal, which cites nothing: the passages of its first and last search.'
           items:
             $ref: '#/components/schemas/PassagesParcel'
           title: Nearest
@@ -3439,8 +3394,7 @@ components:
           - type: string
           - type: 'null'
           default: null
-          description: The one source sentence that speaks of the same thing, if it could stand in the
-            answer.
+          description: The one source sentence on the same subject, if it could replace the claim.
           title: Source Says
         consensus:
           anyOf:
@@ -3462,9 +3416,9 @@ components:
           title: Warning
         leads:
           default: []
-          description: If the local model was unsure, what a judge should read. Empty once it has.
+          description: What the LLM judge should read, if the local model was unsure. Empty once judged.
           items:
-            $ref: '#/components/schemas/Lead'
+            $ref: '#/components/schemas/JudgeContext'
           title: Leads
           type: array
         second_opinion:
@@ -3474,7 +3428,7 @@ components:
           default: null
         rests_on_answer:
           default: false
-          description: It used other figures of the answer, so it may not hold once those are corrected.
+          description: Whether the verdict used other numbers of the answer, which a correction may change.
           title: Rests On Answer
           type: boolean
         skipped_as:
@@ -3492,7 +3446,7 @@ components:
             type: string
           - type: 'null'
           default: null
-          description: The text is no claim. It counts for nothing, and the report lists it apart.
+          description: Set if the text is not a claim. The report lists such text apart, with no verdict.
           title: Skipped As
       required:
       - verdict
@@ -3502,6 +3456,7 @@ components:
       type: object
     FindingsParcel:
       additionalProperties: true
+      description: Claims with their verdicts.
       properties:
         content:
           anyOf:
@@ -3525,6 +3480,7 @@ components:
       type: object
     ForwardChat:
       additionalProperties: true
+      description: Sends a proxied chat completion request to the upstream server.
       properties:
         run_id:
           title: Run Id
@@ -3554,7 +3510,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -3579,7 +3535,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -3596,7 +3552,8 @@ components:
           title: Constraints
           type: array
         holds:
-          description: Of a stream, nothing goes ahead but its opening and, as progress, its text.
+          description: Whether to hold a stream back. Only its opening chunk is sent, and its text as
+            progress.
           title: Holds
           type: boolean
       required:
@@ -3609,7 +3566,7 @@ components:
       type: object
     GradePassages:
       additionalProperties: true
-      description: Of what tools found.
+      description: Grades the chunks that tools found for relevance to a question.
       properties:
         run_id:
           title: Run Id
@@ -3639,7 +3596,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -3664,7 +3621,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -3686,6 +3643,7 @@ components:
       type: object
     HistoryParcel:
       additionalProperties: true
+      description: The earlier questions and answers of a conversation.
       properties:
         content:
           anyOf:
@@ -3708,7 +3666,7 @@ components:
       title: HistoryParcel
       type: object
     HypothesesEvent:
-      description: A diagnosis's tree, as it now stands.
+      description: The current tree of hypotheses of a diagnosis.
       properties:
         type:
           const: hypotheses
@@ -3721,7 +3679,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -3729,7 +3687,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         hypotheses:
@@ -3742,7 +3700,7 @@ components:
       title: HypothesesEvent
       type: object
     Hypothesis:
-      description: A model's, and unchecked.
+      description: A possible cause that a language model proposes in a diagnosis. It is not checked.
       properties:
         id:
           title: Id
@@ -3781,27 +3739,9 @@ components:
       - evidence_against
       title: Hypothesis
       type: object
-    Inquiry:
-      description: How asking the tools went.
-      properties:
-        searched:
-          default: []
-          description: The tools that looked, whether or not they found anything.
-          items:
-            type: string
-          title: Searched
-          type: array
-        failures:
-          default: []
-          description: For each that could not, the reason.
-          items:
-            type: string
-          title: Failures
-          type: array
-      title: Inquiry
-      type: object
     InspectAnswer:
       additionalProperties: true
+      description: Checks an answer against the guard's rules, and chooses its safety notices.
       properties:
         run_id:
           title: Run Id
@@ -3831,7 +3771,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -3856,7 +3796,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -3879,7 +3819,7 @@ components:
             content: []
             ref: null
             chunks: 0
-          description: The parts of a collection that may hold notices for it.
+          description: The chunks that may hold safety notices for the answer.
         sources:
           $ref: '#/components/schemas/SourcesParcel'
           default:
@@ -3896,7 +3836,7 @@ components:
       type: object
     JsonParcel:
       additionalProperties: true
-      description: Documents as they were written.
+      description: JSON documents, each as its original text.
       properties:
         content:
           anyOf:
@@ -3920,6 +3860,7 @@ components:
       type: object
     JudgeAnswer:
       additionalProperties: true
+      description: Decides whether an answer is relevant to its question.
       properties:
         run_id:
           title: Run Id
@@ -3949,7 +3890,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -3974,7 +3915,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -3999,7 +3940,7 @@ components:
       type: object
     JudgeClaims:
       additionalProperties: true
-      description: Puts what the local model left in doubt to a language model.
+      description: Asks the LLM judge about the claims that the local model was unsure of.
       properties:
         run_id:
           title: Run Id
@@ -4029,7 +3970,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -4054,7 +3995,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -4074,7 +4015,22 @@ components:
       - findings
       title: JudgeClaims
       type: object
+    JudgeContext:
+      description: A quote for the LLM judge to read about a claim.
+      properties:
+        evidence:
+          $ref: '#/components/schemas/Evidence'
+        reading:
+          description: The quote without markup, and with its topic or its table's headers.
+          title: Reading
+          type: string
+      required:
+      - evidence
+      - reading
+      title: JudgeContext
+      type: object
     JudgedClaim:
+      description: A claim with its verdict.
       properties:
         start:
           title: Start
@@ -4083,10 +4039,10 @@ components:
           $ref: '#/components/schemas/Statement'
         whole:
           anyOf:
-          - $ref: '#/components/schemas/Placed'
+          - $ref: '#/components/schemas/LocatedStatement'
           - type: 'null'
           default: null
-          description: The sentence or clause that a language model split it from.
+          description: The sentence or clause from which a language model split the claim.
         chunks:
           default: []
           description: 'Evidence for this claim alone: what it cites, or what was retrieved for it.'
@@ -4099,20 +4055,20 @@ components:
           - type: string
           - type: 'null'
           default: null
-          description: In a cited answer, the whole sentence that it is part of, without markup.
+          description: In a cited answer, the claim's whole sentence, without markup.
           title: Sentence
         so_far:
           anyOf:
           - $ref: '#/components/schemas/Finding'
           - type: 'null'
           default: null
-          description: The verdict from cheaper evidence, which did not settle it.
+          description: The previous verdict, from cheaper evidence that did not settle the claim.
         inquiry:
           anyOf:
-          - $ref: '#/components/schemas/Inquiry'
+          - $ref: '#/components/schemas/ToolOutcome'
           - type: 'null'
           default: null
-          description: If its chunks are from tools.
+          description: Set if `chunks` came from tools.
         finding:
           $ref: '#/components/schemas/Finding'
       required:
@@ -4121,22 +4077,9 @@ components:
       - finding
       title: JudgedClaim
       type: object
-    Lead:
-      description: A passage that may bear on a claim.
-      properties:
-        evidence:
-          $ref: '#/components/schemas/Evidence'
-        reading:
-          description: Without markup, and with its topic or its table's headers.
-          title: Reading
-          type: string
-      required:
-      - evidence
-      - reading
-      title: Lead
-      type: object
     ListSkills:
       additionalProperties: true
+      description: Lists the skills that the agent may use.
       properties:
         run_id:
           title: Run Id
@@ -4166,7 +4109,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -4191,7 +4134,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -4214,6 +4157,19 @@ components:
       - tools
       - has_collection
       title: ListSkills
+      type: object
+    LocatedStatement:
+      description: A statement and its offset in the answer.
+      properties:
+        start:
+          title: Start
+          type: integer
+        statement:
+          $ref: '#/components/schemas/Statement'
+      required:
+      - start
+      - statement
+      title: LocatedStatement
       type: object
     Message:
       additionalProperties: true
@@ -4262,7 +4218,7 @@ components:
       type: object
     OpenCollection:
       additionalProperties: true
-      description: Fails unless the collection is there and can be read.
+      description: Checks that a collection exists and can be read.
       properties:
         run_id:
           title: Run Id
@@ -4292,7 +4248,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -4317,7 +4273,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -4336,7 +4292,7 @@ components:
       title: OpenCollection
       type: object
     Origin:
-      description: Where a tool found a text.
+      description: The tool that found a text, the weight of its evidence, and the text's URL.
       properties:
         tool:
           title: Tool
@@ -4364,7 +4320,7 @@ components:
           type: string
         version:
           default: ''
-          description: The document's, once it is stored.
+          description: The document's version, once the document is stored.
           title: Version
           type: string
         title:
@@ -4372,15 +4328,14 @@ components:
           type: string
         headings:
           default: []
-          description: Those that it stands under, outermost first, without the title.
+          description: The headings above the chunk, outermost first, without the title.
           items:
             type: string
           title: Headings
           type: array
         lead:
           default: ''
-          description: What the text cannot be read without, such as the header of a table that began
-            earlier.
+          description: Earlier text that is needed to read the chunk, such as a table's header row.
           title: Lead
           type: string
         text:
@@ -4394,11 +4349,11 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: On which it starts, from 1.
+          description: The page on which the chunk starts, from 1.
           title: Page
         position:
           default: 0
-          description: Among the document's chunks, from 0.
+          description: The chunk's index in its document, from 0.
           title: Position
           type: integer
         procedure:
@@ -4426,11 +4381,11 @@ components:
             type: array
           - type: 'null'
           default: null
-          description: The same, where each step is a section with a heading such as "Step 2".
+          description: Like `procedure`, for steps that are sections with headings such as "Step 2".
           title: Steps
         gap:
           default: ''
-          description: Among such steps, the text that lies between the chunk before and this one.
+          description: Within `steps`, the text between the previous chunk and this one.
           title: Gap
           type: string
         origin:
@@ -4439,17 +4394,17 @@ components:
           - type: 'null'
           default: null
         relevance:
-          description: The grader's logit.
+          description: The reranker's logit.
           title: Relevance
           type: number
         ahead_by:
           default: 0
-          description: Of the best other passage of its search, in relevance.
+          description: The passage's relevance minus that of the best other passage of the same search.
           title: Ahead By
           type: number
         rank:
           default: 0
-          description: Among the hits of its search, from 0.
+          description: The passage's rank in its search, from 0.
           title: Rank
           type: integer
         sentences:
@@ -4468,12 +4423,12 @@ components:
           type: array
         is_computed:
           default: false
-          description: A skill worked it out from the figures that it was given.
+          description: Whether a skill computed the text from numbers that it was given.
           title: Is Computed
           type: boolean
         operands:
           default: []
-          description: Of a computed result, the passages that those figures came from.
+          description: For a computed passage, the chunks that those numbers came from.
           items:
             $ref: '#/components/schemas/Chunk'
           title: Operands
@@ -4487,7 +4442,7 @@ components:
       title: Passage
       type: object
     PassagesEvent:
-      description: The relevant ones of a search.
+      description: The relevant passages that a search found.
       properties:
         type:
           const: passages
@@ -4500,7 +4455,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -4508,7 +4463,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         passages:
@@ -4522,6 +4477,7 @@ components:
       type: object
     PassagesParcel:
       additionalProperties: true
+      description: Chunks that were graded for a question.
       properties:
         content:
           anyOf:
@@ -4545,6 +4501,7 @@ components:
       type: object
     PassagesRetrieved:
       additionalProperties: true
+      description: The graded results of a search.
       properties:
         run_id:
           title: Run Id
@@ -4566,7 +4523,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -4589,7 +4546,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -4597,7 +4554,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: passages_retrieved
           default: passages_retrieved
@@ -4614,7 +4571,7 @@ components:
           type: integer
         passages:
           $ref: '#/components/schemas/PassagesParcel'
-          description: The relevant ones, best first. If there are none, the nearest.
+          description: The relevant passages, best first. If there are none, the nearest ones.
       required:
       - run_id
       - step
@@ -4623,20 +4580,9 @@ components:
       - passages
       title: PassagesRetrieved
       type: object
-    Placed:
-      properties:
-        start:
-          title: Start
-          type: integer
-        statement:
-          $ref: '#/components/schemas/Statement'
-      required:
-      - start
-      - statement
-      title: Placed
-      type: object
     PlanTasks:
       additionalProperties: true
+      description: Asks the planner for the next tasks, or for the passages to answer from.
       properties:
         run_id:
           title: Run Id
@@ -4666,7 +4612,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -4691,7 +4637,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -4708,7 +4654,7 @@ components:
           type: integer
         debriefs:
           items:
-            $ref: '#/components/schemas/Debrief'
+            $ref: '#/components/schemas/TaskResult'
           title: Debriefs
           type: array
         may_delegate:
@@ -4731,6 +4677,7 @@ components:
       type: object
     QueryReworded:
       additionalProperties: true
+      description: The next query to try.
       properties:
         run_id:
           title: Run Id
@@ -4752,7 +4699,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -4775,7 +4722,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -4783,7 +4730,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: query_reworded
           default: query_reworded
@@ -4802,6 +4749,7 @@ components:
       type: object
     QuestionResolved:
       additionalProperties: true
+      description: A follow-up question, rewritten to need no conversation.
       properties:
         run_id:
           title: Run Id
@@ -4823,7 +4771,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -4846,7 +4794,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -4854,7 +4802,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: question_resolved
           default: question_resolved
@@ -4864,7 +4812,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TextParcel'
           - type: 'null'
-          description: None if it stands alone as it is.
+          description: None if the question needs no rewriting.
       required:
       - run_id
       - step
@@ -4873,6 +4821,7 @@ components:
       type: object
     QuestionScreened:
       additionalProperties: true
+      description: The guard's concern about a question, if it has one.
       properties:
         run_id:
           title: Run Id
@@ -4894,7 +4843,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -4917,7 +4866,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -4925,7 +4874,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: question_screened
           default: question_screened
@@ -4944,9 +4893,9 @@ components:
           title: Concern
         suspicions:
           default: []
-          description: What no pattern could settle.
+          description: The hypotheses that no pattern could settle, for `ClassifyQuestion`.
           items:
-            $ref: '#/components/schemas/Suspicion'
+            $ref: '#/components/schemas/TopicHypothesis'
           title: Suspicions
           type: array
       required:
@@ -4956,6 +4905,7 @@ components:
       type: object
     ReadImages:
       additionalProperties: true
+      description: Asks a vision model to read the question's images for a task.
       properties:
         run_id:
           title: Run Id
@@ -4985,7 +4935,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -5010,7 +4960,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -5034,7 +4984,7 @@ components:
       title: ReadImages
       type: object
     ReasoningDeltaEvent:
-      description: A model's thinking. It is never checked.
+      description: The next piece of a language model's reasoning, which is never checked.
       properties:
         type:
           const: reasoning_delta
@@ -5047,7 +4997,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -5055,7 +5005,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         text:
@@ -5149,7 +5099,7 @@ components:
           type: array
         reviews:
           default: []
-          description: They change no verdict. A reviewer's edit is the `correction`.
+          description: The reviews of the run. They change no verdict; a reviewer's edit is the `correction`.
           items:
             $ref: '#/components/schemas/Review'
           title: Reviews
@@ -5187,7 +5137,7 @@ components:
       type: object
     ResolveQuestion:
       additionalProperties: true
-      description: Makes a follow-up stand alone.
+      description: Rewrites a follow-up question so that it can be understood without the conversation.
       properties:
         run_id:
           title: Run Id
@@ -5217,7 +5167,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -5242,7 +5192,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -5263,7 +5213,7 @@ components:
       title: ResolveQuestion
       type: object
     ResultEvent:
-      description: The last event of any other.
+      description: The last event of a run that finished.
       properties:
         type:
           const: result
@@ -5276,7 +5226,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -5284,12 +5234,12 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         result:
           additionalProperties: true
-          description: As on the result's subject, so on the bus a large one is a reference.
+          description: The result as published on its own subject. On the bus, a large result is a reference.
           title: Result
           type: object
       required:
@@ -5298,6 +5248,7 @@ components:
       type: object
     RetrievePassages:
       additionalProperties: true
+      description: Searches a collection, and grades the chunks found for relevance to a question.
       properties:
         run_id:
           title: Run Id
@@ -5327,7 +5278,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -5352,7 +5303,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -5370,7 +5321,7 @@ components:
           description: What the passages are graded for, however the query has been reworded.
         graded:
           default: []
-          description: The keys of the chunks that earlier searches have dealt with.
+          description: The keys of the chunks that earlier searches have graded.
           items:
             type: string
           title: Graded
@@ -5423,6 +5374,7 @@ components:
       title: Review
       type: object
     ReviewDecidedEvent:
+      description: A review has ended with a decision, or has expired.
       properties:
         type:
           const: review_decided
@@ -5435,7 +5387,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -5443,7 +5395,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         review:
@@ -5453,6 +5405,7 @@ components:
       title: ReviewDecidedEvent
       type: object
     ReviewRequestedEvent:
+      description: The run has paused for a reviewer.
       properties:
         type:
           const: review_requested
@@ -5465,7 +5418,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -5473,7 +5426,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         review_id:
@@ -5491,6 +5444,7 @@ components:
       type: object
     RewordQuery:
       additionalProperties: true
+      description: Rewrites a query that found nothing relevant.
       properties:
         run_id:
           title: Run Id
@@ -5520,7 +5474,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -5545,7 +5499,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -5571,6 +5525,7 @@ components:
       title: RewordQuery
       type: object
     SafetyNoticeEvent:
+      description: A warning from the documents, to show with the answer.
       properties:
         type:
           const: safety_notice
@@ -5583,7 +5538,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -5591,7 +5546,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         notice:
@@ -5602,6 +5557,7 @@ components:
       type: object
     ScreenQuestion:
       additionalProperties: true
+      description: Screens a question for prompt injection, secrets, and unsafe or forbidden topics.
       properties:
         run_id:
           title: Run Id
@@ -5631,7 +5587,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -5656,7 +5612,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -5675,6 +5631,7 @@ components:
       type: object
     SearchTools:
       additionalProperties: true
+      description: Asks tools for chunks that may answer a query.
       properties:
         run_id:
           title: Run Id
@@ -5704,7 +5661,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -5729,7 +5686,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -5759,7 +5716,7 @@ components:
       title: SearchTools
       type: object
     SecondOpinion:
-      description: What a language model remembers. It is no evidence, and changes no verdict.
+      description: A language model's opinion from memory. It is not evidence, and changes no verdict.
       properties:
         model:
           title: Model
@@ -5776,8 +5733,40 @@ components:
       - opinion
       title: SecondOpinion
       type: object
+    SkillCall:
+      additionalProperties: true
+      description: A sub-agent's request to run a skill.
+      properties:
+        skill:
+          title: Skill
+          type: string
+        arguments:
+          $ref: '#/components/schemas/TextParcel'
+          description: The JSON arguments, as the language model wrote them.
+        fingerprint:
+          title: Fingerprint
+          type: string
+        unfounded:
+          default: []
+          description: The numbers in the arguments that are in neither the question nor any evidence.
+          items:
+            type: string
+          title: Unfounded
+          type: array
+        is_founded:
+          default: false
+          description: Whether the arguments have a number that is in the question or the evidence.
+          title: Is Founded
+          type: boolean
+      required:
+      - skill
+      - arguments
+      - fingerprint
+      title: SkillCall
+      type: object
     SkillCalled:
       additionalProperties: true
+      description: The result of a call to a skill.
       properties:
         run_id:
           title: Run Id
@@ -5799,7 +5788,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -5822,7 +5811,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -5830,7 +5819,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: skill_called
           default: skill_called
@@ -5852,15 +5841,15 @@ components:
           - $ref: '#/components/schemas/TextParcel'
           - type: 'null'
           default: null
-          description: The skill is a search of the collection, which is the retriever's to make.
+          description: Set if the skill is a search of the collection, which the retriever then runs.
         has_loaded:
           default: false
-          description: It gave the skill's text, and ran nothing.
+          description: Whether the skill's instructions were returned in place of running the skill.
           title: Has Loaded
           type: boolean
         has_failed:
           default: false
-          description: It could not look, so finding nothing proves nothing.
+          description: Whether the skill failed. An empty result then does not show that nothing exists.
           title: Has Failed
           type: boolean
       required:
@@ -5870,6 +5859,7 @@ components:
       type: object
     SkillsListed:
       additionalProperties: true
+      description: The skills that the agent may use, as text for its prompts.
       properties:
         run_id:
           title: Run Id
@@ -5891,7 +5881,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -5914,7 +5904,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -5922,7 +5912,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: skills_listed
           default: skills_listed
@@ -5949,7 +5939,7 @@ components:
           title: End
           type: integer
         kind:
-          description: What it was read as. `no_claim` is a language model's ruling.
+          description: What kind of text this is. `no_claim` is a language model's ruling.
           enum:
           - question
           - offer
@@ -5988,6 +5978,7 @@ components:
       type: object
     SourcesParcel:
       additionalProperties: true
+      description: A request's sources.
       properties:
         content:
           anyOf:
@@ -6024,7 +6015,7 @@ components:
       title: Span
       type: object
     StageEvent:
-      description: A service has been set to work.
+      description: A service has been given a step of the run.
       properties:
         type:
           const: stage
@@ -6037,7 +6028,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -6045,7 +6036,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         stage:
@@ -6060,21 +6051,21 @@ components:
       title: StageEvent
       type: object
     StageUsage:
-      description: What one stage asked of one model.
+      description: One stage's use of one model and prompt.
       properties:
         model_calls:
           default: 0
-          description: Those that failed, and those that were made again, included.
+          description: The number of calls, including failed calls and retries.
           title: Model Calls
           type: integer
         input_tokens:
           default: 0
-          description: Without the cached ones.
+          description: The input tokens, without the cached ones.
           title: Input Tokens
           type: integer
         cached_tokens:
           default: 0
-          description: Of input, read from the provider's cache.
+          description: The input tokens that were read from the provider's cache.
           title: Cached Tokens
           type: integer
         output_tokens:
@@ -6096,7 +6087,7 @@ components:
           title: Model
           type: string
         prompt:
-          description: As `name@version`.
+          description: The prompt, as `name@version`.
           title: Prompt
           type: string
       required:
@@ -6106,18 +6097,18 @@ components:
       title: StageUsage
       type: object
     Statement:
-      description: What a claim asserts, wherever it stands. Offsets are into `text`.
+      description: What a claim asserts, without its position in the answer. Offsets are into `text`.
       properties:
         text:
           description: The words of the answer.
           title: Text
           type: string
         meaning:
-          description: 'The same, made self-contained: no markup, pronouns resolved, table headers added.'
+          description: 'The text made self-contained: no markup, pronouns resolved, table headers added.'
           title: Meaning
           type: string
         anchors:
-          description: 'The runs that both share: offset in `meaning`, offset in `text`, length.'
+          description: 'The ranges that `meaning` and `text` share: offset in each, then length.'
           items:
             maxItems: 3
             minItems: 3
@@ -6135,12 +6126,12 @@ components:
           type: string
         subject:
           default: ''
-          description: The name that it is about, which may stand in an earlier sentence or in the question.
+          description: The name that the claim is about, perhaps from an earlier sentence or the question.
           title: Subject
           type: string
         lead:
           default: 0
-          description: How much of the meaning only repeats what the claim stands under.
+          description: The length of the prefix of `meaning` that only repeats the claim's `scope`.
           title: Lead
           type: integer
         role:
@@ -6153,21 +6144,31 @@ components:
           - aside
           title: Role
           type: string
+        doubt:
+          default: 0
+          description: The extractor's probability that the text asserts nothing.
+          title: Doubt
+          type: number
         scope:
           default: []
-          description: 'What it stands under, nearest first: earlier cells or fields, parent items, headings.'
+          description: 'The labels above the claim, nearest first: cells or fields, parent items, headings.'
           items:
             type: string
           title: Scope
           type: array
         earlier:
           default: ''
-          description: The answer's last words before it, whose figures it may add up.
+          description: The answer's text just before the claim, whose numbers the claim may add up.
           title: Earlier
+          type: string
+        later:
+          default: ''
+          description: The answer's text just after the claim, which may hold the claim's condition.
+          title: Later
           type: string
         listed:
           default: []
-          description: The items of the list that it introduces, which it may count or add up.
+          description: The items of the list that the claim introduces, and may count or add up.
           items:
             type: string
           title: Listed
@@ -6182,7 +6183,7 @@ components:
           type: boolean
         is_rewritten:
           default: false
-          description: A correction made it, so it has to be plainly supported, not just pass.
+          description: Whether a correction wrote the claim. Such a claim must be clearly supported.
           title: Is Rewritten
           type: boolean
       required:
@@ -6199,11 +6200,11 @@ components:
           title: Name
           type: string
         ok:
-          description: False if it sent the run back, or towards a refusal.
+          description: False if the step made the run try again, or led towards a refusal.
           title: Ok
           type: boolean
         detail:
-          description: For a person.
+          description: A description of the step, for a person to read.
           title: Detail
           type: string
         query:
@@ -6221,7 +6222,7 @@ components:
       type: object
     StepFailed:
       additionalProperties: true
-      description: The worker knows why, and that trying again would not help.
+      description: The step failed for a known reason, and another attempt would fail too.
       properties:
         run_id:
           title: Run Id
@@ -6243,7 +6244,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -6266,7 +6267,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -6274,7 +6275,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: step_failed
           default: step_failed
@@ -6288,32 +6289,9 @@ components:
       - error
       title: StepFailed
       type: object
-    Suspicion:
-      additionalProperties: true
-      description: For an entailment model to confirm.
-      properties:
-        concern:
-          enum:
-          - injection
-          - topic
-          - secret
-          - unsafe
-          title: Concern
-          type: string
-        hypothesis:
-          title: Hypothesis
-          type: string
-        likely_from:
-          title: Likely From
-          type: number
-      required:
-      - concern
-      - hypothesis
-      - likely_from
-      title: Suspicion
-      type: object
     TakeTurn:
       additionalProperties: true
+      description: Asks a sub-agent's language model for its next action.
       properties:
         run_id:
           title: Run Id
@@ -6343,7 +6321,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -6368,7 +6346,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -6382,7 +6360,7 @@ components:
           $ref: '#/components/schemas/TextParcel'
         log:
           items:
-            $ref: '#/components/schemas/Entry'
+            $ref: '#/components/schemas/TranscriptEntry'
           title: Log
           type: array
         tree:
@@ -6390,7 +6368,8 @@ components:
           - $ref: '#/components/schemas/TextParcel'
           - type: 'null'
         givens:
-          description: Never shown to it. They say which figures of its task the planner did not invent.
+          description: Texts that show which numbers in the task were not invented. The model never sees
+            them.
           items:
             $ref: '#/components/schemas/TextParcel'
           title: Givens
@@ -6416,6 +6395,7 @@ components:
       type: object
     Task:
       additionalProperties: true
+      description: A piece of work that the planner gives to one sub-agent.
       properties:
         role:
           enum:
@@ -6432,7 +6412,7 @@ components:
       title: Task
       type: object
     TaskEvent:
-      description: The planner has sent a sub-agent to work.
+      description: The planner has given a task to a sub-agent.
       properties:
         type:
           const: task
@@ -6445,7 +6425,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -6453,7 +6433,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         role:
@@ -6468,9 +6448,35 @@ components:
       - text
       title: TaskEvent
       type: object
+    TaskResult:
+      additionalProperties: true
+      description: What a finished task reports to the planner.
+      properties:
+        task:
+          $ref: '#/components/schemas/Task'
+        citations:
+          anyOf:
+          - $ref: '#/components/schemas/CitationsParcel'
+          - type: 'null'
+          default: null
+        verdicts:
+          default: []
+          description: The verdicts from checking the sub-agent's findings.
+          items:
+            $ref: '#/components/schemas/FindingsParcel'
+          title: Verdicts
+          type: array
+        has_failed:
+          default: false
+          title: Has Failed
+          type: boolean
+      required:
+      - task
+      title: TaskResult
+      type: object
     TasksPlanned:
       additionalProperties: true
-      description: With neither tasks nor passages, there is nothing for the agent to do.
+      description: The planner's decision. With neither tasks nor passages, the agent has nothing to do.
       properties:
         run_id:
           title: Run Id
@@ -6492,7 +6498,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -6515,7 +6521,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -6523,7 +6529,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: tasks_planned
           default: tasks_planned
@@ -6540,7 +6546,7 @@ components:
           - $ref: '#/components/schemas/PassagesParcel'
           - type: 'null'
           default: null
-          description: What the answer may rest on.
+          description: The passages from which the answer may be written.
         findings:
           $ref: '#/components/schemas/TextParcel'
           default:
@@ -6554,6 +6560,7 @@ components:
       type: object
     TextParcel:
       additionalProperties: true
+      description: One text.
       properties:
         content:
           anyOf:
@@ -6575,7 +6582,7 @@ components:
       type: object
     TextProgressed:
       additionalProperties: true
-      description: Sent ahead of the reply, which is still to come.
+      description: The progress of a streamed text, sent ahead of the step's final reply.
       properties:
         run_id:
           title: Run Id
@@ -6597,7 +6604,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -6620,7 +6627,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -6628,7 +6635,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: text_progressed
           default: text_progressed
@@ -6636,9 +6643,9 @@ components:
           type: string
         text:
           $ref: '#/components/schemas/TextParcel'
-          description: All of it so far.
+          description: The whole text so far.
         finished:
-          description: Where its last whole sentence ends.
+          description: The offset at which the last whole sentence ends.
           title: Finished
           type: integer
         citations:
@@ -6648,7 +6655,7 @@ components:
           default: null
         is_fresh:
           default: false
-          description: The model has begun again.
+          description: Whether the model has started the text again.
           title: Is Fresh
           type: boolean
       required:
@@ -6659,6 +6666,7 @@ components:
       title: TextProgressed
       type: object
     ToolCallEvent:
+      description: A tool has been called.
       properties:
         type:
           const: tool_call
@@ -6671,7 +6679,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -6679,7 +6687,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         tool:
@@ -6694,8 +6702,27 @@ components:
       - arguments
       title: ToolCallEvent
       type: object
+    ToolOutcome:
+      description: Which tools searched for a claim, and which failed.
+      properties:
+        searched:
+          default: []
+          description: The tools that completed a search, whether or not they found anything.
+          items:
+            type: string
+          title: Searched
+          type: array
+        failures:
+          default: []
+          description: The reason for each tool that failed.
+          items:
+            type: string
+          title: Failures
+          type: array
+      title: ToolOutcome
+      type: object
     ToolResultEvent:
-      description: Of the last call of the same task.
+      description: The result of the latest tool call of the same task.
       properties:
         type:
           const: tool_result
@@ -6708,7 +6735,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -6716,7 +6743,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         tool:
@@ -6740,6 +6767,7 @@ components:
       type: object
     ToolsSearched:
       additionalProperties: true
+      description: The chunks that tools found for a query.
       properties:
         run_id:
           title: Run Id
@@ -6761,7 +6789,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -6784,7 +6812,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -6792,7 +6820,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: tools_searched
           default: tools_searched
@@ -6804,7 +6832,7 @@ components:
           title: Found
           type: integer
         is_partial:
-          description: A tool failed, so finding nothing proves nothing.
+          description: Whether a tool failed. An empty result then does not show that nothing exists.
           title: Is Partial
           type: boolean
       required:
@@ -6815,11 +6843,59 @@ components:
       - is_partial
       title: ToolsSearched
       type: object
+    TopicHypothesis:
+      additionalProperties: true
+      description: A statement about a question, for the entailment model to confirm or reject.
+      properties:
+        concern:
+          enum:
+          - injection
+          - topic
+          - secret
+          - unsafe
+          title: Concern
+          type: string
+        hypothesis:
+          title: Hypothesis
+          type: string
+        likely_from:
+          title: Likely From
+          type: number
+      required:
+      - concern
+      - hypothesis
+      - likely_from
+      title: TopicHypothesis
+      type: object
+    TranscriptEntry:
+      additionalProperties: true
+      description: One action of a sub-agent, and its result.
+      properties:
+        did:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
+        told:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
+          description: A skill's instructions or an error message. Neither counts as evidence.
+        found:
+          anyOf:
+          - $ref: '#/components/schemas/PassagesParcel'
+          - type: 'null'
+          default: null
+      title: TranscriptEntry
+      type: object
     Turn:
       description: A message, a call to a tool, a call's result or an attached document.
       properties:
         id:
-          description: What evidence cites it as, such as `message 3 (tool)`.
+          description: The name under which evidence cites the turn, such as `message 3 (tool)`.
           title: Id
           type: string
         role:
@@ -6833,7 +6909,7 @@ components:
           title: Role
           type: string
         text:
-          description: Of a call, its arguments.
+          description: The content, or a call's arguments.
           title: Text
           type: string
         tool:
@@ -6857,7 +6933,7 @@ components:
       type: object
     TurnTaken:
       additionalProperties: true
-      description: It calls, asks or has findings. With none of these, it has found nothing.
+      description: 'A sub-agent''s action: a call, a question or findings. With none, it found nothing.'
       properties:
         run_id:
           title: Run Id
@@ -6879,7 +6955,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -6902,7 +6978,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -6910,7 +6986,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: turn_taken
           default: turn_taken
@@ -6924,7 +7000,7 @@ components:
             chunks: 0
         call:
           anyOf:
-          - $ref: '#/components/schemas/Call'
+          - $ref: '#/components/schemas/SkillCall'
           - type: 'null'
           default: null
         asks:
@@ -6953,6 +7029,7 @@ components:
       type: object
     TurnsParcel:
       additionalProperties: true
+      description: A request's conversation.
       properties:
         content:
           anyOf:
@@ -6979,17 +7056,17 @@ components:
       properties:
         model_calls:
           default: 0
-          description: Those that failed, and those that were made again, included.
+          description: The number of calls, including failed calls and retries.
           title: Model Calls
           type: integer
         input_tokens:
           default: 0
-          description: Without the cached ones.
+          description: The input tokens, without the cached ones.
           title: Input Tokens
           type: integer
         cached_tokens:
           default: 0
-          description: Of input, read from the provider's cache.
+          description: The input tokens that were read from the provider's cache.
           title: Cached Tokens
           type: integer
         output_tokens:
@@ -7006,17 +7083,18 @@ components:
           title: Cost Usd
         claims_verified:
           default: 0
-          description: Over all rounds. A claim that a correction leaves unchanged counts once.
+          description: The claims verified in all rounds. A claim that a correction leaves alone counts
+            once.
           title: Claims Verified
           type: integer
         correction_rounds:
           default: 0
-          description: The final removal included.
+          description: The rounds of correction, including the final removal.
           title: Correction Rounds
           type: integer
         retries:
           default: 0
-          description: Attempts that were made again, over all steps.
+          description: The number of retries, over all steps.
           title: Retries
           type: integer
         query_rewrites:
@@ -7033,7 +7111,7 @@ components:
           type: integer
         claims_judged:
           default: 0
-          description: Those that were put to a language model, since the local one was unsure.
+          description: The claims that went to the LLM judge because the local model was unsure.
           title: Claims Judged
           type: integer
         stages:
@@ -7045,6 +7123,7 @@ components:
       title: Usage
       type: object
     UsageEvent:
+      description: What the run has consumed.
       properties:
         type:
           const: usage
@@ -7057,7 +7136,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -7065,7 +7144,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         usage:
@@ -7075,7 +7154,7 @@ components:
       title: UsageEvent
       type: object
     VerdictEvent:
-      description: A later one for the same range and round replaces it.
+      description: The verdict on a claim. A later verdict for the same range and round replaces it.
       properties:
         type:
           const: verdict
@@ -7088,7 +7167,7 @@ components:
           type: string
         number:
           default: 0
-          description: From 1, with no gap.
+          description: The event's position in its run, from 1, with no gaps.
           title: Number
           type: integer
         task:
@@ -7096,7 +7175,7 @@ components:
           - type: integer
           - type: 'null'
           default: null
-          description: The sub-agent's task that it belongs to. Its claims are then findings, not the
+          description: The sub-agent task that the event belongs to. Its claims are the task's, not the
             answer's.
           title: Task
         round:
@@ -7111,6 +7190,7 @@ components:
       type: object
     VerifyClaims:
       additionalProperties: true
+      description: Gives a batch of claims their verdicts, with rules and the local model.
       properties:
         run_id:
           title: Run Id
@@ -7140,7 +7220,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -7165,7 +7245,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -7176,7 +7256,7 @@ components:
         claims:
           $ref: '#/components/schemas/ClaimsParcel'
         count:
-          description: How many of them to verify. The budget may end in the middle of a batch.
+          description: How many of the claims to verify. The budget may end in the middle of a batch.
           title: Count
           type: integer
         sources:
@@ -7200,8 +7280,7 @@ components:
           title: Sensitivity
         may_pass_on:
           default: false
-          description: There is more evidence to try, so claims that this does not settle get no verdict
-            yet.
+          description: Whether more evidence can be tried. Unsettled claims then get no verdict yet.
           title: May Pass On
           type: boolean
         are_users_words:
@@ -7212,7 +7291,8 @@ components:
           type: boolean
         notes_doubts:
           default: false
-          description: A judge will follow, and needs to know what the local model was unsure of.
+          description: Whether the LLM judge follows, and needs to know what the local model was unsure
+            of.
           title: Notes Doubts
           type: boolean
       required:
@@ -7227,6 +7307,7 @@ components:
       type: object
     WarningsFound:
       additionalProperties: true
+      description: The chunks that may hold safety notices.
       properties:
         run_id:
           title: Run Id
@@ -7248,7 +7329,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Of the command's allowance. A reply that does not say is charged all of it.
+          description: How much of the command's allowance was used. If null, all of it is charged.
           title: Used
         model_usage:
           default: []
@@ -7271,7 +7352,7 @@ components:
           type: array
         progressed:
           default: 0
-          description: How many `TextProgressed` of this attempt come before it.
+          description: How many `TextProgressed` messages of this attempt precede this reply.
           title: Progressed
           type: integer
         events:
@@ -7279,7 +7360,7 @@ components:
           - $ref: '#/components/schemas/JsonParcel'
           - type: 'null'
           default: null
-          description: What only the worker knows, such as its calls to tools. The router numbers them.
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
         kind:
           const: warnings_found
           default: warnings_found
@@ -7292,7 +7373,7 @@ components:
           - $ref: '#/components/schemas/CitationsParcel'
           - type: 'null'
           default: null
-          description: What a refusal is taken to cite, if the search found anything that bears on it.
+          description: For a refusal, the nearest relevant passages, which take the place of citations.
       required:
       - run_id
       - step
@@ -7301,6 +7382,7 @@ components:
       type: object
     WriteAnswer:
       additionalProperties: true
+      description: Writes a cited answer from passages.
       properties:
         run_id:
           title: Run Id
@@ -7330,7 +7412,7 @@ components:
           type: object
         stages:
           default: []
-          description: What it may use a language model for.
+          description: The stages for which the worker may use a language model.
           items:
             enum:
             - extract
@@ -7355,7 +7437,7 @@ components:
           type: array
         call_retries:
           default: 0
-          description: How often each call to a model or a tool may be made again.
+          description: How often each call to a model or a tool may be retried.
           title: Call Retries
           type: integer
         kind:
@@ -7369,14 +7451,14 @@ components:
           $ref: '#/components/schemas/PassagesParcel'
         rejected:
           default: []
-          description: What the answers rested on that failed their check.
+          description: The citations of earlier answers that failed their check.
           items:
             $ref: '#/components/schemas/CitationsParcel'
           title: Rejected
           type: array
         constraints:
           default: []
-          description: The guard's.
+          description: The guard's instructions, after it objected to an earlier answer.
           items:
             $ref: '#/components/schemas/TextParcel'
           title: Constraints
@@ -7387,7 +7469,7 @@ components:
             content: ''
             ref: null
             chunks: 0
-          description: The agent's, as far as they have passed its critic.
+          description: The sub-agents' findings that passed their check.
         streams:
           default: false
           title: Streams
@@ -7401,6 +7483,7 @@ components:
       title: WriteAnswer
       type: object
     Written:
+      description: A text with its citations.
       properties:
         answer:
           $ref: '#/components/schemas/TextParcel'

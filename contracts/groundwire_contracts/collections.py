@@ -4,26 +4,30 @@ from groundwire_contracts.base import Tolerant
 
 
 class CollectionInfo(Tolerant):
+    """A collection's name, format and size."""
+
     name: str
     format: int
     embedding_model: str
-    """As `name@revision`."""
+    """The model that embedded the chunks, as `name@revision`."""
     documents: int | None = None
     """Null if the collection is in a format that this release cannot read."""
     chunks: int | None = None
 
 
 class DocumentInfo(Tolerant):
+    """A document of a collection."""
+
     name: str
-    """What citations give as their `source`: the file, then `#` and the id for a row of one."""
+    """The `source` that citations give: the file's name, plus `#` and an id for a row."""
     title: str
     file: str
-    """The absolute path from which it was read. Empty for an upload."""
+    """The absolute path from which the document was read. Empty for an upload."""
     chunks: int
 
 
 class IngestReport(Tolerant):
-    """What became of the documents. A row of a JSON Lines file counts as one."""
+    """How many documents an ingest changed. Each row of a JSON Lines file counts as one."""
 
     collection: str
     added: int = 0

@@ -11,6 +11,7 @@ class GroundwireError(Exception):
     code: ClassVar[str] = "error"
 
     def as_error(self) -> Error:
+        """The exception in the form that results carry."""
         return Error(code=self.code, message=str(self))
 
 
@@ -33,7 +34,7 @@ class ConflictError(InvalidRequestError):
 
 
 class UnknownCollectionError(InvalidRequestError):
-    """No collection has this name. The message lists those that there are."""
+    """No collection has this name. The message lists the existing collections."""
 
     code = "unknown_collection"
 
@@ -51,7 +52,7 @@ class SettingsError(GroundwireError):
 
 
 class UnavailableError(GroundwireError):
-    """The bus or a service is not there. The same request may succeed later."""
+    """The bus or a service cannot be reached. The same request may succeed later."""
 
     code = "unavailable"
 

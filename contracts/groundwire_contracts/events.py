@@ -7,23 +7,27 @@ from groundwire_contracts.results import Claim, Edit, Error, Evidence, Review, U
 
 
 class Event(Tolerant):
+    """Something that happened in a run."""
+
     type: str
     run_id: str = ""
     number: int = 0
-    """From 1, with no gap."""
+    """The event's position in its run, from 1, with no gaps."""
     task: int | None = None
-    """The sub-agent's task that it belongs to. Its claims are then findings, not the answer's."""
+    """The sub-agent task that the event belongs to. Its claims are the task's, not the answer's."""
 
 
 class AcceptedEvent(Event):
+    """The run has started."""
+
     type: Literal["accepted"] = "accepted"
     trace_id: str | None = None
     request: dict[str, Any] | None = None
-    """Of a question, what is needed to ask it again, but for its thread and its images."""
+    """For a question, the fields needed to ask it again, without its thread and images."""
 
 
 class StageEvent(Event):
-    """A service has been set to work."""
+    """A service has been given a step of the run."""
 
     type: Literal["stage"] = "stage"
     stage: str
@@ -31,21 +35,21 @@ class StageEvent(Event):
 
 
 class ReasoningDeltaEvent(Event):
-    """A model's thinking. It is never checked."""
+    """The next piece of a language model's reasoning, which is never checked."""
 
     type: Literal["reasoning_delta"] = "reasoning_delta"
     text: str
 
 
 class AnswerDeltaEvent(Event):
-    """Append it to the answer."""
+    """The next piece of the answer. Append it to the text so far."""
 
     type: Literal["answer_delta"] = "answer_delta"
     text: str
 
 
 class ContentRetractedEvent(Event):
-    """`answer[:start] + replacement + answer[end:]`, of the answer as it stands."""
+    """Text was withdrawn. The answer is now `answer[:start] + replacement + answer[end:]`."""
 
     type: Literal["content_retracted"] = "content_retracted"
     start: int
@@ -54,13 +58,15 @@ class ContentRetractedEvent(Event):
 
 
 class ToolCallEvent(Event):
+    """A tool has been called."""
+
     type: Literal["tool_call"] = "tool_call"
     tool: str
     arguments: dict[str, Any]
 
 
 class ToolResultEvent(Event):
-    """Of the last call of the same task."""
+    """The result of the latest tool call of the same task."""
 
     type: Literal["tool_result"] = "tool_result"
     tool: str
@@ -69,7 +75,7 @@ class ToolResultEvent(Event):
 
 
 class TaskEvent(Event):
-    """The planner has sent a sub-agent to work."""
+    """The planner has given a task to a sub-agent."""
 
     type: Literal["task"] = "task"
     role: str
@@ -78,7 +84,7 @@ class TaskEvent(Event):
 
 
 class Hypothesis(Tolerant):
-    """A model's, and unchecked."""
+    """A possible cause that a language model proposes in a diagnosis. It is not checked."""
 
     id: int
     parent: int | None
@@ -89,20 +95,22 @@ class Hypothesis(Tolerant):
 
 
 class HypothesesEvent(Event):
-    """A diagnosis's tree, as it now stands."""
+    """The current tree of hypotheses of a diagnosis."""
 
     type: Literal["hypotheses"] = "hypotheses"
     hypotheses: list[Hypothesis]
 
 
 class PassagesEvent(Event):
-    """The relevant ones of a search."""
+    """The relevant passages that a search found."""
 
     type: Literal["passages"] = "passages"
     passages: list[Evidence]
 
 
 class ClaimEvent(Event):
+    """A claim has been found in the text, and awaits its verdict."""
+
     type: Literal["claim"] = "claim"
     round: int
     """0 for the text as it was sent or written, and then one more for each correction."""
@@ -112,7 +120,7 @@ class ClaimEvent(Event):
 
 
 class VerdictEvent(Event):
-    """A later one for the same range and round replaces it."""
+    """The verdict on a claim. A later verdict for the same range and round replaces it."""
 
     type: Literal["verdict"] = "verdict"
     round: int
@@ -120,7 +128,7 @@ class VerdictEvent(Event):
 
 
 class CorrectionEvent(Event):
-    """Its text has yet to be checked."""
+    """The answer after a correction round. The new text has not been checked yet."""
 
     type: Literal["correction"] = "correction"
     round: int
@@ -129,27 +137,37 @@ class CorrectionEvent(Event):
 
 
 class SafetyNoticeEvent(Event):
+    """A warning from the documents, to show with the answer."""
+
     type: Literal["safety_notice"] = "safety_notice"
     notice: Evidence
 
 
 class ReviewRequestedEvent(Event):
+    """The run has paused for a reviewer."""
+
     type: Literal["review_requested"] = "review_requested"
     review_id: str
     reasons: list[str]
 
 
 class ReviewDecidedEvent(Event):
+    """A review has ended with a decision, or has expired."""
+
     type: Literal["review_decided"] = "review_decided"
     review: Review
 
 
 class BudgetSpentEvent(Event):
+    """One of the run's budgets has run out."""
+
     type: Literal["budget_spent"] = "budget_spent"
     budget: str
 
 
 class UsageEvent(Event):
+    """What the run has consumed."""
+
     type: Literal["usage"] = "usage"
     usage: Usage
 
@@ -162,11 +180,11 @@ class ErrorEvent(Event):
 
 
 class ResultEvent(Event):
-    """The last event of any other."""
+    """The last event of a run that finished."""
 
     type: Literal["result"] = "result"
     result: dict[str, Any]
-    """As on the result's subject, so on the bus a large one is a reference."""
+    """The result as published on its own subject. On the bus, a large result is a reference."""
 
 
 class ChunkEvent(Event):

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 LARGEST_IMAGE = 5_000_000
-"""Bytes. Providers refuse more."""
+"""The size limit in bytes. Providers refuse larger images."""
 _SIGNATURES = {
     "png": rb"\x89PNG",
     "jpeg": rb"\xff\xd8\xff",
@@ -17,7 +17,7 @@ _SIGNATURES = {
 
 
 def decoded(image: str) -> tuple[bytes, str]:
-    """Its bytes, and the media type that they have, whatever a data URL says."""
+    """The image's bytes and media type. The type comes from the bytes, not from a data URL."""
     try:
         data = base64.b64decode("".join(image.rpartition(",")[2].split()), validate=True)
     except ValueError:

@@ -33,6 +33,8 @@ _LABEL: TypeAdapter[str | int] = TypeAdapter(Label)
 
 
 class Limits(BaseModel):
+    """The size limits on a request and on a document."""
+
     max_answer_chars: PositiveInt = 100_000
     max_question_chars: PositiveInt = 10_000
     max_source_chars: PositiveInt = 2_000_000
@@ -42,6 +44,7 @@ class Limits(BaseModel):
 
 
 def parse_object(body: bytes, limits: Limits) -> dict[str, object]:
+    """Parses a request's body as a JSON object, within the limit on depth."""
     try:
         text = body.decode("utf-8-sig")
         _enforce(limits, "max_json_depth", json_depth(text), "The request is {} levels deep")
@@ -58,6 +61,7 @@ def parse_object(body: bytes, limits: Limits) -> dict[str, object]:
 def validate_request(
     kind: type[Kind], fields: Mapping[str, object] | AnyRequest, limits: Limits
 ) -> Kind:
+    """Builds a request from untrusted fields, and enforces the size limits."""
     request = validated(kind, fields)
     question = getattr(request, "question", None) or ""
     answer = len(getattr(request, "answer", "")) + len(getattr(request, "context", ""))
@@ -71,6 +75,7 @@ def validate_request(
 
 
 def validated(kind: type[Valid], fields: object) -> Valid:
+    """Builds any model from untrusted fields, or raises `InvalidRequestError`."""
     try:
         return kind.model_validate(fields)
     except ValidationError as error:
@@ -78,6 +83,7 @@ def validated(kind: type[Valid], fields: object) -> Valid:
 
 
 def limit_sources(sources: list[Source], limits: Limits) -> None:
+    """Raises `LimitExceededError` if the sources are too many, too long or too deep."""
     in_all = sum(len(source.text) for source in sources)
     _enforce(limits, "max_sources", len(sources), "There are {} sources")
     _enforce(limits, "max_source_chars", in_all, "The sources have {} characters in all")
@@ -88,7 +94,7 @@ def limit_sources(sources: list[Source], limits: Limits) -> None:
 
 
 def rejection(fields: Mapping[str, object], error: Error) -> ErrorResult:
-    """The result for a bad request, under as much of its identity as can be trusted."""
+    """The error result for a bad request, with its `run_id` and `id` where they are valid."""
 
     def usable(name: str, kind: TypeAdapter[str] | TypeAdapter[str | int]) -> object:
         try:
@@ -101,7 +107,7 @@ def rejection(fields: Mapping[str, object], error: Error) -> ErrorResult:
 
 
 def json_depth(text: str) -> int:
-    """Counted without parsing, since a parser would overflow its stack first."""
+    """The nesting depth of JSON text, counted without a parser, whose stack could overflow."""
     changes = (_DEPTH_CHANGE.get(token[0], 0) for token in _BRACKET_OR_STRING.finditer(text))
     return max(accumulate(changes), default=0)
 

@@ -32,7 +32,7 @@ def _is_unicode(text: str) -> str:
     return text
 
 
-def _is_no_flag(value: object) -> object:
+def _is_not_boolean(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError("it must be a number")
     return value
@@ -43,7 +43,7 @@ RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
 CollectionName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
 ToolName = Annotated[str, Field(pattern=TOOL_NAME_PATTERN)]
 Label = Annotated[str, Field(max_length=1000)] | StrictInt
-Count = Annotated[int, Field(ge=0, le=10**12), BeforeValidator(_is_no_flag)]
+Count = Annotated[int, Field(ge=0, le=10**12), BeforeValidator(_is_not_boolean)]
 Dollars = Annotated[Decimal, Field(ge=0, le=10**12, decimal_places=9)]
 Sensitivity = (
     Literal["balanced", "cautious", "strict"] | Annotated[float, Field(gt=0, lt=1, strict=True)]
@@ -68,6 +68,7 @@ class Message(Relayed):
 
     @property
     def text(self) -> str:
+        """The message's text parts, joined."""
         if not isinstance(self.content, list):
             return self.content or ""
         texts = (part.get("text") for part in self.content)
@@ -84,7 +85,7 @@ class Message(Relayed):
 
 
 def named(sources: list[str | Source]) -> list[Source]:
-    """A plain text gets its position as its id, counting from 1."""
+    """The sources, each with an id. A plain text gets its position, counting from 1."""
     return [
         Source(id=str(position), text=source) if isinstance(source, str) else source
         for position, source in enumerate(sources, start=1)
@@ -95,26 +96,26 @@ class Budget(Strict):
     """Limits for one run. They can lower the operator's settings, never raise them."""
 
     deadline_s: (
-        Annotated[float, Field(gt=0, allow_inf_nan=False), BeforeValidator(_is_no_flag)] | None
+        Annotated[float, Field(gt=0, allow_inf_nan=False), BeforeValidator(_is_not_boolean)] | None
     ) = None
     """Seconds from the moment that the router admits the run."""
     claims: Count | None = None
-    """Claims to verify, those that a correction writes included."""
+    """The number of claims to verify, including those that a correction writes."""
     correction_rounds: Count | None = None
     """Rounds of editing before what still fails is removed."""
     retries: Count | None = None
     """Further attempts at each step that fails, or whose replica dies."""
     query_rewrites: Count | None = None
     tool_calls: Count | None = None
-    """Different look-ups by tools other than the calculator, cached or not."""
+    """The number of distinct tool look-ups, cached or not. The calculator is not counted."""
     model_calls: Count | None = None
     """Calls to a language model. The local entailment models do not count."""
     tokens: Count | None = None
     cost_usd: Dollars | None = None
     plan_rounds: Count | None = None
-    """How often the agent's planner may send tasks out."""
+    """How many times the agent's planner may hand out tasks."""
     agent_turns: Count | None = None
-    """Of all its sub-agents together."""
+    """The number of turns for all sub-agents together."""
     review_cycles: Count | None = None
 
 
@@ -130,26 +131,26 @@ class Request(Strict):
     sensitivity: Sensitivity | None = None
     """A preset, or the risk from which a claim fails. The default is the operator's."""
     tools: Annotated[list[ToolName], Field(max_length=16)] = []
-    """Asked last, about what nothing else settles. Only those that the operator has enabled."""
+    """Tools to ask about whatever other evidence leaves open. The operator must enable them."""
     language: Language | None = None
-    """Of the reasons. By default, each is in its claim's."""
+    """The language of the reasons. By default, each reason is in the language of its claim."""
     budget: Budget = Budget()
 
     def fingerprint(self) -> str:
-        """The same for two requests that ask the same. Defaults stay out, so new fields keep it."""
+        """A hash of the request. Defaults are left out, so a new field does not change it."""
         fields = self.model_dump(mode="json", exclude_defaults=True)
         return hashlib.sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()
 
 
 class WithEvidence(Request):
-    """A request that brings what its answer is checked against."""
+    """A request that carries the evidence for its answer."""
 
     sources: list[Unicode | Source] = []
     """A plain text gets its position as its id, counting from 1."""
     messages: list[Message] = []
     """The conversation before the answer. Its system messages, calls and results are evidence."""
     collection: CollectionName | None = None
-    """Is searched for each claim that the sources leave unsettled."""
+    """A collection to search for each claim that the sources leave unsettled."""
 
     @model_validator(mode="after")
     def _source_ids_differ(self) -> Self:
@@ -169,6 +170,7 @@ class WithEvidence(Request):
         return named(self.sources) + self._said_by("system", "result", "document")
 
     def users_words(self) -> list[Source]:
+        """The user's messages, as sources."""
         return self._said_by("user")
 
     def _said_by(self, *roles: TurnRole) -> list[Source]:
@@ -183,7 +185,7 @@ class CheckRequest(WithEvidence):
     """By default, the user's last message."""
     answer: Unicode
     context: Unicode = ""
-    """The earlier part of the same answer. It says who "she" is, and is not checked."""
+    """The earlier part of the same answer. It is used to resolve pronouns, and is not checked."""
     fix: bool = False
 
     @field_validator("answer")
@@ -195,7 +197,7 @@ class CheckRequest(WithEvidence):
 
 
 class ChatRequest(WithEvidence):
-    """Internal: the gateway's call on the proxy's flow."""
+    """Internal: a chat completion request that the gateway's proxy hands to the router."""
 
     body: str
     """The caller's JSON, for the model's server."""
@@ -203,7 +205,7 @@ class ChatRequest(WithEvidence):
     policy: Policy
     on_unchecked: OnUnchecked
     not_after: float
-    """Unix time. By then the gateway has stopped waiting for the run to begin."""
+    """The Unix time at which the gateway stops waiting for the run to begin."""
 
 
 class AskRequest(Request):
@@ -211,11 +213,11 @@ class AskRequest(Request):
 
     question: Unicode
     collection: CollectionName | None = None
-    """If null, the one called `default`, unless there are tools."""
+    """The collection to search. If null and there are no tools, the one called `default`."""
     stream: Literal["hold", "retract"] | None = None
-    """How its events carry the answer: each sentence once it is checked, or at once."""
+    """How events carry the answer: `hold` sends checked sentences, `retract` sends text at once."""
     escalate: bool = False
-    """Put a refusal before a reviewer."""
+    """Send a refusal to a reviewer."""
     agent: bool = False
     """Let a language model plan several steps."""
     images: Annotated[list[Image], Field(max_length=8)] = []

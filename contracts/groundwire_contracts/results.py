@@ -53,12 +53,12 @@ class Evidence(Tolerant):
     def whole(
         cls, source: str, text: str, *, title: str | None = None, url: str | None = None
     ) -> Self:
-        """All of a text, as a tool returns it."""
+        """Evidence that quotes a whole text, for a tool to return."""
         return cls(source=source, quote=text, start=0, end=len(text), heading=title, url=url)
 
 
 class SecondOpinion(Tolerant):
-    """What a language model remembers. It is no evidence, and changes no verdict."""
+    """A language model's opinion from memory. It is not evidence, and changes no verdict."""
 
     model: str
     opinion: Literal["true", "false", "unknown"]
@@ -72,19 +72,19 @@ class Claim(Tolerant):
     end: int
     verdict: ClaimVerdict
     confidence: float | None
-    """The chance that the verdict is right about whether the claim holds. Null if unchecked."""
+    """The probability that the claim holds or fails as the verdict says. Null if unchecked."""
     trust: Trust | None
     reason: str
     spans: list[Span] = []
     """The words at fault."""
     evidence: list[Evidence] = []
-    """The deciding quote comes first."""
+    """Quotes from the sources, with the deciding quote first."""
     consensus: float | None = None
     """The weighted share of independent sources that support it, among those that take a side.
     Given for the evidence of tools, and where other sources disagree."""
     second_opinion: SecondOpinion | None = None
     kind: FaultKind | None = None
-    """What is wrong with it. Null unless it is contradicted or unsupported."""
+    """What is wrong with the claim. Null unless the claim is contradicted or unsupported."""
 
 
 class Skipped(Tolerant):
@@ -94,7 +94,7 @@ class Skipped(Tolerant):
     start: int
     end: int
     kind: SkippedKind
-    """What it was read as. `no_claim` is a language model's ruling."""
+    """What kind of text this is. `no_claim` is a language model's ruling."""
 
 
 class Edit(Tolerant):
@@ -110,7 +110,7 @@ class Edit(Tolerant):
 
 
 class Correction(Tolerant):
-    """The repaired answer, and the verdict of a check of that very text."""
+    """The corrected answer, and the verdict from checking the corrected text."""
 
     text: str
     verdict: Verdict
@@ -121,39 +121,39 @@ class ModelUse(Tolerant):
     """Calls to language models."""
 
     model_calls: int = 0
-    """Those that failed, and those that were made again, included."""
+    """The number of calls, including failed calls and retries."""
     input_tokens: int = 0
-    """Without the cached ones."""
+    """The input tokens, without the cached ones."""
     cached_tokens: int = 0
-    """Of input, read from the provider's cache."""
+    """The input tokens that were read from the provider's cache."""
     output_tokens: int = 0
     cost_usd: Decimal | None = Decimal(0)
     """An estimate. Null if a price or a call's tokens are unknown."""
 
 
 class StageUsage(ModelUse):
-    """What one stage asked of one model."""
+    """One stage's use of one model and prompt."""
 
     stage: str
     model: str
     prompt: str
-    """As `name@version`."""
+    """The prompt, as `name@version`."""
 
 
 class Usage(ModelUse):
     """What a run consumed."""
 
     claims_verified: int = 0
-    """Over all rounds. A claim that a correction leaves unchanged counts once."""
+    """The claims verified in all rounds. A claim that a correction leaves alone counts once."""
     correction_rounds: int = 0
-    """The final removal included."""
+    """The rounds of correction, including the final removal."""
     retries: int = 0
-    """Attempts that were made again, over all steps."""
+    """The number of retries, over all steps."""
     query_rewrites: int = 0
     tool_calls: int = 0
     agent_turns: int = 0
     claims_judged: int = 0
-    """Those that were put to a language model, since the local one was unsure."""
+    """The claims that went to the LLM judge because the local model was unsure."""
     stages: list[StageUsage] = []
 
 
@@ -190,7 +190,7 @@ class Report(Tolerant):
     models: list[str] = []
     """The models that gave a verdict, each as `name@revision`."""
     reviews: list[Review] = []
-    """They change no verdict. A reviewer's edit is the `correction`."""
+    """The reviews of the run. They change no verdict; a reviewer's edit is the `correction`."""
     usage: Usage = Usage()
     trace_id: str | None = None
 
@@ -201,9 +201,9 @@ class Step(Tolerant):
     name: str
     """Such as `retrieve`, `reword`, `write`, `check`, `judge` or `refuse`."""
     ok: bool
-    """False if it sent the run back, or towards a refusal."""
+    """False if the step made the run try again, or led towards a refusal."""
     detail: str
-    """For a person."""
+    """A description of the step, for a person to read."""
     query: str | None = None
     """What was searched for, or will be."""
 
@@ -220,13 +220,13 @@ class AskResult(Tolerant):
     safety_notices: list[Evidence] = []
     """The documents' own warnings on the hazards that the answer involves. Show them with it."""
     check: Report | None = None
-    """The check of this very answer against what it cites. Null for a refusal."""
+    """The check of the final answer against what it cites. Null for a refusal."""
     path: list[Step] = []
     can_escalate: bool = False
-    """It is a refusal, and asking again with `escalate` would put it before a reviewer."""
+    """Whether this is a refusal that would go to a reviewer if asked again with `escalate`."""
     reviews: list[Review] = []
     warnings: list[str] = []
-    """What cut the search short, such as a failed service. A refusal then proves no absence."""
+    """What cut the search short, such as a failed service. An answer may then still exist."""
     spent_budgets: list[str] = []
     usage: Usage = Usage()
     trace_id: str | None = None
@@ -239,10 +239,10 @@ class Annotation(Tolerant):
     policy: Policy
     action: Literal["passed", "corrected", "blocked"]
     verdict: Verdict
-    """On the model's own text."""
+    """The verdict on the model's original text."""
     report: Report | None = None
     concern: str | None = None
-    """The guard's: `injection`, `topic`, `secret` or `unsafe`."""
+    """The guard's concern: `injection`, `topic`, `secret` or `unsafe`."""
     safety_notices: list[Evidence] = []
     warnings: list[str] = []
     usage: Usage = Usage()

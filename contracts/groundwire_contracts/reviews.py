@@ -11,13 +11,15 @@ from groundwire_contracts.results import Action, AskResult, Report, Review
 
 
 class Decision(Strict):
+    """A reviewer's decision on a paused run."""
+
     action: Action
     text: Unicode | None = None
     """For `edit`: the answer as it should be. It is checked too."""
     sources: list[Unicode | Source] = []
-    """For `add_evidence`, or to back an edit."""
+    """New evidence, for `add_evidence` or to support an edit."""
     reviewer: Annotated[str, Field(max_length=200)] = ""
-    """A name for the audit, beside the key or the user that sent this."""
+    """A name for the audit log, recorded beside the key or user that sent the decision."""
     note: Annotated[str, Field(max_length=10_000)] = ""
 
     @model_validator(mode="after")
@@ -30,7 +32,7 @@ class Decision(Strict):
 
 
 class WaitingReview(Tolerant):
-    """A line of the queue."""
+    """A summary of a review that awaits a decision."""
 
     review_id: str
     run_id: str
@@ -41,18 +43,20 @@ class WaitingReview(Tolerant):
 
 
 class Dossier(WaitingReview):
-    """All that a reviewer is shown."""
+    """Everything that a reviewer is shown about a paused run."""
 
     question: str
     answer: str
     sources: list[Source]
     result: Report | AskResult
-    """As it would go out."""
+    """The result that the caller gets if the reviewer approves."""
     asks: str | None = None
     """For an `observation`, what the agent wants to know. Add the answer as evidence."""
 
 
 class AuditEntry(Review):
+    """The audit log's record of one review: what the reviewer saw and decided."""
+
     format: int = 1
     saw: Dossier
     decision: Decision | None

@@ -1,4 +1,4 @@
-"""Where each message travels. Subjects under `groundwire.v1` are public."""
+"""The NATS subject of each message. Subjects under `groundwire.v1` are public."""
 
 from groundwire_contracts.base import Strict
 from groundwire_contracts.requests import AnyRequest, AskRequest, ChatRequest, CheckRequest, RunId
@@ -65,7 +65,7 @@ class ObjectRef(Strict):
 
 
 class ByReference(Strict):
-    """Stands for a request or a result that is too large for one message."""
+    """A reference to a request or a result that is too large for one message."""
 
     run_id: RunId
     ref: ObjectRef

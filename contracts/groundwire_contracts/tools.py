@@ -15,18 +15,18 @@ Input = TypeVar("Input", bound=BaseModel)
 
 @dataclass(frozen=True, kw_only=True)
 class Tool(Generic[Input]):
-    """It returns evidence and never a verdict: the verifier reads what it finds."""
+    """A source of evidence. A tool returns quotes, and the verifier gives the verdict."""
 
     name: str
     description: str
-    """For a model: what it knows, and when to use it."""
+    """Tells a language model what the tool knows, and when to use it."""
     input: type[Input]
     """Arguments are validated strictly, and unknown ones are refused."""
     run: Callable[[Input], Awaitable[Sequence[Evidence]]]
-    """Returns nothing if there is nothing to find, and raises if it could not look."""
+    """Returns the evidence, which may be none. Raises if the search itself failed."""
     input_for: Callable[[str], Input | None] | None = None
-    """From a claim or a question, or None if the tool knows nothing of its kind. Without this
-    function, the text is the argument called `query`."""
+    """Builds the input from a claim or a question, or returns None to skip the text. Without this
+    function, the text is passed as the argument `query`."""
 
     def __post_init__(self) -> None:
         if not re.fullmatch(TOOL_NAME_PATTERN, self.name):

@@ -1,4 +1,4 @@
-"""What passes between the agent's planner, its sub-agents and their skills."""
+"""The data that the agent's planner, its sub-agents and their skills exchange."""
 
 from typing import Literal
 
@@ -11,48 +11,52 @@ from groundwire_contracts.internal.parcels import (
     TextParcel,
 )
 
-Role = Literal["research", "diagnosis", "perception"]
+TaskRole = Literal["research", "diagnosis", "perception"]
 DOCUMENTS, ASK_PERSON = "documents", "ask_person"
-"""What a search of the collection and a question to a person are called, as tools."""
+"""The tool names for searching the collection and for asking a person."""
 
 
 class Task(Relayed):
-    role: Role
+    """A piece of work that the planner gives to one sub-agent."""
+
+    role: TaskRole
     text: TextParcel
 
 
 class SkillCall(Relayed):
+    """A sub-agent's request to run a skill."""
+
     skill: str
     arguments: TextParcel
-    """As the model wrote them."""
+    """The JSON arguments, as the language model wrote them."""
     fingerprint: str
     unfounded: list[str] = []
-    """The figures in it that neither the question nor any evidence has."""
+    """The numbers in the arguments that are in neither the question nor any evidence."""
     is_founded: bool = False
-    """It has a figure that they do have."""
+    """Whether the arguments have a number that is in the question or the evidence."""
 
 
 class TranscriptEntry(Relayed):
-    """Of a sub-agent's log: what it did, and what came of it."""
+    """One action of a sub-agent, and its result."""
 
     did: TextParcel = TextParcel(content="")
     told: TextParcel = TextParcel(content="")
-    """A skill's instructions, or an error. It is no evidence."""
+    """A skill's instructions or an error message. Neither counts as evidence."""
     found: PassagesParcel | None = None
 
 
 class TaskResult(Relayed):
-    """All that the planner learns of a task."""
+    """What a finished task reports to the planner."""
 
     task: Task
     citations: CitationsParcel | None = None
     verdicts: list[FindingsParcel] = []
-    """The critic's."""
+    """The verdicts from checking the sub-agent's findings."""
     has_failed: bool = False
 
 
 class Exchange(Relayed):
-    """Of a conversation."""
+    """One earlier question of a conversation, with its answer."""
 
     run_id: str
     question: str
@@ -60,4 +64,4 @@ class Exchange(Relayed):
 
 
 class HistoryParcel(Parcel[list[Exchange]]):
-    pass
+    """The earlier questions and answers of a conversation."""

@@ -13,7 +13,7 @@ CALCULATOR = "calculator"
 
 
 class Origin(Tolerant):
-    """Where a tool found a text."""
+    """The tool that found a text, the weight of its evidence, and the text's URL."""
 
     tool: str
     weight: float
@@ -26,26 +26,26 @@ class Chunk(Tolerant):
     source: str
     """The document's name."""
     version: str = ""
-    """The document's, once it is stored."""
+    """The document's version, once the document is stored."""
     title: str
     headings: tuple[str, ...] = ()
-    """Those that it stands under, outermost first, without the title."""
+    """The headings above the chunk, outermost first, without the title."""
     lead: str = ""
-    """What the text cannot be read without, such as the header of a table that began earlier."""
+    """Earlier text that is needed to read the chunk, such as a table's header row."""
     text: str
     start: int
     page: int | None = None
-    """On which it starts, from 1."""
+    """The page on which the chunk starts, from 1."""
     position: int = 0
-    """Among the document's chunks, from 0."""
+    """The chunk's index in its document, from 0."""
     procedure: tuple[int, int] | None = None
     """The first and last position of the chunks that share a numbered procedure with this one.
     Each of them starts where the one before it ends."""
 
     steps: tuple[int, int] | None = None
-    """The same, where each step is a section with a heading such as "Step 2"."""
+    """Like `procedure`, for steps that are sections with headings such as "Step 2"."""
     gap: str = ""
-    """Among such steps, the text that lies between the chunk before and this one."""
+    """Within `steps`, the text between the previous chunk and this one."""
     origin: Origin | None = None
 
     @property
@@ -54,27 +54,28 @@ class Chunk(Tolerant):
 
     @property
     def place(self) -> str:
+        """The title and all headings, joined by ` > `."""
         return " > ".join((self.title, *self.headings))
 
     @property
     def topic(self) -> str:
-        """The place in short, for a model that many headings would distract."""
+        """The title and the nearest heading. More headings would distract a small model."""
         return ": ".join(dict.fromkeys((self.title, *self.headings[-1:])))
 
     @property
     def in_context(self) -> str:
-        """What is indexed and graded: a passage seldom names what its document is about."""
+        """The text to index and grade, under its headings, which often name its subject."""
         return f"{self.place}\n{self.lead}{self.text}"
 
     @property
     def key(self) -> str:
-        """Short, and says nothing of the text, so the router may keep it."""
+        """A short id that reveals none of the text, so the router may store it."""
         # A tool may give different texts under one name.
         identity = f"{self.source}\n{self.position}" + (self.text if self.origin else "")
         return hashlib.sha256(identity.encode()).hexdigest()[:12]
 
     def quote(self, start: int, end: int) -> Evidence:
-        """That range of the text, with its place in the document."""
+        """A range of the chunk's text as evidence, with offsets into the whole document."""
         return Evidence(
             source=self.source,
             quote=self.text[start:end],
@@ -90,25 +91,26 @@ class Passage(Chunk):
     """A chunk that was graded for a question."""
 
     relevance: float
-    """The grader's logit."""
+    """The reranker's logit."""
     ahead_by: float = 0
-    """Of the best other passage of its search, in relevance."""
+    """The passage's relevance minus that of the best other passage of the same search."""
     rank: int = 0
-    """Among the hits of its search, from 0."""
+    """The passage's rank in its search, from 0."""
     sentences: tuple[tuple[int, int, float], ...] = ()
     """The start, end and relevance of each sentence or table row, as offsets into the text."""
     is_computed: bool = False
-    """A skill worked it out from the figures that it was given."""
+    """Whether a skill computed the text from numbers that it was given."""
     operands: tuple[Chunk, ...] = ()
-    """Of a computed result, the passages that those figures came from."""
+    """For a computed passage, the chunks that those numbers came from."""
 
     @property
     def with_operands(self) -> list[Chunk]:
-        """All that a claim which cites it is checked against."""
+        """The chunks against which a claim that cites this passage is checked."""
         return [Chunk.model_validate(self.model_dump()), *self.operands]
 
 
 def ungraded(chunk: Chunk) -> Passage:
+    """The chunk as a passage with a neutral relevance."""
     return Passage(**chunk.model_dump(), relevance=0)
 
 
@@ -119,8 +121,8 @@ class Citation(Tolerant):
     start: int
     end: int
     deciding: str = ""
-    """The words that answer. The rest goes with them."""
+    """The words of the citation that answer the question."""
     labels: tuple[str, ...] = ()
-    """The lines of the answer that only say where this comes from."""
+    """The lines of the answer that only name the citation's source."""
     confidence: float | None = None
-    """The local writer's, as a logit, that this answers the question."""
+    """The extractive writer's logit that the citation answers the question."""

@@ -1,4 +1,4 @@
-"""A claim on its way through the services."""
+"""A claim in each of its forms, from extraction to verdict."""
 
 from collections.abc import Sequence
 from typing import Literal, TypedDict
@@ -19,43 +19,43 @@ inside a question, an offer or a courtesy."""
 
 
 class Statement(Tolerant):
-    """What a claim asserts, wherever it stands. Offsets are into `text`."""
+    """What a claim asserts, without its position in the answer. Offsets are into `text`."""
 
     text: str
     """The words of the answer."""
     meaning: str
-    """The same, made self-contained: no markup, pronouns resolved, table headers added."""
+    """The text made self-contained: no markup, pronouns resolved, table headers added."""
     anchors: list[tuple[int, int, int]]
-    """The runs that both share: offset in `meaning`, offset in `text`, length."""
+    """The ranges that `meaning` and `text` share: offset in each, then length."""
     context: str = ""
     """Nearby words, such as the question. They help to find evidence and are not checked."""
     subject: str = ""
-    """The name that it is about, which may stand in an earlier sentence or in the question."""
+    """The name that the claim is about, perhaps from an earlier sentence or the question."""
     lead: int = 0
-    """How much of the meaning only repeats what the claim stands under."""
+    """The length of the prefix of `meaning` that only repeats the claim's `scope`."""
     role: Role = "statement"
     doubt: float = 0
-    """The extractor's chance that it asserts nothing after all."""
+    """The extractor's probability that the text asserts nothing."""
     scope: list[str] = []
-    """What it stands under, nearest first: earlier cells or fields, parent items, headings."""
+    """The labels above the claim, nearest first: cells or fields, parent items, headings."""
     earlier: str = ""
-    """The answer's last words before it, whose figures it may add up."""
+    """The answer's text just before the claim, whose numbers the claim may add up."""
     later: str = ""
-    """The answer's next words, which may hold its condition."""
+    """The answer's text just after the claim, which may hold the claim's condition."""
     listed: list[str] = []
-    """The items of the list that it introduces, which it may count or add up."""
+    """The items of the list that the claim introduces, and may count or add up."""
     language: str = "en"
     is_code: bool = False
     is_rewritten: bool = False
-    """A correction made it, so it has to be plainly supported, not just pass."""
+    """Whether a correction wrote the claim. Such a claim must be clearly supported."""
 
     @property
     def key(self) -> tuple[str, ...]:
-        """Two statements with one key are the same claim, and one verdict serves both."""
+        """The statement's identity. Statements with equal keys share one verdict."""
         return self.text, self.meaning, *self.scope
 
     def locate(self, start: int, end: int) -> tuple[int, int] | None:
-        """Where that range of the meaning stands in the text, unless all of it was added."""
+        """Maps a range of `meaning` to `text`. None if no part of the range is in `text`."""
         parts = [
             (origin + max(start - at, 0), origin + min(end - at, length))
             for at, origin, length in self.anchors
@@ -68,6 +68,8 @@ class Statement(Tolerant):
 
 
 class LocatedStatement(Tolerant):
+    """A statement and its offset in the answer."""
+
     start: int
     statement: Statement
 
@@ -77,25 +79,27 @@ class LocatedStatement(Tolerant):
 
 
 class ToolOutcome(Tolerant):
-    """How asking the tools went."""
+    """Which tools searched for a claim, and which failed."""
 
     searched: list[str] = []
-    """The tools that looked, whether or not they found anything."""
+    """The tools that completed a search, whether or not they found anything."""
     failures: list[str] = []
-    """For each that could not, the reason."""
+    """The reason for each tool that failed."""
 
 
 class ExtractedClaim(LocatedStatement):
+    """A claim that needs a verdict, with the evidence gathered for it so far."""
+
     whole: LocatedStatement | None = None
-    """The sentence or clause that a language model split it from."""
+    """The sentence or clause from which a language model split the claim."""
     chunks: list[Chunk] = []
     """Evidence for this claim alone: what it cites, or what was retrieved for it."""
     sentence: str | None = None
-    """In a cited answer, the whole sentence that it is part of, without markup."""
+    """In a cited answer, the claim's whole sentence, without markup."""
     so_far: "Finding | None" = None
-    """The verdict from cheaper evidence, which did not settle it."""
+    """The previous verdict, from cheaper evidence that did not settle the claim."""
     inquiry: ToolOutcome | None = None
-    """If its chunks are from tools."""
+    """Set if `chunks` came from tools."""
 
     def judged(self, finding: "Finding") -> "JudgedClaim":
         return JudgedClaim(
@@ -109,15 +113,15 @@ class Fault(Tolerant):
     start: int
     end: int
     replacement: str | None = None
-    """What the source has in their place, where an exact check could tell."""
+    """The source's words for the same thing, if an exact rule found them."""
 
 
 class JudgeContext(Tolerant):
-    """A passage that may bear on a claim."""
+    """A quote for the LLM judge to read about a claim."""
 
     evidence: Evidence
     reading: str
-    """Without markup, and with its topic or its table's headers."""
+    """The quote without markup, and with its topic or its table's headers."""
 
 
 class Finding(Tolerant):
@@ -130,17 +134,17 @@ class Finding(Tolerant):
     faults: list[Fault] = []
     evidence: list[Evidence] = []
     source_says: str | None = None
-    """The one source sentence that speaks of the same thing, if it could stand in the answer."""
+    """The one source sentence on the same subject, if it could replace the claim."""
     consensus: float | None = None
     model: str | None = None
     warning: str | None = None
     leads: list[JudgeContext] = []
-    """If the local model was unsure, what a judge should read. Empty once it has."""
+    """What the LLM judge should read, if the local model was unsure. Empty once judged."""
     second_opinion: SecondOpinion | None = None
     rests_on_answer: bool = False
-    """It used other figures of the answer, so it may not hold once those are corrected."""
+    """Whether the verdict used other numbers of the answer, which a correction may change."""
     skipped_as: SkippedKind | None = None
-    """The text is no claim. It counts for nothing, and the report lists it apart."""
+    """Set if the text is not a claim. The report lists such text apart, with no verdict."""
 
     @classmethod
     def skipped(cls, kind: SkippedKind) -> "Finding":
@@ -148,6 +152,8 @@ class Finding(Tolerant):
 
 
 class JudgedClaim(ExtractedClaim):
+    """A claim with its verdict."""
+
     finding: Finding
 
     @property
@@ -156,24 +162,25 @@ class JudgedClaim(ExtractedClaim):
 
     @property
     def is_settled(self) -> bool:
-        """More evidence is sought only where there was none either way."""
+        """Whether evidence decided the claim either way, so that no more is sought."""
         return self.finding.verdict in ("supported", "contradicted")
 
     def reopened(self) -> ExtractedClaim:
+        """The claim, ready to be verified again with other evidence."""
         return ExtractedClaim(
             start=self.start, statement=self.statement, whole=self.whole, so_far=self.finding
         )
 
 
 class Tally(Relayed):
-    """All that the router knows of some verdicts."""
+    """The number of claims with each verdict. The router sees these counts, not the claims."""
 
     supported: int = 0
     failed: int = 0
     """Contradicted or unsupported."""
     unchecked: int = 0
     unsure: int = 0
-    """Among all those."""
+    """How many of the counted claims the local model was unsure of. Not part of `total`."""
 
     @property
     def total(self) -> int:
@@ -181,6 +188,8 @@ class Tally(Relayed):
 
 
 class Counts(TypedDict):
+    """The fields of `Tally`, as keyword arguments for a reply."""
+
     supported: int
     failed: int
     unchecked: int
@@ -188,6 +197,7 @@ class Counts(TypedDict):
 
 
 def tally(claims: Sequence[JudgedClaim]) -> Counts:
+    """Counts the claims by verdict, without the skipped ones."""
     claims = [claim for claim in claims if not claim.finding.skipped_as]
     failed = sum(claim.failed for claim in claims)
     unchecked = sum(claim.finding.verdict == "unchecked" for claim in claims)

@@ -21,32 +21,40 @@ class DocumentVersion(DocumentInfo):
     file_name: str
     """The name, without the id of a row."""
     version: str
-    """Changes with the content, and with the way in which that is read."""
+    """A hash that changes with the content, and with the way in which the content is read."""
 
 
 class Part(Tolerant):
-    """Chunks of one edition, in order. The part with the last chunk commits the edition."""
+    """Consecutive chunks of one document version. The last part commits the version."""
 
     edition: DocumentVersion
     chunks: list[Chunk]
 
 
 class ListCollections(Tolerant):
+    """Lists all collections."""
+
     kind: Literal["list_collections"] = "list_collections"
 
 
 class DeleteCollection(Tolerant):
+    """Deletes a collection and its documents."""
+
     kind: Literal["delete_collection"] = "delete_collection"
     collection: CollectionName
 
 
 class ListDocuments(Tolerant):
+    """Lists one page of a collection's documents."""
+
     kind: Literal["list_documents"] = "list_documents"
     collection: CollectionName
     cursor: str | None = None
 
 
 class ReadChunk(Tolerant):
+    """Reads one chunk of a document version."""
+
     kind: Literal["read_chunk"] = "read_chunk"
     collection: CollectionName
     name: str
@@ -55,7 +63,7 @@ class ReadChunk(Tolerant):
 
 
 class StoreParts(Tolerant):
-    """Creates the collection if need be."""
+    """Stores chunks, and creates the collection if it is missing."""
 
     kind: Literal["store_parts"] = "store_parts"
     collection: CollectionName
@@ -63,6 +71,8 @@ class StoreParts(Tolerant):
 
 
 class DeleteDocuments(Tolerant):
+    """Deletes documents by name."""
+
     kind: Literal["delete_documents"] = "delete_documents"
     collection: CollectionName
     names: list[str]
@@ -75,6 +85,8 @@ Call = Annotated[
 
 
 class Outcome(Tolerant):
+    """The reply to any collection call. Only the fields that fit the call are set."""
+
     collections: list[CollectionInfo] = []
     documents: list[DocumentVersion] = []
     unfinished: list[DocumentVersion] = []

@@ -28,6 +28,8 @@ from groundwire_contracts.requests import Sensitivity
 
 
 class Command(Addressed):
+    """One attempt at a step, sent to the service that the subclass names."""
+
     service: ClassVar[str]
 
     deadline: float | None
@@ -35,49 +37,53 @@ class Command(Addressed):
     allowance: Amounts = {}
     """The most that this attempt may use. The router has reserved it."""
     stages: list[Stage] = []
-    """What it may use a language model for."""
+    """The stages for which the worker may use a language model."""
     call_retries: int = 0
-    """How often each call to a model or a tool may be made again."""
+    """How often each call to a model or a tool may be retried."""
 
 
 class ExtractClaims(Command):
+    """Splits an answer into claims."""
+
     service: ClassVar[str] = "extractor"
 
     kind: Literal["extract_claims"] = "extract_claims"
     answer: TextParcel
     until: int | None = None
-    """Of an answer that is still being written, only so much is finished."""
+    """For an answer that is still being written, the offset at which its finished part ends."""
     context: TextParcel = TextParcel(content="")
     question: TextParcel
     settled: list[FindingsParcel] = []
     """The verdicts on an earlier state of the text."""
     is_correction: bool = False
     follows_calls: bool = False
-    """The conversation has calls to tools, against which a report of failure can be checked."""
+    """Whether the conversation has tool calls, against which a reported failure is checked."""
     citations: CitationsParcel | None = None
-    """If Groundwire wrote the answer. Each claim is then checked against what it cites."""
+    """Set if Groundwire wrote the answer. Each claim is then checked against what it cites."""
 
 
 class VerifyClaims(Command):
+    """Gives a batch of claims their verdicts, with rules and the local model."""
+
     service: ClassVar[str] = "verifier"
 
     kind: Literal["verify_claims"] = "verify_claims"
     claims: ClaimsParcel
     count: int
-    """How many of them to verify. The budget may end in the middle of a batch."""
+    """How many of the claims to verify. The budget may end in the middle of a batch."""
     sources: SourcesParcel
     conversation: TurnsParcel = TurnsParcel(content=[])
     sensitivity: Sensitivity
     may_pass_on: bool = False
-    """There is more evidence to try, so claims that this does not settle get no verdict yet."""
+    """Whether more evidence can be tried. Unsettled claims then get no verdict yet."""
     are_users_words: bool = False
     """The sources are the user's messages. Only a run stored with no `conversation` sets it."""
     notes_doubts: bool = False
-    """A judge will follow, and needs to know what the local model was unsure of."""
+    """Whether the LLM judge follows, and needs to know what the local model was unsure of."""
 
 
 class JudgeClaims(Command):
-    """Puts what the local model left in doubt to a language model."""
+    """Asks the LLM judge about the claims that the local model was unsure of."""
 
     service: ClassVar[str] = "verifier"
 
@@ -86,6 +92,8 @@ class JudgeClaims(Command):
 
 
 class CorrectAnswer(Command):
+    """Edits or removes the claims that failed."""
+
     service: ClassVar[str] = "corrector"
 
     kind: Literal["correct_answer"] = "correct_answer"
@@ -93,11 +101,11 @@ class CorrectAnswer(Command):
     findings: list[FindingsParcel]
     round: int
     only_remove: bool
-    """The rounds of editing are spent: what still fails has to go."""
+    """Whether the correction rounds are spent, so that failed claims must be removed."""
 
 
 class OpenCollection(Command):
-    """Fails unless the collection is there and can be read."""
+    """Checks that a collection exists and can be read."""
 
     service: ClassVar[str] = "retriever"
 
@@ -106,6 +114,8 @@ class OpenCollection(Command):
 
 
 class FindEvidence(Command):
+    """Searches a collection for each of the first `count` claims."""
+
     service: ClassVar[str] = "retriever"
 
     kind: Literal["find_evidence"] = "find_evidence"
@@ -115,6 +125,8 @@ class FindEvidence(Command):
 
 
 class RetrievePassages(Command):
+    """Searches a collection, and grades the chunks found for relevance to a question."""
+
     service: ClassVar[str] = "retriever"
 
     kind: Literal["retrieve_passages"] = "retrieve_passages"
@@ -123,10 +135,12 @@ class RetrievePassages(Command):
     question: TextParcel
     """What the passages are graded for, however the query has been reworded."""
     graded: list[str] = []
-    """The keys of the chunks that earlier searches have dealt with."""
+    """The keys of the chunks that earlier searches have graded."""
 
 
 class ConsultTools(Command):
+    """Asks tools for evidence on each of the first `count` claims."""
+
     service: ClassVar[str] = "tools"
 
     kind: Literal["consult_tools"] = "consult_tools"
@@ -136,6 +150,8 @@ class ConsultTools(Command):
 
 
 class SearchTools(Command):
+    """Asks tools for chunks that may answer a query."""
+
     service: ClassVar[str] = "tools"
 
     kind: Literal["search_tools"] = "search_tools"
@@ -145,7 +161,7 @@ class SearchTools(Command):
 
 
 class GradePassages(Command):
-    """Of what tools found."""
+    """Grades the chunks that tools found for relevance to a question."""
 
     service: ClassVar[str] = "retriever"
 
@@ -155,6 +171,8 @@ class GradePassages(Command):
 
 
 class RewordQuery(Command):
+    """Rewrites a query that found nothing relevant."""
+
     service: ClassVar[str] = "generator"
 
     kind: Literal["reword_query"] = "reword_query"
@@ -165,21 +183,25 @@ class RewordQuery(Command):
 
 
 class WriteAnswer(Command):
+    """Writes a cited answer from passages."""
+
     service: ClassVar[str] = "generator"
 
     kind: Literal["write_answer"] = "write_answer"
     question: TextParcel
     passages: PassagesParcel
     rejected: list[CitationsParcel] = []
-    """What the answers rested on that failed their check."""
+    """The citations of earlier answers that failed their check."""
     constraints: list[TextParcel] = []
-    """The guard's."""
+    """The guard's instructions, after it objected to an earlier answer."""
     findings: TextParcel = TextParcel(content="")
-    """The agent's, as far as they have passed its critic."""
+    """The sub-agents' findings that passed their check."""
     streams: bool = False
 
 
 class JudgeAnswer(Command):
+    """Decides whether an answer is relevant to its question."""
+
     service: ClassVar[str] = "generator"
 
     kind: Literal["judge_answer"] = "judge_answer"
@@ -189,16 +211,20 @@ class JudgeAnswer(Command):
 
 
 class ForwardChat(Command):
+    """Sends a proxied chat completion request to the upstream server."""
+
     service: ClassVar[str] = "generator"
 
     kind: Literal["forward_chat"] = "forward_chat"
     body: TextParcel
     constraints: list[TextParcel] = []
     holds: bool
-    """Of a stream, nothing goes ahead but its opening and, as progress, its text."""
+    """Whether to hold a stream back. Only its opening chunk is sent, and its text as progress."""
 
 
 class ScreenQuestion(Command):
+    """Screens a question for prompt injection, secrets, and unsafe or forbidden topics."""
+
     service: ClassVar[str] = "guard"
 
     kind: Literal["screen_question"] = "screen_question"
@@ -206,6 +232,8 @@ class ScreenQuestion(Command):
 
 
 class ClassifyQuestion(Command):
+    """Tests the guard's hypotheses about a question by zero-shot classification."""
+
     service: ClassVar[str] = "verifier"
 
     kind: Literal["classify_question"] = "classify_question"
@@ -214,6 +242,8 @@ class ClassifyQuestion(Command):
 
 
 class FindWarnings(Command):
+    """Finds a collection's safety warnings that bear on an answer or a refusal."""
+
     service: ClassVar[str] = "retriever"
 
     kind: Literal["find_warnings"] = "find_warnings"
@@ -222,10 +252,12 @@ class FindWarnings(Command):
     answer: TextParcel = TextParcel(content="")
     citations: CitationsParcel = CitationsParcel(content=[])
     nearest: list[PassagesParcel] = []
-    """For a refusal, which has neither: what its first search found, and its last."""
+    """For a refusal, which cites nothing: the passages of its first and last search."""
 
 
 class InspectAnswer(Command):
+    """Checks an answer against the guard's rules, and chooses its safety notices."""
+
     service: ClassVar[str] = "guard"
 
     kind: Literal["inspect_answer"] = "inspect_answer"
@@ -233,12 +265,12 @@ class InspectAnswer(Command):
     answer: TextParcel
     citations: CitationsParcel | None = None
     warnings: ChunksParcel = ChunksParcel(content=[])
-    """The parts of a collection that may hold notices for it."""
+    """The chunks that may hold safety notices for the answer."""
     sources: SourcesParcel = SourcesParcel(content=[])
 
 
 class ResolveQuestion(Command):
-    """Makes a follow-up stand alone."""
+    """Rewrites a follow-up question so that it can be understood without the conversation."""
 
     service: ClassVar[str] = "generator"
 
@@ -248,6 +280,8 @@ class ResolveQuestion(Command):
 
 
 class ListSkills(Command):
+    """Lists the skills that the agent may use."""
+
     service: ClassVar[str] = "tools"
 
     kind: Literal["list_skills"] = "list_skills"
@@ -256,6 +290,8 @@ class ListSkills(Command):
 
 
 class PlanTasks(Command):
+    """Asks the planner for the next tasks, or for the passages to answer from."""
+
     service: ClassVar[str] = "generator"
 
     kind: Literal["plan_tasks"] = "plan_tasks"
@@ -268,6 +304,8 @@ class PlanTasks(Command):
 
 
 class ReadImages(Command):
+    """Asks a vision model to read the question's images for a task."""
+
     service: ClassVar[str] = "generator"
 
     kind: Literal["read_images"] = "read_images"
@@ -276,6 +314,8 @@ class ReadImages(Command):
 
 
 class TakeTurn(Command):
+    """Asks a sub-agent's language model for its next action."""
+
     service: ClassVar[str] = "generator"
 
     kind: Literal["take_turn"] = "take_turn"
@@ -284,12 +324,14 @@ class TakeTurn(Command):
     log: list[TranscriptEntry]
     tree: TextParcel | None
     givens: list[TextParcel]
-    """Never shown to it. They say which figures of its task the planner did not invent."""
+    """Texts that show which numbers in the task were not invented. The model never sees them."""
     must_finish: bool
     may_ask: bool
 
 
 class CallSkill(Command):
+    """Runs a skill for a sub-agent, or returns the skill's instructions."""
+
     service: ClassVar[str] = "tools"
 
     kind: Literal["call_skill"] = "call_skill"

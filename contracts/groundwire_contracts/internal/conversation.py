@@ -27,17 +27,17 @@ class Turn(Tolerant):
     """A message, a call to a tool, a call's result or an attached document."""
 
     id: str
-    """What evidence cites it as, such as `message 3 (tool)`."""
+    """The name under which evidence cites the turn, such as `message 3 (tool)`."""
     role: TurnRole
     text: str
-    """Of a call, its arguments."""
+    """The content, or a call's arguments."""
     tool: str = ""
     call_id: str = ""
     is_error: bool = False
     """The application marked this result as an error."""
 
     def as_message(self) -> dict[str, Any]:
-        """A message that is read as this turn again."""
+        """The turn as an API message, which `read_turns` reads back unchanged."""
         if self.role == "call":
             own = {"name": self.tool, "arguments": self.text}
             return {"type": "function_call", "call_id": self.call_id, **own}
@@ -72,6 +72,7 @@ def text_of(content: object) -> str:
 
 
 def is_media(part: Fields) -> bool:
+    """Whether a content part is an image, audio or a file."""
     return str(part.get("type")).removeprefix("input_") in ("image", "image_url", "audio", "file")
 
 
@@ -139,7 +140,7 @@ def _call_id(item: Fields) -> str:
 
 
 def _is_part(part: object) -> bool:
-    """Whether it is a part of a message, and not a record that happens to have a `type`."""
+    """Whether a value is a content part, and not a record that happens to have a `type`."""
     if not isinstance(part, dict):
         return False
     if "text" in part:
@@ -157,7 +158,7 @@ def _text_of_part(part: Fields) -> str:
 
 
 def _readable(content: object) -> object:
-    """Without screenshots and encrypted blobs."""
+    """The content without screenshots and encrypted blobs."""
     if isinstance(content, list):
         return list(map(_readable, content))
     if isinstance(content, dict):

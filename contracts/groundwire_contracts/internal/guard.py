@@ -8,7 +8,7 @@ Concern = Literal["injection", "topic", "secret", "unsafe"]
 
 
 class TopicHypothesis(Relayed):
-    """For an entailment model to confirm."""
+    """A statement about a question, for the entailment model to confirm or reject."""
 
     concern: Concern
     hypothesis: str

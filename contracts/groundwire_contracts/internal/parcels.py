@@ -1,4 +1,4 @@
-"""Texts and lists that the router passes on without reading them."""
+"""Parcels: texts and lists that the router passes on unread (the claim-check pattern)."""
 
 from typing import Generic, TypeVar
 
@@ -15,7 +15,7 @@ Content = TypeVar("Content")
 
 
 class Parcel(Relayed, Generic[Content]):
-    """Holds its content if that is small, and otherwise says where on the bus it is."""
+    """A value that is held inline if it is small, and otherwise as a reference to the bus."""
 
     # For each kind of parcel, pydantic would search the whole call stack for the source.
     model_config = ConfigDict(use_attribute_docstrings=False)
@@ -26,44 +26,44 @@ class Parcel(Relayed, Generic[Content]):
 
 
 class TextParcel(Parcel[str]):
-    pass
+    """One text."""
 
 
 class SourcesParcel(Parcel[list[Source]]):
-    pass
+    """A request's sources."""
 
 
 class TurnsParcel(Parcel[list[Turn]]):
-    pass
+    """A request's conversation."""
 
 
 class ClaimsParcel(Parcel[list[ExtractedClaim]]):
-    pass
+    """Claims that need a verdict."""
 
 
 class FindingsParcel(Parcel[list[JudgedClaim]]):
-    pass
+    """Claims with their verdicts."""
 
 
 class ChunksParcel(Parcel[list[Chunk]]):
-    pass
+    """Chunks that have not been graded."""
 
 
 class PassagesParcel(Parcel[list[Passage]]):
-    pass
+    """Chunks that were graded for a question."""
 
 
 class CitationsParcel(Parcel[list[Citation]]):
-    pass
+    """An answer's citations."""
 
 
 class EditsParcel(Parcel[list[Edit]]):
-    pass
+    """The edits of one correction round."""
 
 
 class EvidenceParcel(Parcel[list[Evidence]]):
-    pass
+    """Quotes, such as safety notices."""
 
 
 class JsonParcel(Parcel[list[str]]):
-    """Documents as they were written."""
+    """JSON documents, each as its original text."""

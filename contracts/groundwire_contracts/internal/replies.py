@@ -24,114 +24,144 @@ from groundwire_contracts.results import Error, StageUsage
 
 
 class Reply(Addressed):
+    """A worker's reply to one attempt at a step."""
+
     used: Amounts | None = None
-    """Of the command's allowance. A reply that does not say is charged all of it."""
+    """How much of the command's allowance was used. If null, all of it is charged."""
     model_usage: list[StageUsage] = []
     warnings: list[str] = []
     short_of: list[str] = []
     """The budgets whose allowance did not suffice."""
     progressed: int = 0
-    """How many `TextProgressed` of this attempt come before it."""
+    """How many `TextProgressed` messages of this attempt precede this reply."""
     events: JsonParcel | None = None
-    """What only the worker knows, such as its calls to tools. The router numbers them."""
+    """Events that only the worker knows of, such as tool calls. The router numbers them."""
 
 
 class Batch(Tolerant):
+    """Claims that are verified together, and their number."""
+
     claims: ClaimsParcel
     size: int
 
 
 class ClaimsExtracted(Reply, Tally):
+    """The claims of an answer."""
+
     kind: Literal["claims_extracted"] = "claims_extracted"
     batches: list[Batch]
     """The claims that need a verdict."""
     unchanged: FindingsParcel
-    """The claims that keep the verdict that they had before the correction. The tally is theirs."""
+    """The claims that keep their verdicts from before the correction. The tally counts these."""
 
 
 class ClaimsVerified(Reply, Tally):
+    """The verdicts on a batch of claims."""
+
     kind: Literal["claims_verified"] = "claims_verified"
     findings: FindingsParcel
     unsettled: Batch | None = None
-    """The claims that were passed on. They are not among the findings, and are not counted."""
+    """The claims that need more evidence. They are in neither the findings nor the tally."""
 
 
 class ClaimsJudged(Reply, Tally):
+    """The verdicts after the LLM judge has ruled."""
+
     kind: Literal["claims_judged"] = "claims_judged"
     findings: FindingsParcel
-    """All of them, judged or not."""
+    """All the claims, whether or not the judge saw them."""
     judged: int
 
 
 class AnswerCorrected(Reply):
+    """The answer after one correction round, and the edits that were made."""
+
     kind: Literal["answer_corrected"] = "answer_corrected"
     answer: TextParcel
     edits: EditsParcel
 
 
 class CollectionOpened(Reply):
+    """The collection exists and can be read."""
+
     kind: Literal["collection_opened"] = "collection_opened"
 
 
 class EvidenceFound(Reply):
+    """The evidence that a collection or the tools have for a batch of claims."""
+
     kind: Literal["evidence_found"] = "evidence_found"
     batch: Batch
     """The claims, each with its chunks."""
 
 
 class PassagesRetrieved(Reply):
+    """The graded results of a search."""
+
     kind: Literal["passages_retrieved"] = "passages_retrieved"
     graded: list[str]
     """The keys of the chunks that were graded."""
     relevant: int
     passages: PassagesParcel
-    """The relevant ones, best first. If there are none, the nearest."""
+    """The relevant passages, best first. If there are none, the nearest ones."""
 
 
 class ToolsSearched(Reply):
+    """The chunks that tools found for a query."""
+
     kind: Literal["tools_searched"] = "tools_searched"
     chunks: ChunksParcel
     found: int
     is_partial: bool
-    """A tool failed, so finding nothing proves nothing."""
+    """Whether a tool failed. An empty result then does not show that nothing exists."""
 
 
 class QueryReworded(Reply):
+    """The next query to try."""
+
     kind: Literal["query_reworded"] = "query_reworded"
     query: TextParcel | None
     """None if every wording has been tried."""
 
 
 class Written(Tolerant):
+    """A text with its citations."""
+
     answer: TextParcel
     citations: CitationsParcel
 
 
 class AnswerWritten(Reply):
+    """The answer that was written from the passages."""
+
     kind: Literal["answer_written"] = "answer_written"
     written: Written | None
-    """None if the passages, relevant as they are, hold no answer."""
+    """None if the passages are relevant but hold no answer."""
 
 
 class AnswerJudged(Reply):
+    """Whether the answer is relevant to the question."""
+
     kind: Literal["answer_judged"] = "answer_judged"
     answers_it: bool
 
 
 class TextProgressed(Reply):
-    """Sent ahead of the reply, which is still to come."""
+    """The progress of a streamed text, sent ahead of the step's final reply."""
 
     kind: Literal["text_progressed"] = "text_progressed"
     text: TextParcel
-    """All of it so far."""
+    """The whole text so far."""
     finished: int
-    """Where its last whole sentence ends."""
+    """The offset at which the last whole sentence ends."""
     citations: CitationsParcel | None = None
     is_fresh: bool = False
-    """The model has begun again."""
+    """Whether the model has started the text again."""
 
 
 class ChatForwarded(Reply):
+    """The upstream server's response to a proxied request."""
+
     kind: Literal["chat_forwarded"] = "chat_forwarded"
     status: int
     retry_after: str | None = None
@@ -142,50 +172,60 @@ class ChatForwarded(Reply):
 
 
 class QuestionScreened(Reply):
+    """The guard's concern about a question, if it has one."""
+
     kind: Literal["question_screened"] = "question_screened"
     concern: Concern | None = None
     suspicions: list[TopicHypothesis] = []
-    """What no pattern could settle."""
+    """The hypotheses that no pattern could settle, for `ClassifyQuestion`."""
 
 
 class WarningsFound(Reply):
+    """The chunks that may hold safety notices."""
+
     kind: Literal["warnings_found"] = "warnings_found"
     chunks: ChunksParcel
     stand_in: CitationsParcel | None = None
-    """What a refusal is taken to cite, if the search found anything that bears on it."""
+    """For a refusal, the nearest relevant passages, which take the place of citations."""
 
 
 class AnswerInspected(Reply):
+    """The guard's concern about an answer, if it has one, and the answer's safety notices."""
+
     kind: Literal["answer_inspected"] = "answer_inspected"
     concern: Concern | None = None
     constraint: TextParcel | None = None
-    """Under which another answer might pass. With a concern and none of these, it is blocked."""
+    """An instruction under which a new answer might pass. A concern without one blocks."""
     notices: EvidenceParcel
 
 
 class QuestionResolved(Reply):
+    """A follow-up question, rewritten to need no conversation."""
+
     kind: Literal["question_resolved"] = "question_resolved"
     question: TextParcel | None
-    """None if it stands alone as it is."""
+    """None if the question needs no rewriting."""
 
 
 class SkillsListed(Reply):
+    """The skills that the agent may use, as text for its prompts."""
+
     kind: Literal["skills_listed"] = "skills_listed"
     skills: TextParcel
 
 
 class TasksPlanned(Reply):
-    """With neither tasks nor passages, there is nothing for the agent to do."""
+    """The planner's decision. With neither tasks nor passages, the agent has nothing to do."""
 
     kind: Literal["tasks_planned"] = "tasks_planned"
     tasks: list[Task] = []
     passages: PassagesParcel | None = None
-    """What the answer may rest on."""
+    """The passages from which the answer may be written."""
     findings: TextParcel = TextParcel(content="")
 
 
 class TurnTaken(Reply):
-    """It calls, asks or has findings. With none of these, it has found nothing."""
+    """A sub-agent's action: a call, a question or findings. With none, it found nothing."""
 
     kind: Literal["turn_taken"] = "turn_taken"
     did: TextParcel = TextParcel(content="")
@@ -197,15 +237,17 @@ class TurnTaken(Reply):
 
 
 class SkillCalled(Reply):
+    """The result of a call to a skill."""
+
     kind: Literal["skill_called"] = "skill_called"
     told: TextParcel = TextParcel(content="")
     found: PassagesParcel | None = None
     query: TextParcel | None = None
-    """The skill is a search of the collection, which is the retriever's to make."""
+    """Set if the skill is a search of the collection, which the retriever then runs."""
     has_loaded: bool = False
-    """It gave the skill's text, and ran nothing."""
+    """Whether the skill's instructions were returned in place of running the skill."""
     has_failed: bool = False
-    """It could not look, so finding nothing proves nothing."""
+    """Whether the skill failed. An empty result then does not show that nothing exists."""
 
 
 class AttemptFailed(Reply):
@@ -216,7 +258,7 @@ class AttemptFailed(Reply):
 
 
 class StepFailed(Reply):
-    """The worker knows why, and that trying again would not help."""
+    """The step failed for a known reason, and another attempt would fail too."""
 
     kind: Literal["step_failed"] = "step_failed"
     error: Error

@@ -6,16 +6,20 @@ from typing import TypedDict
 from groundwire_contracts.base import Relayed
 
 Amounts = dict[str, Decimal]
-"""So much of each budget, by its name in `Budget`."""
+"""An amount for each budget, keyed by the field's name in `Budget`."""
 
 
 class Address(TypedDict):
+    """The fields of `Addressed`, as keyword arguments for a reply."""
+
     run_id: str
     step: str
     attempt: int
 
 
 class Addressed(Relayed):
+    """A message that belongs to one attempt at one step of a run."""
+
     run_id: str
     step: str
     """Unique within the run, and the same however often the step is tried."""
@@ -23,5 +27,5 @@ class Addressed(Relayed):
 
     @property
     def address(self) -> Address:
-        """What a reply needs in order to find its way back."""
+        """The fields that a reply copies from its command."""
         return Address(run_id=self.run_id, step=self.step, attempt=self.attempt)
