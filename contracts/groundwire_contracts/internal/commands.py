@@ -22,8 +22,8 @@ from groundwire_contracts.internal.parcels import (
     TextParcel,
     TurnsParcel,
 )
+from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.steps import Addressed, Amounts
-from groundwire_contracts.internal.usage import Stage
 from groundwire_contracts.requests import Sensitivity
 
 

@@ -1,37 +1,16 @@
-"""Where a language model can help, and adding up what it was used for."""
+"""Adding up the usage of language models."""
 
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Literal
 
 from groundwire_contracts.results import ModelUse, StageUsage
-
-Stage = Literal[
-    "extract",
-    "verify",
-    "recall",
-    "correct",
-    "grade",
-    "reword",
-    "write",
-    "judge",
-    "screen",
-    "inspect",
-    "resolve",
-    "plan",
-    "research",
-    "diagnose",
-    "perceive",
-    "scenario",
-    "assess",
-]
 
 MODEL_BUDGETS = ("model_calls", "tokens", "cost_usd")
 DID_WITHOUT = "did without a language model"
 
 
 def total(uses: Iterable[ModelUse]) -> ModelUse:
-    """One unknown cost makes the sum unknown."""
+    """The sum of the uses. One unknown cost makes the total cost unknown."""
     uses = list(uses)
     costs = [use.cost_usd for use in uses if use.cost_usd is not None]
     return ModelUse(
@@ -44,7 +23,7 @@ def total(uses: Iterable[ModelUse]) -> ModelUse:
 
 
 def by_stage(uses: Iterable[StageUsage]) -> list[StageUsage]:
-    """One for each stage, model and prompt, in the order of their first use."""
+    """One total for each stage, model and prompt, in the order of their first use."""
     groups: dict[tuple[str, str, str], list[StageUsage]] = {}
     for use in uses:
         groups.setdefault((use.stage, use.model, use.prompt), []).append(use)

@@ -5,7 +5,7 @@ import asyncio
 from groundwire_contracts.internal.commands import InspectAnswer, ScreenQuestion
 from groundwire_contracts.internal.parcels import EvidenceParcel, TextParcel
 from groundwire_contracts.internal.replies import AnswerInspected, AnyReply, QuestionScreened
-from groundwire_contracts.internal.usage import Stage
+from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.results import Evidence
 from groundwire_services.guard import llm
 from groundwire_services.guard.notices import notices_for

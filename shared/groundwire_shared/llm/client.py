@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any, Generic, TypedDict, TypeVar
 
 from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.steps import Amounts
-from groundwire_contracts.internal.usage import DID_WITHOUT, Stage
+from groundwire_contracts.internal.usage import DID_WITHOUT
 from groundwire_contracts.results import StageUsage
 from groundwire_shared.llm import cooldown
 from groundwire_shared.llm.calls import Call, CallFailedError, Listener

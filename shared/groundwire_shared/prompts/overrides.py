@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from groundwire_contracts.errors import InvalidRequestError, SettingsError
-from groundwire_contracts.internal.usage import Stage
+from groundwire_contracts.internal.stages import Stage
 from groundwire_shared.documents import read_text
 from groundwire_shared.prompts.prompt import Given, Prompt, Wanted
 from groundwire_shared.settings import Settings

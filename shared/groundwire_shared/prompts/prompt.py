@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from groundwire_contracts.internal.usage import Stage
+from groundwire_contracts.internal.stages import Stage
 from groundwire_shared.prompts.replies import Form, Tagged, described
 from groundwire_shared.prompts.tags import Data, render_fields
 from groundwire_shared.settings.llm import TaskClass

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, Positive
 from pydantic_settings import NoDecode
 
 from groundwire_contracts.base import Strict
-from groundwire_contracts.internal.usage import Stage
+from groundwire_contracts.internal.stages import Stage
 from groundwire_shared.settings.types import Address, listed
 
 TaskClass = Literal["strong", "fast", "safeguard", "vision"]

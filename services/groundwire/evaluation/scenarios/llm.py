@@ -4,7 +4,8 @@ from decimal import Decimal
 from typing import ClassVar
 
 from groundwire_contracts.internal.commands import Command
-from groundwire_contracts.internal.usage import MODEL_BUDGETS, Stage
+from groundwire_contracts.internal.stages import Stage
+from groundwire_contracts.internal.usage import MODEL_BUDGETS
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.settings import Settings
 

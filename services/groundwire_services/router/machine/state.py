@@ -25,8 +25,8 @@ from groundwire_contracts.internal.parcels import (
     TurnsParcel,
 )
 from groundwire_contracts.internal.replies import AnyReply, ChatForwarded, TextProgressed, Written
+from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.steps import Amounts
-from groundwire_contracts.internal.usage import Stage
 from groundwire_contracts.requests import Label, OnUnchecked, Policy, Sensitivity
 from groundwire_contracts.results import Error, Review, StageUsage
 

@@ -7,7 +7,8 @@ from typing import TypedDict
 from groundwire_contracts import StageEvent
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
-from groundwire_contracts.internal.usage import Stage, by_stage
+from groundwire_contracts.internal.stages import Stage
+from groundwire_contracts.internal.usage import by_stage
 from groundwire_services.router.machine import budget, outbox
 from groundwire_services.router.machine.state import GivenUp, Run
 

@@ -34,7 +34,7 @@ from groundwire_contracts.internal.replies import (
     CollectionOpened,
     EvidenceFound,
 )
-from groundwire_contracts.internal.usage import Stage
+from groundwire_contracts.internal.stages import Stage
 from groundwire_services.router.machine import budget, steps
 from groundwire_services.router.machine.flows import evidence
 from groundwire_services.router.machine.state import Abandoned, Draft, Run

@@ -26,7 +26,7 @@ from groundwire_contracts.internal.replies import (
     SkillCalled,
     TurnTaken,
 )
-from groundwire_contracts.internal.usage import Stage
+from groundwire_contracts.internal.stages import Stage
 from groundwire_services.router.machine import budget, outbox, steps
 from groundwire_services.router.machine.state import Agency, Delegate, Run
 
