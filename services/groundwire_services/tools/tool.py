@@ -7,10 +7,10 @@ from typing import Generic
 from pydantic import BaseModel, ConfigDict
 
 from groundwire_contracts import Evidence
+from groundwire_contracts.languages import Language
 from groundwire_contracts.tools import Input
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
-from groundwire_shared.quantities.values import Language
 
 
 class Arguments(BaseModel):

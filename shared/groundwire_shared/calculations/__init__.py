@@ -1,4 +1,4 @@
-"""Calculations as people state them, in English and French, turned into the calculator's input.
+"""Calculations as people state them, turned into the calculator's input.
 
 A wrong reading would contradict a true claim, so whatever could mean something else is left alone.
 """

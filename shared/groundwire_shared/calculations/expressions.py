@@ -1,47 +1,51 @@
-"""From the parts of a stated calculation to an expression. None where its sense is not certain."""
+"""The calculator's expression for each kind of calculation, or None where its sense is unsure."""
 
 import re
 from datetime import date
 
-from groundwire_shared.calculations.skeleton import NUMBER, Skeleton
+from groundwire_shared.calculations.masking import NUMBER, MaskedText
+from groundwire_shared.calculations.wording import WORDING
 from groundwire_shared.quantities.conversion import convert
 from groundwire_shared.quantities.tolerance import is_percent
 from groundwire_shared.quantities.units import name_of
 from groundwire_shared.quantities.values import Number, Unit
 
 SPANS_OF_TIME = ("day", "week", "month", "year")
+_OF, _OFF = WORDING.share_of.pattern, WORDING.share_off.pattern
 
 
-def arithmetic(bones: str, skeleton: Skeleton, claimed: Number | None) -> str | None:
-    operands = [skeleton.numbers[mark] for mark in re.findall(NUMBER, bones)]
+def arithmetic(formula: str, masked: MaskedText, claimed: Number | None) -> str | None:
+    operands = [masked.numbers[mark] for mark in re.findall(NUMBER, formula)]
     shares = [operand for operand in operands if is_percent(operand)]
     wants_share = bool(claimed and is_percent(claimed))
     units = {n.units for n in (*operands, claimed) if n and n.units and not is_percent(n)}
     is_loose = any(operand.hedge != "exactly" for operand in operands)
-    if len(units) > 1 or is_loose or bones.count("(") != bones.count(")"):
+    if len(units) > 1 or is_loose or formula.count("(") != formula.count(")"):
         return None
     has_compound_unit = (
-        re.search("[*/]", bones) and sum(bool(n.units) for n in operands) > len(shares) + 1
+        re.search("[*/]", formula) and sum(bool(n.units) for n in operands) > len(shares) + 1
     )
-    if has_compound_unit or ("**" in bones and any(n.amount < 0 for n in operands)):
+    if has_compound_unit or ("**" in formula and any(n.amount < 0 for n in operands)):
         return None
-    if shares == operands and wants_share and not re.search(r"[*/a-z]", bones):
+    if shares == operands and wants_share and not re.search(r"[*/a-z]", formula):
         shares = []  # Percentages are added as they stand.
-    elif (shares or " of " in bones) and (wants_share or re.search(r"[-+]", bones)):
+    elif (shares or re.search(f" {_OF} ", formula)) and (
+        wants_share or re.search(r"[-+]", formula)
+    ):
         return None  # "200 + 15%" is 230 to a shopkeeper.
-    for before in re.findall(rf"({NUMBER}) (?:of|off|de) ", bones):
-        if not (is_percent(part := skeleton.numbers[before]) or part.form == "fraction"):
+    for before in re.findall(rf"({NUMBER}) (?:{_OF}|{_OFF}) ", formula):
+        if not (is_percent(part := masked.numbers[before]) or part.form == "fraction"):
             return None
-    bones = re.sub(rf"({NUMBER}) off ", r"(1 - \1) * ", bones)
-    bones = re.sub(rf"√({NUMBER})", r"sqrt(\1)", re.sub(r" (?:of|de) ", " * ", bones))
-    bones = re.sub(rf"(?<=[)\d]|{NUMBER}) ?(\*\*|[-+*/]) ?", r" \1 ", bones)
+    formula = re.sub(rf"({NUMBER}) {_OFF} ", r"(1 - \1) * ", formula)
+    formula = re.sub(rf"√({NUMBER})", r"sqrt(\1)", re.sub(f" {_OF} ", " * ", formula))
+    formula = re.sub(rf"(?<=[)\d]|{NUMBER}) ?(\*\*|[-+*/]) ?", r" \1 ", formula)
 
     def written(mark: re.Match[str]) -> str:
-        number = skeleton.numbers[mark[0]]
+        number = masked.numbers[mark[0]]
         return f"({number.amount:f} / 100)" if number in shares else f"{number.amount:f}"
 
-    expression = re.sub(NUMBER, written, bones)
-    is_ratio = wants_share and "/" in bones and not expression.endswith("* 100")
+    expression = re.sub(NUMBER, written, formula)
+    is_ratio = wants_share and "/" in formula and not expression.endswith("* 100")
     return f"({expression}) * 100" if is_ratio else expression
 
 
@@ -62,12 +66,12 @@ def conversion(given: Number, wanted: Number) -> str | None:
 
 def time_between(first: date, last: date, wanted: Number) -> str | None:
     unit = next((unit.name for unit in wanted.units if unit.name in SPANS_OF_TIME), None)
-    if not unit or re.search(r"business|working|ouvr", wanted.text):
+    if not unit or WORDING.working_days.search(wanted.text):
         return None
     return f"{unit}s from {first} to {last}"
 
 
 def _unit(number: Number, unit: Unit) -> str | None:
-    """In English, and as it was written if that is."""
+    """A unit's name in English, which the calculator reads. An English spelling is kept."""
     written = number.text[number.figure[1] :].strip(" -\u00a0\u202f")
     return written if written and number.language == "en" else name_of(unit, "en")

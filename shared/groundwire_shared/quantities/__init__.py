@@ -1,4 +1,4 @@
-"""Exact values in English and French text: where they are, and whether two of them agree.
+"""Exact values in a text: where they are, and whether two of them agree.
 
 An entailment model reads "500" and "5,000" as nearly the same word, so numbers, dates, codes and
 links are checked here instead. A false value or a false disagreement costs more than a missed

@@ -21,7 +21,7 @@ _TRAILING_PUNCTUATION = ".,;:!?'’*_…"
 
 
 def find_addresses(text: str) -> Iterator[Value]:
-    """Of two that overlap, the caller keeps the first."""
+    """Links and e-mail addresses. Of two that overlap, the caller keeps the first."""
     if "](" in text:
         for match in _MARKDOWN_TARGET.finditer(text):
             if re.search("[./]", match[1]) and not match[1].startswith(("#", "mailto:", "tel:")):

@@ -1,4 +1,4 @@
-"""An amount in another unit."""
+"""Converts an amount to another unit."""
 
 from decimal import Decimal
 from functools import cache
@@ -14,6 +14,7 @@ _NOT_CONVERTIBLE = {"money", "percentage"}
 
 
 def convert(amount: Decimal, source: Unit, target: Unit) -> Decimal | None:
+    """The amount in the target unit, or None if the units cannot be converted."""
     if source == target:
         return amount
     if source.dimension != target.dimension or source.dimension in _NOT_CONVERTIBLE:

@@ -4,31 +4,38 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from .calendar_names import MONTH_NUMBERS, MONTHS, SHORT_MONTHS, WEEKDAY_NUMBERS
-from .patterns import DASH, SPACE, WORD_END, WORD_START, any_of, cue, fold, lead_up
-from .values import Date, DateField, Language, Span
+from groundwire_contracts.languages import Language
+
+from .calendar_names import MONTH_NUMBERS, WEEKDAY_NUMBERS
+from .patterns import DASH, SPACE, WORD_END, WORD_START, any_of, comes_after, fold
+from .values import Date, DateField, Span
+from .wording import DATES
 
 Reading = dict[DateField, int]
 
 _FIELDS: tuple[DateField, ...] = ("year", "month", "day")
-_FULL_NAMES = [form for names in MONTHS.values() for name in names for form in (name, fold(name))]
-_MONTH = rf"(?P<month>{any_of(_FULL_NAMES)}|{any_of(SHORT_MONTHS)}(?:\.(?= \d))?){WORD_END}"
-_ORDINAL = "(?:st|nd|rd|th|er)?"
-_DAY = rf"(?P<day>[0-3]?\d{_ORDINAL}|first|premier){WORD_END}(?![.,:]\d|{SPACE}?(?:%|[ap]\.?m\b))"
+_ANY = DATES["any"]
+_FULL_NAMES = [form for name in _ANY.months for form in (name, fold(name))]
+_MONTH = rf"(?P<month>{any_of(_FULL_NAMES)}|{any_of(_ANY.short_months)}(?:\.(?= \d))?){WORD_END}"
+_ORDINAL = f"{_ANY.day_endings.pattern}?"
+_DAY = (
+    rf"(?P<day>[0-3]?\d{_ORDINAL}|{_ANY.first_day.pattern}){WORD_END}"
+    rf"(?![.,:]\d|{SPACE}?(?:%|[ap]\.?m\b))"
+)
 _YEAR = rf"(?P<year>[12]\d{{3}}){WORD_END}(?![.,]\d{{3}})"
 _THEN_YEAR = rf"(?:(?:{SPACE}?,{SPACE}?|{SPACE}|-){_YEAR})?"
-_THROUGH = rf"(?:{SPACE}?{DASH}{SPACE}?| (?:to|and|through|au|et) )"
+_THROUGH = rf"(?:{SPACE}?{DASH}{SPACE}?| {_ANY.range_links.pattern} )"
 _ALONE = r"(?<![\w/.,$€£])(?<![^\W\d]-)"
 
 _NAMED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"{WORD_START}{_MONTH}{SPACE}(?:the )?{_DAY}"
+        rf"{WORD_START}{_MONTH}{SPACE}(?:{_ANY.before_a_day.pattern} )?{_DAY}"
         rf"(?:{_THROUGH}(?P<other>[0-3]?\d{_ORDINAL}){WORD_END}(?![.,:]\d| [ap]\.?m\b)"
-        rf"(?!{SPACE}(?!and\b|in\b|at\b)[^\W\d]))?{_THEN_YEAR}",
+        rf"(?!{SPACE}(?!{_ANY.after_a_range.pattern}\b)[^\W\d]))?{_THEN_YEAR}",
         rf"{_ALONE}(?<!\d:)(?:(?P<other>[0-3]?\d{_ORDINAL}){_THROUGH})?{_DAY}"
-        rf"(?:{SPACE}(?:of )?|-){_MONTH}{_THEN_YEAR}",
-        rf"{WORD_START}{_MONTH}(?:,?{SPACE}| of ){_YEAR}",
+        rf"(?:{SPACE}(?:{_ANY.of_words.pattern} )?|-){_MONTH}{_THEN_YEAR}",
+        rf"{WORD_START}{_MONTH}(?:,?{SPACE}| {_ANY.of_words.pattern} ){_YEAR}",
     )
 ]
 _NUMERIC = [
@@ -39,16 +46,10 @@ _NUMERIC = [
         r"(?P<month>0\d|1[0-2])/(?P<year>(?:19|20)\d\d)",
     )
 ]
-_DECADE = re.compile(r"\b(?:(1\d\d0|20\d0)['’]?s|(?<=années )(1\d\d0|20\d0))\b")
+_DECADE = re.compile(rf"\b{_ANY.decade}\b".replace("YEAR", r"(?:1\d\d0|20\d0)"))
 _SHORT_YEAR = re.compile(r"(?<=\b(1[89]|20)(\d\d)[-–/])\d\d(?![\w%]|[-/.,]\d)")
 _WORD = re.compile(r"[^\W\d_]{3,}")
-
-_ALSO_OTHER_WORDS = {"march", "april", "may", "june", "august", "mar", "sept"}
-_BEFORE_A_MONTH = cue(
-    r"in|since|until|till|from|through|during|last|next|this|early|late|mid-?|every|between"
-    r"|(?:end|start|beginning|month|as) of"
-)
-_SURNAME = re.compile(r" (?!I\b)[A-Z]|['’]s")
+_AFTER_A_FIRST_NAME = re.compile(str(_ANY.after_a_first_name))
 
 
 def _names_a_month(text: str) -> bool:
@@ -66,7 +67,7 @@ def find_dates(text: str, language: Language) -> Iterator[Date]:
         for match in sorted(named, key=lambda match: match.start()):
             yield from _named_dates(match, language)
     for match in _DECADE.finditer(text):
-        decade: Reading = {"year": int(match[1] or match[2])}
+        decade: Reading = {"year": int(match[0][:4])}
         yield Date("date", *match.span(), match[0], language, (decade,), {"year": (0, 4)}, True)
     for match in _SHORT_YEAR.finditer(text):  # the end of "2019-20"
         if int(match[0]) > int(match[2]):
@@ -79,7 +80,7 @@ def find_calendar_words(text: str, language: Language) -> Iterator[Date]:
     for match in _WORD.finditer(text):
         word = fold(match[0])
         field: DateField
-        if (number := WEEKDAY_NUMBERS.get(word.removesuffix("s"))) is not None:
+        if (number := WEEKDAY_NUMBERS.get(word)) is not None:
             field = "weekday"
         elif (number := MONTH_NUMBERS.get(word)) and _is_clearly_a_month(match):
             field = "month"
@@ -90,12 +91,12 @@ def find_calendar_words(text: str, language: Language) -> Iterator[Date]:
 
 
 def _is_clearly_a_month(word: re.Match[str]) -> bool:
-    if word[0] not in _FULL_NAMES or word[0] in ("may", "march", "august"):
+    if word[0] not in _FULL_NAMES or word[0] in _ANY.not_months_alone.items:
         return False
-    if word[0].lower() not in _ALSO_OTHER_WORDS:
+    if word[0] not in _ANY.ambiguous_months:
         return True
-    announced = _BEFORE_A_MONTH.search(lead_up(word.string, word.start()))
-    return bool(announced) and not _SURNAME.match(word.string, word.end())
+    announced = comes_after(_ANY.before_a_month, word.string, word.start())
+    return announced and not _AFTER_A_FIRST_NAME.match(word.string, word.end())
 
 
 def _numeric_date(match: re.Match[str], language: Language) -> Iterator[Date]:
@@ -107,7 +108,7 @@ def _numeric_date(match: re.Match[str], language: Language) -> Iterator[Date]:
     if "day" in places and places["day"][0] == match.start():
         swapped: Reading = {**reading, "month": reading["day"], "day": reading["month"]}
         moved: dict[DateField, Span] = {**places, "month": places["day"], "day": places["month"]}
-        options.insert(0 if language == "en" else 1, (swapped, moved))
+        options.insert(0 if DATES[language].month_comes_first else 1, (swapped, moved))
     if options := [option for option in options if _exists(option[0])]:
         readings = tuple(reading for reading, _ in options)
         yield _date(match.string, match.span(), language, readings, options[0][1])
@@ -116,7 +117,7 @@ def _numeric_date(match: re.Match[str], language: Language) -> Iterator[Date]:
 def _named_dates(match: re.Match[str], language: Language) -> Iterator[Date]:
     """One date, or the two ends of "March 5-7, 2024"."""
     written = {name: text for name, text in match.groupdict().items() if text}
-    if written["month"] in ("may", "march", "mar") and "year" not in written:
+    if written["month"] in _ANY.not_months_without_year.items and "year" not in written:
         return
     shared: Reading = {"month": MONTH_NUMBERS.get(fold(written["month"]).rstrip("."), 0)}
     if "year" in written:

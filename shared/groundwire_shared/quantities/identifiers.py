@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from .patterns import SPACE, WORD_END
 from .units import CURRENCY_SIGN
 from .values import Value
+from .wording import NUMBERS
 
 _GAP = rf"(?:{SPACE}|[-.])"
 _PHONE = re.compile(
@@ -28,8 +29,7 @@ _CODE = re.compile(
 )
 # These look like codes, but a source may just as well say them in other words.
 _NOT_A_CODE = re.compile(
-    r"(?i:mid|pre|post|early|late|under|over|top|sub|age|aged|day|year|week|to|and|or|of|for|in"
-    r"|by|the|no|non|mi|les|des|all|last|since|par)-.*"
+    rf"(?i:{NUMBERS['any'].not_codes.pattern})-.*"
     r"|[QT][1-4]|H[12]|FY-?\d+|CO2|H2O|O2|[BP]2[BCP]|[ck]?m[23]|[xX]\d{1,2}"
     rf"|{CURRENCY_SIGN}[\d.]+[a-zA-Z]{{0,2}}|[1-9]\d{{0,2}}(?:\.\d{{3}})+"
 )
@@ -38,7 +38,7 @@ _PHONE_DIGITS = 7
 
 
 def find_identifiers(text: str) -> Iterator[Value]:
-    """Of two that overlap, the caller keeps the first."""
+    """Phone numbers, then codes. Of two that overlap, the caller keeps the first."""
     for match in _PHONE.finditer(text):
         yield Value("identifier", *match.span(), match[0])
     for match in _TOKEN.finditer(text):
@@ -62,7 +62,7 @@ def phone_digits(identifier: str) -> str | None:
 
 
 def code_parts(identifier: str) -> list[str]:
-    """Its runs of letters and of digits, without the "v" of a version."""
+    """An identifier's runs of letters and of digits, without the "v" of a version."""
     return re.findall(r"[^\W\d_]+|\d+", re.sub(r"^v(?=\d+\.)", "", identifier.lower()))
 
 
@@ -74,6 +74,7 @@ def same_identifier(one: str, other: str) -> bool:
 
 
 def similar_shape(one: str, other: str) -> bool:
+    """Whether two identifiers look like the same kind of code."""
     phones = bool(phone_digits(one)), bool(phone_digits(other))
     if any(phones):
         return all(phones)

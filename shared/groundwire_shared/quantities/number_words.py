@@ -6,58 +6,32 @@ from decimal import Decimal
 
 from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
-from .numerals import Numeral, fraction, last_place, scale_after
-from .patterns import SPACE, WORD_END, WORD_START, cue, fold, lead_up, plural_follows
-from .units import unit_after
-from .values import Language
+from groundwire_contracts.languages import Language
 
-_WORDS: dict[Language, str] = {
-    "en": "zero|one|two|three|ten(?:th)?|eleven(?:th)?|twelve|five|eighth?|nine"
-    "|(?:four|six|seven)(?:th)?|(?:thir|four|fif|six|seven|eigh|nine)teen(?:th)?"
-    "|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieth)|first|second|third|fifth|ninth|twelfth",
-    "fr": "zéro|une?|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|(?:on|dou|trei|quator|quin|sei)"
-    "z(?:e|ième)|vingts?|(?:tre|quara|cinqua|soixa|septa|huita|nona)nt(?:e|ième)|cents?|mille"
-    "|premi(?:er|ère)|(?:un|deux|trois|quatr|cinqu|six|sept|huit|neuv|dix|vingt|cent)ième",
-}
-_LATER_WORDS: dict[Language, str] = {
-    "en": "hundred|thousand|[mb]illion|and|point",
-    "fr": "milli(?:on|ard)s?|et|virgule",
-}
-_SHARES: dict[Language, str] = {
-    "en": r"(?:(?:a|one|two|three|four)[- ](?:third|quarter|fifth)s?(?= of\b)"
-    r"|(?:two|three)-(?:third|quarter)s|two thirds|one[- ]half|one-(?:third|quarter|fifth)"
-    r"|half(?: an?(?= )|(?= (?:of|the|their|its)\b|-hour|-mile|[.,;]|$)))",
-    "fr": r"(?:moitié|(?:un|deux|trois) (?:tiers|quarts?)(?= d[eu'’])|(?:une? )?demi(?=-))",
-}
+from .numerals import Numeral, fraction, last_place, scale_after
+from .patterns import SPACE, WORD_END, WORD_START, comes_after, fold, plural_follows
+from .units import unit_after
+from .wording import NUMBERS
+
 _RUN = {
     language: re.compile(
-        rf"{WORD_START}(?:(?P<share>{_SHARES[language]})|a(?= (?:dozen|[mb]illion|trillion))"
-        rf"|(?:{words}|a(?= hundred| thousand))"
-        rf"(?:(?:{SPACE}|-)(?:{words}|{_LATER_WORDS[language]}){WORD_END}){{0,11}}){WORD_END}",
+        rf"{WORD_START}(?:(?P<fraction>{own.fractions})|{own.article_before_scale}"
+        rf"|(?:{own.words.pattern}|{own.article_before_words})"
+        rf"(?:(?:{SPACE}|-){(own.words | own.later_words).pattern}{WORD_END}){{0,11}}){WORD_END}",
         re.IGNORECASE,
     )
-    for language, words in _WORDS.items()
+    for language, own in NUMBERS.items()
+    if language != "any"
 }
-_NUMERATORS = {"two": 2, "deux": 2, "three": 3, "trois": 3, "four": 4}
-_DENOMINATORS = {"third": 3, "tiers": 3, "quart": 4, "fifth": 5}
 _WORD = re.compile(r"\w+")
 _DIGITS = re.compile(r"(\d+(?:[.,]\d+)?)([^\W\d]*)")
-_LARGE_SCALE = re.compile(r"[mb]illi")
-_AND_A_HALF = re.compile(r"[- ]and[- ]a[- ]half\b")
-
-_PART_OF_A_WHOLE = cue(r"first|second|1st|2nd|other|last|latter|back|front|top|bottom|the|and a")
-_BEFORE_A_RANK = cue(
-    r"the|his|her|its|their|our|my|your|\w+'s|finish(?:ed|ing)?|ranked|placed|came"
-    r"|le|la|son|sa|leur|au|du"
-)
-_NOT_A_RANK = re.compile(r"[- ](?:part(?:y|ies)|hand|aid|lady|ministre|minister)\b", re.IGNORECASE)
-_ARTICLES = {"one", "un", "une"}
+_AND_A_HALF = re.compile(rf"{NUMBERS['any'].and_a_half}\b")
 
 
 def find_number_words(text: str, language: Language) -> Iterator[Numeral]:
     position = 0
     while run := _RUN[language].search(text, position):
-        numeral = _read_share(run) if run["share"] else _read_run(run, language)
+        numeral = (_read_fraction if run["fraction"] else _read_run)(run, language)
         position = numeral.end if numeral else run.end()
         if numeral and _is_meant_as_number(numeral, text, language):
             if half := _AND_A_HALF.match(text, numeral.end):
@@ -66,54 +40,51 @@ def find_number_words(text: str, language: Language) -> Iterator[Numeral]:
             yield numeral
 
 
-def _read_share(run: re.Match[str]) -> Numeral | None:
-    words = fold(run[0])
-    if words.startswith("half") and _PART_OF_A_WHOLE.search(lead_up(run.string, run.start())):
+def _read_fraction(run: re.Match[str], language: Language) -> Numeral | None:
+    words, own = fold(run[0]), NUMBERS[language]
+    if own.parts.match(words) and comes_after(own.before_a_part, run.string, run.start()):
         return None
-    numerator = next((n for word, n in _NUMERATORS.items() if words.startswith(word)), 1)
-    denominator = next((n for word, n in _DENOMINATORS.items() if word in words), 2)
+    numerator = next((n for word, n in own.numerators.items() if words.startswith(word)), 1)
+    denominator = next((n for word, n in own.denominators.items() if word in words), 2)
     return fraction(*run.span(), Decimal(numerator) / denominator)
 
 
 def _read_run(run: re.Match[str], language: Language) -> Numeral | None:
     """The longest beginning of the run that is one number: "five" in "five and six"."""
-    words = list(_WORD.finditer(run.string, *run.span()))
-    spelled = ["one" if word[0] in ("a", "A") else word[0].lower() for word in words]
+    words, own = list(_WORD.finditer(run.string, *run.span())), NUMBERS[language]
+    spelled = [own.read_as.get(word[0].lower(), word[0].lower()) for word in words]
     for count in range(len(words), 0, -1):
-        *leading, last = spelled[:count]
+        last, end = spelled[count - 1], words[count - 1].end()
         # A closing "million" is left to be read as a scale, since it sets the precision.
-        if _LARGE_SCALE.match(last) or (last == "second" and _is_a_duration(words[count - 1])):
+        is_scale = own.scales.get(last.removesuffix(own.plural_ending), 1) >= 10**6
+        if is_scale or comes_after(own.ends_in_a_unit, run.string, end):
             continue
-        digits = _DIGITS.fullmatch(alpha2digit(" ".join([*leading, last]), language, 0))
+        digits = _DIGITS.fullmatch(alpha2digit(" ".join(spelled[:count]), language, 0))
         if digits:
             amount = Decimal(digits[1].replace(",", "."))
-            end = words[count - 1].end()
             numeral = Numeral(run.start(), end, amount, last_place(amount))
             return numeral._replace(form="ordinal") if digits[2] else numeral
     return None
 
 
-def _is_a_duration(second: re.Match[str]) -> bool:
-    """Tells "a thirty-second clip" from "the thirty-second president"."""
-    return bool(re.search(r"\ban? \w+[- ]$", lead_up(second.string, second.start())))
-
-
 def _is_meant_as_number(numeral: Numeral, text: str, language: Language) -> bool:
-    word = fold(text[numeral.start : numeral.end])
+    word, own = fold(text[numeral.start : numeral.end]), NUMBERS[language]
     if numeral.form == "ordinal":
-        if _NOT_A_RANK.match(text, numeral.end):
+        if text.startswith((" ", "-"), numeral.end) and own.not_after_a_rank.regex.match(
+            text, numeral.end + 1
+        ):
             return False
         # "First, ...", "at first" and "a second chance" rank nothing.
-        return numeral.amount > 3 or bool(_BEFORE_A_RANK.search(lead_up(text, numeral.start)))
-    if word in ("cent", "cents") and re.search(r"(?:pour|\d) $", lead_up(text, numeral.start)):
+        return numeral.amount > 3 or comes_after(own.before_a_rank, text, numeral.start)
+    if comes_after(own.not_numbers, text, numeral.end):
         return False
-    if word not in _ARTICLES and word != "neuf":
+    if word not in own.ambiguous:
         return True
     if scale_after(text, numeral.end, language, money=False)[0] > 1:
         return True
-    if word == "neuf" and plural_follows(text, numeral.end):
+    if word in own.ambiguous_counts and plural_follows(text, numeral.end):
         return True
     if _AND_A_HALF.match(text, numeral.end):
         return True
     unit = unit_after(text, numeral.end, language, scaled=False)
-    return unit is not None and text[numeral.end : unit.edge] not in (" seconde", " point")
+    return unit is not None and text[numeral.end + 1 : unit.edge] not in own.vague_units.items

@@ -3,18 +3,26 @@
 import re
 from dataclasses import replace
 
-from .hedges import hedge_around, tells_of_decrease
+from groundwire_contracts.languages import Language
+
+from .hedges import hedge_around, mentions_decrease
 from .number_words import find_number_words
 from .numerals import Numeral, find_numerals, scale_after
-from .patterns import DASH, SPACE, cue, lead_up
+from .patterns import DASH, SPACE, comes_after, text_before
 from .units import currency_before, unit_after
-from .values import Language, Number, Value
+from .values import Number, Value
+from .wording import NUMBERS
 from .years import as_year, looks_like_year
 
+_ANY = NUMBERS["any"]
 # A dash is a minus only where it cannot join two things.
-_MINUS = re.compile(r"(?:(?<![^\s(\[:=|\"'*~$€£])(?<![\d%]\s)[-–]|(?<!\d)−|\bminus )\Z")
-_RANGE_LINK = re.compile(rf"{SPACE}?{DASH}{SPACE}?|[- ](?:to|or|à|ou)[- ]|( (?:and|et) )")
-_BETWEEN = cue("between|entre")
+_MINUS = re.compile(
+    rf"(?:(?<![^\s(\[:=|\"'*~$€£])(?<![\d%]\s)[-–]|(?<!\d)−|\b{_ANY.minus.pattern} )\Z"
+)
+_LONGEST_MINUS = 12
+_RANGE_LINK = re.compile(
+    rf"{SPACE}?{DASH}{SPACE}?|[- ]{_ANY.range_links.pattern}[- ]|( {_ANY.and_words.pattern} )"
+)
 
 
 def find_numbers(text: str, language: Language) -> list[Value]:
@@ -53,7 +61,7 @@ def _read(numeral: Numeral, text: str, taken: int, language: Language) -> Number
     if text[end : end + 1].isalnum() and text[end - 1].isalnum():
         return None
 
-    before = lead_up(text, start)
+    before = text_before(text, start)
     return Number(
         "number",
         start,
@@ -67,12 +75,12 @@ def _read(numeral: Numeral, text: str, taken: int, language: Language) -> Number
         form=numeral.form,
         units=units,
         hedge=hedge_around(before, text, end),
-        is_decrease=tells_of_decrease(before),
+        is_decrease=mentions_decrease(before),
     )
 
 
 def _with_sign(text: str, start: int, taken: int) -> tuple[int, bool]:
-    minus = _MINUS.search(text, max(taken, start - len("minus ")), start)
+    minus = _MINUS.search(text, max(taken, start - _LONGEST_MINUS), start)
     return (minus.start(), True) if minus else (start, False)
 
 
@@ -80,14 +88,14 @@ def _form_a_range(low: Number, high: Number, text: str) -> bool:
     link = _RANGE_LINK.fullmatch(text, low.end, high.start)
     if not link or "ordinal" in (low.form, high.form):
         return False
-    if link[1] and not _BETWEEN.search(lead_up(text, low.start)):
+    if link[1] and not comes_after(_ANY.between, text, low.start):
         return False
     # "from 3 in 2019 to 5 %" is no range, but "1500-2000 km" is.
     return not looks_like_year(low) or low.amount < high.amount / high.scale < 2 * low.amount
 
 
 def _share_measure(low: Number, high: Number) -> tuple[Number, Number]:
-    """Lends each end of "$3-5 million" what is written only on the other."""
+    """Both ends of "$3-5 million", each with the unit and scale written on the other."""
     if low.scale == 1 and high.scale > 1 and low.amount < high.amount / high.scale:
         scale = high.scale
         low = replace(low, amount=low.amount * scale, step=low.step * scale, scale=scale)

@@ -6,11 +6,15 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
+from groundwire_contracts.languages import LANGUAGES, Language
+
 from .patterns import SPACE, SPACES, WORD_END, any_of, fold, plural_follows
-from .values import Language
+from .wording import NUMBERS
 
 
 class Numeral(NamedTuple):
+    """A bare amount in a text, before its sign, scale and unit are read."""
+
     start: int
     end: int
     amount: Decimal
@@ -20,34 +24,29 @@ class Numeral(NamedTuple):
 
 _MOST_CHARACTERS = 28
 _FIXED_SPACE = f"[{SPACES[1:]}]"
-# In English, "250 400" with a plain space is more often two numbers than one.
-_SPACED: dict[Language, str] = {
-    "en": rf"(?:{_FIXED_SPACE}\d{{3}}| \d{{3}}(?= 000|,\d\d?\b)| 000){{1,6}}",
-    "fr": rf"(?:{SPACE}\d{{3}}){{1,6}}",
-}
+_SPACED = rf"(?:{SPACE}\d{{3}}){{1,6}}"
+# Where thousands are not grouped with spaces, "250 400" is more often two numbers than one.
+_CLEARLY_SPACED = rf"(?:{_FIXED_SPACE}\d{{3}}| \d{{3}}(?= 000|,\d\d?\b)| 000){{1,6}}"
 _NUMERAL = {
     language: re.compile(
         rf"(?:(?P<whole>\d{{1,3}}){SPACE}?)?(?P<glyph>[¼-¾⅐-⅞])"
         rf"|(?<![/⁄])(?:(?P<units>\d{{1,2}}) )?(?P<over>\d\d?)[/⁄](?P<under>[2348]|16)(?![\d/])"
-        rf"|(?P<rank>\d{{1,6}})(?:st|nd|rd|th|ers?|re|ère|i?[eè]mes?|e|ᵉʳ?){WORD_END}"
+        rf"|(?P<rank>\d{{1,6}}){NUMBERS['any'].ordinal_endings.pattern}{WORD_END}"
         r"|\bQ(?P<quarter>[1-4])\b"
         rf"|(?P<digits>[1-9]\d{{0,2}}{spaced}(?!\d)(?:[.,]\d++)?"
         r"|(?:(?<![^\s($])\.)?\d++(?:[.,]\d++)*+)"
     )
-    for language, spaced in _SPACED.items()
+    for language in LANGUAGES
+    for spaced in [_SPACED if NUMBERS[language].group_mark.isspace() else _CLEARLY_SPACED]
 }
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})")
-_DECIMAL_MARK: dict[Language, str] = {"en": ".", "fr": ","}
-
-_SCALE_WORDS: dict[Language, dict[str, int]] = {
-    "en": {"dozen": 12, "hundred": 100, "thousand": 10**3, "lakh": 10**5, "million": 10**6}
-    | {"crore": 10**7, "billion": 10**9, "trillion": 10**12, "bn": 10**9, "mln": 10**6},
-    "fr": {"douzaine": 12, "mille": 10**3, "millier": 10**3, "million": 10**6}
-    | {"milliard": 10**9, "billion": 10**12, "md": 10**9},
-}
 _SCALE_WORD = {
-    language: re.compile(rf"(?:{SPACE}|-)?({any_of(words)})s?(?![^\W_]| marin)", re.IGNORECASE)
-    for language, words in _SCALE_WORDS.items()
+    language: re.compile(
+        rf"(?:{SPACE}|-)?({any_of(wording.scales)})(?:{wording.plural_ending})?"
+        rf"(?![^\W_]| {wording.not_after_a_scale.pattern})",
+        re.IGNORECASE,
+    )
+    for language, wording in NUMBERS.items()
 }
 _SCALE_LETTERS = {"k": 10**3, "m": 10**6, "mn": 10**6, "b": 10**9, "t": 10**12, "tn": 10**12}
 _SCALE_LETTER = re.compile(rf"(?:{SPACE}(?=[kKM][€$]|M\b))?([kKmMbBT]|mn|tn){WORD_END}")
@@ -73,6 +72,7 @@ def fraction(start: int, end: int, amount: Decimal) -> Numeral:
 
 
 def last_place(amount: Decimal) -> Decimal:
+    """The value of the last digit: 0.01 for 3.25."""
     return Decimal(10) ** int(amount.as_tuple().exponent)
 
 
@@ -81,7 +81,7 @@ def _read_digits(written: str, language: Language) -> Decimal | None:
         return None
     digits = "".join(written.split())
     marks = re.sub(r"\d", "", digits)
-    if marks != _DECIMAL_MARK[language] and _GROUPED.fullmatch(digits):
+    if marks != NUMBERS[language].decimal_mark and _GROUPED.fullmatch(digits):
         return Decimal(re.sub("[.,]", "", digits))
     if len(marks) <= 1:
         return Decimal(digits.replace(",", "."))
@@ -94,7 +94,7 @@ def _read_digits(written: str, language: Language) -> Decimal | None:
 def scale_after(text: str, position: int, language: Language, *, money: bool) -> tuple[int, int]:
     """The multiplier written after an amount, and where it ends."""
     if word := _SCALE_WORD[language].match(text, position):
-        return _SCALE_WORDS[language].get(fold(word[1]), 1), word.end()
+        return NUMBERS[language].scales.get(fold(word[1]), 1), word.end()
     if letter := _SCALE_LETTER.match(text, position):
         # Without a currency, "5m" is a length unless it counts something, and "5B" is a flat.
         counts = letter[1] in ("m", "B") and plural_follows(text, letter.end())

@@ -1,7 +1,9 @@
-"""Runs the readers in turn, the most specific first, so that no digit is read twice."""
+"""Finds the values of a text. The most specific parser runs first, so no digit is read twice."""
 
 import re
 from collections.abc import Iterable
+
+from groundwire_contracts.languages import known
 
 from .addresses import find_addresses
 from .dates import find_calendar_words, find_dates
@@ -9,25 +11,28 @@ from .identifiers import find_identifiers
 from .numbers import find_numbers
 from .quotations import find_quotations
 from .times import find_named_times, find_times
-from .values import Language, Value
+from .values import Value
+from .wording import NUMBERS
 
+_ANY = NUMBERS["any"]
 _BLANK = "\0"
 _DIGIT = re.compile(r"\d")
 # Digits that state nothing: list markers, citations, time zones, set phrases and escapes.
 _NOT_VALUES = re.compile(
     r"^[ \t#*>]{0,12}\d{1,2}[.)](?=\**[ \t]+\S)"
     r"|\[\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,20}\]"
-    r"|\b(?i:passages?|steps?|sources?|étapes?) \d\d?(?:(?:,| and| et| &|, and) \d\d?){0,5}"
-    r"(?=[:)]|[,.](?!\d)| (?:states?|says?|mentions?)\b)"
+    rf"|\b(?i:{_ANY.cited_parts.pattern}) \d\d?"
+    rf"(?:(?:,| &|,? {_ANY.and_words.pattern}) \d\d?){{0,5}}"
+    rf"(?=[:)]|[,.](?!\d)| {_ANY.citing_verbs.pattern}\b)"
     r"|(?<=:\d\d:\d\d)[+-]\d\d:?00(?![:\d])"
     r"|(?:(?<=UTC)|(?<=GMT))[-+−]\d\d?(?::?\d\d)?"
-    r"|\b(?:24/7|24h/24|7j/7|9/11|401\(?k\)?)(?!\w)"
+    rf"|\b{_ANY.set_phrases.pattern}(?!\w)"
     r"|\\u[0-9a-fA-F]{4}|&#\d{1,6};|\\[nt]",
     re.MULTILINE,
 )
 
 
-class _Page:
+class _Scanner:
     """A text from which each value is blanked out as it is taken."""
 
     def __init__(self, text: str) -> None:
@@ -49,18 +54,18 @@ class _Page:
         self.unread = pattern.sub(lambda match: _BLANK * len(match[0]), self.unread)
 
 
-def find_values(text: str, language: Language = "en") -> list[Value]:
+def find_values(text: str, language: str | None = None) -> list[Value]:
     """The values of a text, in order. None overlap, except that a quotation may hold others."""
-    page = _Page(text)
+    scanner, language = _Scanner(text), known(language)
     if "." in text[:-1] or "/" in text:
-        page.take(find_addresses(text))
-    if _DIGIT.search(page.unread):
-        page.skip(_NOT_VALUES)
-        page.take(find_dates(page.unread, language))
-        page.take(find_times(page.unread, language))
-        page.take(find_identifiers(page.unread))
-    page.take(find_calendar_words(page.unread, language))
-    page.take(find_named_times(page.unread, language))
-    page.take(find_numbers(page.unread, language))
+        scanner.take(find_addresses(text))
+    if _DIGIT.search(scanner.unread):
+        scanner.skip(_NOT_VALUES)
+        scanner.take(find_dates(scanner.unread, language))
+        scanner.take(find_times(scanner.unread, language))
+        scanner.take(find_identifiers(scanner.unread))
+    scanner.take(find_calendar_words(scanner.unread, language))
+    scanner.take(find_named_times(scanner.unread, language))
+    scanner.take(find_numbers(scanner.unread, language))
     # The sort is stable, so a quotation comes before a value that fills it.
-    return sorted([*find_quotations(text), *page.values], key=lambda v: (v.start, -v.end))
+    return sorted([*find_quotations(text), *scanner.values], key=lambda v: (v.start, -v.end))

@@ -1,8 +1,13 @@
-"""The pieces of pattern and the folding that every reader shares."""
+"""Pattern fragments and text helpers that the parsers of values share."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
+
+from groundwire_shared.lang import Pattern, Phrases
+
+from .wording import NUMBERS
 
 SPACES = " \u00a0\u2007\u2009\u200a\u202f"
 SPACE = f"[{SPACES}]"
@@ -13,11 +18,6 @@ WORD_END = r"(?![^\W_])"
 
 _LOOK_BACK = 40
 _NEXT_WORD = re.compile(rf"{SPACE}([^\W\d_]{{1,30}})")
-_IRREGULAR_PLURALS = {"people", "men", "women", "children", "staff", "animaux", "travaux"}
-_NOT_PLURALS = re.compile(
-    r"\w*(?:ss|us)|[aih]s|was|has|his|its|this|does|says|shows|series|whereas|towards|[ldmsct]es"
-    r"|dans|sans|vers|puis|depuis|mais|apr[eè]s|alors|lors|pas|très|dès|près|ils|elles"
-)
 
 
 def any_of(spellings: Iterable[str]) -> str:
@@ -34,12 +34,19 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def cue(pattern: str) -> re.Pattern[str]:
-    """A pattern for the words that end what `lead_up` returns."""
-    return re.compile(rf"\b(?:{pattern})[\s*_]*$")
+@cache
+def cue(words: Phrases | Pattern) -> re.Pattern[str]:
+    """A pattern that finds these words at the end of what `text_before` returns."""
+    pattern = rf"\b{fold(words.pattern)}" if isinstance(words, Phrases) else words
+    return re.compile(rf"{pattern}[\s*_]*$")
 
 
-def lead_up(text: str, position: int) -> str:
+def comes_after(words: Phrases | Pattern, text: str, position: int) -> bool:
+    """Whether one of these words ends right before a position, in any case and with any accents."""
+    return bool(cue(words).search(text_before(text, position)))
+
+
+def text_before(text: str, position: int) -> str:
     """The few words before a position, folded."""
     return fold(text[max(0, position - _LOOK_BACK) : position])
 
@@ -49,5 +56,4 @@ def plural_follows(text: str, position: int) -> bool:
     match = _NEXT_WORD.match(text, position)
     if not match or not match[1].islower():
         return False
-    word = match[1]
-    return word in _IRREGULAR_PLURALS or (word.endswith("s") and not _NOT_PLURALS.fullmatch(word))
+    return match[1] in NUMBERS["any"].plurals and match[1] not in NUMBERS["any"].not_plurals

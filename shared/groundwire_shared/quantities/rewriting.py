@@ -1,16 +1,17 @@
-"""Saying what the source says, in the claim's own style."""
+"""Writes a source's value in the style of the claim that it corrects."""
 
 import re
 from decimal import Decimal
 
-from .agreement import with_weekday
-from .calendar_names import MONTHS, WEEKDAYS
-from .patterns import SPACES
-from .units import inflected, is_name, name_of
-from .values import Date, DateField, Language, Number, Time, Value
+from groundwire_contracts.languages import Language
 
-_UNIT_SUFFIX = re.compile(rf"([{SPACES}‑-]?)(?:de |d['’])?(.*)", re.DOTALL)
-_FRENCH_SCALE_NOUN = re.compile(r"(?:illion|illiard|illier|zaine)s?$")
+from .agreement import with_weekday
+from .patterns import SPACES
+from .units import UNIT_LINK, inflected, is_name, name_of
+from .values import Date, DateField, Number, Time, Value
+from .wording import DATES, NUMBERS, TIMES, UNITS
+
+_UNIT_SUFFIX = re.compile(rf"([{SPACES}‑-]?)(?:{UNIT_LINK})?(.*)", re.DOTALL)
 _MERIDIEM = re.compile(r"(\s?)([ap])(\.?\s?m\.?)$", re.IGNORECASE)
 
 
@@ -52,19 +53,19 @@ def _number(claimed: Number, stated: Number) -> str:
         if language != stated.language and is_name(unit, stated.language):
             unit = name_of(stated.units[0], language) or unit
         gap = gap or (" " if is_name(unit, language) else "")
-    if claimed.figure_text.endswith("demi"):
+    if claimed.figure_text.endswith(NUMBERS[language].hyphenated):
         gap = " "
     if prefix[:1] in ("-", "−", "–"):
         prefix = prefix[1:]
+    size = abs(stated.amount)
+    plural = size >= 2 if NUMBERS[language].plural_starts_at_two else size != 1
     # "a 30-day trial" or "a 20 foot wall" keeps the singular.
-    # In French the plural starts at two.
-    plural = abs(stated.amount) >= 2 if language == "fr" else stated.amount not in (1, -1)
     before_a_noun = gap in ("-", "‑") or (
         claimed.amount >= 2 and unit in suffix and unit == inflected(unit, language, plural=False)
     )
     unit = inflected(unit, language, plural=plural and not before_a_noun)
-    if language == "fr" and is_name(unit, language) and _FRENCH_SCALE_NOUN.search(figure):
-        gap = " d'" if unit[0] in "aeiouh" else " de "
+    if is_name(unit, language) and re.search(f"{UNITS[language].scale_nouns}$", figure):
+        gap = _first_match(UNITS[language].written_links, unit)
     return f"{prefix}{figure}{gap}{unit}"
 
 
@@ -99,15 +100,16 @@ def _shows_scale(number: Number) -> bool:
 
 
 def _digits(amount: Decimal, language: Language, *, grouped: bool) -> str:
-    english = f"{amount:,f}" if grouped else f"{amount:f}"
-    return english.replace(",", "\u202f").replace(".", ",") if language == "fr" else english
+    marks = {ord(","): NUMBERS[language].group_mark, ord("."): NUMBERS[language].decimal_mark}
+    return (f"{amount:,f}" if grouped else f"{amount:f}").translate(marks)
 
 
 def _ordinal(rank: int, language: Language) -> str:
-    if language == "fr":
-        return "1er" if rank == 1 else f"{rank}e"
-    endings = {} if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{rank}{endings.get(rank % 10, 'th')}"
+    return f"{rank}{_first_match(NUMBERS[language].written_ordinals, str(rank))}"
+
+
+def _first_match(by_pattern: dict[str, str], text: str) -> str:
+    return next(found for pattern, found in by_pattern.items() if re.fullmatch(pattern, text))
 
 
 def _date(claimed: Date, stated: Date) -> str:
@@ -132,13 +134,14 @@ def _date(claimed: Date, stated: Date) -> str:
 
 
 def _date_word(field: DateField, number: int, old: str, language: Language) -> str:
+    own, ending = DATES[language], NUMBERS[language].plural_ending
     if field == "day":
-        is_ordinal = number == 1 if language == "fr" else not old.isdecimal()
+        is_ordinal = number == 1 if own.only_first_day_is_ordinal else not old.isdecimal()
         return _ordinal(number, language) if is_ordinal else str(number)
     if field == "month":
-        name = MONTHS[language][number - 1]
+        name = own.months[number - 1]
     else:
-        name = WEEKDAYS[language][number] + ("s" if old.endswith("s") else "")
+        name = own.weekdays[number] + (ending if old.endswith(ending) else "")
     return name.capitalize() if old[0].isupper() else name
 
 
@@ -151,9 +154,9 @@ def _time(claimed: Time, stated: Time) -> str:
         half = "ap"[hour >= 12]
         minutes = f":{minute:02}" if minute or ":" in claimed.text else ""
         return f"{hour % 12 or 12}{minutes}{gap}{half.upper() if letter.isupper() else half}{rest}"
-    if claimed.language == "fr" and ":" not in claimed.text:
-        gap = " " if " h" in claimed.text else ""
-        return f"{hour}{gap}h{gap}{minute:02}" if minute else f"{hour}{gap}h"
+    if (mark := TIMES[claimed.language].written_hour_mark) and ":" not in claimed.text:
+        gap = " " if f" {mark}" in claimed.text else ""
+        return f"{hour}{gap}{mark}{gap}{minute:02}" if minute else f"{hour}{gap}{mark}"
     if claimed.seconds is not None and stated.seconds is not None:
         return f"{hour:02}:{minute:02}:{stated.seconds:02}"
     return f"{hour:02}:{minute:02}"

@@ -79,7 +79,7 @@ def _has_link(link: str, text: str) -> bool:
 
 
 def _has_words(quotation: str, text: str) -> bool:
-    """Compares words only: quoting changes case and punctuation all the time."""
+    """Whether a quotation's words occur in a text. Quoting often changes case and punctuation."""
     pieces = [
         words
         for piece in _OMISSION.split(_unescaped(quotation))

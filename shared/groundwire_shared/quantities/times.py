@@ -3,9 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from .patterns import DASH, SPACE, WORD_END, cue, fold, lead_up
-from .values import Language, Time
+from groundwire_contracts.languages import Language
 
+from .patterns import DASH, SPACE, WORD_END, comes_after, cue, fold, text_before
+from .values import Time
+from .wording import TIMES
+
+_ANY = TIMES["any"]
 _NOON = 12 * 60
 _DAY = 2 * _NOON
 
@@ -15,20 +19,21 @@ _CLOCK = re.compile(
     r"(?:(?<![\w.,$€£+])(?<!\d:)|(?<=\0T))(?P<hour>[01]?\d|2[0-4])"
     r"(?::(?P<minute>[0-5]?\d)(?::(?P<second>[0-5]\d)(?:\.\d{1,9})?)?"
     rf"|\.(?P<dotted>[0-5]\d)(?={SPACE}?[ap]\.?m\b)"
-    rf"|{SPACE}?(?P<h>h|heures?)(?:{SPACE}?(?P<after_h>[0-5]\d)(?!{SPACE}?min))?)?"
+    rf"|{SPACE}?(?P<h>{_ANY.hour_marks.pattern})(?:{SPACE}?(?P<after_h>[0-5]\d)(?!{SPACE}?min))?)?"
     rf"(?:{SPACE}?(?P<half>[ap])(?:\.{SPACE}?m\b\.?|m)"
-    r"| (?P<period>o['’]clock|du matin|du soir|de l['’]après-midi))?"
+    rf"| (?P<period>{(_ANY.morning | _ANY.afternoon | _ANY.full_hour).pattern}))?"
     rf"(?:(?=Z\b)|{WORD_END})(?![:.,]\d)",
     re.IGNORECASE,
 )
 _NAMED = re.compile(
-    r"(?<![\w-])(?![NM]\w+ [A-Z][a-z])(?:12 )?(?:([Nn]oon|midday|midi)|[Mm]idnight|minuit)\b"
+    r"(?<![\w-])(?![A-Z]\w+ [A-Z][a-z])"  # "Midnight Express"
+    rf"(?:12 )?(?:({_ANY.noon.pattern})|{_ANY.midnight.pattern})\b"
 )
-_RANGE_LINK = re.compile(rf"{SPACE}?{DASH}{SPACE}?| (?:to|and|until|à|et) ")
-_BEFORE_AN_HOUR = cue(r"a|des|vers|avant|apres|a partir de")
-_BEFORE_A_DURATION = cue(r"en|pendant|dure|durent|duree de|toutes les|il y a|ratio of")
-_AFTER_A_DURATION = re.compile(r" (?:de |d['’]|par |avant|après)")
-_END_OF_A_COUNT = cue(r"(?<![\d:h])\d\d? a")  # "2 à 3 heures"
+_RANGE_LINK = re.compile(rf"{SPACE}?{DASH}{SPACE}?| {_ANY.range_links.pattern} ")
+_AFTER_A_DURATION = re.compile(f" {_ANY.after_a_duration}")
+_END_OF_A_COUNT = re.compile(  # "2 à 3 heures"
+    rf"\b(?<![\d:h])\d\d? {fold(_ANY.range_links.pattern)}[\s*_]*$"
+)
 _OFFSET = re.compile(r":\d\d:\d\d(?:\.\d+)?-$")
 
 
@@ -56,8 +61,10 @@ def _stands_alone(clock: re.Match[str], language: Language) -> bool:
         return True
     if not clock["minute"] and not clock["h"]:
         return False
-    before = lead_up(clock.string, clock.start())
-    if _BEFORE_A_DURATION.search(before) or (_OFFSET.search(before) and not clock["second"]):
+    before = text_before(clock.string, clock.start())
+    if cue(_ANY.before_a_duration).search(before) or (
+        _OFFSET.search(before) and not clock["second"]
+    ):
         return False
     if clock["minute"]:
         return len(clock["minute"]) == 2 or clock[0] == "0:0"  # "16:9" is a ratio
@@ -67,7 +74,7 @@ def _stands_alone(clock: re.Match[str], language: Language) -> bool:
         return True
     if clock["hour"] == "24" or _END_OF_A_COUNT.search(before):
         return False
-    return language == "fr" and bool(_BEFORE_AN_HOUR.search(before))
+    return comes_after(TIMES[language].before_an_hour, clock.string, clock.start())
 
 
 def _read_range(opens: re.Match[str], closes: re.Match[str], language: Language) -> list[Time]:
@@ -82,7 +89,7 @@ def _read_range(opens: re.Match[str], closes: re.Match[str], language: Language)
         unpadded = 1 in (len(opens["minute"]), len(closes["minute"]))
         if not opens["half"] and (unpadded or len(last) == 1):
             first, last = (_as_written(opens),), (_as_written(closes),)
-    elif not (language == "fr" and closes["h"] and (opens["h"] or closes["after_h"])):
+    elif not (TIMES[language].has_24_hours and closes["h"] and (opens["h"] or closes["after_h"])):
         return []
     return [_time(opens, language, first), _time(closes, language, last)]
 
@@ -94,12 +101,17 @@ def _as_written(clock: re.Match[str]) -> int:
 
 def _readings(clock: re.Match[str], language: Language) -> tuple[int, ...]:
     minutes, hour = _as_written(clock), int(clock["hour"])
-    half = fold(clock["half"] or clock["period"] or "")
+    half = clock["half"] or clock["period"]
     if not 1 <= hour <= 12:
         return (minutes,)
-    if half and not half.endswith("clock"):
-        return (minutes % _NOON + (0 if half in ("a", "du matin") else _NOON),)
-    if language == "fr" or clock["h"] or clock["second"] or clock["hour"].startswith("0"):
+    if half and half not in _ANY.full_hour:
+        return (minutes % _NOON + (0 if half in ("a", "A") or half in _ANY.morning else _NOON),)
+    if (
+        TIMES[language].has_24_hours
+        or clock["h"]
+        or clock["second"]
+        or clock["hour"].startswith("0")
+    ):
         return (minutes,)
     return (minutes, (minutes + _NOON) % _DAY)
 

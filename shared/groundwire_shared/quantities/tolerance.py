@@ -19,6 +19,7 @@ _CEILINGS = ("less than", "up to")
 
 
 def amounts_agree(claimed: Number, stated: Number) -> bool:
+    """Whether the stated amount bears out the claimed one, given units, rounding and hedges."""
     if "ordinal" in (claimed.form, stated.form):
         return claimed.amount == stated.amount and not claimed.units and not stated.units
     for amount, converted in _in_claimed_units(claimed, stated):

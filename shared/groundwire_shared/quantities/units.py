@@ -1,65 +1,70 @@
-"""Reading the unit or the currency beside a figure."""
+"""The unit or the currency beside a figure.
+
+Only listed spellings count, because pint's own parser would read "in", "a" and "at" as units.
+"""
 
 import re
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from .patterns import SPACE, WORD_END, WORD_START, any_of, fold
-from .unit_names import UNIT_NAMES
-from .values import Language, Unit
+from groundwire_contracts.languages import LANGUAGES, Language
+from groundwire_shared.lang import Phrases
 
-Readings = dict[str, tuple[Unit, ...]]
+from .patterns import SPACE, WORD_END, WORD_START, any_of, fold
+from .values import Unit
+from .wording import NUMBERS, UNITS
+
+_TABLE = tomllib.loads(Path(__file__).with_name("unit_symbols.toml").read_text("utf-8"))
+ALL_UNITS = [Unit(dimension, name) for dimension, units in _TABLE.items() for name in units]
 
 
 class UnitMention(NamedTuple):
+    """A unit as written beside a figure, with every unit that its spelling can mean."""
+
     units: tuple[Unit, ...]
     edge: int  # the offset of its far side, seen from the figure
 
 
-def _spellings(column: int) -> Iterator[tuple[str, Unit]]:
-    for dimension, rows in UNIT_NAMES.items():
-        for row in rows:
-            for spelling in filter(None, row[column].split(", ")):
-                yield spelling, Unit(dimension, row[0])
+def _symbols(unit: Unit) -> list[str]:
+    local = UNITS["any"].symbols.get(unit.name, Phrases()).items
+    return [*filter(None, _TABLE[unit.dimension][unit.name].split(", ")), *sorted(local)]
 
 
-def _inflect(name: str) -> tuple[str, str]:
-    singular = name.replace("~", "")
-    return singular, singular if name.endswith("s") else name.replace("~", "s") + "s"
+def _names(unit: Unit, language: Language) -> Iterator[tuple[str, str, str]]:
+    """Each name of a unit in the singular, in the plural, and with only its inner plurals."""
+    ending = NUMBERS[language].plural_ending
+    for name in filter(None, UNITS[language].names.get(unit.name, "").split(", ")):
+        singular, inner = name.replace("~", ""), name.replace("~", ending)
+        yield singular, singular if name.endswith(ending) else inner + ending, inner
 
 
-def _forms(name: str) -> set[str]:
-    return {*_inflect(name), name.replace("~", "s")}
-
-
-def _index(spellings: Iterator[tuple[str, Unit]]) -> Readings:
-    readings: Readings = {}
-    for spelling, unit in spellings:
-        if unit not in readings.get(spelling, ()):
-            readings[spelling] = (*readings.get(spelling, ()), unit)
+def _index(spellings: Iterable[tuple[str, Unit]]) -> dict[str, tuple[Unit, ...]]:
+    readings: dict[str, tuple[Unit, ...]] = {}
+    for spelling, unit in dict.fromkeys(spellings):
+        readings[spelling] = (*readings.get(spelling, ()), unit)
     return readings
 
 
-_COLUMNS: dict[Language, int] = {"en": 2, "fr": 3}
-_SYMBOLS = _index(_spellings(1))
+_SYMBOLS = _index((symbol, unit) for unit in ALL_UNITS for symbol in _symbols(unit))
 _NAMES = {
-    language: _index(
-        (fold(form), unit) for name, unit in _spellings(column) for form in _forms(name)
+    code: _index(
+        (fold(form), unit) for unit in ALL_UNITS for forms in _names(unit, code) for form in forms
     )
-    for language, column in _COLUMNS.items()
+    for code in LANGUAGES
 }
-_IRREGULAR = [("foot", "feet"), ("inch", "inches"), ("century", "centuries")]
-_INVARIABLE = {"percent", "per cent", "pour cent", "yen", "yuan", "hertz", "horsepower", "celsius"}
 
+UNIT_LINK = rf"{UNITS['any'].links.pattern}(?:(?<=['’])|{SPACE})"
 CURRENCY_SIGN = any_of(sign for sign, units in _SYMBOLS.items() if units[0].dimension == "money")
 _CURRENCY_BEFORE = re.compile(rf"(?:{WORD_START}|(?=[$€£¥₹]))({CURRENCY_SIGN}){SPACE}?\Z")
-_GAP = re.compile(rf"{SPACE}(?:de{SPACE}|d['’])|{SPACE}|[-‑]|")
+_GAP = re.compile(rf"{SPACE}{UNIT_LINK}|{SPACE}|[-‑]|")
 _SYMBOL = re.compile(rf"{any_of(_SYMBOLS)}(?:(?<!\w)|(?![^\W_]|['’]\w))")
 _NAME = re.compile(rf"[^\W\d_]{{1,20}}(?:(?:{SPACE}|[-.]){{1,2}}[^\W\d_]{{1,20}}){{0,2}}")
 _WORD_ENDS = re.compile(rf"(?<=\w){WORD_END}")
 _AFTER_INCHES = re.compile(r"\)| [x×] |\. [a-z]")
 _AFTER_INITIAL = re.compile(r"[-&.][^\W\d]| [A-Z][a-z]")
-_SECOND_AS_RANK = re.compile(r"second[- ](?:quarter|half|place|round|hand|year|language)")
+_NOT_A_UNIT = re.compile(str(UNITS["any"].not_units))
 _OPENS_AN_AMOUNT = re.compile(r"\d")
 
 
@@ -70,8 +75,9 @@ def currency_before(text: str, position: int) -> UnitMention | None:
 
 
 def unit_after(text: str, position: int, language: Language, *, scaled: bool) -> UnitMention | None:
+    """The unit that follows a figure. `scaled` says that the figure ends in a scale word."""
     gap = _GAP.match(text, position)
-    # "de" leads to a unit only after a scale word: "douze millions d'euros".
+    # A word leads to a unit only after a scale word: "douze millions d'euros".
     if gap is None or (len(gap[0]) > 1 and not scaled):
         return None
     mentions = _symbol_at(text, gap.end(), gap[0]), _name_at(text, gap.end(), language)
@@ -96,7 +102,7 @@ def _symbol_at(text: str, position: int, gap: str) -> UnitMention | None:
 
 def _name_at(text: str, position: int, language: Language) -> UnitMention | None:
     words = _NAME.match(text, position)
-    if not words or _SECOND_AS_RANK.match(text, position):
+    if not words or _NOT_A_UNIT.match(text, position):
         return None
     for boundary in reversed(list(_WORD_ENDS.finditer(text, position, words.end()))):
         name = fold(text[position : boundary.end()])
@@ -107,24 +113,22 @@ def _name_at(text: str, position: int, language: Language) -> UnitMention | None
 
 
 def is_name(spelling: str, language: Language) -> bool:
+    """Whether a spelling is a unit's name, and not its symbol."""
     return fold(spelling) in _NAMES[language] and spelling not in _SYMBOLS
 
 
 def name_of(unit: Unit, language: Language) -> str | None:
     """The unit's usual name in the singular, or else its symbol."""
-    for column in (_COLUMNS[language], 1):
-        for spelling, named in _spellings(column):
-            if named == unit:
-                return spelling.replace("~", "")
-    return None
+    names = (forms[0] for forms in _names(unit, language))
+    return next(iter([*names, *_symbols(unit)]), None)
 
 
 def inflected(spelling: str, language: Language, *, plural: bool) -> str:
     """A unit's name in the singular or the plural. Symbols do not change."""
-    if not is_name(spelling, language) or spelling in _INVARIABLE:
+    if not is_name(spelling, language) or spelling in UNITS[language].invariable.items:
         return spelling
-    names = (name for name, _ in _spellings(_COLUMNS[language]))
-    for forms in (*_IRREGULAR, *map(_inflect, names)):
+    regular = (forms[:2] for unit in ALL_UNITS for forms in _names(unit, language))
+    for forms in (*UNITS[language].irregular_plurals.items(), *regular):
         if spelling in forms:
             return forms[plural]
     return spelling

@@ -1,11 +1,12 @@
-"""What can be found in a text."""
+"""The kinds of exact value that a text can hold."""
 
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
+from groundwire_contracts.languages import Language
+
 Kind = Literal["number", "date", "time", "identifier", "email", "link", "quotation", "name"]
-Language = Literal["en", "fr"]
 Hedge = Literal["exactly", "about", "more than", "at least", "less than", "up to"]
 DateField = Literal["year", "month", "day", "weekday"]
 Span = tuple[int, int]
@@ -22,12 +23,16 @@ class Value:
 
 
 class Unit(NamedTuple):
+    """A unit of measure or a currency."""
+
     dimension: str
     name: str  # a pint expression, or a currency code
 
 
 @dataclass(frozen=True)
 class Number(Value):
+    """An amount, with its unit and its hedge."""
+
     language: Language
     amount: Decimal
     step: Decimal  # the worth of the last digit written: 100,000 for "3.4 million"
@@ -45,6 +50,8 @@ class Number(Value):
 
 @dataclass(frozen=True)
 class Date(Value):
+    """A date, or a part of one such as a year or a weekday."""
+
     language: Language
     readings: tuple[dict[DateField, int], ...]  # 03/05/2024 has two
     places: dict[DateField, Span]  # where in `text` each field of the first reading is written
@@ -56,6 +63,8 @@ class Date(Value):
 
 @dataclass(frozen=True)
 class Time(Value):
+    """A time of day."""
+
     language: Language
     readings: tuple[int, ...]  # minutes after midnight; a bare "5:30" has two
     seconds: int | None = None

@@ -1,4 +1,4 @@
-"""Time zones: the one that a text names, and a time of day as another zone has it."""
+"""Time zones: the one that a text names, and a time of day converted to another."""
 
 import re
 from dataclasses import replace
@@ -23,9 +23,10 @@ _WINTER_AND_SUMMER = (date(2025, 1, 15), date(2025, 7, 15))
 
 
 class Zone(NamedTuple):
+    """A time zone that a text names."""
+
     info: tzinfo
-    end: int
-    """Where its name ends in the text."""
+    end: int  # where its name ends in the text
 
 
 def zone_after(text: str, position: int) -> Zone | None:
@@ -40,7 +41,7 @@ def find_zone(text: str) -> tzinfo | None:
 
 
 def in_zone(moment: Time, own: tzinfo, other: tzinfo, day: date | None) -> Time:
-    """With no day given, it keeps a reading for winter and one for summer, if they differ."""
+    """A time in another zone. With no day, it has a reading for winter and one for summer."""
     readings = dict.fromkeys(
         there.hour * 60 + there.minute
         for each in ([day] if day else _WINTER_AND_SUMMER)

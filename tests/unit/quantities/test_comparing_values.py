@@ -4,6 +4,7 @@ from decimal import Decimal
 
 import pytest
 
+from groundwire_contracts.languages import Language
 from groundwire_shared.quantities import (
     Value,
     agrees,
@@ -14,8 +15,7 @@ from groundwire_shared.quantities import (
     rewrite,
 )
 from groundwire_shared.quantities.conversion import convert
-from groundwire_shared.quantities.unit_names import UNIT_NAMES
-from groundwire_shared.quantities.values import Language, Unit
+from groundwire_shared.quantities.units import ALL_UNITS
 
 
 def value(phrase: str) -> Value:
@@ -181,9 +181,11 @@ def test_rewrite(claimed: str, stated: str, expected: str) -> None:
     assert rewrite(value(claimed), value(stated)) == expected
 
 
-@pytest.mark.parametrize("dimension", sorted(UNIT_NAMES.keys() - {"money", "percentage"}))
+@pytest.mark.parametrize(
+    "dimension", sorted({unit.dimension for unit in ALL_UNITS} - {"money", "percentage"})
+)
 def test_every_unit_converts_within_its_dimension(dimension: str) -> None:
-    first, *others = (Unit(dimension, row[0]) for row in UNIT_NAMES[dimension])
+    first, *others = (unit for unit in ALL_UNITS if unit.dimension == dimension)
     assert all(convert(Decimal(1), unit, first) for unit in others)
 
 

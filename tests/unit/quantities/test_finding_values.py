@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from groundwire_contracts.languages import Language
 from groundwire_shared.quantities import (
     agrees,
     comparable,
@@ -12,7 +13,6 @@ from groundwire_shared.quantities import (
     in_text,
     rewrite,
 )
-from groundwire_shared.quantities.values import Language
 
 
 @pytest.mark.parametrize(

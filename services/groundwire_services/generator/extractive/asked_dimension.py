@@ -3,8 +3,9 @@
 import re
 from functools import lru_cache
 
+from groundwire_contracts.languages import Language
 from groundwire_shared.quantities import find_values
-from groundwire_shared.quantities.values import Language, Number
+from groundwire_shared.quantities.values import Number
 from groundwire_shared.text.questions import asked_terms, language_of_question
 from groundwire_shared.text.words import terms_of
 

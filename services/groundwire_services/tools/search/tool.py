@@ -6,12 +6,12 @@ from pydantic import Field
 
 from groundwire_contracts import Evidence
 from groundwire_contracts.errors import SettingsError
+from groundwire_contracts.languages import Language
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
 from groundwire_services.tools.queries import key_words, plain_query
 from groundwire_services.tools.search.engines import ENGINES
 from groundwire_services.tools.tool import Arguments, ToolAdapter, Topic
-from groundwire_shared.quantities.values import Language
 from groundwire_shared.settings import Settings
 
 _LONGEST = 400

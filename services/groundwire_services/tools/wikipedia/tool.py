@@ -10,6 +10,7 @@ from urllib.parse import urlencode, urljoin
 from pydantic import Field
 
 from groundwire_contracts import Evidence
+from groundwire_contracts.languages import Language
 from groundwire_services.tools.client.http import Response
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
@@ -18,7 +19,6 @@ from groundwire_services.tools.queries import key_words, plain_query
 from groundwire_services.tools.tool import Arguments, ToolAdapter, Topic
 from groundwire_services.tools.wikipedia.articles import Hit, as_markdown, best_of, names_to_search
 from groundwire_shared.addresses import without_credentials
-from groundwire_shared.quantities.values import Language
 from groundwire_shared.settings import Settings
 
 _URL = "https://{lang}.wikipedia.org/w/api.php"

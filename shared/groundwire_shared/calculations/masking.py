@@ -6,9 +6,11 @@ from datetime import date
 from decimal import Decimal
 from typing import Self
 
+from groundwire_contracts.languages import Language
+from groundwire_shared.calculations.wording import WORDING
 from groundwire_shared.quantities import Value, find_values
 from groundwire_shared.quantities.dates import calendar_day
-from groundwire_shared.quantities.values import Date, Language, Number
+from groundwire_shared.quantities.values import Date, Number
 
 NUMBER, DAY = "[\ue000-\uefff]", "[\uf000-\uf7ff]"
 
@@ -16,27 +18,17 @@ _FIRST_NUMBER, _FIRST_DAY, _MOST_VALUES = 0xE000, 0xF000, 200
 _DAY_OR_OPERATOR = re.compile(
     r"(\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})|(?<=[\d)%] )[-−x](?= )|(?<=[\d)%])[-−x](?=[\d(])|[*/^+]"
 )
-_SIGNS = {
-    r"\bplus\b": "+",
-    r"−|\b(?:minus|moins)\b(?! de)": "-",
-    r"[×·]|(?<![a-z])x(?![a-z])|\b(?:times|multiplied by|fois|multipliée?s? par)\b": "*",
-    r"÷|\b(?:divided by|out of|divisée?s? par)\b": "/",
-    r"\^|\b(?:(?:raised )?to the power(?: of)?|(?:à la )?puissance)\b": "**",
-    r"²|\b(?:squared|au carré)\b": " ** 2",
-    r"³|\b(?:cubed|au cube)\b": " ** 3",
-    r"\b(?:the square root of|la racine carrée de) ": "√",
-    rf"\b(?:the sum of|la somme de) ({NUMBER}) (?:and|et) ": r"\1 + ",
-    rf"\b(?:the product of|le produit de) ({NUMBER}) (?:and|et|par) ": r"\1 * ",
-    rf"\ban? ({NUMBER}) (?:tip|tax|fee|commission) on ": r"\1 of ",
+_SYMBOLS = {"−": "-", "[×·]|(?<![a-z])x(?![a-z])": "*", "÷": "/", r"\^": "**"}
+_SIGNS = {**_SYMBOLS, "²": " ** 2", "³": " ** 3"} | {
+    words.replace("NUMBER", NUMBER): sign for words, sign in WORDING.operators.items()
 }
-_ONE_OF_A_UNIT = re.compile(
-    r"(?i)(?:^|(?<= in ))an?(?= (?:mile|kilo\w+|met(?:er|re)|foot|inch|yard|pound|lit(?:er|re)"
-    r"|hour|minute)\b)"
-)
+_ONE_OF_A_UNIT = re.compile(str(WORDING.one_of_a_unit), re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Skeleton:
+class MaskedText:
+    """The masked text, and the number or the day that each placeholder stands for."""
+
     text: str
     numbers: dict[str, Number]
     days: dict[str, date]
@@ -57,10 +49,10 @@ class Skeleton:
                 continue
             parts += [text[done : value.start], mark]
             done = value.end
-        bones = " ".join("".join([*parts, text[done:]]).split())
+        masked = " ".join("".join([*parts, text[done:]]).split())
         for words, sign in _SIGNS.items():
-            bones = re.sub(words, sign, bones, flags=re.IGNORECASE)
-        return cls(" ".join(bones.split()), numbers, days)
+            masked = re.sub(words, sign, masked, flags=re.IGNORECASE)
+        return cls(" ".join(masked.split()), numbers, days)
 
 
 def _as_number(value: Value, language: Language) -> Number | None:
