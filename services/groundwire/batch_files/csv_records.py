@@ -4,11 +4,20 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice, zip_longest
 
 from groundwire.batch_files.columns import Needed, field_for, has_column
 from groundwire.batch_files.records import Record, UnreadableFileError
-from groundwire_shared.documents.csv import DELIMITER_HINT, DELIMITERS, csv_lines, filled
+from groundwire_shared.documents.csv import (
+    DELIMITERS,
+    CsvRow,
+    UnclosedQuoteError,
+    csv_lines,
+    csv_rows,
+    filled,
+    sniff_delimiter,
+)
 
 _MAX_ROWS_ABOVE_HEADER = 100
 
@@ -28,12 +37,19 @@ class _Header:
 def csv_records(text: str, needed: Needed) -> list[Record] | None:
     """The records below the header, or None if there is no header."""
     lines = csv_lines(text)
-    header = _find_header(lines, needed)
+    header = _find_header(lines, sniff_delimiter(lines, partial(_rank, lines, needed)), needed)
     if header is None:
         return None
-    rows = list(_rows(lines, header))
-    width = _width(header, [cells for _, cells in rows if cells])
-    return [_record(line, cells, header, width) for line, cells in rows]
+    try:
+        read = csv_rows(lines, header.delimiter, header.last_line, spaced=header.is_spaced)
+        rows = [row for row in read if row.is_misquoted or _is_data(row.cells, header)]
+    except UnclosedQuoteError as line:
+        raise UnreadableFileError(
+            f"the row on line {line} has a quote that is not closed; "
+            'write a quote inside a cell as ""'
+        ) from None
+    width = _width(header, [row.cells for row in rows if not row.is_misquoted])
+    return [_record(row, header, width) for row in rows]
 
 
 def first_row(text: str) -> list[str]:
@@ -42,16 +58,16 @@ def first_row(text: str) -> list[str]:
     return [name.strip().strip('"') for name in re.split(f"[{DELIMITERS}]", line)]
 
 
-def _find_header(lines: list[str], needed: Needed) -> _Header | None:
-    hint = DELIMITER_HINT.match(lines[0])
-    delimiters = hint[1] if hint else DELIMITERS
-    candidates = [
-        header for delimiter in delimiters for header in _headers(lines, delimiter, needed)
-    ]
+def _rank(lines: list[str], needed: Needed, delimiter: str) -> tuple[int, ...]:
+    """How good a header the delimiter gives. A file of one column counts as comma-separated."""
+    header = _find_header(lines, delimiter, needed)
+    return (filled(header.names) > 1, -header.last_line, delimiter == ",") if header else ()
+
+
+def _find_header(lines: list[str], delimiter: str, needed: Needed) -> _Header | None:
     # A lone "Answer" may be a title, so it is the header only if nothing wider follows.
-    return min(
-        candidates, key=lambda header: (filled(header.names) == 1, header.last_line), default=None
-    )
+    headers = _headers(lines, delimiter, needed)
+    return max(headers, key=lambda header: filled(header.names) > 1, default=None)
 
 
 def _headers(lines: list[str], delimiter: str, needed: Needed) -> Iterator[_Header]:
@@ -68,34 +84,11 @@ def _headers(lines: list[str], delimiter: str, needed: Needed) -> Iterator[_Head
         widest_above = max(widest_above, filled(names))
 
 
-def _rows(lines: list[str], header: _Header) -> Iterator[tuple[int, list[str] | None]]:
-    """Each data row with its first line. A row with a misplaced quote has no cells."""
-    reader = csv.reader(
-        lines[header.last_line :],
-        delimiter=header.delimiter,
-        skipinitialspace=header.is_spaced,
-        strict=True,
-    )
-    while (line := header.last_line + reader.line_num + 1) <= len(lines):
-        try:
-            cells = next(reader)
-        except csv.Error:
-            if header.last_line + reader.line_num > line or lines[line - 1].count('"') % 2:
-                # There is no telling where this row ends and the next begins.
-                raise UnreadableFileError(
-                    f"the row on line {line} has a quote that is not closed; "
-                    'write a quote inside a cell as ""'
-                ) from None
-            yield line, None
-        else:
-            if filled(cells) and not _repeats(header, cells):
-                yield line, cells
-
-
-def _repeats(header: _Header, cells: list[str]) -> bool:
-    """Files that were joined end to end have the header again in the middle."""
+def _is_data(cells: list[str], header: _Header) -> bool:
+    """Whether the row is neither blank nor the header again, as in files that were joined."""
     names = [name.strip() for name in header.names]
-    return len(names) > 1 and [cell.strip("\ufeff ") for cell in cells] == names
+    repeats = len(names) > 1 and [cell.strip("\ufeff ") for cell in cells] == names
+    return bool(filled(cells)) and not repeats
 
 
 def _width(header: _Header, rows: list[list[str]]) -> int:
@@ -109,8 +102,9 @@ def _width(header: _Header, rows: list[list[str]]) -> int:
     return width + trailing
 
 
-def _record(line: int, cells: list[str] | None, header: _Header, width: int) -> Record:
-    if cells is None:
+def _record(row: CsvRow, header: _Header, width: int) -> Record:
+    line, cells, is_misquoted = row
+    if is_misquoted:
         return Record(line, problem='text follows a closing quote; write a quote in a cell as ""')
     named = max(column for column, name in enumerate(header.names, start=1) if name.strip())
     if len(cells) > width or filled(cells[named:]):

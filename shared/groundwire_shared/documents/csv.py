@@ -1,33 +1,44 @@
-"""CSV and TSV, as spreadsheets save them and people type them."""
+"""Reads CSV and TSV as spreadsheets save them and people type them. Batch files use it too."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_shared.documents.document import Converted
 from groundwire_shared.documents.tables import markdown_table
 from groundwire_shared.documents.typography import one_line, paragraph
 
-DELIMITERS = ",;\t|"
-DELIMITER_HINT = re.compile(r'"?sep=([^\r\n"])"?\s*$', re.IGNORECASE)
-_SAMPLE = 200
-"""Rows that settle the delimiter and the header."""
+DELIMITERS = "\t;|,"
+"""The earlier one wins a tie. The comma is last because it is also a decimal mark."""
+_DELIMITER_HINT = re.compile(r'"?sep=([^\r\n"])"?\s*$', re.IGNORECASE)
+_SAMPLE_ROWS = 200
 
-_Row = tuple[int, list[str]]
+
+class CsvRow(NamedTuple):
+    """A row's first line number and cells, and whether text follows a closing quote in it."""
+
+    line: int
+    cells: list[str]
+    is_misquoted: bool
+
+
+class UnclosedQuoteError(Exception):
+    """The row on the given line has an unclosed quote, so the start of the next is unknown."""
 
 
 def csv_lines(text: str) -> list[str]:
-    """The lines for `csv.reader`, which is made ready for cells of any length."""
+    """The text's lines for `csv.reader`. Also raises the reader's limit on a cell's length."""
     # The csv module's limit is global, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     # Where every line ends in CRLF, those inside cells were converted with the rest. Where some
     # do not, the cells are as their author wrote them, and labelled offsets count on that.
     converted = text.count("\n") == text.count("\r\n")
-    return list(io.StringIO(text, newline=None if converted else ""))
+    return list(io.StringIO(text, newline=None if converted else "")) or [""]
 
 
 def filled(cells: list[str]) -> int:
@@ -36,16 +47,23 @@ def filled(cells: list[str]) -> int:
 
 def read_csv(text: str, name: str) -> Converted:
     """A table, below whatever stood above its header."""
-    lines = csv_lines(text) or [""]
+    lines = csv_lines(text)
     if text.startswith("```") and text.rstrip().endswith("```"):  # copied from a chat
         lines = ["" if line.startswith("```") else line for line in lines]
-    if hint := DELIMITER_HINT.match(lines[0]):
-        lines[0] = ""
-    delimiter = hint[1] if hint else _delimiter(lines)
-    rows = [row for row in _rows(lines, delimiter, name) if filled(row[1])]
+    delimiter = sniff_delimiter(lines)
+    try:
+        read = [
+            (row.line, [cell.lstrip("\ufeff").strip() for cell in row.cells])
+            for row in csv_rows(lines, delimiter)
+        ]
+    except UnclosedQuoteError as line:
+        raise InvalidRequestError(
+            f'{name}, line {line}: a quote is not closed; write a quote inside a cell as ""'
+        ) from None
+    rows = [row for row in read if filled(row[1])]
     if not rows:
         return Converted("")
-    at = _header_index([cells for _, cells in rows[:_SAMPLE]])
+    at = _header_index([cells for _, cells in rows[:_SAMPLE_ROWS]])
     header = rows[at][1]
     for line, cells in rows[at:]:
         if filled(cells[len(header) :]):
@@ -63,33 +81,41 @@ def read_csv(text: str, name: str) -> Converted:
     return Converted("\n\n".join(parts) + "\n", above[0] if titled else "")
 
 
-def _delimiter(lines: list[str]) -> str:
-    """The one that cuts most rows alike. The comma loses a tie, being also a decimal mark."""
+def sniff_delimiter(
+    lines: list[str], header_rank: Callable[[str], tuple[int, ...]] = lambda _: ()
+) -> str:
+    """The delimiter that a `sep=` line names, or else the one that splits most rows alike.
 
-    def agreement(delimiter: str) -> float:
+    A caller that knows a column's name can put delimiters first with a non-empty `header_rank`.
+    """
+    if hint := _DELIMITER_HINT.match(lines[0]):
+        return hint[1]
+
+    def score(delimiter: str) -> tuple[tuple[int, ...], float]:
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        widths = Counter(map(len, islice(filter(filled, reader), _SAMPLE)))
-        cut = [count for width, count in widths.items() if width > 1]
-        return (max(cut, default=0) + sum(cut)) / max(1, widths.total())
+        widths = Counter(map(len, islice(filter(filled, reader), _SAMPLE_ROWS)))
+        split = [count for width, count in widths.items() if width > 1]
+        return header_rank(delimiter), (max(split, default=0) + sum(split)) / max(1, widths.total())
 
-    best = max("\t;|,", key=agreement)
+    best = max(DELIMITERS, key=score)
     # In a file of one column, a comma here and there is part of the text.
-    return best if agreement(best) > 0.7 else "\0"
+    return best if score(best) > ((), 0.7) else "\0"
 
 
-def _rows(lines: list[str], delimiter: str, name: str) -> Iterator[_Row]:
-    """Each row with its first line."""
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    while (line := reader.line_num + 1) <= len(lines):
+def csv_rows(
+    lines: list[str], delimiter: str, skip: int = 0, *, spaced: bool = True
+) -> Iterator[CsvRow]:
+    """The rows after the first `skip` lines. `spaced` drops the spaces after a delimiter."""
+    skip = skip or int(bool(_DELIMITER_HINT.match(lines[0])))
+    reader = csv.reader(lines[skip:], delimiter=delimiter, skipinitialspace=spaced, strict=True)
+    while (line := skip + reader.line_num + 1) <= len(lines):
         try:
-            cells = next(reader)
+            yield CsvRow(line, next(reader), False)
         except csv.Error:
-            if reader.line_num > line or lines[line - 1].count('"') % 2:
-                raise InvalidRequestError(
-                    f'{name}, line {line}: a quote is not closed; write a quote inside a cell as ""'
-                ) from None
-            cells = next(csv.reader([lines[line - 1]], delimiter=delimiter, skipinitialspace=True))
-        yield line, [cell.lstrip("\ufeff").strip() for cell in cells]
+            if skip + reader.line_num > line or lines[line - 1].count('"') % 2:
+                raise UnclosedQuoteError(line) from None
+            lenient = csv.reader([lines[line - 1]], delimiter=delimiter, skipinitialspace=spaced)
+            yield CsvRow(line, next(lenient), True)
 
 
 def _header_index(rows: list[list[str]]) -> int:

@@ -1,11 +1,10 @@
-"""Bytes to text, for files as people save them.
-
-The rules are fixed, and where they leave doubt the file is refused: a wrong guess at an
-encoding would go on to be checked as if the author had written it.
-"""
+"""Decodes the bytes of a text file in UTF-8, UTF-16, UTF-32 or Windows-1252."""
 
 import codecs
+import math
 import re
+
+from charset_normalizer import from_bytes
 
 from groundwire_contracts.errors import InvalidRequestError
 
@@ -17,17 +16,10 @@ _BINARY_FORMATS = {
     rb"PAR1\x15": "a Parquet file",
     rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd": "compressed data",
 }
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "UTF-32-LE",
-    codecs.BOM_UTF32_BE: "UTF-32-BE",
-    codecs.BOM_UTF16_LE: "UTF-16-LE",
-    codecs.BOM_UTF16_BE: "UTF-16-BE",
-    codecs.BOM_UTF8: "UTF-8",
-}
 _CONTROL_CHARACTER = re.compile(r"[\x01-\x08\x0e-\x1a]")
 
-# Nearly any bytes decode as Windows-1252. These are the things that Western text does not do.
+# Signs of another encoding in text that was read as Windows-1252. The library lets most of them
+# pass, and the garbled text would then be checked as if its author had written it.
 _PUNCTUATION = "\xa0\xad‘’“”„«»‹›…–—•·´°®™"
 _TRAIL = bytes(range(0x80, 0xC0)).decode("cp1252", "ignore")  # UTF-8's continuation bytes
 _NOT_WESTERN = re.compile(
@@ -45,19 +37,17 @@ _NOT_WESTERN = re.compile(
 
 
 def decode(data: bytes, name: str) -> str:
-    """Read UTF-8, UTF-16, UTF-32 or Windows-1252. Line endings stay as they are."""
+    """The file's text, with its line endings unchanged. Raises if the bytes are not text."""
     if kind := binary_kind(data):
         raise _not_text(name, kind)
-    encoding = _unicode_encoding(data)
-    if encoding is None and _is_binary(data.decode("latin-1")):
-        raise _not_text(name, "binary data")
-    try:
-        text = data.decode(encoding or "UTF-8").removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        if encoding is None and (western := _as_windows_1252(data)):
-            return western
-        raise _undecodable(name, encoding, error) from None
-    if encoding and _is_binary(text):
+    encodings = ["utf_32", "utf_16", *_unmarked_encodings(data)]
+    # The library's scores are ignored: they refuse short French texts, and can rank Windows-1252
+    # above valid UTF-8.
+    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
+    best = min(matches, key=lambda match: encodings.index(match.encoding), default=None)
+    if best is None or (best.encoding == "cp1252" and _NOT_WESTERN.search(str(best))):
+        raise _undecodable(data, name)
+    if _is_binary(text := str(best).removeprefix("\ufeff")):
         raise _not_text(name, "binary data")
     return text
 
@@ -68,16 +58,13 @@ def binary_kind(data: bytes) -> str | None:
     return next(kinds, None)
 
 
-def _unicode_encoding(data: bytes) -> str | None:
-    """The encoding that the bytes declare or, for UTF-16, give away."""
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
+def _unmarked_encodings(data: bytes) -> list[str]:
+    """The encodings to try, in order, if there is no byte order mark."""
     # In UTF-16, every other byte of Latin text is zero.
-    for encoding, high_bytes in (("UTF-16-LE", data[1::2]), ("UTF-16-BE", data[::2])):
-        if len(data) % 2 == 0 and high_bytes.count(0) > len(high_bytes) / 2:
-            return encoding
-    return None
+    for encoding, high_bytes in (("utf_16_le", data[1::2]), ("utf_16_be", data[::2])):
+        if high_bytes.count(0) > len(high_bytes) / 2:
+            return [encoding]
+    return ["utf_8", "cp1252"]
 
 
 def _is_binary(text: str) -> bool:
@@ -86,25 +73,18 @@ def _is_binary(text: str) -> bool:
     return "\0" in text or len(_CONTROL_CHARACTER.findall(sample)) > max(1, len(sample) / 20)
 
 
-def _as_windows_1252(data: bytes) -> str | None:
+def _undecodable(data: bytes, name: str) -> InvalidRequestError:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return InvalidRequestError(f"{name} is damaged UTF-16; save it as UTF-8")
     try:
-        text = data.decode("cp1252")
-    except UnicodeDecodeError:
-        return None
-    return None if _NOT_WESTERN.search(text) else text
-
-
-def _undecodable(name: str, declared: str | None, error: UnicodeDecodeError) -> InvalidRequestError:
-    line = error.object[: error.start].decode(declared or "UTF-8").count("\n") + 1
-    cause = (
-        f"is damaged {declared}"
-        if declared
-        else "is damaged, or in an encoding other than UTF-8, UTF-16 or Windows-1252"
-    )
-    byte = error.object[error.start]
-    return InvalidRequestError(
-        f"{name} {cause} (byte {byte:#04x} on line {line}); save it as UTF-8"
-    )
+        data.decode("latin-1" if b"\0" in data else "utf-8")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        return InvalidRequestError(
+            f"{name} is damaged, or in an encoding other than UTF-8, UTF-16 or Windows-1252 "
+            f"(byte {data[error.start]:#04x} on line {line}); save it as UTF-8"
+        )
+    return _not_text(name, "binary data")
 
 
 def _not_text(name: str, kind: str) -> InvalidRequestError:

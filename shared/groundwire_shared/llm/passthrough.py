@@ -11,6 +11,7 @@ import httpx
 from groundwire_contracts.errors import SettingsError
 from groundwire_shared.llm.completions import is_finishing, parsed
 from groundwire_shared.llm.endpoints import Endpoint, endpoint_of
+from groundwire_shared.server_sent_events import event_data
 from groundwire_shared.settings import Settings
 
 _SHORTEST_KEY = 8
@@ -57,7 +58,8 @@ class Relayed:
 
     async def chunks(self) -> AsyncIterator[str]:
         has_finished = False
-        async for data in self._events():
+        # The added blank line completes a last event that the server left open.
+        async for data in event_data(self._parts(b"\n\n")):
             if data == "[DONE]":
                 break
             chunk = parsed(data)
@@ -68,18 +70,6 @@ class Relayed:
                 yield data
         if not has_finished:
             raise RelayError("broke off its reply")
-
-    async def _events(self) -> AsyncIterator[str]:
-        """httpx would also end a line at U+2028, which JSON allows within a string."""
-        rest, data = b"", []
-        async for part in self._parts(b"\n\n"):
-            *lines, rest = (rest + part).split(b"\n")
-            for line in (line.decode(errors="replace").rstrip("\r") for line in lines):
-                if line.startswith("data:"):
-                    data.append(line.removeprefix("data:").strip())
-                elif data and not line:
-                    yield " ".join(data)
-                    data = []
 
     async def _parts(self, ending: bytes = b"") -> AsyncIterator[bytes]:
         size = 0

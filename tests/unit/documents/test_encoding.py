@@ -51,6 +51,11 @@ def test_one_bad_byte_does_not_turn_utf8_into_mojibake(good: str) -> None:
         decode(good.encode() + b"\nferm\xe9 !", "a.txt")
 
 
+@pytest.mark.parametrize("text", ["<meta charset=windows-1252>é", "A fee of €8 × 2", "ș"])
+def test_valid_utf8_is_never_read_as_windows_1252(text: str) -> None:
+    assert decode(text.encode(), "a.txt") == text
+
+
 def test_a_truncated_utf16_file_is_called_damaged() -> None:
     with pytest.raises(InvalidRequestError, match="damaged UTF-16"):
         decode("hotel".encode("utf-16")[:-1], "a.txt")

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 import httpx
@@ -20,6 +20,7 @@ from groundwire_contracts.errors import (
     exception_for,
 )
 from groundwire_shared.addresses import is_loopback, without_credentials
+from groundwire_shared.server_sent_events import event_data
 from groundwire_shared.settings import Settings
 
 _PAUSES_S = (0, 0.5, 1, 2, 4, 8, 16)
@@ -67,7 +68,8 @@ class Gateway:
                 if _STREAM not in response.headers.get("content-type", ""):
                     raise self._not_a_gateway(response)
                 with suppress(httpx.TransportError):
-                    async for event in _events_in(response.aiter_bytes()):
+                    async for data in event_data(response.aiter_bytes()):
+                        event = json.loads(data)
                         seen, pauses = event["number"], iter(_PAUSES_S)
                         yield event
                         if event["type"] in ("result", "error"):
@@ -142,16 +144,3 @@ def _address(url: str | None) -> httpx.URL:
 
 def _authorised(keys: tuple[SecretStr, ...]) -> dict[bytes, bytes]:
     return {b"Authorization": f"Bearer {keys[0].get_secret_value()}".encode()} if keys else {}
-
-
-async def _events_in(parts: AsyncIterator[bytes]) -> AsyncIterator[Fields]:
-    """By bytes: httpx's lines also break at U+2028, which JSON allows inside a string."""
-    rest, data = b"", list[bytes]()
-    async for part in parts:
-        *lines, rest = (rest + part).split(b"\n")
-        for line in lines:
-            if line.startswith(b"data:"):
-                data.append(line.removeprefix(b"data:"))
-            elif data and not line.strip():
-                yield json.loads(b"\n".join(data))
-                data = []
