@@ -10,10 +10,10 @@ import re
 from collections.abc import Callable
 
 from groundwire.batch_files.literals import parse_literal
+from groundwire_shared.documents.wording import WORDING
 
-_TRUTH_VALUES = dict.fromkeys(("true", "1", "1.0", "yes", "vrai", "oui"), True) | dict.fromkeys(
-    ("false", "0", "0.0", "no", "faux", "non"), False
-)
+_TRUTH_VALUES = dict.fromkeys(("1", "1.0", *WORDING.yes.items), True)
+_TRUTH_VALUES |= dict.fromkeys(("0", "0.0", *WORDING.no.items), False)
 _START_OF_LIST = re.compile(r"""\s*(\[\s*(['"]|np\.str_\()|array\(\[)""")
 _PROSE_AFTER_BRACKET = re.compile(r"""\s*\[[^\]]*['"]\]\s*\S""")
 

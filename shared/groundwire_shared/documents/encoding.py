@@ -43,7 +43,9 @@ def decode(data: bytes, name: str) -> str:
     encodings = ["utf_32", "utf_16", *_unmarked_encodings(data)]
     # The library's scores are ignored: they refuse short French texts, and can rank Windows-1252
     # above valid UTF-8.
-    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
+    matches = from_bytes(
+        data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
     best = min(matches, key=lambda match: encodings.index(match.encoding), default=None)
     if best is None or (best.encoding == "cp1252" and _NOT_WESTERN.search(str(best))):
         raise _undecodable(data, name)

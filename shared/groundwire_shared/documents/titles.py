@@ -3,6 +3,7 @@
 import re
 
 from groundwire_shared.documents.document import Converted
+from groundwire_shared.documents.wording import WORDING
 from groundwire_shared.text.markup import front_matter, label
 from groundwire_shared.text.outline import read_outline
 
@@ -10,11 +11,7 @@ _OPENING = 20_000
 """Characters. A heading further in names a section, not the document."""
 _TITLE_FIELD = re.compile(r"""^title[ \t]*[:=][ \t]*(["']?)([^|>\s].*?)\1\r?$""", re.I | re.M)
 _PLACEHOLDER = re.compile(
-    r"""
-      (?:untitled|sans\ titre|(?:word\ |pdf\ )?document|title|titre|unknown|none)[\W\d]*
-    | untitled\ document | document\ sans\ titre | microsoft\ \w+\ -\ .* | .*\.[a-z]{3,4} | [\W\d]*
-    """,
-    re.VERBOSE | re.IGNORECASE,
+    rf"(?i){WORDING.placeholder_titles.pattern}?[\W\d]*|microsoft \w+ - .*|.*\.[a-z]{{3,4}}"
 )
 
 

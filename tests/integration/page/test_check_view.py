@@ -3,6 +3,8 @@ import json
 from playwright.async_api import Route, expect
 from support.stand_ins import FALSE, TRUE, Gate, preceded_by
 
+from groundwire_contracts.languages import LANGUAGES
+
 MARKUP = "The 🔧 label reads <img src=x onerror=alert(1)> in <b>red</b>."
 
 
@@ -61,8 +63,9 @@ async def test_french_by_keyboard_alone(bus, visit):
     await expect(page.locator(".summary")).to_contain_text("Not grounded")
     await page.reload()
     await expect(page.locator("html")).to_have_attribute("lang", "en")
-    keys = "async (name) => Object.keys((await import(`/static/words/${name}.js`)).default)"
-    assert await page.evaluate(keys, "en") == await page.evaluate(keys, "fr")
+    keys = "async (name) => Object.keys((await import('/static/words/index.js'))[name])"
+    for language in LANGUAGES:
+        assert await page.evaluate(keys, language) == await page.evaluate(keys, "en")
 
 
 async def test_a_key_is_asked_for_and_a_problem_keeps_the_input(bus, visit, check):

@@ -1,15 +1,14 @@
 // Each phrase on the page keeps its key, so a switch of language redraws nothing else.
 import { byId, el } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import en from "./words/en.js";
-import fr from "./words/fr.js";
+import * as WORDS from "./words/index.js";
 
-const WORDS = { en, fr };
-const wishes = [recall("localStorage", "language"), ...navigator.languages];
+const LANGUAGES = Object.keys(WORDS);
+const preferred = [recall("localStorage", "language"), ...navigator.languages];
 
-export let language = wishes.map((tag) => tag?.slice(0, 2)).find((tag) => WORDS[tag]) ?? "en";
+export let language = preferred.map((tag) => tag?.slice(0, 2)).find((tag) => WORDS[tag]) ?? "en";
 
-export const knows = (key) => key in en;
+export const knows = (key) => key in WORDS.en;
 
 export function words(key, ...values) {
   const phrase = WORDS[language][key];
@@ -26,16 +25,17 @@ export const sayName = (kind, name) => (knows(`${kind}.${name}`) ? say(`${kind}.
 
 export function translatePage() {
   document.documentElement.lang = language;
-  byId("language").lang = other();
+  byId("language").lang = nextLanguage();
+  byId("language").textContent = WORDS[nextLanguage()]["language.name"];
   for (const phrase of document.querySelectorAll("[data-say]")) {
     phrase.textContent = words(phrase.dataset.say, ...JSON.parse(phrase.dataset.values ?? "[]"));
   }
 }
 
 export function switchLanguage() {
-  language = other();
+  language = nextLanguage();
   remember("localStorage", "language", language);
   translatePage();
 }
 
-const other = () => (language === "en" ? "fr" : "en");
+const nextLanguage = () => LANGUAGES[(LANGUAGES.indexOf(language) + 1) % LANGUAGES.length];

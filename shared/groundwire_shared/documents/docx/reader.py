@@ -21,14 +21,14 @@ from groundwire_shared.documents.formats import stem
 from groundwire_shared.documents.tables import Cell, grid_table, laid_out, row_texts
 from groundwire_shared.documents.titles import first_plausible
 from groundwire_shared.documents.typography import heading, one_line, paragraph, superscript
+from groundwire_shared.documents.wording import WORDING
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SYMBOLS = {"F0B0": "°", "F0B1": "±", "F06D": "µ", "F057": "Ω", "F0A3": "≤", "F0B3": "≥"}
 _LARGE = 28
 """Half points."""
 _CONTENTS = re.compile(r"toc ?(?:\d|heading)|table of figures")
-_STEP = re.compile(r"\(?(\d{1,3})[.)]?|(?:Step|Étape) (\d{1,3}) ?[:.]?")
-_NOTICE = re.compile(r"\b(?:danger|warning|caution|avertissement|attention)\b")
+_STEP = re.compile(rf"\(?(\d{{1,3}})[.)]?|{WORDING.step_labels.pattern} (\d{{1,3}}) ?[:.]?")
 
 
 def read_docx(data: bytes, name: str, max_bytes: int) -> Converted:
@@ -85,7 +85,7 @@ class _Reader:
             step = _STEP.fullmatch(label)
             marker = f"{step[1] or step[2]}." if step else "-" if label == "-" else f"- {label}"
             return f"{'   ' * depth}{marker} {one_line(text)}"
-        if (notice := _NOTICE.search(style)) and notice[0] not in text[:30].lower():
+        if (notice := WORDING.warning_labels.search(style)) and notice[0] not in text[:30].lower():
             return f"{notice[0].capitalize()}: {text}"
         # What is indented under a step belongs to it.
         indented = style.startswith("list ") or element.xpath("pPr/ind[@left > 0]")

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from groundwire_shared.documents.pdf.lines import Line
 from groundwire_shared.documents.pdf.paragraphs import BULLET, STEP, Paragraph
+from groundwire_shared.documents.wording import WORDING
 
 _LARGER = 1.15
 _LONGEST = 150
 _NOT_FOR_HEADINGS = re.compile(r"ital|obli|mono|cour|consol|CMT[TI]|CMMI", re.IGNORECASE)
-_NOTICE = re.compile(
-    r"\W*(?:danger|warning|caution|attention|avertissement|note)\W*", re.IGNORECASE
-)
+_NOTICE = re.compile(rf"(?i)\W*{(WORDING.warning_labels | WORDING.note_labels).pattern}\W*")
 
 
 def body_type(lines: Iterable[Line]) -> tuple[float, str]:

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from groundwire_shared.documents.pdf.lines import Line
+from groundwire_shared.documents.wording import WORDING
 
 _MARGIN = 0.12
 """Of the page's height."""
 _PAGE_NUMBER = re.compile(
-    r"[-–— ]*(?:[Pp]age |p\. ?)?(?:\d{1,4}|[ivx]{1,6})(?: ?(?:/|of|sur|de) ?\d{1,4})?[-–— ]*"
+    rf"[-–— ]*(?:{WORDING.page_labels.pattern} |p\. ?)?(?:\d{{1,4}}|[ivx]{{1,6}})"
+    rf"(?: ?(?:/|{WORDING.page_totals.pattern}) ?\d{{1,4}})?[-–— ]*"
 )
 
 

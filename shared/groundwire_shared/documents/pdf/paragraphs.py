@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from groundwire_contracts.internal.chunks import PAGE_BREAK
 from groundwire_shared.documents.pdf.lines import Line
+from groundwire_shared.documents.wording import WORDING
 
 BULLET = re.compile(r"[•●○◦▪■□‣∙·➢►✓\ufffd](?![\ufffd]) ?(?=\S)|[-–*] (?=\S)|o (?=[A-Z])")
 STEP = re.compile(r"(\d{1,3})[.)](?: |(?=[A-Z][a-z]))")
 LETTER = re.compile(r"\(?[a-z]\) ")
 _OPENS_ITEM = re.compile(
-    rf"{BULLET.pattern}|{STEP.pattern}|{LETTER.pattern}|(?:Step|Étape) \d+ ?[:.]"
+    rf"{BULLET.pattern}|{STEP.pattern}|{LETTER.pattern}|{WORDING.step_labels.pattern} \d+ ?[:.]"
 )
 _ENDS_SENTENCE = re.compile(r"[.!?:][\"”’)» ]*$")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")

@@ -1,10 +1,10 @@
-// The page in English. Both languages have the same keys.
+// The page in English. Every language has the same keys.
 const s = (n) => (n === 1 ? "" : "s");
 const when = (time) =>
   new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
 
 export default {
-  "language.other": "Français",
+  "language.name": "English",
   "nav.check": "Check",
   "nav.ask": "Ask",
   "nav.review": "Review",

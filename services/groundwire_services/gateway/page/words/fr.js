@@ -1,10 +1,10 @@
-// The page in French. Both languages have the same keys.
+// The page in French. Every language has the same keys.
 const s = (n) => (n > 1 ? "s" : "");
 const when = (time) =>
   new Date(time).toLocaleString("fr", { dateStyle: "medium", timeStyle: "short" });
 
 export default {
-  "language.other": "English",
+  "language.name": "Français",
   "nav.check": "Vérifier",
   "nav.ask": "Demander",
   "nav.review": "Relire",
