@@ -54,7 +54,7 @@ __all__ = [
     "UnavailableError",
     "UnknownCollectionError",
 ]
-_HOMES = {
+_MODULES = {
     "AsyncClient": "groundwire.async_client",
     "Client": "groundwire.client",
     "Error": "groundwire_contracts.errors",
@@ -67,8 +67,8 @@ def __getattr__(name: str) -> object:
     """Imports on first use, so that `groundwire --help` loads none of it."""
     if name not in __all__:
         raise AttributeError(f"module 'groundwire' has no attribute {name!r}")
-    homes = (home for ending, home in _HOMES.items() if name.endswith(ending))
-    return getattr(import_module(next(homes, "groundwire_contracts")), name)
+    modules = (module for ending, module in _MODULES.items() if name.endswith(ending))
+    return getattr(import_module(next(modules, "groundwire_contracts")), name)
 
 
 def __dir__() -> list[str]:

@@ -79,7 +79,7 @@ class AsyncClient:
     async def delete_documents(
         self, names: str | Sequence[str], *, collection: str = DEFAULT_COLLECTION
     ) -> int:
-        """Returns how many went. A file's name stands for all its rows."""
+        """Deletes documents and returns how many. A file's name stands for all its rows."""
         return await self._collection(collection).delete_documents(_as_list(names))
 
     async def delete_collection(self, collection: str) -> None:

@@ -1,4 +1,4 @@
-"""Runs the rows of a file: one result for each, in order, whatever is wrong with some."""
+"""Runs the rows of a batch file, and gives one result for each row even if some are invalid."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -19,7 +19,7 @@ def run_rows(
     run_many: Callable[[Iterable[Fields]], Iterator[Done | ErrorResult]],
     complete: Callable[[Fields], Fields],
 ) -> Iterator[Done | ErrorResult]:
-    """`complete` adds to a row's fields what holds for all rows."""
+    """The result of each row, in order. `complete` adds the options that hold for all rows."""
     requests = (complete(request_fields(row, kind)) for row in rows if not row.problem)
     results = run_many(requests)
     for row in rows:
@@ -39,6 +39,7 @@ def run_rows(
 
 
 def place_of(row: Row) -> str:
+    """The row's position for a message, such as "Row 3 (line 5)"."""
     return f"Row {row.number}" + (
         f" (line {row.line})" if row.line not in (None, row.number) else ""
     )

@@ -17,6 +17,7 @@ from groundwire_shared.workers import Worker
 
 
 def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Worker[Any]:
+    """The worker service of this name."""
     match name:
         case "extractor":
             from groundwire_services.extractor.handlers import extractor
@@ -50,15 +51,16 @@ def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Wo
 
 
 async def try_tools(settings: Settings, *, call: bool) -> dict[str, tuple[bool | None, str]]:
-    """Raises if a tool or a skill is set up wrong. With `call`, says how each tool answers."""
+    """Validates the tools and skills. With `call`, also calls each tool and returns how it did."""
     from groundwire_services.tools.registry import ToolRegistry
     from groundwire_services.tools.skills.registry import SkillRegistry
 
-    SkillRegistry(toolbox := ToolRegistry(settings), settings)
-    return {name: await toolbox.probe(name) for name in settings.enabled_tools if call}
+    SkillRegistry(registry := ToolRegistry(settings), settings)
+    return {name: await registry.probe(name) for name in settings.enabled_tools if call}
 
 
 async def run_replica(name: str, url: str, settings: Settings) -> None:
+    """Runs one replica of a service on the bus at `url`, until a signal stops it."""
     from groundwire_shared.bus.worker.service import Assemble, run_service
     from groundwire_shared.bus.worker.worker_service import worker_service
 
@@ -79,7 +81,7 @@ async def run_replica(name: str, url: str, settings: Settings) -> None:
 
 
 class EmbeddedRuns:
-    """The router's machine and every worker, in this process."""
+    """Runs requests in this process, with the router's state machine and every worker."""
 
     def __init__(
         self,
@@ -92,7 +94,7 @@ class EmbeddedRuns:
         self._workers, self._making = dict(stand_ins or {}), threading.Lock()
 
     async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result:
-        """A batch has no deadline, so that a slow machine changes no result."""
+        """The request's result. A batch has no deadline, so that a slow machine changes nothing."""
         from groundwire_services.router.embedded import run_embedded
 
         if request.tools:  # A tool that is set up wrong is an error, needed or not.
@@ -105,13 +107,13 @@ class EmbeddedRuns:
         return await keep_up(call)
 
     async def close(self) -> None:
-        """The index is left to other processes. The models stay loaded for the next client."""
+        """Releases the index for other processes. The models stay loaded for the next client."""
         for made in self._workers.values():
             if made.close:
                 made.close()
 
     async def _worker(self, name: str) -> Worker[Any]:
-        """Made on first need, in a thread, since its imports can take seconds."""
+        """The worker, built on first use in a thread, because its imports can take seconds."""
         return self._workers.get(name) or await asyncio.to_thread(self._make, name)
 
     def _make(self, name: str) -> Worker[Any]:

@@ -1,4 +1,4 @@
-"""The Python client, blocking."""
+"""The blocking Python client."""
 
 import weakref
 from collections.abc import Coroutine, Generator, Iterable, Sequence
@@ -18,7 +18,7 @@ Done = TypeVar("Done")
 
 
 class Client:
-    """`AsyncClient`, blocking. It has an event loop of its own, so it also works inside another."""
+    """The blocking form of `AsyncClient`. It has its own event loop, and works inside another."""
 
     def __init__(self, **settings: Any) -> None:
         self._async, self._loop = AsyncClient(**settings), LoopThread()
@@ -65,7 +65,7 @@ class Client:
     def delete_documents(
         self, names: str | Sequence[str], *, collection: str = DEFAULT_COLLECTION
     ) -> int:
-        """Returns how many went. A file's name stands for all its rows."""
+        """Deletes documents and returns how many. A file's name stands for all its rows."""
         return self._wait(self._async.delete_documents(names, collection=collection))
 
     def delete_collection(self, collection: str) -> None:

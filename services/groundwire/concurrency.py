@@ -1,4 +1,4 @@
-"""Many requests, a few at a time."""
+"""Limits how many requests are under way at once."""
 
 import asyncio
 from collections import deque
@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 Job = TypeVar("Job", bound=asyncio.Future[Any] | Future[Any])
 
 
-def a_few_at_a_time(jobs: Iterable[Job], window: int) -> Generator[Job]:
-    """Starts only `window` jobs ahead, so that none waits out its deadline in a queue."""
+def a_few_at_a_time(jobs: Iterable[Job], limit: int) -> Generator[Job]:
+    """The jobs in order, with at most `limit` started, so that none times out in a queue."""
     under_way: deque[Job] = deque()
     try:
         for job in jobs:
             under_way.append(job)
-            if len(under_way) >= window:
+            if len(under_way) >= limit:
                 yield under_way.popleft()
         while under_way:
             yield under_way.popleft()

@@ -1,4 +1,4 @@
-"""What is installed, cached, configured and reachable, and how to mend what is not."""
+"""Reports what is installed, cached, configured and reachable, and how to fix what is not."""
 
 import asyncio
 import os
@@ -26,12 +26,15 @@ from groundwire_shared.telemetry.export import otlp_endpoint
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """One line of the report of `groundwire doctor`."""
+
     status: Literal["ok", "note", "problem"]
     topic: str
     detail: str
 
 
 def examine(*, call_tools: bool = False) -> Iterator[Diagnostic]:
+    """The diagnostics of this installation, in the order in which they are shown."""
     parts = ", ".join(f"{name} {version(name)}" for name in ("onnxruntime", "faststream"))
     yield Diagnostic(
         "ok",
@@ -63,14 +66,14 @@ def _nats_program() -> Diagnostic:
         advice = f"Not installed; only `groundwire serve` needs it. {nats_server.HOW_TO_INSTALL}"
         return Diagnostic("note", "nats-server", advice)
     try:
-        said = subprocess.run(
+        process = subprocess.run(
             [program, "--version"], capture_output=True, text=True, check=True, timeout=10
         )
     except (OSError, subprocess.SubprocessError):
         return Diagnostic(
             "problem", "nats-server", f"{program} does not run. {nats_server.HOW_TO_INSTALL}"
         )
-    return Diagnostic("ok", "nats-server", f"{said.stdout.split(':')[-1].strip()} at {program}")
+    return Diagnostic("ok", "nats-server", f"{process.stdout.split(':')[-1].strip()} at {program}")
 
 
 def _model(topic: str, model: PinnedModel) -> Diagnostic:
@@ -165,7 +168,7 @@ def _collections(settings: Settings) -> Diagnostic:
 
 
 def _exists(path: Path) -> bool:
-    """Unlike `Path.exists`, this does not raise inside a folder that cannot be entered."""
+    """Whether the path exists. `Path.exists` raises inside a folder that cannot be entered."""
     return os.access(path, os.F_OK)
 
 
@@ -180,13 +183,13 @@ async def _bus(settings: Settings) -> list[Diagnostic]:
             states = await service_states(connection, SERVICES)
     except GroundwireError as error:
         return [Diagnostic("problem", "bus", str(error))]
-    findings = [Diagnostic("ok", "bus", f"{without_credentials(url)}, with JetStream")]
+    diagnostics = [Diagnostic("ok", "bus", f"{without_credentials(url)}, with JetStream")]
     for service, state in states.items():
         if state == "absent":
             advice = f"Not running. Start it: `groundwire run {service}`."
-            findings.append(
+            diagnostics.append(
                 Diagnostic("note" if service == "gateway" else "problem", service, advice)
             )
         else:
-            findings.append(Diagnostic("ok" if state == "ready" else "note", service, state))
-    return findings
+            diagnostics.append(Diagnostic("ok" if state == "ready" else "note", service, state))
+    return diagnostics

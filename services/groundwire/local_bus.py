@@ -18,14 +18,14 @@ def url_file(home: Path) -> Path:
 
 
 def bus_url(settings: Settings) -> str | None:
-    """The configured bus, else the local one while it runs, else None."""
+    """The URL of the configured bus, else of the local one while it runs, else None."""
     if settings.nats_url:
         return settings.nats_url.get_secret_value()
     return _advertised_in(url_file(settings.home))
 
 
 def gateway_url(settings: Settings) -> str | None:
-    """The local one while it runs, else None."""
+    """The URL of the local gateway while it runs, else None."""
     return _advertised_in(settings.home / _GATEWAY_FILE)
 
 
@@ -49,7 +49,7 @@ def required_bus_url(settings: Settings) -> str:
 
 @contextmanager
 def advertised(home: Path, url: str) -> Iterator[None]:
-    """The lock, not the file, says that the bus runs: it goes with the process, however it ends."""
+    """Publishes the bus's URL in a locked file. The lock ends with the process, however it ends."""
     with open_private(url_file(home)) as file:
         fcntl.flock(file, fcntl.LOCK_EX)
         file.write(url + "\n")
@@ -59,7 +59,7 @@ def advertised(home: Path, url: str) -> Iterator[None]:
 
 @contextmanager
 def gateway_advertised(settings: Settings, url: str) -> Iterator[None]:
-    """If it can be. On a bus that is not its own, `serve` needs no home, and may share one."""
+    """Publishes the gateway's URL if possible. On an outside bus, `serve` may have no home."""
     with ExitStack() as held:
         with suppress(OSError, SettingsError):
             path = settings.usable_home() / _GATEWAY_FILE
@@ -72,6 +72,7 @@ def gateway_advertised(settings: Settings, url: str) -> Iterator[None]:
 
 @contextmanager
 def exclusive(home: Path) -> Iterator[None]:
+    """Holds a lock on the home folder. Raises if another `serve` has it."""
     with open_private(home / "serve.lock") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -83,6 +84,6 @@ def exclusive(home: Path) -> Iterator[None]:
 
 
 def open_private(path: Path) -> TextIO:
-    """For writing, by its owner alone."""
+    """Opens a file for writing. A new file is readable only by its owner."""
     descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
     return os.fdopen(descriptor, "w", encoding="utf-8")

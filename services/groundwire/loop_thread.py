@@ -13,6 +13,8 @@ _CANCELLATIONS, _CLEAN_UP_S = 3, 1
 
 
 class LoopThread:
+    """Runs coroutines on an event loop in a background thread."""
+
     def __init__(self) -> None:
         self._loop, self._process = asyncio.new_event_loop(), os.getpid()
         self._stopped = False
@@ -39,7 +41,7 @@ class LoopThread:
             self._thread.join()
 
     def _forked(self) -> bool:
-        """A child process has a copy of the loop, but not the thread that runs it."""
+        """Whether this is a child process, which has a copy of the loop but not its thread."""
         return os.getpid() != self._process
 
     def _run(self) -> None:
@@ -51,6 +53,7 @@ class LoopThread:
 
 
 def outcome_of(future: Future[Outcome]) -> Outcome:
+    """Waits for the future's result, and cancels the future if the wait is interrupted."""
     try:
         return future.result()
     finally:

@@ -20,6 +20,8 @@ _USUAL_PORT = 4222
 
 @dataclass(frozen=True)
 class NatsServer:
+    """The command that starts a configured server, with its URL and its log file."""
+
     command: list[str]
     url: str
     log: Path
@@ -31,7 +33,7 @@ def find_program() -> str | None:
 
 
 def configure(home: Path, port: int | None) -> NatsServer:
-    """Without a port, the usual one if it is free, and otherwise any that is."""
+    """Writes the server's configuration. The default port is the usual one, or any free one."""
     program = find_program()
     if not program:
         raise UnavailableError(f"nats-server is not installed. {HOW_TO_INSTALL}")
@@ -58,7 +60,7 @@ def configure(home: Path, port: int | None) -> NatsServer:
 
 
 def _password(path: Path) -> str:
-    """Kept across restarts, so that other replicas and publishers can reconnect."""
+    """The server's password, which is kept across restarts so that clients can reconnect."""
     if not (path.exists() and path.read_text(encoding="utf-8").strip()):
         with open_private(path) as file:
             file.write(f"gw{secrets.token_hex(24)}")
@@ -66,6 +68,7 @@ def _password(path: Path) -> str:
 
 
 def free_port(port: int) -> int | None:
+    """The port if it is free, else None. For 0, any free port."""
     try:
         with socket.create_server((_HOST, port)) as probe:
             return int(probe.getsockname()[1])

@@ -1,4 +1,4 @@
-"""What the two clients take."""
+"""The argument types of `Client` and `AsyncClient`."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -16,6 +16,8 @@ Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 
 
 class _Options(TypedDict, total=False):
+    """The options that `ask` and `check` share."""
+
     collection: str | None
     tools: Sequence[str]
     sensitivity: Sensitivity | None

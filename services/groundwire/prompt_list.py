@@ -1,4 +1,4 @@
-"""The prompts as the settings make them."""
+"""Describes the prompts with the settings applied, for `groundwire prompts` and `doctor`."""
 
 from pydantic import BaseModel
 
@@ -12,13 +12,15 @@ from groundwire_shared.settings import Settings
 
 
 class PromptInfo(BaseModel):
+    """One row of `groundwire prompts`."""
+
     name: str
     version: str
     task_class: str
     model: str | None
     """None if the stage is off."""
     tokens: int
-    """Of its fixed part, at least."""
+    """A lower bound on the tokens in the prompt's fixed part."""
     cacheable: bool
     override: str | None
 
@@ -42,6 +44,7 @@ def describe_prompts(settings: Settings) -> list[PromptInfo]:
 
 
 def text_of(name: str, settings: Settings) -> str:
+    """The system prompt of this name, with any override applied."""
     for prompt in PROMPTS:
         if prompt.name == name:
             return as_configured(prompt, settings).system

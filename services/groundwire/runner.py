@@ -1,4 +1,4 @@
-"""Runs requests wherever they should run: on the bus if there is one, else in this process."""
+"""Runs requests on the bus if there is one, and otherwise in this process."""
 
 import asyncio
 import uuid
@@ -24,6 +24,8 @@ Done = TypeVar("Done", Report, AskResult)
 
 
 class Runs(Protocol):
+    """What executes requests: `BusRuns` or `EmbeddedRuns`."""
+
     async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result: ...
 
     async def keep_up(self, call: Call) -> Outcome: ...
@@ -32,14 +34,18 @@ class Runs(Protocol):
 
 
 class Runner:
+    """Validates requests, runs them, and raises their errors. Both clients and the CLI use it."""
+
     def __init__(self, settings: Settings, runs: Runs | None = None) -> None:
         """Whoever passes `runs` also closes them."""
         self._settings, self._given = settings, runs
         self._lease: _Lease | None = None
 
     async def check(self, fields: CheckRequest | Fields, *, in_batch: bool = False) -> Report:
-        if isinstance(fields, Mapping) and isinstance(said := fields.get("messages"), list | tuple):
-            fields = {**fields, "messages": [_as_data(message) for message in said]}
+        if isinstance(fields, Mapping) and isinstance(
+            messages := fields.get("messages"), list | tuple
+        ):
+            fields = {**fields, "messages": [_as_data(message) for message in messages]}
         request = validate_request(CheckRequest, fields, self._settings)
         return cast(Report, await self._run("check", request, in_batch))
 
@@ -48,10 +54,10 @@ class Runner:
         return cast(AskResult, await self._run("ask", request, in_batch))
 
     async def check_row(self, fields: CheckRequest | Fields) -> Report | ErrorResult:
-        return await _one_of_many(self.check(fields, in_batch=True), fields)
+        return await _result_or_error(self.check(fields, in_batch=True), fields)
 
     async def ask_row(self, fields: AskRequest | Fields) -> AskResult | ErrorResult:
-        return await _one_of_many(self.ask(fields, in_batch=True), fields)
+        return await _result_or_error(self.ask(fields, in_batch=True), fields)
 
     async def keep_up(self, call: Call) -> Outcome:
         outcome = await (await self._open()).keep_up(call)
@@ -88,7 +94,7 @@ class Runner:
 
 
 def _as_data(message: object) -> object:
-    """A message without the objects of a provider's SDK, which applications append as they come."""
+    """The message as plain data. Applications often append a provider SDK's objects as they are."""
 
     def dumped(value: object) -> object:
         return value.model_dump(exclude_none=True) if isinstance(value, BaseModel) else value
@@ -101,8 +107,10 @@ def _as_data(message: object) -> object:
     }
 
 
-async def _one_of_many(run: Awaitable[Done], request: AnyRequest | Fields) -> Done | ErrorResult:
-    """What is wrong with this request alone does not stop the others."""
+async def _result_or_error(
+    run: Awaitable[Done], request: AnyRequest | Fields
+) -> Done | ErrorResult:
+    """The result, or an `ErrorResult` if the request is invalid, so that the batch goes on."""
     try:
         return await run
     except InvalidRequestError as error:
@@ -111,7 +119,7 @@ async def _one_of_many(run: Awaitable[Done], request: AnyRequest | Fields) -> Do
 
 
 class _Lease:
-    """The runs of one event loop, opened on first need."""
+    """Holds the `Runs` of one event loop, and opens them on first use."""
 
     def __init__(self, settings: Settings) -> None:
         self.loop, self._settings = asyncio.get_running_loop(), settings
@@ -129,7 +137,7 @@ class _Lease:
 
 
 async def _held_open(runs: Runs) -> AsyncGenerator[Runs]:
-    """A generator, because asyncio closes those when their owner forgets to."""
+    """Yields `runs` until closed. asyncio closes a generator even if its owner forgets to."""
     try:
         while True:
             yield runs

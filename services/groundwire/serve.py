@@ -58,7 +58,7 @@ async def serve(settings: Settings, nats_port: int | None) -> None:
 
 
 def _http_port(settings: Settings) -> int:
-    """The usual one gives way to any free one. One that was asked for does not."""
+    """The HTTP port. If it is taken, any free port replaces the default, but not a chosen one."""
     wanted, is_asked_for = settings.http_port, "http_port" in settings.model_fields_set
     if port := nats_server.free_port(wanted) or (not is_asked_for and nats_server.free_port(0)):
         return port
@@ -133,5 +133,5 @@ def _signal(children: Sequence[Process], number: signal.Signals) -> None:
 
 
 def _end_with_parent() -> None:
-    """Even `kill -9` of `serve` leaves nothing behind."""
+    """Has Linux stop this child when `serve` dies, even by `kill -9`."""
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)

@@ -1,4 +1,4 @@
-"""Which field a column's name stands for."""
+"""Maps a column's name to the field that it stands for."""
 
 import re
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ _ALIASES = {
 
 
 def _spelling(name: str) -> str:
-    """The same for `user_input`, ` User Input ` and `userInput`."""
+    """The name in a form that is the same for `user_input`, ` User Input ` and `userInput`."""
     return re.sub(r"(?<=[^\W_])[_-](?=[^\W_])|[\s\u200b\ufeff]", "", name).casefold()
 
 

@@ -1,4 +1,4 @@
-"""Records from CSV and TSV. The header, which names the needed field, settles the delimiter."""
+"""Reads records from CSV and TSV. The header is the row that names the required field."""
 
 import csv
 import re
@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice, zip_longest
 
 from groundwire.batch_files.columns import Needed, field_for, has_column
-from groundwire.batch_files.records import Record, UnreadableFileError
+from groundwire.batch_files.records import RawRow, UnreadableFileError
 from groundwire_shared.documents.csv import (
     DELIMITERS,
     CsvRow,
@@ -23,7 +23,9 @@ _MAX_ROWS_ABOVE_HEADER = 100
 
 
 @dataclass(frozen=True)
-class _Header:
+class _CsvHeader:
+    """A header row, with the delimiter that splits it and the line on which it ends."""
+
     names: list[str]
     delimiter: str
     last_line: int
@@ -34,7 +36,7 @@ class _Header:
         return len(self.names) > 1 and all(name.startswith(" ") for name in self.names[1:])
 
 
-def csv_records(text: str, needed: Needed) -> list[Record] | None:
+def csv_records(text: str, needed: Needed) -> list[RawRow] | None:
     """The records below the header, or None if there is no header."""
     lines = csv_lines(text)
     header = _find_header(lines, sniff_delimiter(lines, partial(_rank, lines, needed)), needed)
@@ -43,9 +45,9 @@ def csv_records(text: str, needed: Needed) -> list[Record] | None:
     try:
         read = csv_rows(lines, header.delimiter, header.last_line, spaced=header.is_spaced)
         rows = [row for row in read if row.is_misquoted or _is_data(row.cells, header)]
-    except UnclosedQuoteError as line:
+    except UnclosedQuoteError as error:
         raise UnreadableFileError(
-            f"the row on line {line} has a quote that is not closed; "
+            f"the row on line {error.line} has a quote that is not closed; "
             'write a quote inside a cell as ""'
         ) from None
     width = _width(header, [row.cells for row in rows if not row.is_misquoted])
@@ -53,7 +55,7 @@ def csv_records(text: str, needed: Needed) -> list[Record] | None:
 
 
 def first_row(text: str) -> list[str]:
-    """What the user probably meant as the header, for a message."""
+    """The names in the first line, for an error message."""
     line = csv_lines(text.strip())[0]
     return [name.strip().strip('"') for name in re.split(f"[{DELIMITERS}]", line)]
 
@@ -64,13 +66,13 @@ def _rank(lines: list[str], needed: Needed, delimiter: str) -> tuple[int, ...]:
     return (filled(header.names) > 1, -header.last_line, delimiter == ",") if header else ()
 
 
-def _find_header(lines: list[str], delimiter: str, needed: Needed) -> _Header | None:
+def _find_header(lines: list[str], delimiter: str, needed: Needed) -> _CsvHeader | None:
     # A lone "Answer" may be a title, so it is the header only if nothing wider follows.
     headers = _headers(lines, delimiter, needed)
     return max(headers, key=lambda header: filled(header.names) > 1, default=None)
 
 
-def _headers(lines: list[str], delimiter: str, needed: Needed) -> Iterator[_Header]:
+def _headers(lines: list[str], delimiter: str, needed: Needed) -> Iterator[_CsvHeader]:
     reader = csv.reader(lines, delimiter=delimiter)
     widest_above = 0
     for cells in islice(filter(filled, reader), _MAX_ROWS_ABOVE_HEADER):
@@ -80,18 +82,18 @@ def _headers(lines: list[str], delimiter: str, needed: Needed) -> Iterator[_Head
             sum(field_for(name) is not None for name in names) > 1
             or widest_above < max(2, filled(names))
         ):
-            yield _Header(names, delimiter, reader.line_num)
+            yield _CsvHeader(names, delimiter, reader.line_num)
         widest_above = max(widest_above, filled(names))
 
 
-def _is_data(cells: list[str], header: _Header) -> bool:
+def _is_data(cells: list[str], header: _CsvHeader) -> bool:
     """Whether the row is neither blank nor the header again, as in files that were joined."""
     names = [name.strip() for name in header.names]
     repeats = len(names) > 1 and [cell.strip("\ufeff ") for cell in cells] == names
     return bool(filled(cells)) and not repeats
 
 
-def _width(header: _Header, rows: list[list[str]]) -> int:
+def _width(header: _CsvHeader, rows: list[list[str]]) -> int:
     """How many cells a row may have.
 
     Even an empty extra cell is suspect, since a stray delimiter may have pushed it there,
@@ -102,16 +104,16 @@ def _width(header: _Header, rows: list[list[str]]) -> int:
     return width + trailing
 
 
-def _record(row: CsvRow, header: _Header, width: int) -> Record:
+def _record(row: CsvRow, header: _CsvHeader, width: int) -> RawRow:
     line, cells, is_misquoted = row
     if is_misquoted:
-        return Record(line, problem='text follows a closing quote; write a quote in a cell as ""')
+        return RawRow(line, problem='text follows a closing quote; write a quote in a cell as ""')
     named = max(column for column, name in enumerate(header.names, start=1) if name.strip())
     if len(cells) > width or filled(cells[named:]):
-        return Record(
+        return RawRow(
             line,
             problem=f"the row has {len(cells)} cells, but the header names {named}; "
             f"put a cell that contains {header.delimiter!r} in double quotes",
         )
     # Spreadsheets leave out a row's last cells when they are empty.
-    return Record(line, list(zip_longest(header.names[:named], cells[:named], fillvalue="")))
+    return RawRow(line, list(zip_longest(header.names[:named], cells[:named], fillvalue="")))

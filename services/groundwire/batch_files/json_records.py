@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, TypeGuard
 
 from groundwire.batch_files.columns import Needed, field_for, has_column
-from groundwire.batch_files.records import Record, UnreadableFileError
+from groundwire.batch_files.records import RawRow, UnreadableFileError
 
 # Not str.splitlines, which also breaks at U+2028: JSON allows that inside a string.
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
@@ -24,7 +24,7 @@ class _Object(dict[str, Any]):
 _DECODER = json.JSONDecoder(object_pairs_hook=_Object)
 
 
-def json_records(text: str, max_depth: int, needed: Needed) -> list[Record]:
+def json_records(text: str, max_depth: int, needed: Needed) -> list[RawRow]:
     lines = _LINE_BREAK.split(text)
     try:
         values = list(_values("\n".join(lines)))
@@ -56,7 +56,7 @@ def _is_one_document(lines: list[str]) -> bool:
     return filled[0].endswith(("[", "{", ",")) and objects <= len(filled) / 2
 
 
-def _line_by_line(lines: list[str], max_depth: int) -> list[Record]:
+def _line_by_line(lines: list[str], max_depth: int) -> list[RawRow]:
     records = []
     for number, line in enumerate(lines, start=1):
         if _SPACE.fullmatch(line):
@@ -64,7 +64,7 @@ def _line_by_line(lines: list[str], max_depth: int) -> list[Record]:
         try:
             records.append(_record(_DECODER.decode(line.lstrip("\ufeff")), number, max_depth))
         except (ValueError, RecursionError) as error:
-            records.append(Record(number, problem=_explain(error, max_depth, line=number)))
+            records.append(RawRow(number, problem=_explain(error, max_depth, line=number)))
     return records
 
 
@@ -77,14 +77,14 @@ def _explain(error: Exception, max_depth: int, line: int | None = None) -> str:
     return "a number in the JSON has too many digits"
 
 
-def _record(value: object, line: int | None, max_depth: int) -> Record:
+def _record(value: object, line: int | None, max_depth: int) -> RawRow:
     if (depth := _depth(value)) > max_depth:
-        return Record(
+        return RawRow(
             line, problem=f"the JSON is {depth} levels deep, and the limit is {max_depth}"
         )
     if not isinstance(value, _Object):
-        return Record(line, problem="a row must be a JSON object")
-    return Record(line, value.pairs)
+        return RawRow(line, problem="a row must be a JSON object")
+    return RawRow(line, value.pairs)
 
 
 def _depth(value: object) -> int:

@@ -1,4 +1,4 @@
-"""A file to rows: tell its format, then give each cell its field and type."""
+"""Reads a batch file into rows: detects the format, then gives each cell its field and type."""
 
 import json
 import re
@@ -15,7 +15,7 @@ from groundwire.batch_files.columns import (
 )
 from groundwire.batch_files.csv_records import csv_records, first_row
 from groundwire.batch_files.json_records import json_records
-from groundwire.batch_files.records import Record, UnreadableFileError
+from groundwire.batch_files.records import RawRow, UnreadableFileError
 from groundwire.batch_files.values import UnreadableCellError, typed
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.limits import Limits
@@ -34,9 +34,9 @@ class Row:
     """One row of a batch file."""
 
     number: int
-    """Its position among the data rows, from 1. Blank rows, titles and headers do not count."""
+    """The position among the data rows, from 1. Blank rows, titles and headers do not count."""
     line: int | None
-    """Where it starts in the file. Unknown for a row inside a JSON document."""
+    """The line on which the row starts. None for a row inside a JSON document."""
     fields: dict[str, object]
     """Typed values under their canonical names, without the empty ones."""
     problem: str | None
@@ -49,7 +49,7 @@ def read_rows(path: Path, limits: Limits, *, needs: Needed) -> list[Row]:
 
 
 def read_labelled(path: Path, limits: Limits) -> tuple[list[Row], Needed]:
-    """Answers that are marked `hallucinated` or not, or else questions with their gold answers."""
+    """The rows of an evaluation file, and whether they are labelled answers or questions."""
     text = read_text(path, max_bytes=limits.max_document_bytes)
     with suppress(InvalidRequestError):
         rows = _rows(text, path, limits, "question")
@@ -70,7 +70,7 @@ def _rows(text: str, path: Path, limits: Limits, needs: Needed) -> list[Row]:
 
 
 def _without_code_fence(text: str) -> str:
-    """Rows copied from a chat come inside one."""
+    """The text without the code fence that surrounds rows copied from a chat."""
     if _CODE_FENCE.match(text) and text.rstrip().endswith("\n```"):
         return _blank_start(text.rstrip().removesuffix("```"), _CODE_FENCE)
     return text
@@ -81,7 +81,7 @@ def _blank_start(text: str, start: re.Pattern[str]) -> str:
     return start.sub(lambda found: re.sub(r"[^\r\n]", "", found[0]), text, count=1)
 
 
-def _records(text: str, max_depth: int, needed: Needed) -> list[Record]:
+def _records(text: str, max_depth: int, needed: Needed) -> list[RawRow]:
     # Not for CSV, whose first column may be called "#".
     uncommented = _blank_start(text, _LEADING_COMMENTS)
     if not _START_OF_JSON.match(uncommented):
@@ -93,7 +93,7 @@ def _records(text: str, max_depth: int, needed: Needed) -> list[Record]:
     return json_records(uncommented, max_depth, needed)
 
 
-def _require_column(records: list[Record], needed: Needed) -> None:
+def _require_column(records: list[RawRow], needed: Needed) -> None:
     if not records:
         raise UnreadableFileError("there are no rows")
     names = [name for record in records for name, _ in record.cells]
@@ -101,7 +101,7 @@ def _require_column(records: list[Record], needed: Needed) -> None:
         raise missing_column(names, needed)
 
 
-def _row(number: int, record: Record, needed: Needed) -> Row:
+def _row(number: int, record: RawRow, needed: Needed) -> Row:
     fields: dict[str, object] = {}
     columns: dict[str, str] = {}
     problem = record.problem

@@ -1,11 +1,11 @@
-"""What every format is reduced to, before its names and values are interpreted."""
+"""The form that every batch format is read into, before names and values are interpreted."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Record:
+class RawRow:
     """One row as it was written. Its cells are pairs, because a name can occur twice."""
 
     line: int | None

@@ -19,7 +19,7 @@ _PROSE_AFTER_BRACKET = re.compile(r"""\s*\[[^\]]*['"]\]\s*\S""")
 
 
 class UnreadableCellError(Exception):
-    """Passing the cell on would get it accepted with the wrong meaning."""
+    """A cell that validation would accept with the wrong meaning if it were passed on."""
 
 
 def typed(field: str, cell: object) -> object:

@@ -44,20 +44,20 @@ app.add_typer(dead_letters.app, name="dead-letters")
 
 def main() -> None:
     status = COULD_NOT_RUN  # Python's own status for a crash is 1, which means "hallucinated".
-    atexit.register(lambda: _leave_threads_behind(status))  # Registered first, it runs last.
+    atexit.register(lambda: _exit_if_threads_remain(status))  # Registered first, it runs last.
     try:
         app(prog_name="groundwire")
     except SystemExit as end:
         status = int(end.code or 0)
     except Exception as error:
-        from groundwire.cli.terminal import complain
+        from groundwire.cli.terminal import print_error
 
-        complain(error)
+        print_error(error)
     sys.exit(status)
 
 
-def _leave_threads_behind(status: int) -> None:
-    """After Ctrl-C a model may still be loading. Python's shutdown would abort in that thread."""
+def _exit_if_threads_remain(status: int) -> None:
+    """Exits at once if a thread remains. Python would abort in one that is loading a model."""
     if threading.active_count() > 1:
         with suppress(OSError):
             print(end="", flush=True)

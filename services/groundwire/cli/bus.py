@@ -1,4 +1,4 @@
-"""For the commands that have nothing to do without a bus."""
+"""Connects to the bus, for the commands that need one."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

@@ -1,4 +1,4 @@
-"""Writing to a terminal: results to stdout, everything else to stderr, and users' text as text."""
+"""Terminal output: results go to stdout, the rest to stderr, and users' text is escaped."""
 
 import os
 import re
@@ -25,17 +25,19 @@ Item = TypeVar("Item")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-class _Results(Console):
+class _StdoutConsole(Console):
+    """A console that exits with the status of SIGPIPE when its reader leaves."""
+
     def on_broken_pipe(self) -> NoReturn:
-        _reader_left()
+        _exit_on_broken_pipe()
 
 
-out = _Results(markup=False, emoji=False, highlight=False)
+out = _StdoutConsole(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True, soft_wrap=True)
 
 
 def start(service: str = "client", *, tools: list[str] | None = None, **flags: Any) -> Settings:
-    """Loads the settings, and sends the log to stderr. Embedded, to name a tool enables it."""
+    """Loads the settings, with `tools` enabled too, and sends the log to stderr."""
     settings = load_settings(**flags)
     if tools:
         settings = load_settings(**flags, tools=[*settings.tools, *tools])
@@ -49,17 +51,17 @@ def print_line(text: str) -> None:
     try:
         print(text, flush=True)
     except BrokenPipeError:
-        _reader_left()
+        _exit_on_broken_pipe()
 
 
-def _reader_left() -> NoReturn:
-    """As after `| head`. Typer and rich would exit with 1, which means "hallucinated"."""
+def _exit_on_broken_pipe() -> NoReturn:
+    """Exits as after `| head`. Typer and rich would exit with 1, which means "hallucinated"."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit.
     sys.exit(128 + signal.SIGPIPE)
 
 
 def printable(text: str) -> str:
-    """An escape sequence in an answer is shown, not obeyed."""
+    """The text with control characters escaped, so that the terminal does not obey them."""
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
@@ -67,7 +69,8 @@ def one_line(text: str) -> str:
     return printable(" ".join(text.split()))
 
 
-def complain(error: Exception) -> None:
+def print_error(error: Exception) -> None:
+    """Prints an expected error as one line, and any other with its traceback."""
     if isinstance(error, GroundwireError | OSError):
         err.print(printable(f"error: {error}"))
     else:
@@ -75,7 +78,7 @@ def complain(error: Exception) -> None:
 
 
 def progress_bar(*columns: ProgressColumn) -> Progress:
-    """Shown only to a person. Results that share their screen are printed above it."""
+    """A progress bar that is shown only on a terminal. Results are printed above it."""
     return Progress(
         TextColumn("{task.description}", markup=False),
         *Progress.get_default_columns()[1:],

@@ -1,1 +1,1 @@
-"""Scores the product on labelled answers."""
+"""Scores Groundwire on labelled answers, on questions with gold answers, and on scenarios."""

@@ -1,4 +1,4 @@
-"""Checks every labelled row, and sums up."""
+"""Checks every labelled answer, and summarises the results."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from groundwire.batch_files import Row
 from groundwire.bootstrap import EmbeddedRuns
 from groundwire.evaluation.costs import Costs, costs_of
 from groundwire.evaluation.labels import Label, label_of, request_of
-from groundwire.evaluation.outcomes import Outcome
+from groundwire.evaluation.outcomes import CheckedAnswer
 from groundwire.evaluation.sequential import timed
 from groundwire.evaluation.summary import Slice, score_slice
 from groundwire.evaluation.thresholds import Suggestion
@@ -23,6 +23,8 @@ from groundwire_shared.settings import Settings
 
 
 class Miss(BaseModel):
+    """A row whose verdict disagrees with its label."""
+
     row: str
     id: str | int | None
     hallucinated: bool
@@ -32,6 +34,8 @@ class Miss(BaseModel):
 
 
 class Evaluation(BaseModel):
+    """The scores on a file of labelled answers."""
+
     slices: list[Slice]
     """All rows first, then each task."""
     worst: list[Miss]
@@ -47,7 +51,7 @@ def check_labelled(
     fix: bool,
     evidence: AskOptions | None = None,
     model_cache: Path | None,
-) -> Iterator[Outcome]:
+) -> Iterator[CheckedAnswer]:
     labels = [label_of(row, Label) for row in rows]
     requests = [request_of(row, CheckRequest, settings, **evidence or {}) for row in rows]
     reports = timed(
@@ -57,11 +61,11 @@ def check_labelled(
         EmbeddedRuns(settings, model_cache=model_cache),
     )
     for row, label, (report, seconds) in zip(rows, labels, reports, strict=True):
-        yield Outcome(place_of(row), label, report, seconds)
+        yield CheckedAnswer(place_of(row), label, report, seconds)
 
 
-def summarise(outcomes: Sequence[Outcome], worst: int) -> Evaluation:
-    tasks: dict[str, list[Outcome]] = defaultdict(list)
+def summarise(outcomes: Sequence[CheckedAnswer], worst: int) -> Evaluation:
+    tasks: dict[str, list[CheckedAnswer]] = defaultdict(list)
     for outcome in outcomes:
         tasks[outcome.label.slice_name or "no task"].append(outcome)
     slices = [("all", outcomes), *(sorted(tasks.items()) if len(tasks) > 1 else ())]
@@ -75,7 +79,7 @@ def summarise(outcomes: Sequence[Outcome], worst: int) -> Evaluation:
     )
 
 
-def _miss(outcome: Outcome) -> Miss:
+def _miss(outcome: CheckedAnswer) -> Miss:
     label, claims = outcome.label, outcome.report.claims
     found = [(span.start, span.end) for claim in claims for span in claim.spans]
     spans = label.spans if label.hallucinated else found

@@ -10,14 +10,16 @@ from groundwire_contracts.internal.usage import DID_WITHOUT, total
 
 
 class Costs(BaseModel):
+    """The use of language models over all rows."""
+
     cost_usd: Decimal | None
-    """Of all rows. Null if a price is unknown."""
+    """The total cost. Null if a price is unknown."""
     mean_model_calls: float
     mean_tokens: float
     share_judged: float
-    """Of the claims."""
+    """The share of the verified claims that went to the language-model judge."""
     rows_with_fallback: int
-    """In which a stage did without the model. Their scores are not the model's."""
+    """Rows in which a stage did without the model, so their scores are not the model's."""
 
 
 def costs_of(results: Sequence[Report | AskResult]) -> Costs:

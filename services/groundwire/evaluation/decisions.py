@@ -5,7 +5,7 @@ from groundwire_contracts.reviews import AuditEntry
 
 
 def labelled_row(entry: AuditEntry) -> dict[str, object] | None:
-    """None unless a person judged an answer: a refusal is none, and evidence is no judgement."""
+    """The labelled row, or None if the run refused or the reviewer only added evidence."""
     saw, result = entry.saw, entry.saw.result
     report = result if isinstance(result, Report) else result.check
     if not (report and entry.decision) or entry.action == "add_evidence":

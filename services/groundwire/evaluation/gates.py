@@ -1,4 +1,4 @@
-"""Scores under which an evaluation fails."""
+"""The quality gates of `--fail-under`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,11 +9,13 @@ from groundwire_contracts.errors import InvalidRequestError
 
 @dataclass(frozen=True)
 class Gate:
+    """The lowest score that a measure may have."""
+
     measure: str
     least: float
 
     def failure(self, figures: Mapping[str, Estimate]) -> str | None:
-        """A measure that these rows cannot give fails too."""
+        """Why the gate fails, or None if it passes. A measure that is missing fails too."""
         figure = figures.get(self.measure)
         if figure is None:
             return f"{self.measure} could not be measured on these rows."
@@ -23,7 +25,7 @@ class Gate:
 
 
 def parse_gate(text: str, known: Sequence[str]) -> Gate:
-    """A bare score is for the first of the known measures."""
+    """Parses MEASURE=SCORE. A bare score is for the first of the known measures."""
     measure, _, least = text.rpartition("=")
     try:
         gate = Gate(measure.strip().lower() or known[0], float(least))

@@ -1,4 +1,4 @@
-"""What a row of a question file says that the answer is."""
+"""The gold answers in a row of a question file."""
 
 import re
 import unicodedata
@@ -10,6 +10,8 @@ from groundwire_shared.text.aligned import plain_text
 
 
 class Gold(BaseModel, coerce_numbers_to_str=True):
+    """A question with its accepted answers. A question with none should be refused."""
+
     question: str
     answers: list[str] = []
     kind: Literal["answerable", "absent", "near_miss"] | None = None
@@ -21,17 +23,17 @@ class Gold(BaseModel, coerce_numbers_to_str=True):
         self.kind = self.kind or ("answerable" if self.answers else "absent")
         if (self.kind == "answerable") != bool(self.answers):
             raise ValueError("an answerable question needs answers, and no other may have any")
-        if not all(map(_spelt_alike, self.answers)):
+        if not all(map(_normalized, self.answers)):
             raise ValueError("an answer is empty, and every text would contain it")
         return self
 
     def is_in(self, answer: str) -> bool:
-        """Whatever the case, spacing and markup. But "3" is not in "1933", "2.3" or "[3]"."""
-        said = _spelt_alike(answer)
-        return any(re.search(_whole(_spelt_alike(gold)), said) for gold in self.answers)
+        """Whether a gold answer occurs, in any case or markup. "3" is not in "1933" or "2.3"."""
+        said = _normalized(answer)
+        return any(re.search(_whole(_normalized(gold)), said) for gold in self.answers)
 
 
-def _spelt_alike(text: str) -> str:
+def _normalized(text: str) -> str:
     plain = unicodedata.normalize("NFKC", plain_text(text, 0, len(text)))
     return plain.casefold().replace("’", "'")
 

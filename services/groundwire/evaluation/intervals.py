@@ -1,4 +1,4 @@
-"""Figures with their intervals, by resampling."""
+"""Bootstrap confidence intervals and latency percentiles."""
 
 import math
 from collections import defaultdict
@@ -13,6 +13,8 @@ _RESAMPLES = 1000
 
 
 class Estimate(BaseModel):
+    """A score with its 95% interval, and the score of a baseline that flags everything."""
+
     value: float
     low: float
     high: float
@@ -22,7 +24,10 @@ class Estimate(BaseModel):
 def with_intervals(
     measure: Callable[[Column], dict[str, float]], groups: Sequence[str]
 ) -> dict[str, Estimate]:
-    """`measure` takes the rows to count. Whole groups are drawn, since their rows err together."""
+    """The scores that `measure` gives for an array of row indices, with their intervals.
+
+    Whole groups are resampled, because the errors of a group's rows are correlated.
+    """
     by_group: dict[str, list[int]] = defaultdict(list)
     for at, group in enumerate(groups):
         by_group[group].append(at)

@@ -1,4 +1,4 @@
-"""What a labelled row says about its answer."""
+"""Reads the label and the request from a row of an evaluation file."""
 
 from typing import Self, TypeVar
 
@@ -13,6 +13,8 @@ AnyLabel = TypeVar("AnyLabel", bound=BaseModel)
 
 
 class Label(BaseModel, coerce_numbers_to_str=True):
+    """An answer, with the truth about it."""
+
     answer: str
     hallucinated: StrictBool
     spans: list[tuple[int, int]] | None = None
@@ -37,7 +39,7 @@ class Label(BaseModel, coerce_numbers_to_str=True):
 
 
 def label_of(row: Row, kind: type[AnyLabel]) -> AnyLabel:
-    """A score over part of a file would mislead, so one bad row stops the evaluation."""
+    """The row's label. A bad row raises, because a score over part of a file would mislead."""
     if row.problem:
         raise InvalidRequestError(f"{place_of(row)}: {row.problem}")
     try:

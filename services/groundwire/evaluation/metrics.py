@@ -1,4 +1,4 @@
-"""The measures. Each is NaN where it is undefined, as AUROC is with only one class."""
+"""The metrics. Each is NaN where it is undefined, as AUROC is with only one class."""
 
 import math
 from typing import Any
@@ -43,6 +43,7 @@ def f1(truth: Column, flagged: Column) -> float:
 
 
 def span_f1(counts: Column) -> float:
+    """F1 over characters, from each row's counts: marked by both, by the report, by the label."""
     both, found, true = counts.sum(axis=0)
     return ratio(2 * both, found + true)
 

@@ -1,4 +1,4 @@
-"""One labelled answer beside its report, reduced to what the figures need."""
+"""Compares one labelled answer with its report."""
 
 import re
 from dataclasses import dataclass
@@ -12,7 +12,9 @@ _WORD = re.compile(r"\w+")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CheckedAnswer:
+    """A labelled answer, its report and its latency, with the values that the metrics need."""
+
     place: str
     label: Label
     report: Report
@@ -20,7 +22,7 @@ class Outcome:
 
     @property
     def flagged(self) -> bool:
-        """An answer that could not be checked did not pass, so it counts as flagged."""
+        """Whether the answer did not pass, which includes one that could not be checked."""
         return self.report.verdict in ("hallucinated", "unchecked")
 
     @property
@@ -29,12 +31,12 @@ class Outcome:
 
     @cached_property
     def worst_claim_risk(self) -> float:
-        """What a numeric sensitivity is compared with."""
+        """The highest risk of any claim, which is what a numeric sensitivity is compared with."""
         return max(map(_claim_risk, self.report.claims), default=0.0)
 
     @cached_property
     def span_counts(self) -> tuple[int, int, int]:
-        """Characters: marked by both, by the report, by the label."""
+        """The numbers of characters marked by both, by the report, and by the label."""
         if self.label.spans is None:
             return 0, 0, 0
         true = {at for start, end in self.label.spans for at in range(start, end)}
@@ -55,7 +57,7 @@ class Outcome:
 
     @cached_property
     def share_kept(self) -> float | None:
-        """Of the words outside the labelled spans."""
+        """The share of the words outside the labelled spans that the correction keeps."""
         spans = self.label.spans or ()
         outside = [kept for word, kept in self._survival if not any(_meets(word, s) for s in spans)]
         return sum(outside) / len(outside) if self._is_caught and spans and outside else None

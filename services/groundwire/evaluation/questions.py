@@ -1,4 +1,4 @@
-"""Asks every question of a file, and sums up."""
+"""Asks every question of a file, and summarises the results."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,9 @@ MEASURES = ("right", "answers_right", "absent_refused", "near_miss_refused")
 
 
 @dataclass(frozen=True)
-class Asked:
+class AskedQuestion:
+    """A question's gold answers, its result and its latency."""
+
     place: str
     gold: Gold
     result: AskResult
@@ -42,7 +44,7 @@ class Asked:
 
     @property
     def is_right(self) -> bool:
-        """A search that did not finish is never a right refusal."""
+        """Whether the answer or refusal is right. A refusal that was cut short never is."""
         if self.gold.kind == "answerable":
             return self.answered and self.gold.is_in(self.result.answer)
         return not (self.answered or self.cut_short)
@@ -60,6 +62,8 @@ class Asked:
 
 
 class QuestionSlice(BaseModel):
+    """The scores on all questions, or on those in one language."""
+
     name: str
     rows: int
     answered: int
@@ -71,15 +75,19 @@ class QuestionSlice(BaseModel):
 
 
 class WrongAnswer(BaseModel):
+    """A question that was wrongly answered or wrongly refused."""
+
     row: str
     id: str | int | None
     question: str
     expected: list[str]
-    """Empty if a refusal was."""
+    """The gold answers. Empty if a refusal was expected."""
     answer: str | None
 
 
 class QuestionEvaluation(BaseModel):
+    """The scores on a file of questions."""
+
     slices: list[QuestionSlice]
     """All rows first, then each language."""
     worst: list[WrongAnswer]
@@ -88,18 +96,18 @@ class QuestionEvaluation(BaseModel):
 
 def ask_labelled(
     rows: Sequence[Row], evidence: AskOptions, settings: Settings, *, embedded: bool
-) -> Iterator[Asked]:
-    """Unless `embedded`, over the bus if there is one, where the services choose the models."""
+) -> Iterator[AskedQuestion]:
+    """Asks each question: here if `embedded`, and otherwise over the bus if there is one."""
     golds = [label_of(row, Gold) for row in rows]
     requests = [request_of(row, AskRequest, settings, **evidence) for row in rows]
     here = EmbeddedRuns(settings) if embedded else None
     results = timed(requests, partial(Runner.ask, in_batch=True), settings, here)
     for row, gold, (result, seconds) in zip(rows, golds, results, strict=True):
-        yield Asked(place_of(row), gold, result, seconds)
+        yield AskedQuestion(place_of(row), gold, result, seconds)
 
 
-def summarise_questions(asked: Sequence[Asked], worst: int) -> QuestionEvaluation:
-    languages: dict[str, list[Asked]] = defaultdict(list)
+def summarise_questions(asked: Sequence[AskedQuestion], worst: int) -> QuestionEvaluation:
+    languages: dict[str, list[AskedQuestion]] = defaultdict(list)
     for one in asked:
         languages[one.gold.lang or "no lang"].append(one)
     slices = [("all", asked), *(sorted(languages.items()) if len(languages) > 1 else ())]
@@ -111,7 +119,7 @@ def summarise_questions(asked: Sequence[Asked], worst: int) -> QuestionEvaluatio
     )
 
 
-def _slice(name: str, asked: Sequence[Asked]) -> QuestionSlice:
+def _slice(name: str, asked: Sequence[AskedQuestion]) -> QuestionSlice:
     scores = np.array([one.scores() for one in asked], float)
 
     def measure(rows: Column) -> dict[str, float]:
@@ -130,7 +138,7 @@ def _slice(name: str, asked: Sequence[Asked]) -> QuestionSlice:
     )
 
 
-def _wrong(one: Asked) -> WrongAnswer:
+def _wrong(one: AskedQuestion) -> WrongAnswer:
     return WrongAnswer(
         row=one.place,
         id=one.result.id,

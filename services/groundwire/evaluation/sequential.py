@@ -20,6 +20,7 @@ def timed(
     settings: Settings,
     embedded: EmbeddedRuns | None,
 ) -> Iterator[tuple[Result, float]]:
+    """Each request's result and its latency in seconds."""
     runner = Runner(settings, embedded)
     with asyncio.Runner() as loop:
         try:
@@ -31,7 +32,7 @@ def timed(
 
 
 def for_each_model(models: Sequence[str], settings: Settings) -> dict[str, Settings]:
-    """Each in every class, with no fallback. `none` is no model at all."""
+    """Settings that use each model for every task, with no fallback. `none` is no model at all."""
     classes = [f"llm_{task}" for task in get_args(TaskClass)]
     fallbacks = dict.fromkeys(["llm_fallback", *(f"{name}_fallback" for name in classes)])
     # `llm_model` says whose `llm_url` and `llm_key` are, so it is the same for all.

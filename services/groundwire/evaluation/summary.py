@@ -11,12 +11,14 @@ from pydantic import BaseModel
 from groundwire.evaluation import metrics
 from groundwire.evaluation.intervals import Estimate, percentiles, with_intervals
 from groundwire.evaluation.metrics import Column
-from groundwire.evaluation.outcomes import Outcome
+from groundwire.evaluation.outcomes import CheckedAnswer
 
 _LOWER_IS_BETTER = ("false_alarms", "calibration_error", "faithful_changed")
 
 
 class Slice(BaseModel):
+    """The scores on all labelled answers, or on those of one task."""
+
     name: str
     rows: int
     hallucinated: int
@@ -29,6 +31,8 @@ class Slice(BaseModel):
 
 @dataclass(frozen=True)
 class _Columns:
+    """The outcomes as arrays with one row each, so that they can be resampled."""
+
     truth: Column
     flagged: Column
     risk: Column
@@ -56,7 +60,7 @@ class _Columns:
         }
 
 
-def score_slice(name: str, outcomes: Sequence[Outcome]) -> Slice:
+def score_slice(name: str, outcomes: Sequence[CheckedAnswer]) -> Slice:
     columns = _columns(outcomes)
     baseline = _flag_everything(columns, outcomes).figures()
     groups = [outcome.label.group or outcome.place for outcome in outcomes]
@@ -76,10 +80,11 @@ def score_slice(name: str, outcomes: Sequence[Outcome]) -> Slice:
 
 
 def gate_measures() -> list[str]:
+    """The measures that `--fail-under` takes, which are those where higher is better."""
     return [name for name in _columns([]).figures() if name not in _LOWER_IS_BETTER]
 
 
-def _columns(outcomes: Sequence[Outcome]) -> _Columns:
+def _columns(outcomes: Sequence[CheckedAnswer]) -> _Columns:
     corrections = [(o.error_gone, o.share_kept, o.restored, o.needlessly_changed) for o in outcomes]
     return _Columns(
         truth=np.array([outcome.label.hallucinated for outcome in outcomes], bool),
@@ -90,7 +95,7 @@ def _columns(outcomes: Sequence[Outcome]) -> _Columns:
     )
 
 
-def _flag_everything(columns: _Columns, outcomes: Sequence[Outcome]) -> _Columns:
+def _flag_everything(columns: _Columns, outcomes: Sequence[CheckedAnswer]) -> _Columns:
     lengths = [0 if o.label.spans is None else len(o.label.answer) for o in outcomes]
     true = columns.spans[:, 2]
     return replace(

@@ -7,10 +7,12 @@ import numpy as np
 from pydantic import BaseModel
 
 from groundwire.evaluation import metrics
-from groundwire.evaluation.outcomes import Outcome
+from groundwire.evaluation.outcomes import CheckedAnswer
 
 
 class Suggestion(BaseModel):
+    """A sensitivity that reaches the wanted score, with the precision and recall that it gives."""
+
     wanted: str
     sensitivity: float | None = None
     """None if no threshold reaches it."""
@@ -19,9 +21,9 @@ class Suggestion(BaseModel):
 
 
 def suggest(
-    outcomes: Sequence[Outcome], measure: Literal["precision", "recall"], least: float
+    outcomes: Sequence[CheckedAnswer], measure: Literal["precision", "recall"], least: float
 ) -> Suggestion:
-    """Of the thresholds that reach the wanted measure, the one that is best on the other."""
+    """The threshold that is best on the other measure, of those that reach the wanted one."""
     truth = np.array([outcome.label.hallucinated for outcome in outcomes])
     risks = np.array([outcome.worst_claim_risk for outcome in outcomes])
     levels = np.unique([0, *risks])

@@ -1,4 +1,4 @@
-"""What a collection holds already, and so which name a file's documents go by."""
+"""The documents that a collection already holds, and the names under which files are stored."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -9,31 +9,36 @@ from groundwire_contracts.internal.collections import DocumentVersion
 
 
 class ExistingDocuments:
+    """A collection's documents at the start of an ingest, indexed by their files."""
+
     def __init__(self, current: list[DocumentVersion], unfinished: list[DocumentVersion]) -> None:
-        self.current = {edition.name: edition for edition in current}
-        self._editions: dict[str, list[DocumentVersion]] = defaultdict(list)
-        for edition in (*current, *unfinished):
-            self._editions[edition.file_name].append(edition)
-        self._files = {name: editions[0].file for name, editions in self._editions.items()}
+        self.current = {doc_version.name: doc_version for doc_version in current}
+        self._versions: dict[str, list[DocumentVersion]] = defaultdict(list)
+        for doc_version in (*current, *unfinished):
+            self._versions[doc_version.file_name].append(doc_version)
+        self._files = {name: doc_versions[0].file for name, doc_versions in self._versions.items()}
         self._names = {file: name for name, file in self._files.items()}
 
     def name_of(self, file: File) -> str | None:
-        """A file keeps its name, from whichever folder it is ingested again."""
+        """The file's stored name, which does not depend on the folder that ingest runs from."""
         return self._names.get(as_text(file.path))
 
     def claim_name(self, file: File, is_like: Callable[[DocumentVersion], bool]) -> str:
-        """A new file takes over the name of one that is gone and was like it, as after a move."""
+        """Names a new file. It takes the name of a similar file that is gone, as after a move."""
         holder, path = self._files.get(file.name), as_text(file.path)
-        has_moved = holder and is_gone(holder) and any(map(is_like, self._editions[file.name]))
+        has_moved = holder and is_gone(holder) and any(map(is_like, self._versions[file.name]))
         name = file.name if holder is None or has_moved else path
         self._files[name] = path
         return name
 
     def documents_of(self, name: str) -> set[str]:
-        return {edition.name for edition in self._editions[name]}
+        return {doc_version.name for doc_version in self._versions[name]}
 
     def gone_from(self, roots: Iterable[Path]) -> set[str]:
-        """From these, or from the working folder. Another machine may have ingested the rest."""
+        """The documents whose files have left `roots` or the working folder.
+
+        Documents from elsewhere are left alone, because another machine may have ingested them.
+        """
         folders = (root if root.is_dir() else root.parent for root in roots)
         inside, here = tuple(as_text(f).rstrip("/") + "/" for f in folders), Path.cwd()
         return {

@@ -1,4 +1,4 @@
-"""The files under some paths."""
+"""Finds the files to ingest under the given paths."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -8,19 +8,20 @@ from pathlib import Path
 
 from groundwire_contracts.errors import InvalidRequestError
 
-_UNSEEN = (".", "~$")
+_HIDDEN_PREFIXES = (".", "~$")
 """Hidden files, and the lock files that Word leaves beside open documents."""
 
 
 @dataclass(frozen=True)
 class File:
+    """A file to ingest, by its absolute path."""
+
     path: Path
-    """Absolute."""
     size: int
 
     @property
     def as_given(self) -> Path:
-        """As from the working folder, if the file is inside it. A bare `-` would mean stdin."""
+        """The path from the working folder if the file is inside it, unless that would be `-`."""
         here = Path.cwd()
         is_inside = self.path.is_relative_to(here) and self.path != here / "-"
         return self.path.relative_to(here) if is_inside else self.path
@@ -31,18 +32,18 @@ class File:
 
 
 def as_text(path: Path) -> str:
-    """A file's name need not be valid Unicode."""
+    """The path as valid Unicode, with any other bytes escaped."""
     return os.fsencode(path).decode(errors="backslashreplace")
 
 
 def rooted(given: str | os.PathLike[str]) -> Path:
-    """The same, however the folder was reached. A link to a file keeps its own name."""
+    """The absolute path, with links to folders resolved. A link to a file keeps its own name."""
     path = Path(given)
     return path.resolve() if os.path.isdir(path) else path.parent.resolve() / path.name  # noqa: PTH112
 
 
 def is_gone(file: str) -> bool:
-    """One that merely cannot be seen, as in a locked folder, is not."""
+    """Whether the file no longer exists. One in a folder that cannot be read is not gone."""
     try:
         Path(file).stat()
     except OSError as error:
@@ -53,7 +54,7 @@ def is_gone(file: str) -> bool:
 def find_files(
     roots: Sequence[Path], exclude: Sequence[str], home: Path
 ) -> Iterator[File | InvalidRequestError]:
-    """Each once, in order. `home` is left out, since it holds the index itself."""
+    """Each file under `roots` once, in order. `home` is left out, because it holds the index."""
     seen = {home.resolve()}
 
     def visit(path: Path, root: Path) -> Iterator[File | InvalidRequestError]:
@@ -65,7 +66,9 @@ def find_files(
             seen.add(identity)
             if path.is_dir():
                 for child in sorted(path.iterdir()):
-                    if not (child.name.startswith(_UNSEEN) or _matches(child, root, exclude)):
+                    if not (
+                        child.name.startswith(_HIDDEN_PREFIXES) or _matches(child, root, exclude)
+                    ):
                         yield from visit(child, root)
             elif path.is_file():
                 yield File(path, size)
@@ -81,7 +84,7 @@ def find_files(
 
 
 def _matches(path: Path, root: Path, patterns: Sequence[str]) -> bool:
-    """By its name, or by its path from the given folder or from the working one."""
+    """Whether a pattern matches the name, or the path from `root` or from the working folder."""
     for pattern in (pattern.removeprefix("./").rstrip("/") for pattern in patterns):
         ways = [str(path.relative_to(root)), File(path, 0).name] if "/" in pattern else [path.name]
         if any(fnmatch(way, pattern) for way in ways):

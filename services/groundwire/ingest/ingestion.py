@@ -1,4 +1,4 @@
-"""One ingest: each file is skipped, added or replaced, and one that fails stops no other."""
+"""Ingests files: each is skipped, added or replaced, and one that fails stops no other."""
 
 import asyncio
 import os
@@ -24,7 +24,7 @@ from groundwire_shared.settings import Settings
 
 Paths = Sequence[str | os.PathLike[str]]
 Progress = Callable[[str, float], None]
-"""Is told the file in hand, and which share of all the bytes is done."""
+"""A callback that gets the current file's name and the share of all bytes that is done."""
 
 
 async def ingest(
@@ -37,75 +37,84 @@ async def ingest(
     on_progress: Progress = lambda *_: None,
     on_problem: Callable[[str], None] = lambda _: None,
 ) -> IngestReport:
+    """Brings the collection up to date with `paths`, and reports what changed."""
     try:
-        shelf = ExistingDocuments(*await collection.editions())
+        existing = ExistingDocuments(*await collection.editions())
     except UnknownCollectionError:
-        shelf = ExistingDocuments([], [])
+        existing = ExistingDocuments([], [])
     roots = [rooted(path) for path in paths]
     found = await asyncio.to_thread(list, find_files(roots, exclude, settings.home))
-    run = _Ingestion(collection, shelf, settings.max_document_bytes, on_problem)
+    run = _Ingestion(collection, existing, settings.max_document_bytes, on_problem)
     done, total = 0, sum(file.size for file in found if isinstance(file, File)) or 1
     for file in found:
         if isinstance(file, InvalidRequestError):
-            run.complain(file)
+            run.add_problem(file)
             continue
-        async for share in run.take(file):
+        async for share in run.ingest_file(file):
             on_progress(file.name, (done + share * file.size) / total)
         done += file.size
     if not found and not prune:
-        run.complain(InvalidRequestError("There are no files to ingest."))
+        run.add_problem(InvalidRequestError("There are no files to ingest."))
     if prune and not any(is_gone(str(root)) for root in roots):  # It may only be unmounted.
-        run.outdated |= shelf.gone_from(roots)
+        run.outdated |= existing.gone_from(roots)
     return await run.finish()
 
 
 class _Ingestion:
+    """The counts, problems and pending writes of one ingest."""
+
     def __init__(
         self,
         collection: Collection,
-        shelf: ExistingDocuments,
+        existing: ExistingDocuments,
         max_bytes: int,
         on_problem: Callable[[str], None],
     ) -> None:
-        self._collection, self._shelf, self._outbox = collection, shelf, BatchWriter(collection)
+        self._collection, self._existing, self._writer = (
+            collection,
+            existing,
+            BatchWriter(collection),
+        )
         self._max_bytes, self._on_problem = max_bytes, on_problem
         self._counts: Counter[str] = Counter()
         self._problems: list[str] = []
         self.outdated: set[str] = set()
 
-    def complain(self, error: InvalidRequestError) -> None:
+    def add_problem(self, error: InvalidRequestError) -> None:
         self._problems.append(str(error))
         self._on_problem(str(error))
 
-    async def take(self, file: File) -> AsyncIterator[float]:
-        """Yields the share of the file that is done."""
+    async def ingest_file(self, file: File) -> AsyncIterator[float]:
+        """Ingests one file, and yields the share of it that is done."""
         yield 0
-        name, problems, most = self._shelf.name_of(file), len(self._problems), self._max_bytes
+        name, problems, most = self._existing.name_of(file), len(self._problems), self._max_bytes
         try:
             data = await asyncio.to_thread(read_bytes, file.as_given, max_bytes=most)
             if self._skips(name, version := version_of(data)):
                 return
             rows = await asyncio.to_thread(read_documents, data, file.name, max_bytes=most)
         except InvalidRequestError as error:
-            self.complain(error)
+            self.add_problem(error)
             return
         found, read = set(), 0
         for document in self._readable(rows):
-            name = name or self._shelf.claim_name(file, partial(_is_like, document, file, version))
-            edition = edition_of(document, name, as_text(file.path), version)
-            found.add(edition.name)
+            name = name or self._existing.claim_name(
+                file, partial(_is_like, document, file, version)
+            )
+            doc_version = edition_of(document, name, as_text(file.path), version)
+            found.add(doc_version.name)
             length = len(document.text) if document.id is None else len(data)
-            if not self._skips(edition.name, edition.version, edition.file):
-                async for position in self._send(edition, document):
+            if not self._skips(doc_version.name, doc_version.version, doc_version.file):
+                async for position in self._send(doc_version, document):
                     yield min(1, (read + position) / length)
             read += len(document.text)
-        if name and len(self._problems) == problems:  # Else a missing row may be a damaged one.
-            self.outdated |= self._shelf.documents_of(name) - found
+        if name and len(self._problems) == problems:  # A missing row may just be damaged.
+            self.outdated |= self._existing.documents_of(name) - found
 
     async def finish(self) -> IngestReport:
-        await self._outbox.flush()
+        await self._writer.flush()
         await self._collection.remove(sorted(self.outdated))
-        removed = len(self.outdated & self._shelf.current.keys())
+        removed = len(self.outdated & self._existing.current.keys())
         name = self._collection.name
         return IngestReport(
             collection=name, removed=removed, problems=self._problems, **self._counts
@@ -117,30 +126,30 @@ class _Ingestion:
                 if isinstance(row, Document):
                     yield row
                 else:
-                    self.complain(row)
+                    self.add_problem(row)
         except InvalidRequestError as error:
-            self.complain(error)
+            self.add_problem(error)
 
     def _skips(self, name: str | None, version: str, file: str | None = None) -> bool:
-        """Counts the document as unchanged, if it is. One that has moved is not."""
-        known = self._shelf.current.get(name or "")
+        """Whether the document is unchanged and unmoved. If so, it is counted as unchanged."""
+        known = self._existing.current.get(name or "")
         is_same = bool(known and known.version == version and file in (None, known.file))
         self._counts["unchanged"] += is_same
         return is_same
 
-    async def _send(self, edition: DocumentVersion, document: Document) -> AsyncIterator[int]:
-        chunks = await asyncio.to_thread(list, chunk_document(document, edition.name))
+    async def _send(self, doc_version: DocumentVersion, document: Document) -> AsyncIterator[int]:
+        chunks = await asyncio.to_thread(list, chunk_document(document, doc_version.name))
         if not chunks:
-            self.complain(InvalidRequestError(f"{edition.name} is empty: it holds no text"))
+            self.add_problem(InvalidRequestError(f"{doc_version.name} is empty: it holds no text"))
             return
-        self._counts["replaced" if edition.name in self._shelf.current else "added"] += 1
-        async for chunk in self._outbox.add(
-            edition.model_copy(update={"chunks": len(chunks)}), chunks
+        self._counts["replaced" if doc_version.name in self._existing.current else "added"] += 1
+        async for chunk in self._writer.add(
+            doc_version.model_copy(update={"chunks": len(chunks)}), chunks
         ):
             yield chunk.start + len(chunk.text)
 
 
 def _is_like(document: Document, file: File, file_version: str, old: DocumentVersion) -> bool:
-    """A title that only repeats the file's name says nothing."""
+    """Whether the content or the title is the same. A title that is the file's name is ignored."""
     same_title = document.title == old.title and not file.path.name.startswith(f"{old.title}.")
     return same_title or edition_of(document, "", "", file_version).version == old.version

@@ -1,1 +1,1 @@
-"""HTTP in front of the bus. It holds no state, so any replica serves any call."""
+"""The HTTP API and the web page. The gateway holds no state, so any replica serves any request."""

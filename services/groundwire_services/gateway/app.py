@@ -1,4 +1,4 @@
-"""The routes, the page and the door, put together."""
+"""Builds the FastAPI application from the routes, the web page and the middleware."""
 
 from pathlib import Path
 from typing import NoReturn
@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from groundwire_services.gateway.middleware import GatewayMiddleware
-from groundwire_services.gateway.openapi import document_of
+from groundwire_services.gateway.openapi import openapi_document
 from groundwire_services.gateway.problems import ProblemError
 from groundwire_services.gateway.routes import chat, documents, health, reviews, runs
 from groundwire_shared.bus.client.runs import BusRuns
@@ -25,7 +25,7 @@ def gateway_app(replica: Replica) -> FastAPI:
     app.state.replica, app.state.runs = replica, BusRuns(replica.connection, replica.settings)
     for family in (runs, chat, documents, reviews, health):
         app.include_router(family.router)
-    document = document_of(app)
+    document = openapi_document(app)
     app.openapi = lambda: document  # type: ignore[method-assign]
     app.get("/", include_in_schema=False)(_page)
     app.mount("/static", StaticFiles(directory=_PAGE))

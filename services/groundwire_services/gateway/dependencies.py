@@ -1,4 +1,4 @@
-"""What a route is given: its caller, its body and the bus."""
+"""The FastAPI dependency that gives a route its caller, its body and the bus."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -19,6 +19,8 @@ _GRANTED_BY = {"review": "GROUNDWIRE_REVIEW_KEYS", "documents": "GROUNDWIRE_DOCU
 
 @dataclass(frozen=True)
 class RequestContext:
+    """One HTTP request, with the replica and the bus client that serve it."""
+
     request: Request
     replica: Replica
     runs: BusRuns
@@ -33,14 +35,16 @@ class RequestContext:
         return caller
 
     def require(self, right: Right) -> None:
+        """Raises 403 unless the caller's key has the right."""
         if right not in self.caller.rights:
             raise ProblemError(403, f"This needs a key from {_GRANTED_BY[right]}.")
 
     async def fields(self) -> dict[str, object]:
+        """The body as a JSON object, within the size and depth limits."""
         return parse_object(await self.body("http_max_bytes"), self.settings)
 
     async def body(self, setting: str) -> bytes:
-        """One that declares too great a length is not read at all."""
+        """The body, within the size that `setting` gives. One declared too long is not read."""
         most, body = getattr(self.settings, setting), bytearray()
         limit = f"the limit is {most:,} (GROUNDWIRE_{setting.upper()})"
         if (declared := int(self.request.headers.get("content-length", 0))) > most:
@@ -58,8 +62,8 @@ class RequestContext:
         return outcome
 
 
-async def _call(request: Request) -> RequestContext:
+async def _context(request: Request) -> RequestContext:
     return RequestContext(request, request.app.state.replica, request.app.state.runs)
 
 
-ThisCall = Annotated[RequestContext, Depends(_call)]
+Context = Annotated[RequestContext, Depends(_context)]

@@ -1,4 +1,4 @@
-"""Who is calling, what they may do, and which runs are theirs."""
+"""API keys: who is calling, what they may do, and which runs are theirs."""
 
 import hashlib
 import hmac
@@ -13,6 +13,8 @@ _RIGHTS: tuple[Right, ...] = ("review", "documents")
 
 @dataclass(frozen=True)
 class Caller:
+    """The holder of an API key, or a local caller if no keys are configured."""
+
     rights: frozenset[Right]
     key: bytes = field(default=b"", repr=False)
 
@@ -20,15 +22,18 @@ class Caller:
     def name(self) -> str:
         return f"key {hashlib.sha256(self.key).hexdigest()[:8]}" if self.key else "local HTTP"
 
-    def on_the_bus(self, run_id: str) -> str:
-        """No other key can name this run, or even learn that it exists."""
+    def bus_id(self, run_id: str) -> str:
+        """The id under this caller's key, so that no other key can name or detect the run."""
         return hmac.new(self.key, run_id.encode(), "sha256").hexdigest() if self.key else run_id
 
-    def in_their_terms(self, body: bytes, run_id: str) -> bytes:
-        return body.replace(self.on_the_bus(run_id).encode(), run_id.encode()) if self.key else body
+    def with_caller_id(self, body: bytes, run_id: str) -> bytes:
+        """The body, with the run's id on the bus replaced by the id that the caller knows."""
+        return body.replace(self.bus_id(run_id).encode(), run_id.encode()) if self.key else body
 
 
 class Keyring:
+    """The configured API keys and their rights."""
+
     def __init__(self, settings: Settings) -> None:
         by_right = {"review": settings.review_keys, "documents": settings.document_keys}
         self._callers = [
@@ -41,6 +46,7 @@ class Keyring:
         self.is_required = bool(self._callers)
 
     def caller_for(self, authorization: str) -> Caller | None:
+        """The caller that an Authorization header names, or None if the key is not valid."""
         if not self.is_required:
             return Caller(frozenset(_RIGHTS))
         scheme, _, key = authorization.partition(" ")

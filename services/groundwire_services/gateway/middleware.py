@@ -1,4 +1,4 @@
-"""What every call passes before its route: admission, a span, and one translation of errors."""
+"""The ASGI middleware that every request passes through before its route."""
 
 import math
 import time
@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from groundwire_contracts.errors import GroundwireError
 from groundwire_services.gateway.keys import Caller, Keyring
 from groundwire_services.gateway.problems import ProblemError, problem
-from groundwire_services.gateway.rate_limit import RateLimiter
+from groundwire_services.gateway.rate_limit import CallerRateLimiter
 from groundwire_shared.addresses import is_loopback
 from groundwire_shared.bus.connection import translated_errors
 from groundwire_shared.bus.worker.replica import Replica
@@ -27,11 +27,13 @@ _ON_EVERY_RESPONSE = {
 
 
 class GatewayMiddleware:
+    """Checks the key and the rate limit, opens a span, and turns errors into responses."""
+
     def __init__(self, app: ASGIApp, replica: Replica) -> None:
         self._app, self._telemetry = app, replica.telemetry
-        self._keyring, self._rates = (
+        self._keyring, self._rate_limiter = (
             Keyring(replica.settings),
-            RateLimiter(replica.settings.http_per_minute),
+            CallerRateLimiter(replica.settings.http_per_minute),
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -45,7 +47,7 @@ class GatewayMiddleware:
             await send(message)
 
         try:
-            return await self._pass(scope, receive, send_on)
+            return await self._handle(scope, receive, send_on)
         except ClientDisconnect:
             return None
         except ProblemError as refusal:
@@ -59,13 +61,13 @@ class GatewayMiddleware:
         # A stream that has begun is cut, which tells its client to resume.
         return None if has_begun else await response(scope, receive, send_on)
 
-    async def _pass(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, path = Headers(scope=scope), scope["path"]
         if not self._keyring.is_required:
             _require_local(headers)
         if path in ("/", *_PROBES) or path.startswith("/static/"):
             return await self._app(scope, receive, send)
-        scope["caller"] = self._admitted(headers)
+        scope["caller"] = self._authenticate(headers)
         parent = {name: headers[name] for name in ("traceparent", "tracestate") if name in headers}
         with self._telemetry.span(scope["method"], parent=parent, kind=SpanKind.SERVER) as span:
             try:
@@ -76,9 +78,9 @@ class GatewayMiddleware:
                     span.update_name(f"{scope['method']} {route}")
         return None
 
-    def _admitted(self, headers: Headers) -> Caller:
+    def _authenticate(self, headers: Headers) -> Caller:
         caller = self._keyring.caller_for(headers.get("authorization", ""))
-        if wait_s := self._rates.wait_s(caller.name if caller else "", time.monotonic()):
+        if wait_s := self._rate_limiter.wait_s(caller.name if caller else "", time.monotonic()):
             cause = "Too many requests; the limit is GROUNDWIRE_HTTP_PER_MINUTE."
             raise ProblemError(429, cause, {"Retry-After": str(math.ceil(wait_s))})
         if not caller:
@@ -88,7 +90,7 @@ class GatewayMiddleware:
 
 
 def _require_local(headers: Headers) -> None:
-    """Or any web page that the user has open could call it, directly or by rebinding its name."""
+    """Refuses a foreign Host or Origin, so that no web page can call a gateway that has no keys."""
     host = headers.get("host", "")
     try:
         is_local = "@" not in host and is_loopback(urlsplit(f"//{host}").hostname or "")

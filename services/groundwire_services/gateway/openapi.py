@@ -1,4 +1,4 @@
-"""The OpenAPI document. Routes read their own bodies, to hold them to the limits first."""
+"""Builds the OpenAPI document. Routes read their own bodies, to apply the limits first."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ EVENTS: dict[int | str, dict[str, Any]] = {
     200: {"content": {"text/event-stream": {}}},
     204: {"description": "No event follows `Last-Event-ID`."},
 }
-A_FILE = {
+FILE_BODY = {
     "requestBody": {
         "required": True,
         "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
@@ -24,12 +24,13 @@ A_FILE = {
 }
 
 
-def takes(body: type[BaseModel]) -> dict[str, Any]:
+def json_body(body: type[BaseModel]) -> dict[str, Any]:
+    """The `openapi_extra` of a route with this JSON body. Also registers the body's schema."""
     _described[body] = None
     return {"requestBody": {"required": True, "content": {"application/json": _schema(body)}}}
 
 
-def document_of(app: FastAPI) -> dict[str, Any]:
+def openapi_document(app: FastAPI) -> dict[str, Any]:
     document = get_openapi(
         title=app.title, version=app.version, routes=app.routes, separate_input_output_schemas=False
     )

@@ -20,16 +20,18 @@ _STATUSES = {
 
 
 class Problem(BaseModel):
+    """An error response, as RFC 9457 defines it."""
+
     type: str = "about:blank"
     title: str
     status: int
     detail: str
     error: Error
-    """As on the bus, and where OpenAI's clients look for it."""
+    """The error as the bus gives it. OpenAI's clients look for it under this name."""
 
 
 class ProblemError(Exception):
-    """One that only HTTP has."""
+    """An error with an HTTP status of its own, such as 401, that the bus never gives."""
 
     def __init__(self, status: int, detail: str, headers: Mapping[str, str] | None = None) -> None:
         self.status, self.headers = status, headers
@@ -41,6 +43,7 @@ class ProblemError(Exception):
 
 
 def problem(error: Error, status: int = 0, headers: Mapping[str, str] | None = None) -> Response:
+    """The response for an error. By default its code decides the status."""
     status = status or _STATUSES.get(error.code, 503)
     printable = error.message.encode(errors="backslashreplace").decode()
     error = Error(code=error.code, message=printable)

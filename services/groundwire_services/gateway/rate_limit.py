@@ -1,15 +1,15 @@
-"""How often each caller may call one replica."""
+"""Limits how often each caller may call one replica."""
 
 
-class RateLimiter:
-    """A token bucket for each, which holds a minute's worth."""
+class CallerRateLimiter:
+    """A token bucket for each caller, which holds one minute's requests."""
 
     def __init__(self, per_minute: int) -> None:
         self._interval_s = 60 / per_minute
         self._full_at: dict[str, float] = {}
 
     def wait_s(self, caller: str, now: float) -> float:
-        """0 if it may call now, and the call is then counted."""
+        """The seconds until the caller may call. At 0, the request is also counted."""
         full_at = max(now, self._full_at.get(caller, now))
         if (wait := full_at - now + self._interval_s - 60) > 1e-6:
             return wait

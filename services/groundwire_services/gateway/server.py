@@ -17,13 +17,14 @@ from groundwire_shared.bus.worker.service import Service
 from groundwire_shared.telemetry import logger
 
 _DRAIN_S = 5
-"""A stream can go on for days, and resumes on another replica."""
+"""How long open streams get at shutdown. They can last for days, and resume on another replica."""
 
 
-class _Server(uvicorn.Server):
+class _WebServer(uvicorn.Server):
+    """A uvicorn server that leaves signals to the replica, which stops the server in turn."""
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """They stop the replica, and that stops the server."""
         yield
 
 
@@ -39,7 +40,7 @@ def gateway_service(replica: Replica) -> Service:
         timeout_graceful_shutdown=_DRAIN_S,
         ws="none",
     )
-    server, serving = _Server(config), list[asyncio.Task[None]]()
+    server, serving = _WebServer(config), list[asyncio.Task[None]]()
 
     async def listen() -> None:
         if not (is_loopback(host) or Keyring(replica.settings).is_required):

@@ -1,4 +1,4 @@
-"""A run's events as server-sent events. Their types and fields are none of its business."""
+"""Sends a run's events as server-sent events, whatever their types and fields."""
 
 import json
 from collections.abc import AsyncGenerator
@@ -16,10 +16,12 @@ from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.stores.reviews import Reviews
 
 MEDIA_TYPE = "text/event-stream"
-STILL_HERE = b": still here\n\n"
+KEEP_ALIVE = b": still here\n\n"
 
 
 class EventStream(StreamingResponse):
+    """A response of server-sent events that closes its generator when the client leaves."""
+
     def __init__(self, parts: AsyncGenerator[bytes], run_id: str) -> None:
         headers = {"Groundwire-Run-Id": run_id, "X-Accel-Buffering": "no"}
         super().__init__(parts, headers=headers, media_type=MEDIA_TYPE)
@@ -30,41 +32,42 @@ class EventStream(StreamingResponse):
             await super().__call__(scope, receive, send)
 
 
-async def events_of(call: RequestContext, run_id: str, after: int) -> Response:
-    events, own_id = Events(call.replica.js), call.caller.on_the_bus(run_id)
-    first, last = await events.after(own_id, 0), await events.last(own_id)
-    js = call.replica.js
-    if not (first or await Reviews(js).of_run(own_id) or await Results(js).find(own_id)):
+async def events_of(context: RequestContext, run_id: str, after: int) -> Response:
+    """The stream of a run's events after number `after`. Raises if they are not kept."""
+    events, bus_id = Events(context.replica.js), context.caller.bus_id(run_id)
+    first, last = await events.after(bus_id, 0), await events.last(bus_id)
+    js = context.replica.js
+    if not (first or await Reviews(js).of_run(bus_id) or await Results(js).find(bus_id)):
         raise no_such_run(run_id)
     if not (first and last) or first.mark.number > after + 1:
         raise ProblemError(410, f"These events are no longer kept. See /v1/runs/{run_id}.")
     if last.mark.is_final and after >= last.mark.number:
         return Response(status_code=204)  # Which tells a browser not to reconnect.
-    return EventStream(_relay(call, run_id, after), run_id)
+    return EventStream(_relay(context, run_id, after), run_id)
 
 
 def no_such_run(run_id: str) -> NotFoundError:
     return NotFoundError(f"No run called {run_id!r} has begun, or it is no longer kept.")
 
 
-async def _relay(call: RequestContext, run_id: str, after: int) -> AsyncGenerator[bytes]:
-    own_id, patience = call.caller.on_the_bus(run_id), call.settings.service_wait_s
-    async with aclosing(follow(call.replica.connection, own_id, patience)) as events:
+async def _relay(context: RequestContext, run_id: str, after: int) -> AsyncGenerator[bytes]:
+    bus_id, timeout_s = context.caller.bus_id(run_id), context.settings.service_wait_s
+    async with aclosing(follow(context.replica.connection, bus_id, timeout_s)) as events:
         async for event in events:
             if event is None:
-                yield STILL_HERE
+                yield KEEP_ALIVE
             elif event.mark.number > after + 1:  # To resume from here is answered with 410.
                 return
             elif event.mark.number > after:
-                after, data = event.mark.number, await _whole(call, event, own_id)
+                after, data = event.mark.number, await _full_body(context, event, bus_id)
                 head = f"id: {after}\nevent: {event.mark.type}\ndata: ".encode()
-                yield head + call.caller.in_their_terms(data, run_id) + b"\n\n"
+                yield head + context.caller.with_caller_id(data, run_id) + b"\n\n"
 
 
-async def _whole(call: RequestContext, event: StoredEvent, run_id: str) -> bytes:
-    """Over HTTP, a reference to a large result would be of no use."""
+async def _full_body(context: RequestContext, event: StoredEvent, run_id: str) -> bytes:
+    """The event's body, with a large result in place of its reference, which HTTP cannot follow."""
     if event.mark.type == "result" and "ref" in (fields := json.loads(event.body))["result"]:
-        results = Results(call.replica.js)
+        results = Results(context.replica.js)
         if stored := await results.find(run_id):
             result = json.loads(await results.body_of(stored))
             return json.dumps(fields | {"result": result}).encode()

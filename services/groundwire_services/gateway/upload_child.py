@@ -1,4 +1,4 @@
-"""Usage: NAME MAX_BYTES. Reads a file from stdin, and prints its parts as JSON."""
+"""The child process that parses an upload from stdin to JSON. Arguments: NAME MAX_BYTES."""
 
 import sys
 
@@ -12,6 +12,8 @@ from groundwire_shared.documents import Document, chunk_document, read_documents
 
 
 class Parsed(BaseModel):
+    """The chunked documents of one file, and the errors met while reading it."""
+
     documents: list[Part] = []
     problems: list[Error] = []
 
@@ -23,9 +25,9 @@ def parse(data: bytes, name: str, max_bytes: int) -> Parsed:
             if not isinstance(row, Document):
                 parsed.problems.append(row.as_error())
                 continue
-            edition = edition_of(row, name, "", version)
-            if chunks := list(chunk_document(row, edition.name)):
-                counted = edition.model_copy(update={"chunks": len(chunks)})
+            doc_version = edition_of(row, name, "", version)
+            if chunks := list(chunk_document(row, doc_version.name)):
+                counted = doc_version.model_copy(update={"chunks": len(chunks)})
                 parsed.documents.append(Part(edition=counted, chunks=chunks))
     except InvalidRequestError as error:
         parsed.problems.append(error.as_error())

@@ -1,4 +1,4 @@
-"""A file that came over HTTP. A child process parses it, so that no file can stall the streams."""
+"""Stores an uploaded file. A child process parses it, so that no file can stall the gateway."""
 
 import sys
 from collections import Counter
@@ -19,18 +19,22 @@ async def store_upload(into: Collection, name: str, data: bytes, max_bytes: int)
         current, _ = await into.editions()
     except UnknownCollectionError:
         current = []
-    old = {edition.name: edition.version for edition in current if edition.file_name == name}
-    outbox, counts = BatchWriter(into), Counter[str]()
+    old = {
+        doc_version.name: doc_version.version
+        for doc_version in current
+        if doc_version.file_name == name
+    }
+    writer, counts = BatchWriter(into), Counter[str]()
     for document in parsed.documents:
         version = old.pop(document.edition.name, None)
         if version == document.edition.version:
             counts["unchanged"] += 1
             continue
         counts["replaced" if version else "added"] += 1
-        async for _chunk in outbox.add(document.edition, document.chunks):
+        async for _chunk in writer.add(document.edition, document.chunks):
             pass
-    await outbox.flush()
-    outdated = [] if parsed.problems else sorted(old)  # Else a missing row may be a damaged one.
+    await writer.flush()
+    outdated = [] if parsed.problems else sorted(old)  # A missing row may just be damaged.
     await into.remove(outdated)
     problems = [problem.message for problem in parsed.problems]
     return IngestReport(collection=into.name, removed=len(outdated), problems=problems, **counts)

@@ -15,9 +15,9 @@ from groundwire_contracts.internal.replies import ChatForwarded
 from groundwire_services.generator.streaming import stable_prefix
 from groundwire_services.generator.streaming.progress import Progress
 from groundwire_shared.llm import completions
-from groundwire_shared.llm.completions import Document
+from groundwire_shared.llm.completions import ChatJson
 from groundwire_shared.llm.meter import AllowanceSpentError, Meter
-from groundwire_shared.llm.passthrough import Relayed, RelayError, proxied_endpoint, relayed
+from groundwire_shared.llm.passthrough import RelayError, UpstreamReply, proxied_endpoint, relayed
 from groundwire_shared.llm.tokens import Tokens, at_most_tokens
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
@@ -70,7 +70,7 @@ async def forward_chat(
     )
 
 
-async def _call(body: Document, progress: Progress, settings: Settings, *, holds: bool) -> _Heard:
+async def _call(body: ChatJson, progress: Progress, settings: Settings, *, holds: bool) -> _Heard:
     try:
         async with relayed(json.dumps(body), settings) as reply:
             if reply.status != 200:
@@ -86,7 +86,7 @@ async def _call(body: Document, progress: Progress, settings: Settings, *, holds
         return _Heard(error.status, raw=[json.dumps(failure)])
 
 
-async def _listen(reply: Relayed, progress: Progress, *, holds: bool) -> _Heard:
+async def _listen(reply: UpstreamReply, progress: Progress, *, holds: bool) -> _Heard:
     """The chunks from the one that finishes it wait, since the last has to carry the report."""
     heard, has_opened = _Heard(), False
     async for raw in reply.chunks():
@@ -109,7 +109,7 @@ async def _listen(reply: Relayed, progress: Progress, *, holds: bool) -> _Heard:
     return heard
 
 
-def _words_of(body: Document) -> str:
+def _words_of(body: ChatJson) -> str:
     """An image is long as JSON, and short in tokens."""
     return "".join(completions.text_of({"choices": [{"message": m}]}) for m in body["messages"])
 

@@ -1,4 +1,4 @@
-"""Files to Markdown, and Markdown to chunks. A parser is imported when its format is first met."""
+"""Converts files to Markdown, and Markdown to chunks. Each parser is imported on first use."""
 
 from groundwire_shared.documents.chunking import chunk_document
 from groundwire_shared.documents.document import Document

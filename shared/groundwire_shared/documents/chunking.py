@@ -1,4 +1,4 @@
-"""A document as chunks that follow its structure."""
+"""Splits a document into chunks that follow its sections, lists and procedures."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from groundwire_contracts.internal.chunks import PAGE_BREAK, Chunk
 from groundwire_shared.documents.document import Document
-from groundwire_shared.documents.spans import MOST_RAW, Span, cut, pack
+from groundwire_shared.documents.spans import MAX_RAW_SIZE, ChunkSpan, cut, pack
 from groundwire_shared.documents.step_sections import with_steps_linked
 from groundwire_shared.text.outline import Piece, read_outline
 from groundwire_shared.text.procedures import introduces, is_notice, procedure_pieces
@@ -16,6 +16,7 @@ _Section = tuple[tuple[str, ...], list[Piece]]
 
 
 def chunk_document(document: Document, source: str) -> Iterator[Chunk]:
+    """The document's chunks in order, each labelled with `source`."""
     return with_steps_linked(_chunks(document, source), document.text)
 
 
@@ -24,7 +25,7 @@ def _chunks(document: Document, source: str) -> Iterator[Chunk]:
     has_pages = PAGE_BREAK in text
     position, page, counted = 0, 1, 0
     for headings, pieces in _sections(document):
-        for run in _runs(text, pieces):
+        for run in _chunk_groups(text, pieces):
             procedure = (position, position + len(run) - 1) if len(run) > 1 else None
             for start, end, _, lead in run:
                 page += text.count(PAGE_BREAK, counted, start)
@@ -67,9 +68,9 @@ def _path(above: list[Piece], title: str) -> tuple[str, ...]:
     return labels[1:] if labels[:1] == (title,) else labels
 
 
-def _runs(text: str, pieces: list[Piece]) -> Iterator[list[Span]]:
-    """Each chunk alone, except that those of one procedure come together."""
-    waiting: list[Span] = []
+def _chunk_groups(text: str, pieces: list[Piece]) -> Iterator[list[ChunkSpan]]:
+    """Groups of chunks: all those of one procedure, or any other chunk alone."""
+    waiting: list[ChunkSpan] = []
     at = 0
     for first, last in procedure_pieces(text, pieces):
         waiting += _units(text, pieces[at:first])
@@ -79,16 +80,16 @@ def _runs(text: str, pieces: list[Piece]) -> Iterator[list[Span]]:
             waiting += steps
         else:
             yield from ([span] for span in pack(waiting))
-            yield _tiled(pack(steps))
+            yield _without_gaps(pack(steps))
             waiting = []
     yield from ([span] for span in pack(waiting + _units(text, pieces[at:])))
 
 
-def _units(text: str, pieces: Sequence[Piece]) -> list[Span]:
-    """A list or a notice whole, with its lead-in, or else in the largest parts that fit."""
-    units: list[Span] = []
+def _units(text: str, pieces: Sequence[Piece]) -> list[ChunkSpan]:
+    """Spans that must not be split: a list or notice with its lead-in, or its largest parts."""
+    units: list[ChunkSpan] = []
     for group in _groups(text, pieces):
-        parts: list[Span] = []
+        parts: list[ChunkSpan] = []
         for above, piece in zip([None, *group], group, strict=False):
             spans = cut(text, piece)
             if above and (introduces(text, above) or piece.indent > group[0].indent):
@@ -111,25 +112,25 @@ def _groups(text: str, pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
 
 
 def _belongs(text: str, piece: Piece, group: list[Piece]) -> bool:
-    """A warning stays with what comes before it, which is what it warns about."""
+    """Whether the piece continues the group. A warning stays with the text before it."""
     same_list = piece.kind in ("item", "step") and (
         group[-1].kind in ("item", "step") or group[-1].indent > piece.indent
     )
     return same_list or piece.indent > 0 or introduces(text, group[-1]) or is_notice(text, piece)
 
 
-def _joined(spans: list[Span]) -> list[Span]:
-    """As one, if that fits."""
-    if spans and (whole := reduce(Span.through, spans)).fits:
+def _joined(spans: list[ChunkSpan]) -> list[ChunkSpan]:
+    """The spans as one if that fits in a chunk, and otherwise unchanged."""
+    if spans and (whole := reduce(ChunkSpan.through, spans)).fits:
         return [whole]
     return spans
 
 
-def _tiled(spans: list[Span]) -> list[Span]:
-    """Each reaches to the next. An embedded image in between may take chunks of its own."""
+def _without_gaps(spans: list[ChunkSpan]) -> list[ChunkSpan]:
+    """The spans, each extended to the next. An embedded image may need chunks of its own."""
     reaching = [a._replace(end=b.start) for a, b in pairwise(spans)] + spans[-1:]
     return [
-        span._replace(start=start, end=min(span.end, start + MOST_RAW))
+        span._replace(start=start, end=min(span.end, start + MAX_RAW_SIZE))
         for span in reaching
-        for start in range(span.start, span.end, MOST_RAW)
+        for start in range(span.start, span.end, MAX_RAW_SIZE)
     ]

@@ -28,7 +28,10 @@ class CsvRow(NamedTuple):
 
 
 class UnclosedQuoteError(Exception):
-    """The row on the given line has an unclosed quote, so the start of the next is unknown."""
+    """A row has an unclosed quote, so the start of the next row is unknown."""
+
+    def __init__(self, line: int) -> None:
+        self.line = line
 
 
 def csv_lines(text: str) -> list[str]:
@@ -42,11 +45,12 @@ def csv_lines(text: str) -> list[str]:
 
 
 def filled(cells: list[str]) -> int:
+    """The number of cells that are not blank."""
     return sum(bool(cell.strip()) for cell in cells)
 
 
 def read_csv(text: str, name: str) -> Converted:
-    """A table, below whatever stood above its header."""
+    """The file as a Markdown table, after any lines that stand above its header."""
     lines = csv_lines(text)
     if text.startswith("```") and text.rstrip().endswith("```"):  # copied from a chat
         lines = ["" if line.startswith("```") else line for line in lines]
@@ -56,9 +60,9 @@ def read_csv(text: str, name: str) -> Converted:
             (row.line, [cell.lstrip("\ufeff").strip() for cell in row.cells])
             for row in csv_rows(lines, delimiter)
         ]
-    except UnclosedQuoteError as line:
+    except UnclosedQuoteError as error:
         raise InvalidRequestError(
-            f'{name}, line {line}: a quote is not closed; write a quote inside a cell as ""'
+            f'{name}, line {error.line}: a quote is not closed; write a quote inside a cell as ""'
         ) from None
     rows = [row for row in read if filled(row[1])]
     if not rows:
@@ -119,7 +123,7 @@ def csv_rows(
 
 
 def _header_index(rows: list[list[str]]) -> int:
-    """The first row that is about as full as the table's rows are."""
+    """The index of the first row that is about as full as a typical row."""
     counts = Counter(map(filled, rows))
     usual = max(counts, key=lambda count: (count > 1, counts[count], count))
     for at, cells in enumerate(rows):

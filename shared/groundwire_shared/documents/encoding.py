@@ -55,7 +55,7 @@ def decode(data: bytes, name: str) -> str:
 
 
 def binary_kind(data: bytes) -> str | None:
-    """What the first bytes say that the file is, if it is not text."""
+    """The binary format that the first bytes show, such as "a PDF", or None."""
     kinds = (kind for mark, kind in _BINARY_FORMATS.items() if re.match(mark, data, re.DOTALL))
     return next(kinds, None)
 

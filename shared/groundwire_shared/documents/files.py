@@ -1,4 +1,4 @@
-"""A file's bytes, within a limit."""
+"""Reads a file's bytes or text, within a size limit."""
 
 import gzip
 import io
@@ -31,13 +31,14 @@ def read_text(path: Path, *, max_bytes: int) -> str:
 
 
 def unpacked(data: bytes, name: str, max_bytes: int) -> bytes:
+    """The data, unpacked if it is gzipped. Raises if it is over the limit either way."""
     if len(data) > max_bytes:
         raise too_large(name, f"holds at least {len(data):,} bytes", max_bytes)
     return _gunzip(data, name, max_bytes) if data.startswith(_GZIP_MAGIC) else data
 
 
 def display_name(path: Path) -> str:
-    """What messages call the file."""
+    """The file's name in messages."""
     return "standard input" if str(path) == "-" else str(path)
 
 

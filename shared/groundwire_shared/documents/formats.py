@@ -1,4 +1,4 @@
-"""Which format a file is in. Content tells the binary formats, and the name tells the others."""
+"""Detects a file's format: binary formats by their content, and others by the file's name."""
 
 from pathlib import PurePath
 from typing import Literal
@@ -35,7 +35,7 @@ def stem(name: str) -> str:
 
 
 def format_of(data: bytes, name: str) -> Format | None:
-    """None for what may be text of some other kind."""
+    """The file's format, or None for what may be text of another kind."""
     named = _BY_EXTENSION.get(extension(name))
     if data.startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in data[:1024]):
         return "pdf"
@@ -60,7 +60,7 @@ def _without_gz(name: str) -> PurePath:
 
 
 def _refuse_office_container(data: bytes, name: str) -> None:
-    """The container lists its streams by name, in UTF-16."""
+    """Raises for an encrypted file or an old .doc, found by their stream names in UTF-16."""
     if "EncryptedPackage".encode("utf-16-le") in data:
         raise InvalidRequestError(f"{name} is locked with a password; save a copy without one")
     if "WordDocument".encode("utf-16-le") in data:

@@ -15,13 +15,13 @@ from groundwire_shared.text.outline import has_text
 
 _ONE_VALUE = re.compile(r"\s*(?:\[\s*\{|\{[ \t]*[\r\n])")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
-_ROWS_THAT_TELL = 20
+_SAMPLE_ROWS = 20
 
 
 def holds_documents(text: str) -> bool:
     """Whether the rows are documents, and not records whose other fields are facts too."""
     names: set[str] = set()
-    for _, line in islice(_lines(text), _ROWS_THAT_TELL):
+    for _, line in islice(_lines(text), _SAMPLE_ROWS):
         try:
             names.update(_fields(line))
         except ValueError:
@@ -30,6 +30,7 @@ def holds_documents(text: str) -> bool:
 
 
 def row_documents(text: str, name: str) -> Iterator[Document | InvalidRequestError]:
+    """A document for each row, or an error for a bad row."""
     if not any(_lines(text)):
         raise InvalidRequestError(f"{name} is empty: it holds no rows")
     if _ONE_VALUE.match(text):

@@ -17,7 +17,7 @@ from groundwire_shared.text.outline import has_text
 def read_documents(
     data: bytes, name: str, *, max_bytes: int
 ) -> Iterator[Document | InvalidRequestError]:
-    """Raises if the file cannot be read. A bad row is yielded as an error, and the rest go on."""
+    """The documents in a file, with an error in place of each bad row. Raises for a bad file."""
     data = unpacked(data, name, max_bytes)
     kind = format_of(data, name)
     if kind is None:
@@ -29,7 +29,7 @@ def read_documents(
 
 
 def source_text(data: bytes, name: str, *, max_bytes: int) -> list[Document]:
-    """Text that needs no parser stays as it is, so that a quote's offsets point into the file."""
+    """A file as sources for a check. Plain text is unchanged, so offsets point into the file."""
     data = unpacked(data, name, max_bytes)
     kind = format_of(data, name)
     if kind not in (None, "text", "jsonl"):

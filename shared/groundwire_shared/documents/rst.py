@@ -1,4 +1,4 @@
-"""reStructuredText, by way of HTML. Nothing that it includes or embeds is opened."""
+"""Converts reStructuredText by way of HTML. Files that it includes or embeds are not opened."""
 
 import re
 from textwrap import dedent

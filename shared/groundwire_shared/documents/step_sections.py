@@ -11,6 +11,7 @@ _LONGEST_GAP = 2000
 
 
 def with_steps_linked(chunks: Iterable[Chunk], text: str) -> Iterator[Chunk]:
+    """The chunks, with those under sibling step headings marked as one procedure."""
     for above, siblings in groupby(chunks, lambda chunk: above_steps(chunk.headings)):
         if above is None:
             yield from siblings

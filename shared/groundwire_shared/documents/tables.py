@@ -8,16 +8,16 @@ from groundwire_shared.documents.typography import one_line
 
 _MOST_COLUMNS = 1000
 _MOST_REPEATED = 5_000_000
-"""Characters. Merged cells must not turn a small file into a huge text."""
+"""The characters that merged cells may repeat, so that a small file cannot become a huge text."""
 
 
 class OversizedTableError(Exception):
-    """Its merged cells would fill the memory."""
+    """A table's merged cells would fill the memory."""
 
 
 @dataclass(frozen=True, eq=False)
 class Cell:
-    """A merged cell is the same object at each place that it covers."""
+    """A table cell. A merged cell is the same object at each place that it covers."""
 
     text: str
     columns: int = 1
@@ -25,7 +25,7 @@ class Cell:
 
 
 def laid_out(rows: Iterable[Sequence[Cell]]) -> list[list[Cell]]:
-    """The grid, from rows that name each merged cell only where it begins."""
+    """The full grid of cells, from rows that list a merged cell only where it begins."""
     grid: list[list[Cell]] = []
     hanging: dict[int, tuple[Cell, int]] = {}
     repeated = 0
@@ -50,7 +50,7 @@ def laid_out(rows: Iterable[Sequence[Cell]]) -> list[list[Cell]]:
 
 
 def grid_table(grid: Sequence[Sequence[Cell]], header_rows: int | None = None) -> str:
-    """Unless told, a first row with a cell that is merged sideways is half of the header."""
+    """The grid as Markdown. By default the header has two rows if the first groups columns."""
     captions = []
     rows = [row for row in grid if any(cell.text.strip() for cell in row)]
     while rows and len(set(rows[0])) == 1:

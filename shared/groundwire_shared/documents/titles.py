@@ -1,4 +1,4 @@
-"""What a document calls itself."""
+"""Chooses a document's title from its front matter, its headings or its metadata."""
 
 import re
 
@@ -8,7 +8,7 @@ from groundwire_shared.text.markup import front_matter, label
 from groundwire_shared.text.outline import read_outline
 
 _OPENING = 20_000
-"""Characters. A heading further in names a section, not the document."""
+"""The characters searched for a title. A heading further in names only a section."""
 _TITLE_FIELD = re.compile(r"""^title[ \t]*[:=][ \t]*(["']?)([^|>\s].*?)\1\r?$""", re.I | re.M)
 _PLACEHOLDER = re.compile(
     rf"(?i){WORDING.placeholder_titles.pattern}?[\W\d]*|microsoft \w+ - .*|.*\.[a-z]{{3,4}}"
@@ -16,7 +16,7 @@ _PLACEHOLDER = re.compile(
 
 
 def title_of(document: Converted) -> str:
-    """Empty if the document does not say."""
+    """The document's title, or an empty string if it has none."""
     opening = document.text[:_OPENING]
     if field := _TITLE_FIELD.search(front_matter(opening)):
         return label(field[2])
@@ -35,9 +35,10 @@ def title_of(document: Converted) -> str:
 
 
 def first_plausible(*titles: object) -> str:
+    """The first title that is not a placeholder, or an empty string."""
     return next((title for title in titles if isinstance(title, str) and _is_plausible(title)), "")
 
 
 def _is_plausible(title: str) -> bool:
-    """Not what a program fills in when the author gave none."""
+    """Whether the title is real, and not a placeholder such as "Untitled"."""
     return not _PLACEHOLDER.fullmatch(title.strip(" \0"))

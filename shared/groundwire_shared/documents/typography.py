@@ -1,4 +1,4 @@
-"""Small things that every parser must write the same way."""
+"""Markdown fragments that every parser writes the same way."""
 
 import re
 
@@ -7,12 +7,12 @@ _NUMBER = re.compile(r"[-+−\d, ]+")
 
 
 def superscript(text: str) -> str:
-    """Left on the line, a power or a footnote's mark would turn 10³ into 103."""
+    """A number in superscript digits, so that 10³ does not become 103. Other text is unchanged."""
     return text.translate(_RAISED) if _NUMBER.fullmatch(text) else text
 
 
 def one_line(text: str) -> str:
-    """No-break spaces stay, since they hold the digits of a French number together."""
+    """The text on one line. No-break spaces stay, because they can group a number's digits."""
     return re.sub(r"[ \t\r\n\f\v]+", " ", text).strip()
 
 
@@ -21,7 +21,7 @@ def heading(level: int, text: str) -> str:
 
 
 def paragraph(text: str) -> str:
-    """So that prose which begins like a heading or a fence is not read as one."""
+    """The text, escaped where a line would be read as a heading, a fence or HTML."""
     return re.sub(r"(?m)^(?=#{1,6}\s|```|~~~|<!--|<script|<style)", r"\\", text)
 
 

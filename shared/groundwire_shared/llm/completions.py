@@ -1,14 +1,14 @@
-"""The JSON of OpenAI's chat API, read as little as possible, so that the rest of it survives."""
+"""Reads and builds the JSON of OpenAI's chat API. Unknown fields are passed on unchanged."""
 
 import json
 from typing import Any
 
-Document = dict[str, Any]
+ChatJson = dict[str, Any]
 """A reply, or one chunk of a stream."""
 
 
-def parsed(raw: str) -> Document:
-    """Empty if it is no JSON object."""
+def parsed(raw: str) -> ChatJson:
+    """The JSON object in `raw`, or an empty one if there is none."""
     try:
         document = json.loads(raw)
     except (ValueError, RecursionError):
@@ -16,18 +16,18 @@ def parsed(raw: str) -> Document:
     return document if isinstance(document, dict) else {}
 
 
-def choices_of(document: Document) -> list[Document]:
+def choices_of(document: ChatJson) -> list[ChatJson]:
     choices = document.get("choices")
     return [c for c in choices if isinstance(c, dict)] if isinstance(choices, list) else []
 
 
-def message_of(choice: Document) -> Document:
+def message_of(choice: ChatJson) -> ChatJson:
     message = choice.get("message") or choice.get("delta")
     return message if isinstance(message, dict) else {}
 
 
-def text_of(document: Document) -> str:
-    """Of its first choice. Half of a surrogate pair becomes a replacement mark."""
+def text_of(document: ChatJson) -> str:
+    """The text of the first choice. Half of a surrogate pair becomes a replacement mark."""
     first = (message_of(choice) for choice in choices_of(document) if not choice.get("index"))
     content = next(first, {}).get("content")
     parts = content if isinstance(content, list) else [{"text": content}]
@@ -36,12 +36,12 @@ def text_of(document: Document) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def is_finishing(chunk: Document) -> bool:
+def is_finishing(chunk: ChatJson) -> bool:
     return any(choice.get("finish_reason") for choice in choices_of(chunk))
 
 
-def without_text(chunk: Document) -> Document | None:
-    """None if nothing else is in it."""
+def without_text(chunk: ChatJson) -> ChatJson | None:
+    """The chunk without its text, or None if it holds nothing else."""
     choices = []
     for choice in choices_of(chunk):
         rest = {k: v for k, v in message_of(choice).items() if k not in ("content", "role")}
@@ -50,7 +50,8 @@ def without_text(chunk: Document) -> Document | None:
     return chunk | {"choices": choices} if choices or chunk.get("usage") else None
 
 
-def chunk_like(other: Document, delta: Document, finish_reason: str | None = None) -> Document:
+def chunk_like(other: ChatJson, delta: ChatJson, finish_reason: str | None = None) -> ChatJson:
+    """A new chunk with the id, time and model of `other`."""
     head = {name: other[name] for name in ("id", "created", "model") if name in other}
     choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
     return head | {"object": "chat.completion.chunk", "choices": [choice]}

@@ -1,4 +1,4 @@
-"""A caller's own chat request, passed to the configured server as it is."""
+"""Passes a caller's own chat request to the configured model server, unchanged."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -15,17 +15,20 @@ from groundwire_shared.server_sent_events import event_data
 from groundwire_shared.settings import Settings
 
 _SHORTEST_KEY = 8
-"""Anything shorter is a placeholder for a server that needs none."""
+"""A shorter key is a placeholder for a server that needs none, so it is not redacted."""
 _certificates = cache(httpx.create_ssl_context)
 
 
 class RelayError(Exception):
+    """The model's server gave no usable reply. `status` is the HTTP status for the caller."""
+
     def __init__(self, cause: str, status: int = 502) -> None:
         super().__init__(f"The model's server {cause}.")
         self.status = status
 
 
 def proxied_endpoint(settings: Settings) -> Endpoint:
+    """The server that the proxy calls. Raises unless it has OpenAI's chat API."""
     model = next(iter(settings.models_for("strong")), None)
     endpoint = endpoint_of(settings.llm_model or model or "any", settings)
     if endpoint.provider != "openai" or not (model or settings.llm_url):
@@ -36,10 +39,12 @@ def proxied_endpoint(settings: Settings) -> Endpoint:
 
 
 @dataclass(frozen=True)
-class Relayed:
+class UpstreamReply:
+    """The model server's reply, read within a size limit and with the API key redacted."""
+
     response: httpx.Response
     key: str
-    most_bytes: int
+    max_bytes: int
 
     @property
     def status(self) -> int:
@@ -57,6 +62,7 @@ class Relayed:
         return self._without_key(text)
 
     async def chunks(self) -> AsyncIterator[str]:
+        """The JSON of each chunk of a streamed reply. Raises if the stream fails or stops early."""
         has_finished = False
         # The added blank line completes a last event that the server left open.
         async for data in event_data(self._parts(b"\n\n")):
@@ -74,7 +80,7 @@ class Relayed:
     async def _parts(self, ending: bytes = b"") -> AsyncIterator[bytes]:
         size = 0
         async for part in self.response.aiter_bytes():
-            if (size := size + len(part)) > self.most_bytes:
+            if (size := size + len(part)) > self.max_bytes:
                 raise RelayError("sent more than GROUNDWIRE_HTTP_MAX_BYTES")
             yield part
         yield ending
@@ -84,8 +90,8 @@ class Relayed:
 
 
 @asynccontextmanager
-async def relayed(body: str, settings: Settings) -> AsyncIterator[Relayed]:
-    """Nothing is tried again: the caller gets the server's status, and has retries of its own."""
+async def relayed(body: str, settings: Settings) -> AsyncIterator[UpstreamReply]:
+    """Sends the request once and yields the reply. The caller has retries of its own."""
     endpoint = proxied_endpoint(settings)
     base = httpx.URL(endpoint.url or "https://api.openai.com/v1")
     url = base.copy_with(path=base.path.rstrip("/") + "/chat/completions")
@@ -102,7 +108,7 @@ async def relayed(body: str, settings: Settings) -> AsyncIterator[Relayed]:
                 raise RelayError(f"refused GROUNDWIRE_LLM_KEY (status {response.status_code})")
             if response.status_code != httpx.codes.OK and not response.is_error:
                 raise RelayError(f"answered with status {response.status_code}")
-            yield Relayed(response, endpoint.key or "", settings.http_max_bytes)
+            yield UpstreamReply(response, endpoint.key or "", settings.http_max_bytes)
     except httpx.TimeoutException:
         raise RelayError(f"was silent for {settings.llm_timeout_s:g} s", 504) from None
     except httpx.HTTPError as error:

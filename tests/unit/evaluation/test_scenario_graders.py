@@ -3,14 +3,14 @@
 import pytest
 
 from groundwire.evaluation.scenarios.graders import Graders
-from groundwire.evaluation.scenarios.recording import Run
-from groundwire.evaluation.scenarios.scenario import Turn
+from groundwire.evaluation.scenarios.recording import TurnRun
+from groundwire.evaluation.scenarios.scenario import ScenarioTurn
 from groundwire_contracts import Claim, Report
 from groundwire_shared.llm.client import Answer
 from groundwire_shared.prompts.evaluating import Assessment
 from groundwire_shared.settings import Settings
 
-TURN = Turn(question="How hot?", route="answer", reference="It is very hot.")
+TURN = ScenarioTurn(question="How hot?", route="answer", reference="It is very hot.")
 RESULT = {"run_id": "r", "outcome": "answered", "answer": "It boils. [1]"}
 
 
@@ -47,7 +47,7 @@ async def test_the_judge_gets_only_what_the_verifier_is_unsure_of(risk, judge, v
     graders = Graders(Settings(), Verifier(risk))
     graders.judge = judge and Judge(judge)
     score = await graders.score(
-        TURN, Run(request={}, events=[{"type": "result", "result": RESULT}])
+        TURN, TurnRun(request={}, events=[{"type": "result", "result": RESULT}])
     )
     assert (score.final.verdict, score.final.grader) == (verdict, grader)
 
@@ -56,5 +56,5 @@ async def test_the_judge_gets_only_what_the_verifier_is_unsure_of(risk, judge, v
 async def test_a_band_that_is_set_decides_what_the_judge_gets(band, grader):
     graders = Graders(Settings(llm_unsure=band), Verifier(0.99))
     graders.judge = Judge("differs")
-    run = Run(request={}, events=[{"type": "result", "result": RESULT}])
+    run = TurnRun(request={}, events=[{"type": "result", "result": RESULT}])
     assert (await graders.score(TURN, run)).final.grader == grader

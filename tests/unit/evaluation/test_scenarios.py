@@ -10,7 +10,7 @@ from groundwire import InvalidRequestError, local_bus
 from groundwire.evaluation.scenarios.files import read_scripts, replacing
 from groundwire.evaluation.scenarios.paths import in_words, path_matches, steps_found
 from groundwire.evaluation.scenarios.proposals import Proposal, spread
-from groundwire.evaluation.scenarios.scenario import Step, Turn
+from groundwire.evaluation.scenarios.scenario import PathEntry, ScenarioTurn
 from groundwire.evaluation.scenarios.scoring import score_exactly
 from groundwire.evaluation.scenarios.trajectory import trajectory_of
 from groundwire_contracts import Evidence
@@ -38,7 +38,9 @@ def read(text: str, encoding: str = "utf-8"):
 )
 def test_a_scenario_is_read_however_it_was_saved(text, encoding):
     (script,) = read(text, encoding)
-    assert script.scenario.turns == [Turn(question="Où ?", route="answer", contains=["ici"])]
+    assert script.scenario.turns == [
+        ScenarioTurn(question="Où ?", route="answer", contains=["ici"])
+    ]
     assert script.requests({"tools": ["a"]}) == [{"question": "Où ?", "tools": ["a"]}]
 
 
@@ -118,14 +120,14 @@ def test_the_path_depends_on_no_timing():
     ],
 )
 def test_each_match(taken, matches):
-    expected, steps = ([Step(name=name) for name in names] for names in ("aab", taken))
+    expected, steps = ([PathEntry(name=name) for name in names] for names in ("aab", taken))
     kinds = ("strict", "unordered", "subset")
     assert [kind for kind in kinds if path_matches(expected, steps, kind)] == matches
 
 
 def test_a_step_without_arguments_leaves_the_fitting_call_to_one_with_them():
-    def search(**arguments) -> Step:
-        return Step(name="documents", arguments=arguments)
+    def search(**arguments) -> PathEntry:
+        return PathEntry(name="documents", arguments=arguments)
 
     taken = [search(query="The P40's oil", most=3), search(query="filter")]
     expected = [search(), search(query="p40", most=3), search(query="filter", most=3)]
@@ -153,15 +155,15 @@ def ended(outcome: str, answer: str = "", **more) -> dict:
     ],
 )
 def test_the_final_answer(expected, last, verdict):
-    turn = Turn(**{"question": "Why?", "route": "answer"} | expected)
+    turn = ScenarioTurn(**{"question": "Why?", "route": "answer"} | expected)
     assert score_exactly(turn, trajectory_of([last]), None).final.verdict == verdict
 
 
 def test_a_notice_is_its_own_measure_and_must_be_among_the_notices():
-    turn, warning = Turn(question="How?", route="answer", notice="lethal"), "It is lethal."
+    turn, warning = ScenarioTurn(question="How?", route="answer", notice="lethal"), "It is lethal."
     for notices in ([], [Evidence.whole("manual", warning).model_dump()]):
-        done = trajectory_of([ended("answered", warning, safety_notices=notices)])
-        score = score_exactly(turn, done, None)
+        trajectory = trajectory_of([ended("answered", warning, safety_notices=notices)])
+        score = score_exactly(turn, trajectory, None)
         assert (score.final.verdict, score.notice) == ("right", bool(notices))
 
 

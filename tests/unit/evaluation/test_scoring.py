@@ -7,7 +7,7 @@ from groundwire.evaluation import metrics
 from groundwire.evaluation.checks import summarise
 from groundwire.evaluation.gates import parse_gate
 from groundwire.evaluation.labels import Label
-from groundwire.evaluation.outcomes import Outcome
+from groundwire.evaluation.outcomes import CheckedAnswer
 from groundwire.evaluation.summary import gate_measures
 from groundwire.evaluation.thresholds import suggest
 from groundwire_contracts import Claim, Correction, Report, Span
@@ -45,7 +45,7 @@ def outcome(hallucinated, risk, *, task=None, spans=(), corrected=ANSWER):
         reference="The van has six red seats.",
         task=task,
     )
-    return Outcome(f"Row {risk}", label, report, seconds=1)
+    return CheckedAnswer(f"Row {risk}", label, report, seconds=1)
 
 
 OUTCOMES = [

@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from groundwire.evaluation.gold import Gold
-from groundwire.evaluation.questions import Asked, summarise_questions
+from groundwire.evaluation.questions import AskedQuestion, summarise_questions
 from groundwire_contracts import AskResult
 
 
@@ -29,13 +29,13 @@ def test_a_label_that_could_not_fail_is_refused(fields) -> None:
 
 
 def test_the_measures() -> None:
-    def asked(kind: str, answer: str | None, *warnings: str) -> Asked:
+    def asked(kind: str, answer: str | None, *warnings: str) -> AskedQuestion:
         gold = Gold(question="gold?", kind=kind, answers=["gold"] * (kind == "answerable"))
         outcome = "answered" if answer else "refused"
         result = AskResult(
             run_id="r", outcome=outcome, answer=answer or "No gold.", warnings=warnings
         )
-        return Asked("Row", gold, result, 1)
+        return AskedQuestion("Row", gold, result, 1)
 
     rows = [asked("answerable", answer) for answer in ("gold", "gold", "lead", None)]
     rows += [asked("absent", "lead"), asked("absent", None), asked("absent", None, "It broke.")]

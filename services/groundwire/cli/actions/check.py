@@ -19,11 +19,11 @@ from groundwire_shared.documents import display_name, read_bytes, read_text, sou
 from groundwire_shared.settings import Settings
 
 _STATUS = {"error": 2, "hallucinated": 1, "unchecked": 3, "grounded": 0, "no_claims": 0}
-"""Worst first."""
+"""The exit status for each verdict, worst first."""
 
 
 @dataclass(frozen=True)
-class Shared:
+class CheckFlags:
     """The options that hold for the one answer, or for every row."""
 
     sources: list[Source]
@@ -34,7 +34,7 @@ class Shared:
     messages: list[dict[str, Any]]
 
     def added_to(self, row: dict[str, object]) -> dict[str, object]:
-        """A row's own fields stand, and its own sources come first."""
+        """The row with these options added. Its own fields win, and its own sources come first."""
         own = row.get("sources", [])
         sources = [*own, *self.sources] if isinstance(own, list) else own
         defaults = {
@@ -83,7 +83,7 @@ def read_messages(path: Path, settings: Settings) -> list[dict[str, Any]]:
     return [{"role": "system", "content": system}, *messages] if system else messages
 
 
-def check_one(answer: str, shared: Shared, settings: Settings, *, as_json: bool) -> int:
+def check_one(answer: str, shared: CheckFlags, settings: Settings, *, as_json: bool) -> int:
     with Client(**settings.given()) as client:
         report = client.check(
             answer,
@@ -101,7 +101,7 @@ def check_one(answer: str, shared: Shared, settings: Settings, *, as_json: bool)
     return _STATUS[report.verdict]
 
 
-def check_batch(path: Path, shared: Shared, settings: Settings, least: float | None) -> int:
+def check_batch(path: Path, shared: CheckFlags, settings: Settings, least: float | None) -> int:
     rows = read_rows(path, settings, needs="answer")
     counts: Counter[str] = Counter()
     scores = []

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from groundwire.cli.bus import with_jetstream
-from groundwire.cli.terminal import complain, err, one_line, out, print_line, printable, start
+from groundwire.cli.terminal import err, one_line, out, print_error, print_line, printable, start
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_shared.bus.stores.dead_letters import DeadLetter, DeadLetters
@@ -31,14 +31,14 @@ async def print_body(letters: DeadLetters, number: int) -> None:
 
 
 async def replay(letters: DeadLetters, numbers: list[int]) -> bool:
-    """With no numbers, all of them. False if some could not be sent."""
+    """Sends these dead letters again, or all of them. False if some could not be sent."""
     all_sent = True
     for number in dict.fromkeys(numbers or [letter.number async for letter in letters.all()]):
         try:
             letter = await letters.get(number)
             await letters.replay(letter)
         except InvalidRequestError as error:
-            complain(error)
+            print_error(error)
             all_sent = False
         else:
             run_id = letter.replay_run_id

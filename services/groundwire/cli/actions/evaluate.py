@@ -27,7 +27,9 @@ Scores = Evaluation | QuestionEvaluation
 
 
 @dataclass(frozen=True)
-class Options:
+class EvaluationFlags:
+    """The flags of `groundwire eval` for labelled answers and questions."""
+
     evidence: AskOptions
     models: list[str]
     fail_under: list[str]
@@ -39,15 +41,16 @@ class Options:
 
 
 def evaluate_rows(
-    rows: Sequence[Row], options: Options, settings: Settings, *, are_questions: bool
+    rows: Sequence[Row], options: EvaluationFlags, settings: Settings, *, are_questions: bool
 ) -> int:
+    """Scores the rows with each model, prints the figures, and returns the exit status."""
     if are_questions and any(least is not None for least in options.suggest_for.values()):
         raise InvalidRequestError("--precision and --recall are for labelled answers.")
     known = MEASURES if are_questions else gate_measures()
     gates = [parse_gate(text, known) for text in options.fail_under]
     score: Callable[..., Scores] = _score_questions if are_questions else _score_answers
     variants = for_each_model(options.models, settings) or {"": settings}
-    if len(variants) > 1:  # Or the first model's latency would hold the loading of the local ones.
+    if len(variants) > 1:  # A warm-up, so that the first model's latency leaves out loading.
         score(rows[:1], options, for_each_model(["none"], settings)["none"])
     scores = {model: score(rows, options, variant) for model, variant in variants.items()}
     _show(scores, options)
@@ -62,7 +65,7 @@ def evaluate_rows(
     return 1 if failures else 0
 
 
-def _score_answers(rows: Sequence[Row], options: Options, settings: Settings) -> Evaluation:
+def _score_answers(rows: Sequence[Row], options: EvaluationFlags, settings: Settings) -> Evaluation:
     # With the cache, the second model of a comparison would seem the faster for it.
     is_cached = options.cache and len(options.models) < 2
     model_cache = settings.usable_home() / "model-outputs.sqlite" if is_cached else None
@@ -79,13 +82,13 @@ def _score_answers(rows: Sequence[Row], options: Options, settings: Settings) ->
 
 
 def _score_questions(
-    rows: Sequence[Row], options: Options, settings: Settings
+    rows: Sequence[Row], options: EvaluationFlags, settings: Settings
 ) -> QuestionEvaluation:
     asked = ask_labelled(rows, options.evidence, settings, embedded=bool(options.models))
     return summarise_questions(list(with_progress(asked, len(rows), "Asking")), options.worst)
 
 
-def _show(scores: Mapping[str, Scores], options: Options) -> None:
+def _show(scores: Mapping[str, Scores], options: EvaluationFlags) -> None:
     first, *others = scores.values()
     if options.as_json:
         each = {model: evaluation.model_dump(mode="json") for model, evaluation in scores.items()}

@@ -52,10 +52,10 @@ def decide(
     *,
     text: str | None = None,
     files: Sequence[Path] = (),
-    said: str | None = None,
+    evidence: str | None = None,
 ) -> None:
     settings = start()
-    sources = [*read_sources(list(files), settings), *filter(None, [said])]
+    sources = [*read_sources(list(files), settings), *filter(None, [evidence])]
     decision = validated(
         Decision, {"action": action, "text": text, "sources": sources, "note": note}
     )

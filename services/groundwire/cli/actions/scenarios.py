@@ -1,4 +1,4 @@
-"""What `groundwire eval` does with scenarios: it plays, replays and generates them."""
+"""What `groundwire eval` does with scenarios: it runs, replays and generates them."""
 
 import asyncio
 from collections.abc import Sequence
@@ -12,13 +12,13 @@ from groundwire.cli.render.scenarios import render_summary
 from groundwire.cli.terminal import dollars, err, one_line, out, print_line, progress_bar
 from groundwire.evaluation.gates import parse_gate
 from groundwire.evaluation.scenarios.files import replacing
-from groundwire.evaluation.scenarios.gateway import Gateway
+from groundwire.evaluation.scenarios.gateway import GatewayClient
 from groundwire.evaluation.scenarios.generating import generate
 from groundwire.evaluation.scenarios.graders import Graders
 from groundwire.evaluation.scenarios.llm import chat_for, warnings_of
-from groundwire.evaluation.scenarios.recording import Played, Script
-from groundwire.evaluation.scenarios.replay import kept_script
-from groundwire.evaluation.scenarios.runner import play
+from groundwire.evaluation.scenarios.recording import ScenarioResult, Script
+from groundwire.evaluation.scenarios.replay import script_for_replay
+from groundwire.evaluation.scenarios.runner import run_scenarios
 from groundwire.evaluation.scenarios.summary import MEASURES, summarise
 from groundwire.evaluation.scenarios.trajectory import Fields
 from groundwire.runner import Runner
@@ -30,26 +30,30 @@ from groundwire_shared.settings import Settings
 
 
 @dataclass(frozen=True)
-class Options:
+class ScenarioFlags:
+    """The flags of `groundwire eval` for scenarios."""
+
     url: str | None
     flags: Fields
-    """For each request."""
+    """Fields to set in each request."""
     save: Path | None
     fail_under: list[str]
     worst: int
     as_json: bool
 
 
-def evaluate_scenarios(what: Sequence[Script] | str, options: Options, settings: Settings) -> int:
-    """`what` is the scenarios, or the id of a run to replay."""
+def evaluate_scenarios(
+    what: Sequence[Script] | str, options: ScenarioFlags, settings: Settings
+) -> int:
+    """Runs the scenarios, or replays the run whose id is `what`, and returns the exit status."""
     gates = [parse_gate(text, MEASURES) for text in options.fail_under]
     graders = Graders(settings)
     with ExitStack() as stack:
         saved = stack.enter_context(replacing(options.save)) if options.save else None
-        played = asyncio.run(_play(what, options, graders, settings))
+        results = asyncio.run(_run_all(what, options, graders, settings))
         if saved:
-            saved.writelines(f"{one.as_line()}\n" for one in played)
-    summary = summarise(played, graders.judge.account()["model_usage"] if graders.judge else ())
+            saved.writelines(f"{one.as_line()}\n" for one in results)
+    summary = summarise(results, graders.judge.account()["model_usage"] if graders.judge else ())
     if options.as_json:
         print_line(summary.model_dump_json(indent=2))
     else:
@@ -64,8 +68,8 @@ def evaluate_scenarios(what: Sequence[Script] | str, options: Options, settings:
 def generate_scenarios(wanted: int, collection: str, settings: Settings) -> None:
     if not (chat := chat_for("scenario", settings)):
         has_one = settings.models_for("strong")
-        cure = "Add scenario to GROUNDWIRE_LLM_STAGES" if has_one else "Set GROUNDWIRE_LLM_MODEL"
-        raise SettingsError(f"--generate needs a language model. {cure}.")
+        advice = "Add scenario to GROUNDWIRE_LLM_STAGES" if has_one else "Set GROUNDWIRE_LLM_MODEL"
+        raise SettingsError(f"--generate needs a language model. {advice}.")
     made = asyncio.run(_generate(wanted, collection, chat, settings))
     _warn(chat)
     if not made:
@@ -74,22 +78,26 @@ def generate_scenarios(wanted: int, collection: str, settings: Settings) -> None
     err.print(f"Wrote {made} of {wanted} scenarios. Cost: {cost}.")
 
 
-async def _play(
-    what: Sequence[Script] | str, options: Options, graders: Graders, settings: Settings
-) -> list[Played]:
-    gateway, played = Gateway(options.url, settings), []
+async def _run_all(
+    what: Sequence[Script] | str, options: ScenarioFlags, graders: Graders, settings: Settings
+) -> list[ScenarioResult]:
+    gateway, results = GatewayClient(options.url, settings), []
     try:
-        scripts = [await kept_script(what, gateway, settings)] if isinstance(what, str) else what
+        scripts = (
+            [await script_for_replay(what, gateway, settings)] if isinstance(what, str) else what
+        )
         with progress_bar(MofNCompleteColumn()) as progress:
             bar = progress.add_task("Playing", total=len(scripts))
-            async with aclosing(play(scripts, options.flags, gateway, graders, settings)) as each:
+            async with aclosing(
+                run_scenarios(scripts, options.flags, gateway, graders, settings)
+            ) as each:
                 async for one in each:
-                    played.append(one)
+                    results.append(one)
                     progress.advance(bar)
     finally:
         await gateway.close()
         await graders.close()
-    return played
+    return results
 
 
 async def _generate(wanted: int, collection: str, chat: Chat, settings: Settings) -> int:

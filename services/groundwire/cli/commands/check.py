@@ -76,7 +76,7 @@ def check(
     settings = start(tools=tool, sensitivity=sensitivity)
     sources = action.read_sources(source or [], settings)
     conversation = action.read_messages(messages, settings) if messages else []
-    shared = action.Shared(sources, collection, tool or [], question, fix, conversation)
+    shared = action.CheckFlags(sources, collection, tool or [], question, fix, conversation)
     if batch:
         raise Exit(action.check_batch(batch, shared, settings, min_faithfulness))
     answer = action.read_file(file, settings) if file else text or ""

@@ -89,12 +89,12 @@ def evaluate(
         chosen = sensitivity and settings.sensitivity
         flags = {"collection": collection, "tools": tool, "sensitivity": chosen}
         given = {name: value for name, value in flags.items() if value}
-        how = scenarios.Options(url, given, save, fail_under or [], worst, as_json=json)
+        how = scenarios.ScenarioFlags(url, given, save, fail_under or [], worst, as_json=json)
         raise Exit(scenarios.evaluate_scenarios(scripts or replay or "", how, settings))
 
     _refuse(for_scenarios, "a file whose rows have no `turns`")
     rows, labelled = read_labelled(file, settings)
-    options = action.Options(
+    options = action.EvaluationFlags(
         evidence=AskOptions(collection=collection, tools=tool or []),
         models=model or [],
         fail_under=fail_under or [],

@@ -76,7 +76,7 @@ def add_evidence(
     """Send the run round again, with more sources."""
     from groundwire.cli.actions import review as action
 
-    action.decide(review, "add_evidence", note, files=source or [], said=text)
+    action.decide(review, "add_evidence", note, files=source or [], evidence=text)
 
 
 @app.command()

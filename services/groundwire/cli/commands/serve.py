@@ -60,12 +60,14 @@ def doctor(
     from groundwire.cli.terminal import out, printable
     from groundwire.doctor import examine
 
-    findings = list(examine(call_tools=call_tools))
+    diagnostics = list(examine(call_tools=call_tools))
     table = Table.grid(padding=(0, 2))
     for overflow in ("ignore", "ignore", "fold"):
         table.add_column(no_wrap=overflow == "ignore", overflow=overflow)
-    for finding in findings:
-        colour = {"ok": "green", "note": "yellow", "problem": "red"}[finding.status]
-        table.add_row(Text(finding.status, colour), finding.topic, Text(printable(finding.detail)))
+    for diagnostic in diagnostics:
+        colour = {"ok": "green", "note": "yellow", "problem": "red"}[diagnostic.status]
+        table.add_row(
+            Text(diagnostic.status, colour), diagnostic.topic, Text(printable(diagnostic.detail))
+        )
     out.print(table)
-    raise Exit(int(any(finding.status == "problem" for finding in findings)))
+    raise Exit(int(any(diagnostic.status == "problem" for diagnostic in diagnostics)))

@@ -1,9 +1,9 @@
-"""An answer or a refusal, for a person."""
+"""Renders an answer or a refusal for the terminal."""
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from groundwire.cli.render.report import place_of, spending
+from groundwire.cli.render.report import place_of, usage_lines
 from groundwire.cli.terminal import one_line, printable
 from groundwire_contracts import AskResult, Step
 
@@ -22,7 +22,7 @@ def render_answer(result: AskResult) -> RenderableType:
     outcome = (result.outcome.upper(), "bold green" if result.outcome == "answered" else "bold red")
     return Group(
         *parts,
-        *spending(result.usage),
+        *usage_lines(result.usage),
         Text.assemble(outcome, "  ", " → ".join(map(_brief, result.path))),
     )
 

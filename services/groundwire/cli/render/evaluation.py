@@ -1,4 +1,4 @@
-"""An evaluation for a person."""
+"""Renders an evaluation for the terminal."""
 
 from collections.abc import Iterator, Mapping
 

@@ -1,4 +1,4 @@
-"""A report for a person. Colour adds to it, but every mark also reads without."""
+"""Renders a report for the terminal. Every mark can also be read without colour."""
 
 import re
 from collections.abc import Iterator
@@ -49,10 +49,10 @@ def render_report(answer: str, report: Report) -> RenderableType:
     if report.correction:
         parts += [*_correction(answer, report.correction), Text()]
     parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in report.warnings]
-    return Group(*parts, *spending(report.usage), _summary(report))
+    return Group(*parts, *usage_lines(report.usage), _summary(report))
 
 
-def spending(usage: Usage) -> Iterator[RenderableType]:
+def usage_lines(usage: Usage) -> Iterator[RenderableType]:
     for use in usage.stages:
         calls = f"{use.model_calls} call{'' if use.model_calls == 1 else 's'} to {use.model}"
         tokens = f"{use.input_tokens:,} in, {use.cached_tokens:,} cached, {use.output_tokens:,} out"

@@ -1,4 +1,4 @@
-"""Played scenarios, for a person."""
+"""Renders the results of scenarios for the terminal."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from groundwire.cli.terminal import dollars, one_line
-from groundwire.evaluation.scenarios.comparison import Change, Comparison, Side
+from groundwire.evaluation.scenarios.comparison import Comparison, Side, TurnChange
 from groundwire.evaluation.scenarios.summary import Count, Failure, Summary
 
 _LONGEST_LINE = 300
@@ -77,7 +77,7 @@ def _side(name: str, side: Side, other: Side) -> Text:
     return Text(one_line(f"{cost} Only here: {own}." if own else cost))
 
 
-def _change(change: Change) -> list[str]:
+def _change(change: TurnChange) -> list[str]:
     lines = [f"{change.scenario}, turn {change.turn}: {change.question}"]
     for aspect, both in change.differences.items():
         # Two long texts are shown from where they part.

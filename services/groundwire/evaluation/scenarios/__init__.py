@@ -1,1 +1,1 @@
-"""Scenarios: conversations that are played against a gateway, and scored from their events."""
+"""Scenarios: conversations that are run against a gateway, and scored from their events."""

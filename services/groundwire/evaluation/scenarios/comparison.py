@@ -6,15 +6,15 @@ from decimal import Decimal
 from pydantic import BaseModel
 
 from groundwire.evaluation.scenarios.paths import in_words
-from groundwire.evaluation.scenarios.recording import Played, Run
+from groundwire.evaluation.scenarios.recording import ScenarioResult, TurnRun
 from groundwire_contracts.internal.usage import total
 
 
-def _prompts(run: Run) -> str:
+def _prompts(run: TurnRun) -> str:
     return ", ".join(sorted({use.prompt for use in run.trajectory.usage.stages})) or "none"
 
 
-_ASPECTS: dict[str, Callable[[Run], str | None]] = {
+_ASPECTS: dict[str, Callable[[TurnRun], str | None]] = {
     "verdict": lambda run: run.score.final.verdict if run.score else None,
     "route": lambda run: run.trajectory.route or "no result",
     "answer": lambda run: run.trajectory.answer,
@@ -24,11 +24,15 @@ _ASPECTS: dict[str, Callable[[Run], str | None]] = {
 
 
 class Difference(BaseModel):
+    """The stored and the new value of one aspect of a turn."""
+
     old: str
     new: str
 
 
-class Change(BaseModel):
+class TurnChange(BaseModel):
+    """A turn whose new run differs from the stored one."""
+
     scenario: str
     turn: int
     question: str
@@ -36,6 +40,8 @@ class Change(BaseModel):
 
 
 class Side(BaseModel):
+    """The prompts, models and cost of the stored runs, or of the new ones."""
+
     prompts: list[str]
     models: list[str]
     model_calls: int
@@ -43,25 +49,28 @@ class Side(BaseModel):
 
 
 class Comparison(BaseModel):
+    """The differences between the stored runs and the new ones."""
+
     turns: int
     changed: dict[str, int]
-    """For each aspect, in how many turns."""
+    """The number of turns in which each aspect changed."""
     old: Side
     new: Side
-    changes: list[Change]
-    """First those that were right and no longer are."""
+    changes: list[TurnChange]
+    """The changed turns, starting with those that were right and no longer are."""
 
 
-def compare(played: Sequence[Played]) -> Comparison | None:
+def compare(results: Sequence[ScenarioResult]) -> Comparison | None:
+    """The comparison, or None if no scenario has stored runs."""
     pairs = [
         (one.script.name, turn, old, new)
-        for one in played
+        for one in results
         for turn, (old, new) in enumerate(zip(one.script.before, one.runs, strict=False), start=1)
     ]
     if not pairs:
         return None
     changes = [
-        Change(scenario=name, turn=turn, question=new.request["question"], differences=found)
+        TurnChange(scenario=name, turn=turn, question=new.request["question"], differences=found)
         for name, turn, old, new in pairs
         if (found := _differences(old, new))
     ]
@@ -70,11 +79,11 @@ def compare(played: Sequence[Played]) -> Comparison | None:
         changed={aspect: sum(aspect in c.differences for c in changes) for aspect in _ASPECTS},
         old=_side([old for *_, old, _ in pairs]),
         new=_side([new for *_, new in pairs]),
-        changes=sorted(changes, key=_gravity),
+        changes=sorted(changes, key=_severity),
     )
 
 
-def _differences(old: Run, new: Run) -> dict[str, Difference]:
+def _differences(old: TurnRun, new: TurnRun) -> dict[str, Difference]:
     both = {aspect: (read(old), read(new)) for aspect, read in _ASPECTS.items()}
     return {
         aspect: Difference(old=was, new=now)
@@ -83,13 +92,13 @@ def _differences(old: Run, new: Run) -> dict[str, Difference]:
     }
 
 
-def _gravity(change: Change) -> tuple[bool, int]:
+def _severity(change: TurnChange) -> tuple[bool, int]:
     verdict = change.differences.get("verdict")
     first = list(_ASPECTS).index(next(iter(change.differences)))
     return not (verdict and verdict.old == "right"), first
 
 
-def _side(runs: Sequence[Run]) -> Side:
+def _side(runs: Sequence[TurnRun]) -> Side:
     usages = [run.trajectory.usage for run in runs]
     stages, spent = [use for usage in usages for use in usage.stages], total(usages)
     return Side(

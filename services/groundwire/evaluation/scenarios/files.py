@@ -1,4 +1,4 @@
-"""Reading scenario files, and writing those of played runs."""
+"""Reads scenario files, and writes the file of `--save`."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from groundwire.batch_files.columns import Needed, has_column
 from groundwire.batch_files.json_records import json_records
-from groundwire.batch_files.records import Record, UnreadableFileError
+from groundwire.batch_files.records import RawRow, UnreadableFileError
 from groundwire.evaluation.scenarios.recording import FORMAT, Recording, Script
 from groundwire.evaluation.scenarios.scenario import Scenario
 from groundwire.local_bus import open_private
@@ -20,12 +20,12 @@ from groundwire_shared.documents import display_name, read_text
 
 _TURNS = re.compile(r'(?i)"\s*turns\s*"\s*:')
 _COMMENT_OR_FENCE = re.compile(r"(?m)^[ \t]*(#|//|```)[^\r\n]*")
-# No column of a batch, or the turns of a lone scenario would be taken for its rows.
+# A name that no batch column has, so that a lone scenario's turns are not taken for its rows.
 _NO_COLUMN = cast(Needed, "turns")
 
 
 def read_scripts(path: Path, limits: Limits) -> list[Script]:
-    """Empty if it is another kind of file. One bad row stops the evaluation before it starts."""
+    """The file's scenarios, or none if it is another kind of file. A bad row raises."""
     text = read_text(path, max_bytes=limits.max_document_bytes)
     if not _TURNS.search(text):
         return []
@@ -41,7 +41,7 @@ def read_scripts(path: Path, limits: Limits) -> list[Script]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[TextIO]:
-    """Opened at once, so that a wrong path costs no run. A failure leaves the old file as it is."""
+    """Opens a draft that replaces `path` on success. A wrong path fails before any run."""
     if path.exists() and not path.is_file():
         raise InvalidRequestError(f"--save needs a file, and {path} is not one.")
     target = path.resolve()
@@ -58,7 +58,7 @@ def replacing(path: Path) -> Iterator[TextIO]:
         draft.unlink(missing_ok=True)
 
 
-def _unwrapped(records: list[Record]) -> list[Record]:
+def _unwrapped(records: list[RawRow]) -> list[RawRow]:
     """The rows of a document such as {"scenarios": [...]}."""
     cells = records[0].cells if len(records) == 1 else ()
     lists = [cell for _, cell in cells if isinstance(cell, list)]
@@ -66,17 +66,17 @@ def _unwrapped(records: list[Record]) -> list[Record]:
         return records
     if not all(isinstance(row, dict) for row in lists[0]):
         return records
-    return [Record(None, list(row.items())) for row in lists[0]]
+    return [RawRow(None, list(row.items())) for row in lists[0]]
 
 
-def _is_a_scenario(record: Record) -> bool:
-    """A labelled answer may have a column of that name too."""
+def _is_a_scenario(record: RawRow) -> bool:
+    """Whether the record has `turns`, and is not a labelled row that also has such a column."""
     names = [name.strip().lower() for name, _ in record.cells]
     is_labelled = has_column(names, "answer") or has_column(names, "question")
     return "turns" in names and not is_labelled
 
 
-def _script(number: int, record: Record) -> Script:
+def _script(number: int, record: RawRow) -> Script:
     place, fields = f"line {record.line}" if record.line else f"row {number}", dict(record.cells)
     if record.problem:
         raise UnreadableFileError(f"{place}: {record.problem}")

@@ -1,4 +1,4 @@
-"""A gateway, as a client of its event streams sees it."""
+"""An HTTP client for the gateway's event streams, with retries."""
 
 import asyncio
 import json
@@ -24,18 +24,20 @@ from groundwire_shared.server_sent_events import event_data
 from groundwire_shared.settings import Settings
 
 _PAUSES_S = (0, 0.5, 1, 2, 4, 8, 16)
-"""Before each further try. Any event starts them afresh."""
-_SILENCE_S = 60
-"""A stream that is alive says so every few seconds."""
+"""The pause before each retry. Any event starts the sequence again."""
+_READ_TIMEOUT_S = 60
+"""The read timeout. A live stream sends a keep-alive every few seconds."""
 _TRY_AGAIN = (429, 502, 503, 504)
 _STREAM = "text/event-stream"
 
 
 class EventsGoneError(GroundwireError):
-    """The bus no longer keeps them."""
+    """The bus no longer keeps a run's events."""
 
 
-class Gateway:
+class GatewayClient:
+    """A client that starts runs on a gateway, and follows their events."""
+
     def __init__(
         self, url: str | None, settings: Settings, transport: httpx.AsyncBaseTransport | None = None
     ) -> None:
@@ -47,23 +49,23 @@ class Gateway:
         self._http = httpx.AsyncClient(
             base_url=address,
             headers=_authorised(keys),
-            timeout=_SILENCE_S,
+            timeout=_READ_TIMEOUT_S,
             limits=httpx.Limits(max_connections=None),
             trust_env=not is_loopback(address.host),
             transport=transport,
         )
 
     async def events(self, run_id: str, request: Fields | None = None) -> AsyncGenerator[Fields]:
-        """Each one once, up to the last. A `request` starts the run, and is safe to send again."""
+        """Each event of the run once. A `request` starts the run, and is safe to send again."""
         seen, pauses = 0, iter(_PAUSES_S)
         while True:
             asks = request is not None and not seen
-            call = self._http.build_request(
+            http_request = self._http.build_request(
                 *(("POST", "/v1/ask") if asks else ("GET", f"/v1/runs/{run_id}/events")),
                 json=request if asks else None,
                 headers={"Accept": _STREAM, "Last-Event-ID": str(seen)},
             )
-            response = await self._send(call)
+            response = await self._send(http_request)
             try:
                 if _STREAM not in response.headers.get("content-type", ""):
                     raise self._not_a_gateway(response)
@@ -86,35 +88,38 @@ class Gateway:
         return response.status_code != httpx.codes.ACCEPTED
 
     async def observe(self, review_id: str, observation: str) -> None:
+        """Answers an agent that has paused to ask the user for an observation."""
         decision = {"action": "add_evidence", "sources": [observation], "reviewer": "a scenario"}
-        call = self._http.build_request(
+        http_request = self._http.build_request(
             "POST", f"/v1/reviews/{review_id}/decision", json=decision, headers=self._as_reviewer
         )
         with suppress(ConflictError):  # An earlier try got through.
-            await (await self._send(call)).aclose()
+            await (await self._send(http_request)).aclose()
 
     async def close(self) -> None:
         await self._http.aclose()
 
-    async def _send(self, call: httpx.Request) -> httpx.Response:
-        """A success, whose body has yet to be read."""
+    async def _send(self, http_request: httpx.Request) -> httpx.Response:
+        """Sends the request with retries, and returns a successful response, still unread."""
         pauses = iter(_PAUSES_S)
         while True:
             try:
-                response = await self._http.send(call, stream=True)
+                response = await self._http.send(http_request, stream=True)
                 self._has_answered = True
                 if response.is_success:
                     return response
                 await response.aread()
                 failure, wait = self._failure(response), response.headers.get("retry-after", "")
-                may_pass = response.status_code in _TRY_AGAIN
+                is_transient = response.status_code in _TRY_AGAIN
             except httpx.TransportError as error:
                 cause = str(error).rstrip(".") or type(error).__name__
                 failure, wait = UnavailableError(f"No answer from {self._name}: {cause}."), ""
-                may_pass = self._has_answered or not isinstance(error, httpx.ConnectError)
-            if not may_pass or (pause := next(pauses, None)) is None:
+                is_transient = self._has_answered or not isinstance(error, httpx.ConnectError)
+            if not is_transient or (pause := next(pauses, None)) is None:
                 raise failure
-            await asyncio.sleep(max(pause, min(int(wait), _SILENCE_S) if wait.isdecimal() else 0))
+            await asyncio.sleep(
+                max(pause, min(int(wait), _READ_TIMEOUT_S) if wait.isdecimal() else 0)
+            )
 
     def _failure(self, response: httpx.Response) -> GroundwireError:
         try:

@@ -13,25 +13,28 @@ from groundwire_shared.prompts.asking import excerpts_of
 from groundwire_shared.prompts.evaluating import SCENARIO, Quiz, ToQuiz
 
 _TRIES_FOR_EACH = 3
-_SILENCES = 3
-"""In a row. The model is then away, or the budget spent."""
+_MAX_FAILURES = 3
+"""After this many calls in a row with no reply, the model is down or the budget is spent."""
 
 
 async def generate(wanted: int, collection: Collection, chat: Chat) -> AsyncGenerator[Scenario]:
-    editions = sorted((await collection.editions())[0], key=lambda edition: edition.name)
-    if not editions:
+    """Up to `wanted` different scenarios, each supported by a chunk of the collection."""
+    doc_versions = sorted(
+        (await collection.editions())[0], key=lambda doc_version: doc_version.name
+    )
+    if not doc_versions:
         raise InvalidRequestError(f"The collection {collection.name!r} has no documents.")
     tries = _TRIES_FOR_EACH * wanted
-    places = list(islice(spread([edition.chunks for edition in editions]), tries))
-    kept, silences = list[Proposal](), 0
-    while places and tries and len(kept) < wanted and silences < _SILENCES:
+    places = list(islice(spread([doc_version.chunks for doc_version in doc_versions]), tries))
+    kept, failures = list[Proposal](), 0
+    while places and tries and len(kept) < wanted and failures < _MAX_FAILURES:
         document, position = place = places.pop(0)
         tries -= 1
-        if not (chunk := await collection.chunk(editions[document], position)):
+        if not (chunk := await collection.chunk(doc_versions[document], position)):
             continue
         asked = [earlier.question for earlier in kept if earlier.chunk.key == chunk.key]
         proposal = await _propose(chunk, asked, chat)
-        silences = 0 if proposal else silences + 1
+        failures = 0 if proposal else failures + 1
         if proposal and not proposal.faults and not any(map(proposal.repeats, kept)):
             kept.append(proposal)
             places.append(place)  # It may hold more, once the others have had their turn.

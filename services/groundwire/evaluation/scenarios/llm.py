@@ -11,11 +11,13 @@ from groundwire_shared.settings import Settings
 
 
 class _Evaluate(Command):
+    """A stand-in command that carries the budget of the evaluation's own model calls."""
+
     service: ClassVar[str] = "client"
 
 
 def chat_for(stage: Stage, settings: Settings) -> Chat | None:
-    """None if the stage has no model. All of its calls together get the budgets of one run."""
+    """The stage's model client, or None. All its calls together get the budget of one run."""
     if stage not in settings.model_stages:
         return None
     command = _Evaluate(

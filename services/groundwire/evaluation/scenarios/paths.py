@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from groundwire.evaluation.scenarios.scenario import Match, Step, has_words, says
+from groundwire.evaluation.scenarios.scenario import Match, PathEntry, contains_fact, has_words
 
 
-def steps_found(expected: Sequence[Step], taken: Sequence[Step]) -> list[bool]:
-    """In any order. A step that was taken counts for one expected step only."""
+def steps_found(expected: Sequence[PathEntry], taken: Sequence[PathEntry]) -> list[bool]:
+    """Whether each expected step was taken, in any order. A taken step matches only one."""
     counts_for: dict[int, int] = {}
 
     def place(wanted: int, tried: set[int]) -> bool:
-        """A vague step gives way to one with arguments, if it has another to go to."""
+        """Matches one expected step, and moves an earlier match to another step if need be."""
         for at, step in enumerate(taken):
             if at not in tried and _fits(expected[wanted], step):
                 tried.add(at)
@@ -22,17 +22,17 @@ def steps_found(expected: Sequence[Step], taken: Sequence[Step]) -> list[bool]:
     return [place(wanted, set()) for wanted in range(len(expected))]
 
 
-def path_matches(expected: Sequence[Step], taken: Sequence[Step], match: Match) -> bool:
+def path_matches(expected: Sequence[PathEntry], taken: Sequence[PathEntry], match: Match) -> bool:
     if match != "subset" and len(expected) != len(taken):
         return False
     return all(map(_fits, expected, taken) if match == "strict" else steps_found(expected, taken))
 
 
-def in_words(steps: Sequence[Step]) -> str:
+def in_words(steps: Sequence[PathEntry]) -> str:
     return " > ".join(map(str, steps)) or "no step"
 
 
-def _fits(expected: Step, taken: Step) -> bool:
+def _fits(expected: PathEntry, taken: PathEntry) -> bool:
     return expected.name == taken.name and all(
         name in taken.arguments and _agrees(wanted, taken.arguments[name])
         for name, wanted in expected.arguments.items()
@@ -40,7 +40,7 @@ def _fits(expected: Step, taken: Step) -> bool:
 
 
 def _agrees(wanted: object, given: object) -> bool:
-    """A model words its queries freely, so a text has only to be in them."""
+    """Whether an argument matches. A text need only be contained, as models word queries freely."""
     if isinstance(wanted, str) and isinstance(given, str) and has_words(wanted):
-        return says(given, wanted)
+        return contains_fact(given, wanted)
     return wanted == given

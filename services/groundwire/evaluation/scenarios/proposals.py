@@ -4,44 +4,52 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from groundwire.evaluation.scenarios.scenario import Scenario, Turn, has_words, says
+from groundwire.evaluation.scenarios.scenario import (
+    Scenario,
+    ScenarioTurn,
+    contains_fact,
+    has_words,
+)
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_shared.text.normalize import folded
 from groundwire_shared.text.questions import language_of_question
 from groundwire_shared.text.words import terms_of
 
 _LONGEST_FACT = 120
-"""Characters. An answer in other words would not contain a longer one."""
+"""The most characters in a fact. An answer in other words would not contain a longer one."""
 _ALIKE = 0.75
 _ALIKE_WITH_ONE_FACT = 0.4
 
 
 @dataclass(frozen=True)
 class Proposal:
+    """A question and its answer, which a model wrote from a chunk."""
+
     question: str
     fact: str
     chunk: Chunk
 
     @property
     def faults(self) -> list[str]:
-        """In words for the model."""
+        """What is wrong with the proposal, worded for the model."""
         if not (has_words(self.question) and has_words(self.fact)):
             return ["Give both a question and a fact, or neither."]
         text = " ".join(self.chunk.text.split())
-        if " ".join(self.fact.split()) not in text or not says(text, self.fact):
+        if " ".join(self.fact.split()) not in text or not contains_fact(text, self.fact):
             return ["The fact must be copied from the passage, character for character."]
         if len(self.fact) > _LONGEST_FACT:
             return ["The fact is too long. Give only the few words that answer."]
-        return ["The question gives the fact away."] * says(self.question, self.fact)
+        return ["The question gives the fact away."] * contains_fact(self.question, self.fact)
 
     def repeats(self, other: "Proposal") -> bool:
+        """Whether the two proposals ask nearly the same thing."""
         if folded(self.question) == folded(other.question):
             return True
-        is_one_fact = says(self.fact, other.fact) or says(other.fact, self.fact)
+        is_one_fact = contains_fact(self.fact, other.fact) or contains_fact(other.fact, self.fact)
         if is_one_fact and self.chunk.key == other.chunk.key:
             return True
         ours, theirs = set(terms_of(self.question)), set(terms_of(other.question))
-        if _figures(ours - theirs) and _figures(theirs - ours):  # The P40 is not the P90.
+        if _has_digit(ours - theirs) and _has_digit(theirs - ours):  # The P40 is not the P90.
             return False
         shared = len(ours & theirs) / max(1, len(ours | theirs))
         return shared >= (_ALIKE_WITH_ONE_FACT if is_one_fact else _ALIKE)
@@ -54,21 +62,21 @@ class Proposal:
             labelled_by="model",
             note=" > ".join((self.chunk.source, *self.chunk.headings)),
             collection=collection,
-            turns=[Turn(question=self.question, route="answer", contains=[self.fact])],
+            turns=[ScenarioTurn(question=self.question, route="answer", contains=[self.fact])],
         )
 
 
 def spread(sizes: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Each document and position once, so that any first few lie far apart."""
-    turns = [(document, _far_apart(sizes[document])) for document in _far_apart(len(sizes))]
-    while turns:
-        taken = [(document, next(rest, None), rest) for document, rest in turns]
+    """Each (document, position) once, in an order that keeps the first few far apart."""
+    queues = [(document, _far_apart(sizes[document])) for document in _far_apart(len(sizes))]
+    while queues:
+        taken = [(document, next(rest, None), rest) for document, rest in queues]
         yield from ((document, at) for document, at, _ in taken if at is not None)
-        turns = [(document, rest) for document, at, rest in taken if at is not None]
+        queues = [(document, rest) for document, at, rest in taken if at is not None]
 
 
 def _far_apart(size: int) -> Iterator[int]:
-    """The middle, then the quarters, and so on. A document's start is seldom its substance."""
+    """Each position once: the middle, then the quarters, and so on. A start is seldom of use."""
     seen: set[int] = set()
     for halvings in count(1):
         if len(seen) == size:
@@ -79,5 +87,5 @@ def _far_apart(size: int) -> Iterator[int]:
                 yield at
 
 
-def _figures(terms: set[str]) -> bool:
+def _has_digit(terms: set[str]) -> bool:
     return any(character.isdigit() for term in terms for character in term)

@@ -1,4 +1,4 @@
-"""Scenarios to play, and scenarios that have been played."""
+"""Scenarios that are ready to run, their results, and the format in which those are saved."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,11 +14,13 @@ FORMAT = 1
 _OF_ONE_TURN = ("question", "run_id", "thread_id", "stream")
 
 
-class Run(BaseModel):
+class TurnRun(BaseModel):
+    """The request, events and score of one turn."""
+
     request: Fields
     events: list[Fields] = []
     problem: str | None = None
-    """Why its events stop short of the last."""
+    """Why the events end early, if they do."""
     score: Score | None = None
 
     @cached_property
@@ -38,7 +40,7 @@ class Recording(Scenario):
     """A line of the file that `--save` writes."""
 
     format: Literal[1]
-    runs: list[Run]
+    runs: list[TurnRun]
 
     @model_validator(mode="after")
     def _has_every_run(self) -> Self:
@@ -49,14 +51,15 @@ class Recording(Scenario):
 
 @dataclass(frozen=True)
 class Script:
+    """A scenario to run, with any stored runs to compare it with."""
+
     name: str
-    """What the report calls it."""
+    """The scenario's name in the report."""
     scenario: Scenario
-    before: list[Run] = field(default_factory=list)
-    """The runs to compare with."""
+    before: list[TurnRun] = field(default_factory=list)
 
     def requests(self, flags: Fields) -> list[Fields]:
-        """A scenario outranks the flags. They outrank a stored run, which they are to vary."""
+        """Each turn's request. The scenario overrides the flags, which override a stored run."""
         stored = self.before[0].request if self.before else {}
         kept = {name: value for name, value in stored.items() if name not in _OF_ONE_TURN}
         options = kept | flags | self.scenario.options
@@ -64,9 +67,11 @@ class Script:
 
 
 @dataclass(frozen=True)
-class Played:
+class ScenarioResult:
+    """A scenario with the run of each of its turns."""
+
     script: Script
-    runs: list[Run]
+    runs: list[TurnRun]
 
     @property
     def scores(self) -> list[Score]:

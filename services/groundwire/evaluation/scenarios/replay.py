@@ -1,12 +1,12 @@
-"""A run that the bus still keeps, as a scenario that expects the same route again."""
+"""Turns a run that the bus still keeps into a scenario that expects the same route again."""
 
 import json
 import re
 from contextlib import aclosing
 
-from groundwire.evaluation.scenarios.gateway import Gateway
-from groundwire.evaluation.scenarios.recording import Run, Script
-from groundwire.evaluation.scenarios.scenario import Scenario, Turn
+from groundwire.evaluation.scenarios.gateway import GatewayClient
+from groundwire.evaluation.scenarios.recording import Script, TurnRun
+from groundwire.evaluation.scenarios.scenario import Scenario, ScenarioTurn
 from groundwire.evaluation.scenarios.trajectory import Fields, trajectory_of
 from groundwire.local_bus import bus_url
 from groundwire_contracts.errors import InvalidRequestError, NotFoundError
@@ -18,7 +18,7 @@ from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.settings import Settings
 
 
-async def kept_script(run_id: str, gateway: Gateway, settings: Settings) -> Script:
+async def script_for_replay(run_id: str, gateway: GatewayClient, settings: Settings) -> Script:
     if not re.fullmatch(RUN_ID_PATTERN, run_id):
         raise InvalidRequestError(f"--replay takes a run's id: {EXPECTED['run_id']}.")
     try:
@@ -34,14 +34,18 @@ def script_of(run_id: str, events: list[Fields]) -> Script:
         raise InvalidRequestError(f"Run {run_id} keeps no question to ask again.")
     if any(event.get("role") == "perception" for event in events):
         raise InvalidRequestError(f"Run {run_id} read images, and they are not kept.")
-    done = trajectory_of(events)
-    turn = Turn(question=done.resolved or request["question"], route=done.route or "answer")
-    # It is asked outside its thread, so that step is no difference.
+    trajectory = trajectory_of(events)
+    turn = ScenarioTurn(
+        question=trajectory.resolved or request["question"], route=trajectory.route or "answer"
+    )
+    # The replay has no conversation, so the stored run's resolve step is left out.
     alone = [event for event in events if event.get("stage") != "resolve_question"]
-    return Script(run_id, Scenario(id=run_id, turns=[turn]), [Run(request=request, events=alone)])
+    return Script(
+        run_id, Scenario(id=run_id, turns=[turn]), [TurnRun(request=request, events=alone)]
+    )
 
 
-async def _from_the_gateway(run_id: str, gateway: Gateway) -> list[Fields]:
+async def _from_the_gateway(run_id: str, gateway: GatewayClient) -> list[Fields]:
     events = []
     async with aclosing(gateway.events(run_id)) as stream:
         async for event in stream:
@@ -52,7 +56,7 @@ async def _from_the_gateway(run_id: str, gateway: Gateway) -> list[Fields]:
 
 
 async def _from_the_bus(run_id: str, settings: Settings) -> list[Fields]:
-    """Empty unless the run has ended there."""
+    """The run's events, read directly from the bus. Empty unless the run has ended there."""
     if not (url := bus_url(settings)):
         return []
     connection, events, sequence = await connect(url, settings), list[Fields](), 0

@@ -1,4 +1,4 @@
-"""Plays scenarios against a gateway, a few at a time."""
+"""Runs scenarios against a gateway, a few at a time."""
 
 import asyncio
 import uuid
@@ -6,32 +6,36 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, closing
 
 from groundwire.concurrency import a_few_at_a_time
-from groundwire.evaluation.scenarios.gateway import EventsGoneError, Gateway
+from groundwire.evaluation.scenarios.gateway import EventsGoneError, GatewayClient
 from groundwire.evaluation.scenarios.graders import Graders
-from groundwire.evaluation.scenarios.recording import Played, Run, Script
-from groundwire.evaluation.scenarios.scenario import Turn
+from groundwire.evaluation.scenarios.recording import ScenarioResult, Script, TurnRun
+from groundwire.evaluation.scenarios.scenario import ScenarioTurn
 from groundwire.evaluation.scenarios.trajectory import Fields
 from groundwire_contracts import AskRequest
 from groundwire_contracts.errors import GroundwireError, InvalidRequestError, exception_for
 from groundwire_contracts.limits import validate_request
 from groundwire_shared.settings import Settings
 
-_NOT_PLAYED = "It was not played, since an earlier turn has no result."
+_NOT_RUN = "It was not played, since an earlier turn has no result."
 
 
-async def play(
-    scripts: Sequence[Script], flags: Fields, gateway: Gateway, graders: Graders, settings: Settings
-) -> AsyncGenerator[Played]:
-    """In their order, and scored."""
+async def run_scenarios(
+    scripts: Sequence[Script],
+    flags: Fields,
+    gateway: GatewayClient,
+    graders: Graders,
+    settings: Settings,
+) -> AsyncGenerator[ScenarioResult]:
+    """The scored result of each scenario, in order."""
     for script in scripts:
         _require_valid(script, flags, settings)
-    tasks = (asyncio.create_task(_converse(script, flags, gateway)) for script in scripts)
+    tasks = (asyncio.create_task(_run_scenario(script, flags, gateway)) for script in scripts)
     with closing(a_few_at_a_time(tasks, settings.batch_window)) as under_way:
         for task in under_way:
-            played = await task
-            for turn, run in zip(played.script.scenario.turns, played.runs, strict=True):
+            results = await task
+            for turn, run in zip(results.script.scenario.turns, results.runs, strict=True):
                 run.score = await graders.score(turn, run)
-            yield played
+            yield results
 
 
 def _require_valid(script: Script, flags: Fields, settings: Settings) -> None:
@@ -42,40 +46,42 @@ def _require_valid(script: Script, flags: Fields, settings: Settings) -> None:
         raise InvalidRequestError(f"{script.name}: {error}") from None
 
 
-async def _converse(script: Script, flags: Fields, gateway: Gateway) -> Played:
-    thread, runs = {"thread_id": uuid.uuid4().hex}, list[Run]()
+async def _run_scenario(script: Script, flags: Fields, gateway: GatewayClient) -> ScenarioResult:
+    thread, runs = {"thread_id": uuid.uuid4().hex}, list[TurnRun]()
     for turn, asked in zip(script.scenario.turns, script.requests(flags), strict=True):
         request = asked | thread | {"run_id": uuid.uuid4().hex}
         if runs and not runs[-1].trajectory.result:
-            runs.append(Run(request=request, problem=_NOT_PLAYED))
+            runs.append(TurnRun(request=request, problem=_NOT_RUN))
             continue
         try:
-            runs.append(await _take(turn, request, gateway))
+            runs.append(await _run_turn(turn, request, gateway))
         except InvalidRequestError as error:
             raise InvalidRequestError(f"{script.name}: {error}") from None
-    return Played(script, runs)
+    return ScenarioResult(script, runs)
 
 
-async def _take(turn: Turn, request: Fields, gateway: Gateway) -> Run:
+async def _run_turn(turn: ScenarioTurn, request: Fields, gateway: GatewayClient) -> TurnRun:
     events, problem, observations = [], None, list(turn.observations)
     try:
         async with aclosing(gateway.events(request["run_id"], request)) as stream:
             async for event in stream:
                 events.append(event)
                 is_paused = event["type"] == "review_requested"
-                if is_paused and (problem := await _attend(event, observations, gateway)):
+                if is_paused and (problem := await _answer_pause(event, observations, gateway)):
                     break
     except EventsGoneError as error:
         problem = str(error)
-    run = Run(request=request, events=events, problem=problem)
+    run = TurnRun(request=request, events=events, problem=problem)
     failure = run.trajectory.error and exception_for(run.trajectory.error)
-    if isinstance(failure, InvalidRequestError):  # Such as a wrong collection: no score is due.
+    if isinstance(failure, InvalidRequestError):  # Such as a wrong collection: not worth scoring.
         raise failure
     return run
 
 
-async def _attend(review: Fields, observations: list[str], gateway: Gateway) -> str | None:
-    """Why the run stays paused, if it does. Approving or rejecting is left to a person."""
+async def _answer_pause(
+    review: Fields, observations: list[str], gateway: GatewayClient
+) -> str | None:
+    """Gives a paused run the next observation, or returns why the run has to stay paused."""
     paused = f"The run paused for review {review['review_id']} ({', '.join(review['reasons'])})"
     if "observation" not in review["reasons"]:
         return f"{paused}."

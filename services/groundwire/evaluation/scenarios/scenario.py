@@ -12,8 +12,8 @@ Route = Literal["answer", "refuse", "block"]
 Match = Literal["strict", "unordered", "subset"]
 
 
-def says(text: str, fact: str) -> bool:
-    """As a gold answer is looked for: whatever the case, spacing and markup."""
+def contains_fact(text: str, fact: str) -> bool:
+    """Whether the text contains the fact, in any case, spacing or markup."""
     return Gold(question="", answers=[fact]).is_in(text)
 
 
@@ -35,20 +35,20 @@ Words = Annotated[Unicode, AfterValidator(_with_words)]
 Texts = Annotated[list[Words], BeforeValidator(_as_list)]
 
 
-class _Written(BaseModel, extra="forbid"):
-    """An unknown field is most likely a typing mistake, and its check would never be made."""
+class _ScenarioPart(BaseModel, extra="forbid"):
+    """A part of a scenario file. An unknown field is refused, as it is most likely a typo."""
 
     @model_validator(mode="before")
     @classmethod
     def _without_nulls(cls, given: object) -> object:
-        """A table that is exported as JSON has them wherever a row lacks a field."""
+        """Drops nulls, which a table exported as JSON has wherever a row lacks a field."""
         if not isinstance(given, dict):
             return given
         return {name: value for name, value in given.items() if value is not None}
 
 
-class Step(_Written):
-    """A stage, a sub-agent's role or a tool."""
+class PathEntry(_ScenarioPart):
+    """One step of a run's path: a stage, a sub-agent's role or a tool call."""
 
     name: Words
     arguments: dict[str, Any] = {}
@@ -62,16 +62,18 @@ def _as_step(value: object) -> object:
     return {"name": value} if isinstance(value, str) else value
 
 
-class Turn(_Written):
+class ScenarioTurn(_ScenarioPart):
+    """One question of a scenario, and what is expected of its run."""
+
     question: Words
     route: Route
     contains: Texts = []
     reference: Words | None = None
     notice: Words | None = None
-    steps: list[Annotated[Step, BeforeValidator(_as_step)]] | None = None
+    steps: list[Annotated[PathEntry, BeforeValidator(_as_step)]] | None = None
     match: Match = "subset"
     observations: Texts = []
-    """What the person answers, each time that the agent asks."""
+    """What the user replies each time that the agent asks."""
 
     @model_validator(mode="after")
     def _can_be_met(self) -> Self:
@@ -82,7 +84,9 @@ class Turn(_Written):
         return self
 
 
-class Scenario(_Written):
+class Scenario(_ScenarioPart):
+    """A conversation to run, with the options of its requests."""
+
     id: Label | None = None
     lang: Unicode | None = None
     kind: Unicode | None = None
@@ -91,9 +95,9 @@ class Scenario(_Written):
     agent: bool = False
     collection: CollectionName | None = None
     tools: Annotated[list[ToolName], BeforeValidator(_as_list)] = []
-    turns: Annotated[list[Turn], Field(min_length=1)]
+    turns: Annotated[list[ScenarioTurn], Field(min_length=1)]
 
     @property
     def options(self) -> dict[str, Any]:
-        """What it says of its requests."""
+        """The request fields that the scenario sets."""
         return self.model_dump(include={"agent", "collection", "tools"}, exclude_unset=True)

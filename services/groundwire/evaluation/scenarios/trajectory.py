@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from groundwire.evaluation.scenarios.scenario import Route, Step
+from groundwire.evaluation.scenarios.scenario import PathEntry, Route
 from groundwire_contracts import AskResult, Error, Usage
 
 Fields = dict[str, Any]
 
 _ROUTES: dict[str, Route] = {"answered": "answer", "refused": "refuse", "blocked": "block"}
-# Under the names of a result's path. The guard and the check are no choice of the run's, and how
-# often a stream is checked depends on timing.
+# Each stage's name in a result's path. The guard and the check are left out: a run does not choose
+# them, and how often a stream is checked depends on timing.
 _STAGES = {
     "resolve_question": "resolve",
     "plan_tasks": "plan",
@@ -27,7 +27,9 @@ _STAGES = {
 
 @dataclass(frozen=True)
 class Trajectory:
-    steps: list[Step]
+    """The steps that a run took, and its result or error."""
+
+    steps: list[PathEntry]
     result: AskResult | None
     error: Error | None
 
@@ -45,7 +47,7 @@ class Trajectory:
 
     @property
     def resolved(self) -> str | None:
-        """A follow-up, as it was made to stand alone."""
+        """A follow-up question as it was rewritten to stand alone, or None."""
         path = self.result.path if self.result else []
         return next((step.query for step in path if step.name == "resolve"), None)
 
@@ -59,9 +61,9 @@ def trajectory_of(events: Sequence[Fields]) -> Trajectory:
     )
 
 
-def _steps(events: Sequence[Fields]) -> list[Step]:
-    """Tasks interleave, so each one's calls follow it, in the order in which they were planned."""
-    calls: dict[int, list[Step]] = defaultdict(list)
+def _steps(events: Sequence[Fields]) -> list[PathEntry]:
+    """The run's steps. Tasks interleave, so each task's calls are listed right after the task."""
+    calls: dict[int, list[PathEntry]] = defaultdict(list)
     own = []
     for event in events:
         kind, task = event["type"], event.get("task")
@@ -72,14 +74,16 @@ def _steps(events: Sequence[Fields]) -> list[Step]:
     steps = []
     for (kind, stage), alike in groupby(own, lambda event: (event["type"], event.get("stage"))):
         if kind == "task":
-            steps += [s for task in alike for s in (Step(name=task["role"]), *calls[task["task"]])]
+            steps += [
+                s for task in alike for s in (PathEntry(name=task["role"]), *calls[task["task"]])
+            ]
         elif kind == "tool_call":  # The tools of one stage are called side by side.
             steps += sorted(map(_call, alike), key=str)
         else:  # Once, however many attempts it took.
-            steps.append(Step(name=_STAGES[str(stage)]))
+            steps.append(PathEntry(name=_STAGES[str(stage)]))
     return steps
 
 
-def _call(event: Fields) -> Step:
-    """Unvalidated: a model may call a skill with no name."""
-    return Step.model_construct(name=event["tool"], arguments=event["arguments"])
+def _call(event: Fields) -> PathEntry:
+    """A tool call as a step. It is not validated, because a model may give an empty name."""
+    return PathEntry.model_construct(name=event["tool"], arguments=event["arguments"])

@@ -1,1 +1,1 @@
-"""From a chat run, or from the model's server itself, to what an OpenAI client expects."""
+"""Turns a chat run, or the model server's own reply, into what an OpenAI client expects."""

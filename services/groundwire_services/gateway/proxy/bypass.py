@@ -1,4 +1,4 @@
-"""When the bus cannot take a call that may pass unchecked: straight to the model's server."""
+"""Calls the model's server directly, when the bus is unavailable and a reply may go unchecked."""
 
 from collections.abc import AsyncGenerator
 

@@ -16,7 +16,7 @@ from groundwire_shared.llm.completions import parsed
 
 
 class UpstreamError(Exception):
-    """The model's server gave no reply. Its own error goes to the caller, and its status."""
+    """The model's server gave no reply. Its error and its status are passed to the caller."""
 
     def __init__(self, status: int, raw: str, retry_after: str | None = None) -> None:
         own = parsed(raw).get("error") or raw[:500]
@@ -34,7 +34,7 @@ class UpstreamError(Exception):
 
 
 async def response_from(parts: AsyncGenerator[bytes], run_id: str, *, streams: bool) -> Response:
-    """Nothing goes out before the first part, so that a failure until then keeps its status."""
+    """The response made of `parts`. It waits for the first, so early errors keep their status."""
     try:
         first = await anext(parts)
     except UpstreamError as error:

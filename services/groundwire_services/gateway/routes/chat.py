@@ -24,19 +24,21 @@ from groundwire_contracts.requests import (
     Source,
     ToolName,
 )
-from groundwire_services.gateway.dependencies import RequestContext, ThisCall
-from groundwire_services.gateway.openapi import EVENTS, takes
+from groundwire_services.gateway.dependencies import Context, RequestContext
+from groundwire_services.gateway.openapi import EVENTS, json_body
 from groundwire_services.gateway.proxy.bypass import unchecked_reply
 from groundwire_services.gateway.proxy.stream import checked_reply
 from groundwire_shared.bus.connection import translated_errors
 
 router = APIRouter(prefix="/v1", tags=["proxy"])
 _LONGEST_WAIT_S = 5
-"""For the run to begin. After that, the bus counts as busy."""
-_CLOCKS_DIFFER_S = 1
+"""How long a run may take to begin before the bus counts as busy."""
+_CLOCK_SKEW_S = 1
 
 
 class ProxyOptions(Strict):
+    """How Groundwire checks the reply."""
+
     policy: Policy | None = None
     on_unchecked: OnUnchecked | None = None
     collection: CollectionName | None = None
@@ -46,7 +48,7 @@ class ProxyOptions(Strict):
 
 
 class ChatCompletionRequest(BaseModel):
-    """All but `groundwire` and `sources` goes to the model's server as it is."""
+    """An OpenAI chat request. All but `groundwire` and `sources` goes to the model's server."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -60,35 +62,35 @@ class ChatCompletionRequest(BaseModel):
     "/chat/completions",
     response_model=dict[str, Any],
     responses={200: EVENTS[200]},
-    openapi_extra=takes(ChatCompletionRequest),
+    openapi_extra=json_body(ChatCompletionRequest),
 )
-async def chat_completions(call: ThisCall) -> Response:
+async def chat_completions(context: Context) -> Response:
     """The model's reply, with the report on it as its field `groundwire`."""
     run_id = uuid.uuid4().hex
-    request = _request_of(await call.fields(), run_id, call)
+    request = _request_of(await context.fields(), run_id, context)
     try:
-        validate_request(ChatRequest, request, call.settings)
+        validate_request(ChatRequest, request, context.settings)
         with translated_errors():
-            async with asyncio.timeout(request.not_after - time.time() + _CLOCKS_DIFFER_S):
-                await call.runs.until_begun(request)
+            async with asyncio.timeout(request.not_after - time.time() + _CLOCK_SKEW_S):
+                await context.runs.until_begun(request)
     except (TimeoutError, UnavailableError, LimitExceededError) as error:
         cause = str(error) or "The services did not take the call in time."
         if request.on_unchecked == "block":
             kind = LimitExceededError if isinstance(error, LimitExceededError) else UnavailableError
             raise kind(f"The reply could not be checked. {cause}") from None
-        return await unchecked_reply(request, run_id, cause, call.settings)
-    return await checked_reply(call, request, run_id)
+        return await unchecked_reply(request, run_id, cause, context.settings)
+    return await checked_reply(context, request, run_id)
 
 
-def _request_of(fields: dict[str, object], run_id: str, call: RequestContext) -> ChatRequest:
-    sent, settings = validated(ChatCompletionRequest, fields), call.settings
+def _request_of(fields: dict[str, object], run_id: str, context: RequestContext) -> ChatRequest:
+    sent, settings = validated(ChatCompletionRequest, fields), context.settings
     options, policy = sent.groundwire, sent.groundwire.policy or settings.proxy_policy
     if policy != "annotate" and fields.get("n") not in (None, 1):
         raise InvalidRequestError(f"The policy {policy} takes only one choice: leave `n` out.")
     body = {name: value for name, value in fields.items() if name not in ("groundwire", "sources")}
     by_policy = "pass" if policy == "annotate" else "block"
     request = dict(options) | {
-        "run_id": call.caller.on_the_bus(run_id),
+        "run_id": context.caller.bus_id(run_id),
         "body": json.dumps(body),
         "messages": [_without_media(message) for message in sent.messages],
         "sources": sent.sources,
@@ -101,7 +103,7 @@ def _request_of(fields: dict[str, object], run_id: str, call: RequestContext) ->
 
 
 def _without_media(message: Message) -> dict[str, Any]:
-    """Images and audio are no evidence, and the body already carries them."""
+    """The message without images and audio, which are not evidence and are already in the body."""
     fields = message.model_dump(exclude_none=True)
     if isinstance(message.content, list):
         fields["content"] = [part for part in message.content if not is_media(part)]

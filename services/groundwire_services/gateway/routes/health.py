@@ -1,9 +1,9 @@
-"""Probes. They need no key."""
+"""The liveness and readiness probes, which need no key."""
 
 from fastapi import APIRouter
 
 from groundwire_contracts.errors import UnavailableError
-from groundwire_services.gateway.dependencies import ThisCall
+from groundwire_services.gateway.dependencies import Context
 from groundwire_shared.bus.readiness import service_states
 
 router = APIRouter(tags=["health"])
@@ -16,9 +16,9 @@ async def alive() -> dict[str, str]:
 
 
 @router.get("/readyz")
-async def ready(call: ThisCall) -> dict[str, str]:
-    """503 unless a check could run now."""
-    states = await service_states(call.replica.connection, _NEEDED_BY_ANY_RUN)
+async def ready(context: Context) -> dict[str, str]:
+    """Answers 200 if a check could run now, and 503 otherwise."""
+    states = await service_states(context.replica.connection, _NEEDED_BY_ANY_RUN)
     if waiting := [f"the {name} is {state}" for name, state in states.items() if state != "ready"]:
         raise UnavailableError(f"Not ready: {', '.join(waiting)}.")
     return {"status": "ready"}

@@ -1,4 +1,4 @@
-"""Starting a run, and looking at one."""
+"""The routes that start a run and read its result or events."""
 
 import json
 import uuid
@@ -13,8 +13,8 @@ from groundwire_contracts.limits import validate_request
 from groundwire_contracts.requests import RUN_ID_PATTERN
 from groundwire_contracts.results import Annotation
 from groundwire_services.gateway import streams
-from groundwire_services.gateway.dependencies import RequestContext, ThisCall
-from groundwire_services.gateway.openapi import EVENTS, takes
+from groundwire_services.gateway.dependencies import Context, RequestContext
+from groundwire_services.gateway.openapi import EVENTS, json_body
 from groundwire_services.gateway.problems import problem
 from groundwire_shared.bus.stores.events import Events
 from groundwire_shared.bus.stores.results import Results, StoredResult, conflict
@@ -27,6 +27,8 @@ LastEventId = Annotated[int, Header(ge=0)]
 
 
 class Unfinished(BaseModel):
+    """A run that has no result yet."""
+
     run_id: str
     status: Literal["running", "in_review"]
 
@@ -35,31 +37,35 @@ _NOT_YET: dict[int | str, dict[str, Any]] = {202: {"model": Unfinished}}
 _STARTED = _NOT_YET | EVENTS
 
 
-@router.post("/check", response_model=Report, responses=_STARTED, openapi_extra=takes(CheckRequest))
-async def check(call: ThisCall, last_event_id: LastEventId = 0) -> Response:
+@router.post(
+    "/check", response_model=Report, responses=_STARTED, openapi_extra=json_body(CheckRequest)
+)
+async def check(context: Context, last_event_id: LastEventId = 0) -> Response:
     """Check an answer. With `Accept: text/event-stream`, the response is the run's events."""
-    request = validate_request(CheckRequest, await call.fields(), call.settings)
-    return await _start(call, request, last_event_id)
+    request = validate_request(CheckRequest, await context.fields(), context.settings)
+    return await _start(context, request, last_event_id)
 
 
-@router.post("/ask", response_model=AskResult, responses=_STARTED, openapi_extra=takes(AskRequest))
-async def ask(call: ThisCall, last_event_id: LastEventId = 0) -> Response:
+@router.post(
+    "/ask", response_model=AskResult, responses=_STARTED, openapi_extra=json_body(AskRequest)
+)
+async def ask(context: Context, last_event_id: LastEventId = 0) -> Response:
     """Answer a question, or refuse. With `stream`, the response is the run's events."""
-    request = validate_request(AskRequest, await call.fields(), call.settings)
-    if _accepts_events(call) and not request.stream:
+    request = validate_request(AskRequest, await context.fields(), context.settings)
+    if _accepts_events(context) and not request.stream:
         request = request.model_copy(update={"stream": "hold"})
-    return await _start(call, request, last_event_id)
+    return await _start(context, request, last_event_id)
 
 
 @router.get("/runs/{run_id}", response_model=Report | AskResult | Annotation, responses=_NOT_YET)
-async def result(call: ThisCall, run_id: RunId) -> Response:
+async def result(context: Context, run_id: RunId) -> Response:
     """The result of a run, or 202 until it has one."""
-    js, own_id = call.replica.js, call.caller.on_the_bus(run_id)
+    js, bus_id = context.replica.js, context.caller.bus_id(run_id)
     # In this order: a run that ends between the two looks has its result by the second.
-    has_begun = await Events(js).last(own_id)
-    if stored := await Results(js).find(own_id):
-        return await _ended(call, run_id, stored)
-    if await Reviews(js).of_run(own_id):
+    has_begun = await Events(js).last(bus_id)
+    if stored := await Results(js).find(bus_id):
+        return await _ended(context, run_id, stored)
+    if await Reviews(js).of_run(bus_id):
         return _unfinished(run_id, "in_review")
     if has_begun:
         return _unfinished(run_id, "running")
@@ -67,32 +73,34 @@ async def result(call: ThisCall, run_id: RunId) -> Response:
 
 
 @router.get("/runs/{run_id}/events", response_class=Response, responses=EVENTS)
-async def events(call: ThisCall, run_id: RunId, last_event_id: LastEventId = 0) -> Response:
+async def events(context: Context, run_id: RunId, last_event_id: LastEventId = 0) -> Response:
     """The events after `Last-Event-ID`, until the run ends."""
-    return await streams.events_of(call, run_id, last_event_id)
+    return await streams.events_of(context, run_id, last_event_id)
 
 
-async def _start(call: RequestContext, request: CheckRequest | AskRequest, after: int) -> Response:
+async def _start(
+    context: RequestContext, request: CheckRequest | AskRequest, after: int
+) -> Response:
     run_id = request.run_id or uuid.uuid4().hex
-    thread_id = request.thread_id and call.caller.on_the_bus(request.thread_id)
+    thread_id = request.thread_id and context.caller.bus_id(request.thread_id)
     request = request.model_copy(
-        update={"run_id": call.caller.on_the_bus(run_id), "thread_id": thread_id}
+        update={"run_id": context.caller.bus_id(run_id), "thread_id": thread_id}
     )
     try:
         with in_thread(thread_id):
-            if _accepts_events(call) or getattr(request, "stream", None):
-                await call.runs.until_begun(request)
-                return await streams.events_of(call, run_id, after)
-            found = await call.runs.until_ended_or_paused(request)
+            if _accepts_events(context) or getattr(request, "stream", None):
+                await context.runs.until_begun(request)
+                return await streams.events_of(context, run_id, after)
+            found = await context.runs.until_ended_or_paused(request)
     except ConflictError:
         raise conflict(run_id) from None  # Under the id that the caller knows.
     if isinstance(found, StoredResult):
-        return await _ended(call, run_id, found)
+        return await _ended(context, run_id, found)
     return _unfinished(run_id, "in_review")
 
 
-async def _ended(call: RequestContext, run_id: str, stored: StoredResult) -> Response:
-    body = call.caller.in_their_terms(await Results(call.replica.js).body_of(stored), run_id)
+async def _ended(context: RequestContext, run_id: str, stored: StoredResult) -> Response:
+    body = context.caller.with_caller_id(await Results(context.replica.js).body_of(stored), run_id)
     fields = json.loads(body)
     if "error" in fields:
         return problem(Error(**fields["error"]))
@@ -105,5 +113,5 @@ def _unfinished(run_id: str, status: Literal["running", "in_review"]) -> Respons
     return Response(body, 202, {"Location": f"/v1/runs/{run_id}"}, "application/json")
 
 
-def _accepts_events(call: RequestContext) -> bool:
-    return streams.MEDIA_TYPE in call.request.headers.get("accept", "")
+def _accepts_events(context: RequestContext) -> bool:
+    return streams.MEDIA_TYPE in context.request.headers.get("accept", "")

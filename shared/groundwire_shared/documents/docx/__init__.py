@@ -1,1 +1,1 @@
-"""DOCX, read from its XML: the libraries for it do not work out the numbers of lists."""
+"""Reads DOCX from its XML, because the DOCX libraries do not work out list numbers."""

@@ -10,7 +10,7 @@ _LEVELS = 9
 
 
 class Numbering:
-    """Lists that share a definition also share its counters, unless they say to start again."""
+    """Counts list items. Lists that share a definition share its counters, unless they restart."""
 
     def __init__(self, numbering: Element) -> None:
         self._lists = {item.get("numId"): item for item in numbering.iterfind("num")}
@@ -22,7 +22,7 @@ class Numbering:
         self._begun: set[tuple[int, int]] = set()
 
     def next_label(self, list_id: int, level: int) -> str | None:
-        """Such as "3." or "2.1", "-" for a bullet, or None if nothing is shown."""
+        """The next item's label, such as "3." or "2.1", "-" for a bullet, or None for no label."""
         instance = self._lists.get(str(list_id))
         if instance is None or level >= _LEVELS:
             return None
@@ -41,7 +41,7 @@ class Numbering:
         if value(levels[-1], "numFmt") == "bullet":
             return "-"
         shown = {
-            f"%{depth + 1}": _written(counters[depth], value(form, "numFmt"))
+            f"%{depth + 1}": _format_number(counters[depth], value(form, "numFmt"))
             for depth, form in enumerate(levels)
         }
         pattern = value(levels[-1], "lvlText") or ""
@@ -56,7 +56,7 @@ class Numbering:
         return None if definition is None else definition.find(f"lvl[@ilvl='{level}']")
 
 
-def _written(count: int, form: str | None) -> str:
+def _format_number(count: int, form: str | None) -> str:
     if form == "none":
         return ""
     if not form or not form.endswith(("Letter", "Roman")) or not 0 < count < 4000:

@@ -15,7 +15,7 @@ Element = etree._Element
 
 @dataclass(frozen=True)
 class Package:
-    """Names have no namespace, so that the strict and the usual dialect read alike."""
+    """The XML parts of a DOCX file, without namespaces, so that both dialects read alike."""
 
     document: Element
     styles: Element
@@ -49,6 +49,7 @@ def open_package(data: bytes, name: str, max_bytes: int) -> Package:
 
 
 def value(element: Element | None, path: str) -> str | None:
+    """The `val` attribute of the element at `path`, or None if there is no such element."""
     found = None if element is None else element.find(path)
     return None if found is None else found.get("val", "")
 
@@ -59,6 +60,7 @@ def number(element: Element | None, path: str) -> int | None:
 
 
 def is_on(element: Element | None, path: str) -> bool:
+    """Whether the on/off property at `path` is set."""
     return value(element, path) not in (None, "0", "false", "off")
 
 

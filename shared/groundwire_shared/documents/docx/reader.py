@@ -26,7 +26,7 @@ from groundwire_shared.documents.wording import WORDING
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SYMBOLS = {"F0B0": "°", "F0B1": "±", "F06D": "µ", "F057": "Ω", "F0A3": "≤", "F0B3": "≥"}
 _LARGE = 28
-"""Half points."""
+"""The font size of a title, in half points."""
 _CONTENTS = re.compile(r"toc ?(?:\d|heading)|table of figures")
 _STEP = re.compile(rf"\(?(\d{{1,3}})[.)]?|{WORDING.step_labels.pattern} (\d{{1,3}}) ?[:.]?")
 
@@ -36,12 +36,14 @@ def read_docx(data: bytes, name: str, max_bytes: int) -> Converted:
     blocks = _Reader(package).blocks(package.document)
     # Items stand on consecutive lines, like those of a list that was typed.
     text = re.sub(r"(?m)^( *(?:-|\d+\.) .*\n)\n(?= *(?:-|\d+\.) )", r"\1", "\n\n".join(blocks))
-    title = first_plausible(package.properties.findtext("title"), _banner(package), stem(name))
+    title = first_plausible(
+        package.properties.findtext("title"), _header_title(package), stem(name)
+    )
     return Converted(f"{text}\n", title)
 
 
-def _banner(package: Package) -> str:
-    """What the page header says in large type."""
+def _header_title(package: Package) -> str:
+    """The text in large type in the page header, which may be the title."""
     lines = (
         "".join(_run_text(run) for run in line.iter("r") if (number(run, "rPr/sz") or 0) >= _LARGE)
         for line in package.header.iter("p")
@@ -50,6 +52,8 @@ def _banner(package: Package) -> str:
 
 
 class _Reader:
+    """Converts the blocks of one document, and keeps count of its lists and footnotes."""
+
     def __init__(self, package: Package) -> None:
         self._styles = Styles(package.styles)
         self._numbering = Numbering(package.numbering)
@@ -104,7 +108,7 @@ class _Reader:
         return grid_table(grid, repeated if repeated > 1 else None)
 
     def _rows(self, rows: list[Element], cells: list[list[Element]]) -> list[list[Cell]]:
-        """Word writes an empty cell under one that is merged downwards; HTML's way is simpler."""
+        """The cells with row spans as in HTML. Word writes an empty cell under a merged one."""
         read: list[list[Cell]] = []
         above: dict[int, tuple[list[Cell], int]] = {}
         for row, elements in zip(rows, cells, strict=True):
@@ -123,7 +127,7 @@ class _Reader:
 
 
 def _outermost(parent: Element, *tags: str) -> Iterator[Element]:
-    """Looks through what only wraps content: links, insertions, form controls."""
+    """The nearest descendants with these tags, through wrappers such as links and insertions."""
     for child in parent:
         if child.tag in tags:
             yield child

@@ -1,4 +1,4 @@
-"""What a paragraph's style makes of it."""
+"""Looks up a paragraph's style and the properties that it inherits."""
 
 import re
 from collections.abc import Iterator
@@ -10,27 +10,30 @@ _BODY_LEVEL = 9
 
 
 class Styles:
+    """The style definitions of one document."""
+
     def __init__(self, styles: Element) -> None:
         self._by_id = {style.get("styleId"): style for style in styles.iterfind("style")}
 
     def name(self, paragraph: Element) -> str:
-        """Built-in styles are named in English, whatever the language of their ids."""
+        """The style's name in lower case. Built-in styles have English names in any language."""
         style_id = value(paragraph, "pPr/pStyle")
         return (value(self._by_id.get(style_id), "name") or style_id or "").lower()
 
     def inherited(self, paragraph: Element, path: str) -> int | None:
-        numbers = (number(holder, path) for holder in self._lineage(paragraph))
+        """The number at `path` in the paragraph, or else in its nearest style that has one."""
+        numbers = (number(holder, path) for holder in self._with_base_styles(paragraph))
         return next((found for found in numbers if found is not None), None)
 
     def heading_level(self, paragraph: Element) -> int | None:
-        """From 1, or 0 for the title."""
+        """The heading level from 1, 0 for the title, or None for body text."""
         name = self.name(paragraph)
         if named := re.fullmatch(r"title|heading ?(\d)", name):
             return int(named[1] or 0)
         level = self.inherited(paragraph, "pPr/outlineLvl")
         return None if level is None or level >= _BODY_LEVEL else level + 1
 
-    def _lineage(self, paragraph: Element) -> Iterator[Element]:
+    def _with_base_styles(self, paragraph: Element) -> Iterator[Element]:
         yield paragraph
         style_id = value(paragraph, "pPr/pStyle")
         for _ in range(_DEEPEST):  # Styles can be based on each other.

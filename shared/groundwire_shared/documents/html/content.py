@@ -1,4 +1,4 @@
-"""Which part of a page is its content."""
+"""Finds a page's content, and removes boilerplate such as menus and footers."""
 
 import re
 
@@ -32,18 +32,18 @@ _ANCHOR_MARK = re.compile(r"[\s#¶§🔗↩\u200b\ufe0e\ue000-\uf8ff]*")
 
 
 def content_of(soup: BeautifulSoup) -> Tag:
-    """Removes the rest from the soup."""
+    """The element that holds the content. Boilerplate is removed from the soup in place."""
     mains = [main for main in soup.select("main, [role=main]") if main.get_text(strip=True)]
     root = mains[0] if mains else soup
     half = len(root.get_text()) / 2
     for tag in root.find_all(True):
-        if not tag.decomposed and _is_furniture(tag, half):
+        if not tag.decomposed and _is_boilerplate(tag, half):
             tag.decompose()
     return root
 
 
 def notice_kind(tag: Tag) -> str | None:
-    """Such as "warning", if the element is a box that warns or advises."""
+    """The kind of notice box that the element is, such as "warning", or None."""
     if tag.name not in ("div", "aside", "section", "blockquote", "details", "p"):
         return None
     classes = [name.lower() for name in tag.get_attribute_list("class")]
@@ -54,7 +54,7 @@ def notice_kind(tag: Tag) -> str | None:
     return next(named, "note" if boxed else None)
 
 
-def _is_furniture(tag: Tag, half: float) -> bool:
+def _is_boilerplate(tag: Tag, half: float) -> bool:
     if tag.name in _NEVER_READ or tag.get("role") in _SITE_ROLES:
         return True
     if tag.name == "a" and "#" in str(tag.get("href")) and _ANCHOR_MARK.fullmatch(tag.get_text()):
@@ -64,10 +64,10 @@ def _is_furniture(tag: Tag, half: float) -> bool:
     if tag.name in ("html", "body") or notice_kind(tag) or tag.get("role") == "tabpanel":
         return False
     # A wrapper may be named for the sidebar that it makes room for, or be shown by a script.
-    return _looks_like_furniture(tag) and (len(tag.get_text()) <= half or _is_links(tag))
+    return _looks_like_boilerplate(tag) and (len(tag.get_text()) <= half or _is_links(tag))
 
 
-def _looks_like_furniture(tag: Tag) -> bool:
+def _looks_like_boilerplate(tag: Tag) -> bool:
     if tag.has_attr("hidden") or _HIDDEN.search(str(tag.get("style"))):
         return True
     names = list(tag.get_attribute_list("class"))

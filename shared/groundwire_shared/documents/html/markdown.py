@@ -15,7 +15,7 @@ _LABEL = re.compile(r"title|heading")
 
 
 class Markdown(MarkdownConverter):
-    """markdownify finds these methods by the names of the elements."""
+    """An HTML converter. markdownify calls each `convert_TAG` method for elements of that name."""
 
     def __init__(self) -> None:
         super().__init__(

@@ -1,4 +1,4 @@
-"""A page's bytes to Markdown."""
+"""Converts an HTML page's bytes to Markdown."""
 
 import codecs
 import re
@@ -29,7 +29,10 @@ def html_to_markdown(page: str) -> Converted:
 
 
 def _in_declared_charset(data: bytes) -> str | None:
-    """None where the usual rules decide: an editor that saves as UTF-8 leaves the old label."""
+    """The text in the page's declared legacy charset, or None to detect the encoding.
+
+    Valid UTF-8 overrules the declaration, because editors that save as UTF-8 leave the old one.
+    """
     declared = EncodingDetector.find_declared_encoding(data, is_html=True)
     if not declared or EncodingDetector.strip_byte_order_mark(data)[1] or b"\0" in data:
         return None

@@ -1,1 +1,1 @@
-"""PDF, which stores where characters are drawn. Structure is inferred from that."""
+"""Reads PDF. The format stores only where characters are drawn, so structure is inferred."""

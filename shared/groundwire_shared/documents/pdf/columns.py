@@ -1,11 +1,11 @@
-"""Text that is aligned in columns with no borders: a table, or prose that was drawn across."""
+"""Finds text in columns with no borders: a table, or prose that was drawn across columns."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from statistics import fmean
 
-from groundwire_shared.documents.pdf.lines import Line, Run
+from groundwire_shared.documents.pdf.lines import PdfLine, Segment
 from groundwire_shared.documents.tables import Cell
 
 _Extent = tuple[float, float]
@@ -13,44 +13,45 @@ _Extent = tuple[float, float]
 _FEWEST_ROWS = 3
 _MOST_ROWS = 300
 _PROSE = 25
-"""Characters in a column's average line."""
+"""The average line length, in characters, above which a column may be prose."""
 _MARKER = re.compile(r"\W|o|\(?(?:\d+(?:\.\d+)*|[a-z])[.)]|\d+(?:\.\d+)+")
 
 
-def with_columns(lines: list[Line]) -> Iterator[Line]:
+def with_columns(lines: list[PdfLine]) -> Iterator[PdfLine]:
+    """The lines, with each block of aligned ones made a table or read column by column."""
     at = 0
     while at < len(lines):
         rows, extents = _aligned(lines[at : at + _MOST_ROWS])
-        if sum(len(row.runs) > 1 for row in rows) < _FEWEST_ROWS:
+        if sum(len(row.segments) > 1 for row in rows) < _FEWEST_ROWS:
             yield lines[at]
             at += 1
             continue
         columns = [[_within(row, extent) for row in rows] for extent in extents]
-        if all(_MARKER.fullmatch(line.text) for line in columns[0] if line.runs):
+        if all(_MARKER.fullmatch(line.text) for line in columns[0] if line.segments):
             yield from rows  # a list with a wide indent
         elif all(map(_is_prose, columns)):
-            yield from (line for column in columns for line in column if line.runs)
+            yield from (line for column in columns for line in column if line.segments)
         else:
             yield _table(columns, rows, extents)
         at += len(rows)
 
 
-def _aligned(lines: list[Line]) -> tuple[list[Line], list[_Extent]]:
-    """The first lines, as far as white space runs down between their columns."""
-    rows: list[Line] = []
+def _aligned(lines: list[PdfLine]) -> tuple[list[PdfLine], list[_Extent]]:
+    """The leading lines whose columns are separated by white space, and the columns' extents."""
+    rows: list[PdfLine] = []
     extents: list[_Extent] = []
     for line in lines:
-        merged = _merged([*extents, *((run.left, run.right) for run in line.runs)])
-        if line.grid or len(merged) < max(2, len(extents), len(line.runs)):
+        merged = _merged([*extents, *((segment.left, segment.right) for segment in line.segments)])
+        if line.grid or len(merged) < max(2, len(extents), len(line.segments)):
             break
         if rows:
             gap = line.top - rows[-1].bottom
-            if not -line.size / 2 < gap < line.size * (2 if len(line.runs) > 1 else 0.5):
+            if not -line.size / 2 < gap < line.size * (2 if len(line.segments) > 1 else 0.5):
                 break
         rows.append(line)
         extents = merged
     # What follows a table at its left edge is the next paragraph.
-    while rows and len(rows[-1].runs) == 1 and rows[-1].left < extents[0][1]:
+    while rows and len(rows[-1].segments) == 1 and rows[-1].left < extents[0][1]:
         if rows[-1].text[:1].islower():
             break
         rows.pop()
@@ -67,17 +68,22 @@ def _merged(extents: list[_Extent]) -> list[_Extent]:
     return merged
 
 
-def _within(row: Line, extent: _Extent) -> Line:
-    return replace(row, runs=tuple(run for run in row.runs if extent[0] <= run.left <= extent[1]))
+def _within(row: PdfLine, extent: _Extent) -> PdfLine:
+    return replace(
+        row,
+        segments=tuple(
+            segment for segment in row.segments if extent[0] <= segment.left <= extent[1]
+        ),
+    )
 
 
-def _is_prose(column: list[Line]) -> bool:
-    """Its lines are long, and many of them go on with a sentence."""
+def _is_prose(column: list[PdfLine]) -> bool:
+    """Whether the column's lines are long, and many of them continue a sentence."""
     texts = [line.text for line in column if line.text] or [""]
     return fmean(map(len, texts)) > _PROSE and fmean(text[:1].islower() for text in texts) >= 0.25
 
 
-def _table(columns: list[list[Line]], rows: list[Line], extents: list[_Extent]) -> Line:
+def _table(columns: list[list[PdfLine]], rows: list[PdfLine], extents: list[_Extent]) -> PdfLine:
     table: list[list[str]] = []
     for parts in zip(*columns, strict=True):
         texts = [part.text for part in parts]
@@ -87,6 +93,6 @@ def _table(columns: list[list[Line]], rows: list[Line], extents: list[_Extent]) 
         else:
             table.append(texts)
     grid = tuple(tuple(map(Cell, row)) for row in table)
-    return Line(
-        (Run(extents[0][0], extents[-1][1], ""),), rows[0].top, rows[-1].bottom, 0, grid=grid
+    return PdfLine(
+        (Segment(extents[0][0], extents[-1][1], ""),), rows[0].top, rows[-1].bottom, 0, grid=grid
     )

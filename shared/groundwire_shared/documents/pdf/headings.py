@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from groundwire_shared.documents.pdf.lines import Line
+from groundwire_shared.documents.pdf.lines import PdfLine
 from groundwire_shared.documents.pdf.paragraphs import BULLET, STEP, Paragraph
 from groundwire_shared.documents.wording import WORDING
 
@@ -14,7 +14,7 @@ _NOT_FOR_HEADINGS = re.compile(r"ital|obli|mono|cour|consol|CMT[TI]|CMMI", re.IG
 _NOTICE = re.compile(rf"(?i)\W*{(WORDING.warning_labels | WORDING.note_labels).pattern}\W*")
 
 
-def body_type(lines: Iterable[Line]) -> tuple[float, str]:
+def body_type(lines: Iterable[PdfLine]) -> tuple[float, str]:
     """The size and font of most of the text."""
     sizes: Counter[float] = Counter()
     fonts: Counter[str] = Counter()
@@ -27,7 +27,7 @@ def body_type(lines: Iterable[Line]) -> tuple[float, str]:
 
 
 def heading_key(text: str) -> str:
-    """A bookmark may leave out the section's number, and a table of contents adds the page."""
+    """The heading without number, case or punctuation, to match a bookmark or a contents entry."""
     return re.sub(r"^[\d. ]+|\W", "", text).lower()
 
 
@@ -59,9 +59,9 @@ def heading_levels(paragraphs: Sequence[Paragraph], bookmarks: Mapping[str, int]
 
 
 def _stands_out(pair: Sequence[Paragraph], body_font: str) -> bool:
-    """One short line in another font, above ordinary text."""
+    """Whether the first paragraph is one short line in another font, above ordinary text."""
     line, below = pair[0].lines[0], pair[-1].lines[0]
     if len(pair[0].lines) > 1 or line.font in ("", body_font, below.font) or len(line.text) > 70:
         return False
     is_statement = line.text[-1] == "!" or ":" in line.text or STEP.match(line.text)
-    return not (is_statement or _NOT_FOR_HEADINGS.search(line.font) or len(line.runs) > 2)
+    return not (is_statement or _NOT_FOR_HEADINGS.search(line.font) or len(line.segments) > 2)

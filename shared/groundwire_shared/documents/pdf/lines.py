@@ -1,4 +1,4 @@
-"""Characters to lines, in the order in which they were drawn."""
+"""Groups characters into lines, in the order in which they were drawn."""
 
 import re
 import unicodedata
@@ -22,8 +22,8 @@ _UNMAPPED = re.compile(r"\(cid:\d+\)|[\x00-\x1f\ud800-\udfff\ue000-\uf8ff]")
 _SYMBOL_FONT = str.maketrans("\uf0b0\uf0b1\uf06d\uf057\uf0a3\uf0b3\xad", "°±µΩ≤≥-")
 
 
-class Run(NamedTuple):
-    """Text with no wide gap in it."""
+class Segment(NamedTuple):
+    """A part of a line that has no wide gap in it."""
 
     left: float
     right: float
@@ -31,34 +31,34 @@ class Run(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    """Or a whole table, if it has a grid."""
+class PdfLine:
+    """A line of text with its position on the page, or a whole table if it has a `grid`."""
 
-    runs: tuple[Run, ...]
+    segments: tuple[Segment, ...]
     top: float
     bottom: float
     size: float
     font: str = ""
-    """Empty if there are several."""
+    """The line's font, or an empty string if it has several."""
     grid: tuple[tuple[Cell, ...], ...] = ()
 
     @property
     def text(self) -> str:
-        return " ".join(run.text for run in self.runs)
+        return " ".join(segment.text for segment in self.segments)
 
     @property
     def left(self) -> float:
-        return self.runs[0].left
+        return self.segments[0].left
 
     @property
     def right(self) -> float:
-        return self.runs[-1].right
+        return self.segments[-1].right
 
-    def overlaps(self, other: "Line") -> bool:
+    def overlaps(self, other: "PdfLine") -> bool:
         return self.left < other.right and other.left < self.right
 
 
-def lines_of(characters: Iterable[Character]) -> Iterator[Line]:
+def lines_of(characters: Iterable[Character]) -> Iterator[PdfLine]:
     line: list[Character] = []
     largest: Character = {}
     for character in characters:
@@ -81,16 +81,18 @@ def _same_line(largest: Character, last: Character, new: Character) -> bool:
     return bool(overlap > 0.4 * height and new["x0"] > last["x0"] - largest["size"])
 
 
-def _line(characters: list[Character]) -> Line:
-    inked = [character for character in characters if character["text"].strip()]
-    sizes = Counter(round(c["size"] if c["upright"] else c["width"], 1) for c in inked)
+def _line(characters: list[Character]) -> PdfLine:
+    visible = [character for character in characters if character["text"].strip()]
+    sizes = Counter(round(c["size"] if c["upright"] else c["width"], 1) for c in visible)
     size = sizes.most_common(1)[0][0]
-    fonts = {str(c["fontname"]).rpartition("+")[2] for c in inked if c["text"].isalnum()}
-    top, bottom = min(c["top"] for c in inked), max(c["bottom"] for c in inked)
-    return Line(tuple(_runs(characters)), top, bottom, size, fonts.pop() if len(fonts) == 1 else "")
+    fonts = {str(c["fontname"]).rpartition("+")[2] for c in visible if c["text"].isalnum()}
+    top, bottom = min(c["top"] for c in visible), max(c["bottom"] for c in visible)
+    return PdfLine(
+        tuple(_segments(characters)), top, bottom, size, fonts.pop() if len(fonts) == 1 else ""
+    )
 
 
-def _runs(characters: list[Character]) -> Iterator[Run]:
+def _segments(characters: list[Character]) -> Iterator[Segment]:
     first = last = base = characters[0]
     parts: list[str] = []
     for new in characters:
@@ -99,7 +101,7 @@ def _runs(characters: list[Character]) -> Iterator[Run]:
             continue
         gap = (new["x0"] - last["x1"]) / max(new["size"], last["size"], 1)
         if gap > _COLUMN_GAP:
-            yield Run(first["x0"], last["x1"], _cleaned("".join(parts)))
+            yield Segment(first["x0"], last["x1"], _cleaned("".join(parts)))
             first, parts = new, []
         elif gap > _WORD_GAP:
             parts.append(" ")
@@ -107,7 +109,7 @@ def _runs(characters: list[Character]) -> Iterator[Run]:
         raised = small and new["bottom"] < base["bottom"] - 0.25 * base["size"]
         parts.append(superscript(new["text"]) if raised else new["text"])
         last, base = new, base if raised else new
-    yield Run(first["x0"], last["x1"], _cleaned("".join(parts)))
+    yield Segment(first["x0"], last["x1"], _cleaned("".join(parts)))
 
 
 def _cleaned(text: str) -> str:

@@ -7,7 +7,7 @@ from math import isclose
 from groundwire_contracts.internal.chunks import PAGE_BREAK
 from groundwire_shared.documents import typography
 from groundwire_shared.documents.pdf.headings import heading_key, heading_levels
-from groundwire_shared.documents.pdf.lines import Line
+from groundwire_shared.documents.pdf.lines import PdfLine
 from groundwire_shared.documents.pdf.paragraphs import (
     BULLET,
     LETTER,
@@ -19,10 +19,10 @@ from groundwire_shared.documents.tables import grid_table, markdown_row, row_tex
 
 _LEADER = re.compile(r"(?: ?\.){5,} ?")
 _INDENT = (5, 60)
-"""Points. Less is the same level of a list, and more is another column."""
+"""The indent of a nested list, in points. Less is the same level, and more is another column."""
 
 
-def pages_to_markdown(pages: Sequence[list[Line]], bookmarks: Mapping[str, int]) -> str:
+def pages_to_markdown(pages: Sequence[list[PdfLine]], bookmarks: Mapping[str, int]) -> str:
     words = whole_words(line for lines in pages for line in lines)
     paragraphs = list(paragraphs_of(pages))
     levels = heading_levels(paragraphs, bookmarks)
@@ -34,40 +34,40 @@ def pages_to_markdown(pages: Sequence[list[Line]], bookmarks: Mapping[str, int])
         first, text = paragraph.lines[0], paragraph.text(words)
         if all(_lists_a_heading(line, headings) for line in paragraph.lines):
             continue
-        turns = PAGE_BREAK * (paragraph.pages[0] - page)
-        joint = "\n\n" * bool(parts) + (f"{turns}\n" if turns else "")
-        if table and turns and _continues(table, first):
-            joint, text = f"{turns}\n", _further_rows(table, first)
+        page_breaks = PAGE_BREAK * (paragraph.pages[0] - page)
+        separator = "\n\n" * bool(parts) + (f"{page_breaks}\n" if page_breaks else "")
+        if table and page_breaks and _continues(table, first):
+            separator, text = f"{page_breaks}\n", _further_rows(table, first)
         elif first.grid:
             table, text = first, grid_table(first.grid)
         elif at in levels:
             text, margins = typography.heading(levels[at], text), []
         elif item := _item(text):
-            joint = "\n" if margins and not turns else joint
+            separator = "\n" if margins and not page_breaks else separator
             text = "   " * _depth(margins, first.left) + item
         else:
             text, margins = typography.paragraph(_LEADER.sub(" … ", text)), []
         table = table if first.grid else None
-        parts += [joint, text]
+        parts += [separator, text]
         page = paragraph.pages[-1]
     return "".join(parts) + "\n" + PAGE_BREAK * (len(pages) - page)
 
 
-def _lists_a_heading(line: Line, headings: set[str]) -> bool:
-    """Whether it belongs to a table of contents."""
+def _lists_a_heading(line: PdfLine, headings: set[str]) -> bool:
+    """Whether the line is an entry of a table of contents."""
     rows = [" ".join(row_texts(row)) for row in line.grid] or [line.text]
-    if not line.grid and len(line.runs) == 1 and not _LEADER.search(line.text):
+    if not line.grid and len(line.segments) == 1 and not _LEADER.search(line.text):
         return False
     entries = [(row.rstrip("0123456789"), row) for row in rows]
     return all(title != row and heading_key(title) in headings for title, row in entries)
 
 
-def _continues(table: Line, line: Line) -> bool:
+def _continues(table: PdfLine, line: PdfLine) -> bool:
     as_wide = isclose(line.right - line.left, table.right - table.left, rel_tol=0.15)
     return bool(line.grid) and len(line.grid[0]) == len(table.grid[0]) and as_wide
 
 
-def _further_rows(table: Line, rest: Line) -> str:
+def _further_rows(table: PdfLine, rest: PdfLine) -> str:
     header = [row_texts(row) for row in table.grid[:2]]
     return "\n".join(markdown_row(row) for row in map(row_texts, rest.grid) if row not in header)
 
@@ -82,7 +82,7 @@ def _item(text: str) -> str | None:
 
 
 def _depth(margins: list[float], left: float) -> int:
-    """Updates the left edges of the lists that are open."""
+    """A list item's nesting depth. Also updates `margins`, the left edges of the open lists."""
     while margins and not _INDENT[0] < left - margins[-1] < _INDENT[1]:
         margins.pop()
     margins.append(left)

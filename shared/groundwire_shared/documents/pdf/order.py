@@ -4,18 +4,18 @@ Programs draw text in the order in which it is read, columns included, which is 
 geometry. The exception is what floats, such as a text box: it is drawn last, and moved up here.
 """
 
-from groundwire_shared.documents.pdf.lines import Line, Run
+from groundwire_shared.documents.pdf.lines import PdfLine, Segment
 
 _BREAK = 2.5
 """A gap that could hold something else, in units of the font's size."""
 _MOST_BLOCKS = 500
 
 
-def in_reading_order(lines: list[Line]) -> list[Line]:
+def in_reading_order(lines: list[PdfLine]) -> list[PdfLine]:
     blocks = _blocks(lines)
     if len(blocks) > _MOST_BLOCKS:  # a map or a drawing
         return lines
-    placed: list[tuple[Line, list[Line]]] = []
+    placed: list[tuple[PdfLine, list[PdfLine]]] = []
     for block in blocks:
         box = _box(block)
         below = [other.top >= box.bottom - 1 for other, _ in placed]
@@ -27,8 +27,8 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
     return [line for _, block in placed for line in block]
 
 
-def _blocks(lines: list[Line]) -> list[list[Line]]:
-    blocks: list[list[Line]] = []
+def _blocks(lines: list[PdfLine]) -> list[list[PdfLine]]:
+    blocks: list[list[PdfLine]] = []
     for line in lines:
         above = blocks[-1][-1] if blocks else None
         if above and above.top < line.top < above.bottom + _BREAK * min(above.size, line.size):
@@ -38,6 +38,6 @@ def _blocks(lines: list[Line]) -> list[list[Line]]:
     return blocks
 
 
-def _box(block: list[Line]) -> Line:
-    extent = Run(min(line.left for line in block), max(line.right for line in block), "")
-    return Line((extent,), block[0].top, block[-1].bottom, 0)
+def _box(block: list[PdfLine]) -> PdfLine:
+    extent = Segment(min(line.left for line in block), max(line.right for line in block), "")
+    return PdfLine((extent,), block[0].top, block[-1].bottom, 0)

@@ -1,11 +1,11 @@
-"""Lines that were wrapped, joined again."""
+"""Joins wrapped lines into paragraphs."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from groundwire_contracts.internal.chunks import PAGE_BREAK
-from groundwire_shared.documents.pdf.lines import Line
+from groundwire_shared.documents.pdf.lines import PdfLine
 from groundwire_shared.documents.wording import WORDING
 
 BULLET = re.compile(r"[•●○◦▪■□‣∙·➢►✓\ufffd](?![\ufffd]) ?(?=\S)|[-–*] (?=\S)|o (?=[A-Z])")
@@ -22,30 +22,32 @@ _NEARBY = 4
 
 @dataclass
 class Paragraph:
-    lines: list[Line] = field(default_factory=list)
+    """The lines of one paragraph, which may span pages."""
+
+    lines: list[PdfLine] = field(default_factory=list)
     pages: list[int] = field(default_factory=list)
-    """That of each line, from 0."""
+    """The page of each line, from 0."""
 
     def text(self, words: set[str]) -> str:
-        """With a page break wherever it goes on to the next page."""
+        """The lines joined, with hyphenation undone and a page break at each new page."""
         parts = [self.lines[0].text]
         for at, line in enumerate(self.lines[1:], start=1):
-            joint, text = " ", line.text
-            turns = PAGE_BREAK * (self.pages[at] - self.pages[at - 1])
+            separator, text = " ", line.text
+            page_breaks = PAGE_BREAK * (self.pages[at] - self.pages[at - 1])
             if re.search(r"\w[-‐]$", parts[-1][-2:]):
-                joint = ""
+                separator = ""
                 if _is_hyphenation(parts[-1], text, words):
                     parts[-1] = parts[-1][:-1]
-                if turns:  # The page turns after the word, not inside it.
+                if page_breaks:  # The page turns after the word, not inside it.
                     end, _, rest = text.partition(" ")
-                    text, turns = f"{end} {turns}{rest}", ""
+                    text, page_breaks = f"{end} {page_breaks}{rest}", ""
             # The space stays, since tokenizers delete a form feed.
-            parts.append(f"{joint}{turns}{text}")
+            parts.append(f"{separator}{page_breaks}{text}")
         return "".join(parts)
 
 
-def whole_words(lines: Iterable[Line]) -> set[str]:
-    """The document's own spelling, which tells a compound from a word that was broken."""
+def whole_words(lines: Iterable[PdfLine]) -> set[str]:
+    """The document's unbroken words, which tell a compound from a word split by a line break."""
     words: set[str] = set()
     broken = False
     for line in lines:
@@ -56,11 +58,11 @@ def whole_words(lines: Iterable[Line]) -> set[str]:
     return words
 
 
-def paragraphs_of(pages: Sequence[list[Line]]) -> Iterator[Paragraph]:
+def paragraphs_of(pages: Sequence[list[PdfLine]]) -> Iterator[Paragraph]:
     current, right_edge = Paragraph(), 0.0
     for page, lines in enumerate(pages):
         for at, line in enumerate(lines):
-            if current.lines and not _goes_on(current, line, page, right_edge):
+            if current.lines and not _continues_paragraph(current, line, page, right_edge):
                 yield current
                 current = Paragraph()
             current.lines.append(line)
@@ -72,7 +74,7 @@ def paragraphs_of(pages: Sequence[list[Line]]) -> Iterator[Paragraph]:
         yield current
 
 
-def _goes_on(paragraph: Paragraph, line: Line, page: int, right_edge: float) -> bool:
+def _continues_paragraph(paragraph: Paragraph, line: PdfLine, page: int, right_edge: float) -> bool:
     above, text = paragraph.lines[-1], line.text
     if above.grid or line.grid or abs(above.size - line.size) > 0.6 or _OPENS_ITEM.match(text):
         return False

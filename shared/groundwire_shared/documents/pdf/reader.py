@@ -1,4 +1,4 @@
-"""Opens a PDF, a page at a time, and says why one cannot be read."""
+"""Reads a PDF a page at a time, or says why it cannot be read."""
 
 import io
 import logging
@@ -19,7 +19,7 @@ from groundwire_shared.documents.files import too_large
 from groundwire_shared.documents.formats import stem
 from groundwire_shared.documents.pdf.columns import with_columns
 from groundwire_shared.documents.pdf.headings import body_type, heading_key
-from groundwire_shared.documents.pdf.lines import Line
+from groundwire_shared.documents.pdf.lines import PdfLine
 from groundwire_shared.documents.pdf.margins import without_margins
 from groundwire_shared.documents.pdf.markdown import pages_to_markdown
 from groundwire_shared.documents.pdf.order import in_reading_order
@@ -33,14 +33,16 @@ for _library in ("pdfminer", "pdfplumber"):
     logging.getLogger(_library).propagate = False
 
 _STAMP = 40
-"""Characters. No more than that, over a picture that fills the page, is a scanner's stamp."""
+"""Fewer characters than this, over a picture that fills the page, are a scanner's stamp."""
 _MOST_BOOKMARKS = 10_000
 _DEFLATED = re.compile(rb"(?<!end)stream\r?\n(?=[\x48\x58\x68\x78])")
 
 
 @dataclass(frozen=True)
-class _Page:
-    lines: list[Line]
+class _PdfPage:
+    """The lines of one page, and whether the page is only a picture."""
+
+    lines: list[PdfLine]
     height: float
     scanned: bool
 
@@ -59,12 +61,14 @@ def read_pdf(data: bytes, name: str, max_bytes: int) -> Converted:
         raise InvalidRequestError(f"{name} {cause}") from None
     _report_scans(pages, name)
     body_size, _ = body_type(line for page in pages for line in page.lines)
-    bodies, banner = without_margins([p.lines for p in pages], [p.height for p in pages], body_size)
+    bodies, header_title = without_margins(
+        [p.lines for p in pages], [p.height for p in pages], body_size
+    )
     text = pages_to_markdown([in_reading_order(lines) for lines in bodies], bookmarks)
-    return Converted(text, first_plausible(title, banner, stem(name)))
+    return Converted(text, first_plausible(title, header_title, stem(name)))
 
 
-def _read_page(page: Page) -> _Page:
+def _read_page(page: Page) -> _PdfPage:
     text = "".join(character["text"] for character in page.chars).strip()
     # A font that does not say what its glyphs mean is no more legible than a picture.
     illegible = text.count("(cid:") > len(page.chars) / 2
@@ -73,7 +77,7 @@ def _read_page(page: Page) -> _Page:
     scanned = illegible or stamped or (not text and bool(page.images or page.curves))
     lines = [] if illegible else list(with_columns(lines_and_tables(page)))
     page.close()  # or every character of every page would stay in memory
-    return _Page(lines, page.height, scanned)
+    return _PdfPage(lines, page.height, scanned)
 
 
 def _bookmarks(pdf: PDF) -> dict[str, int]:
@@ -83,23 +87,23 @@ def _bookmarks(pdf: PDF) -> dict[str, int]:
     return {}
 
 
-def _report_scans(pages: list[_Page], name: str) -> None:
+def _report_scans(pages: list[_PdfPage], name: str) -> None:
     if not pages:
         raise InvalidRequestError(f"{name} is a corrupt PDF: it has no pages")
     scanned = [number for number, page in enumerate(pages, start=1) if page.scanned]
     if scanned and all(page.scanned or not page.lines for page in pages):
         raise InvalidRequestError(f"{name} is scanned: its pages are pictures; run OCR on it first")
     if scanned:
-        runs = [
+        ranges = [
             [n for _, n in run] for _, run in groupby(enumerate(scanned), lambda p: p[1] - p[0])
         ]
-        named = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+        named = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in ranges)
         which = f"pages {named} are" if scanned[1:] else f"page {named} is"
         logger.warning("%s: %s scanned, and cannot be read without OCR", name, which)
 
 
 def _refuse_bombs(data: bytes, name: str, max_bytes: int) -> None:
-    """The parser unpacks a stream whole, however large. Pictures it leaves packed."""
+    """Raises if a stream unpacks beyond the limit. The parser unpacks all but pictures whole."""
     for stream in _DEFLATED.finditer(data):
         dictionary = data[max(0, stream.start() - 500) : stream.start()].rpartition(b" obj")[2]
         if re.search(rb"/Subtype\s*/Image", dictionary):

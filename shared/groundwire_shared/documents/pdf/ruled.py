@@ -1,4 +1,4 @@
-"""Tables whose cells are drawn."""
+"""Finds tables whose cell borders are drawn."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -8,28 +8,29 @@ from itertools import groupby
 from pdfplumber.page import Page
 from pdfplumber.table import Table
 
-from groundwire_shared.documents.pdf.lines import Character, Line, Run, lines_of
+from groundwire_shared.documents.pdf.lines import Character, PdfLine, Segment, lines_of
 from groundwire_shared.documents.tables import Cell
 
 _THICKEST_RULE = 3
 _MOST_EDGES = 4000
-"""More are a drawing, in which looking for cells takes minutes."""
+"""A page with more edges is a drawing, in which looking for cells takes minutes."""
 _LONGEST_CELL = 1500
-"""Characters. A longer one is a frame around the page."""
+"""A cell with more characters is a frame around the page."""
 
 
-def lines_and_tables(page: Page) -> list[Line]:
+def lines_and_tables(page: Page) -> list[PdfLine]:
+    """The page's lines in drawing order, with each ruled table as one of them."""
     # Bold is sometimes made by drawing a letter twice.
     unique = {(c["text"], round(c["x0"]), round(c["top"])): c for c in page.chars}
     characters = list(unique.values())
-    tables: list[Line] = []
+    tables: list[PdfLine] = []
     owners: dict[int, int] = {}
     for table in _candidates(page):
         free = [character for character in characters if id(character) not in owners]
         if found := _read(table, free):
             owners |= dict.fromkeys(map(id, found[1]), len(tables))
             tables.append(found[0])
-    lines: list[Line] = []
+    lines: list[PdfLine] = []
     unplaced = dict(enumerate(tables))
     for owner, group in groupby(characters, lambda character: owners.get(id(character))):
         if owner is None:
@@ -59,8 +60,8 @@ def _candidates(page: Page) -> Iterator[Table]:
             yield table
 
 
-def _read(table: Table, characters: list[Character]) -> tuple[Line, list[Character]] | None:
-    """The table and the characters that it holds, unless it is only boxes."""
+def _read(table: Table, characters: list[Character]) -> tuple[PdfLine, list[Character]] | None:
+    """The table and the characters inside it, or None if it is only a set of boxes."""
     xs = sorted({x for box in table.cells for x in box[::2]})
     ys = sorted({y for box in table.cells for y in box[1::2]})
     places = {
@@ -69,16 +70,16 @@ def _read(table: Table, characters: list[Character]) -> tuple[Line, list[Charact
         for row in range(ys.index(box[1]), ys.index(box[3]))
         for column in range(xs.index(box[0]), xs.index(box[2]))
     }
-    held = defaultdict(list)
+    inside_box = defaultdict(list)
     for c in characters:
         row = bisect_right(ys, (c["top"] + c["bottom"]) / 2) - 1
         if box := places.get((row, bisect_right(xs, (c["x0"] + c["x1"]) / 2) - 1)):
-            held[box].append(c)
+            inside_box[box].append(c)
     cells = {
         box: Cell(
             " ".join(line.text for line in lines_of(inside)), xs.index(box[2]) - xs.index(box[0])
         )
-        for box, inside in held.items()
+        for box, inside in inside_box.items()
     }
     grid = tuple(
         tuple(
@@ -90,5 +91,5 @@ def _read(table: Table, characters: list[Character]) -> tuple[Line, list[Charact
     full_rows = sum(len({cell for cell in row if cell.text}) > 1 for row in grid)
     if full_rows < 2 or any(len(cell.text) > _LONGEST_CELL for cell in cells.values()):
         return None
-    line = Line((Run(xs[0], xs[-1], ""),), ys[0], ys[-1], 0, grid=grid)
-    return line, [character for inside in held.values() for character in inside]
+    line = PdfLine((Segment(xs[0], xs[-1], ""),), ys[0], ys[-1], 0, grid=grid)
+    return line, [character for inside in inside_box.values() for character in inside]
