@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from groundwire.signals import cancel_on_signals
 from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
 from groundwire_shared.settings import Settings
-from groundwire_shared.signals import cancel_on_signals
 from groundwire_shared.workers import Worker
 
 

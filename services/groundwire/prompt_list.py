@@ -3,8 +3,8 @@
 from pydantic import BaseModel
 
 from groundwire_contracts.errors import InvalidRequestError
-from groundwire_shared.llm.cooldown import is_cacheable
 from groundwire_shared.llm.endpoints import endpoint_of
+from groundwire_shared.llm.prompt_cache import is_cacheable
 from groundwire_shared.llm.tokens import at_least_tokens
 from groundwire_shared.prompts import PROMPTS
 from groundwire_shared.prompts.overrides import as_configured, override_of

@@ -10,12 +10,12 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from groundwire import local_bus, nats_server
+from groundwire.signals import cancel_on_signals
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.addresses import with_port, without_credentials
 from groundwire_shared.bus.connection import connect, disconnect
 from groundwire_shared.bus.readiness import SERVICES, service_states
 from groundwire_shared.settings import Settings
-from groundwire_shared.signals import cancel_on_signals
 from groundwire_shared.telemetry import logger
 
 # -P: a `secrets.py` in the user's folder must not be imported in place of Python's own.

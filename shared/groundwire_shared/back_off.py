@@ -1,4 +1,4 @@
-"""How long to wait before trying again."""
+"""Exponential back-off."""
 
 import random
 
@@ -6,6 +6,6 @@ _FIRST_S, _LONGEST_S = 0.25, 30
 
 
 def back_off_s(failures_before: int, longest_s: float = _LONGEST_S) -> float:
-    """Jittered, so that messages which failed together do not come back together."""
+    """The wait before a retry, with jitter so that failures do not all retry at once."""
     doubled: float = _FIRST_S * 2 ** min(failures_before, 10)
     return min(longest_s, doubled) * random.uniform(0.75, 1.25)

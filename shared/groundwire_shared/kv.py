@@ -1,37 +1,39 @@
-"""What the replicas of a service tell each other: small values, set by compare-and-set."""
+"""A key-value store with compare-and-set, through which a service's replicas share state."""
 
 from dataclasses import dataclass
 from itertools import count
 from typing import Literal
 
-Shelf = Literal["limits", "cache"]
+Bucket = Literal["limits", "cache"]
 
 _MOST_BYTES = 64_000_000
 
 
 @dataclass(frozen=True)
-class Entry:
+class KeyValueEntry:
+    """A value and its revision."""
+
     value: bytes = b""
     revision: int = 0
     """0 for a key with no value."""
 
 
 class KeyValue:
-    """Within one process. When it is full, the oldest values go. See `BusBoard`."""
+    """The in-process store, which evicts its oldest values when full. See `BusKeyValue`."""
 
     def __init__(self) -> None:
-        self._posted: dict[tuple[Shelf, str], Entry] = {}
+        self._entries: dict[tuple[Bucket, str], KeyValueEntry] = {}
         self._revisions, self._bytes = count(1), 0
 
-    async def read(self, shelf: Shelf, key: str) -> Entry:
-        return self._posted.get((shelf, key), Entry())
+    async def read(self, bucket: Bucket, key: str) -> KeyValueEntry:
+        return self._entries.get((bucket, key), KeyValueEntry())
 
-    async def write(self, shelf: Shelf, key: str, value: bytes, *, over: int) -> bool:
-        """False if someone else has written since that revision was read."""
-        if self._posted.get((shelf, key), Entry()).revision != over:
+    async def write(self, bucket: Bucket, key: str, value: bytes, *, over: int) -> bool:
+        """Writes the value if the key is still at revision `over`. Returns whether it was."""
+        if self._entries.get((bucket, key), KeyValueEntry()).revision != over:
             return False
-        self._bytes += len(value) - len(self._posted.pop((shelf, key), Entry()).value)
-        self._posted[shelf, key] = Entry(value, next(self._revisions))
+        self._bytes += len(value) - len(self._entries.pop((bucket, key), KeyValueEntry()).value)
+        self._entries[bucket, key] = KeyValueEntry(value, next(self._revisions))
         while self._bytes > _MOST_BYTES:
-            self._bytes -= len(self._posted.pop(next(iter(self._posted))).value)
+            self._bytes -= len(self._entries.pop(next(iter(self._entries))).value)
         return True

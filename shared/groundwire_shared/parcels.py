@@ -12,10 +12,10 @@ AnyParcel = TypeVar("AnyParcel", bound=Parcel[Any])
 
 
 class ParcelStore:
-    """Within one process nothing is too large, so a parcel keeps its content. See `BusParcels`."""
+    """The in-process store, in which every parcel keeps its content. See `BusParcels`."""
 
     async def pack(self, run_id: str, parcel: AnyParcel, *, one_of_many: bool = False) -> AnyParcel:
-        """`one_of_many` says that, however small the parcel is, its like add up."""
+        """The parcel, ready to send. `one_of_many` stores even a small one, as many add up."""
         return parcel
 
     async def open(self, parcel: Parcel[Content]) -> Content:
@@ -28,10 +28,10 @@ class ParcelStore:
         return await self.pack(run_id, parcel) if events else None
 
     async def send_ahead(self, progress: TextProgressed) -> None:
-        """Within one process nobody follows a run."""
+        """Sends a streamed text's progress. In one process, nothing reads it."""
 
     async def open_findings(self, parcels: Iterable[FindingsParcel]) -> list[JudgedClaim]:
-        """The claims of all these batches, in the order of the answer."""
+        """The claims of these batches in the answer's order, without the skipped ones."""
         return [c for c in await self.open_with_skipped(parcels) if not c.finding.skipped_as]
 
     async def open_with_skipped(self, parcels: Iterable[FindingsParcel]) -> list[JudgedClaim]:

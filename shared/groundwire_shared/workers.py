@@ -1,4 +1,4 @@
-"""What a worker is: a function from one command to one reply, on the bus or embedded."""
+"""A worker: a function from one command to one reply, run on the bus or embedded."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ KeepUp = Callable[[Call], Awaitable[Outcome]]
 
 
 class TryAgainError(UnavailableError):
-    """Something that the worker depends on is away. Unlike other known faults, it is retried."""
+    """A dependency of the worker is down. Unlike other known errors, this one is retried."""
 
 
 async def _always_ready(*_: object) -> None:
@@ -26,21 +26,24 @@ async def _always_ready(*_: object) -> None:
 
 @dataclass(frozen=True)
 class Worker(Generic[OwnCommand]):
+    """A service's command handler, and its optional hooks."""
+
     takes: Any
-    """The type of its command, or a union of them."""
+    """The type of the worker's command, or a union of such types."""
     handle: Callable[[OwnCommand, ParcelStore], Awaitable[AnyReply]]
     get_ready: Callable[[], Awaitable[None]] = _always_ready
-    """Loads all that any command could need. A replica does this before it takes work."""
+    """Loads everything that any command could need. A replica calls it before taking work."""
     get_ready_for: Callable[[OwnCommand, ParcelStore], Awaitable[None]] = _always_ready
     """Loads what this command needs. Embedded mode does this with the clock stopped."""
     keep_up: KeepUp | None = None
+    """Handles the calls that fill, list and empty collections."""
     only_one: str | None = None
-    """Why a second replica must not start, if it must not."""
+    """If set, the error message with which a second replica refuses to start."""
     share: Callable[[KeyValue], None] | None = None
-    """On the bus, it is handed the board that its replicas have in common."""
+    """On the bus, receives the key-value store that the service's replicas share."""
     close: Callable[[], None] | None = None
     slots: int | None = None
-    """Its own default for the setting `concurrency`."""
+    """The worker's own default for the setting `concurrency`."""
 
     @property
     def service(self) -> str:
@@ -50,7 +53,7 @@ class Worker(Generic[OwnCommand]):
     async def reply_to(
         self, command: OwnCommand, parcels: ParcelStore, telemetry: Telemetry
     ) -> AnyReply:
-        """A failure is a reply too. Whether to try again is for the router to say."""
+        """Handles a command, and turns any error into a reply. The router decides on retries."""
         try:
             return await self.handle(command, parcels)
         except TryAgainError as error:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
 
-from groundwire_shared.llm import cooldown
+from groundwire_shared.llm import prompt_cache, retrying
 from groundwire_shared.prompts import PROMPTS
 from groundwire_shared.prompts.asking import WRITE_LIVE
 from support.network import serving
@@ -207,5 +207,5 @@ def language_model() -> Iterator[StandIn]:
             yield model
         finally:
             model.released.set()
-            cooldown._rests.clear()  # The next stand-in may get the same port.
-            cooldown._last_sent.clear()
+            retrying._breakers.clear()  # The next stand-in may get the same port.
+            prompt_cache._last_sent.clear()

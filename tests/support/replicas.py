@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from groundwire import bootstrap
+from groundwire.signals import cancel_on_signals
 from groundwire_shared.bus.worker.service import run_service
 from groundwire_shared.bus.worker.worker_service import worker_service
 from groundwire_shared.settings import Settings
-from groundwire_shared.signals import cancel_on_signals
 from groundwire_shared.telemetry.logs import log_to_stderr
 from support.processes import Running
 from support.stand_ins import LITERAL_VERIFIER, preceded_by

@@ -13,13 +13,13 @@ async def test_no_row_expires_and_quick_rows_run_side_by_side(rows_per_deadline,
 
     async def row():
         nonlocal served
-        async with pace.turn():
+        async with pace.slot():
             admitted = served
             async with server:
                 await asyncio.sleep(0)
                 served += 1
             waits.append(served - admitted)
-            pace.note(waits[-1] / rows_per_deadline)
+            pace.record(waits[-1] / rows_per_deadline)
 
     await asyncio.gather(*(row() for _ in range(200)))
     assert least_at_once <= max(waits) < rows_per_deadline

@@ -1,6 +1,6 @@
 import asyncio
 
-from groundwire_shared.signals import cancel_on_signals
+from groundwire.signals import cancel_on_signals
 
 
 def test_an_unread_cancellation_is_not_logged_but_an_unread_error_is(caplog) -> None:

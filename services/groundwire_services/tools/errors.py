@@ -1,12 +1,12 @@
-"""The ways in which a call fails. Their texts are ours: a service's may quote the key."""
+"""The errors of a tool call. None quotes an API's own message, which may hold the key."""
 
 
 class ToolFailedError(Exception):
-    """This call failed, and would again. Others may succeed."""
+    """A call failed and would fail again. Other calls may succeed."""
 
 
 class BadArgumentError(ToolFailedError):
-    """Its text says what to change."""
+    """A call's arguments are invalid. The message says what to change."""
 
 
 class TransientError(ToolFailedError):

@@ -20,13 +20,14 @@ from groundwire_contracts.internal.replies import (
     SkillsListed,
     ToolsSearched,
 )
+from groundwire_contracts.languages import known
 from groundwire_services.tools.lookup import Lookup
-from groundwire_services.tools.passages import for_a_claim, for_a_question
+from groundwire_services.tools.passages import best_for_claim, best_for_question
 from groundwire_services.tools.registry import ToolRegistry
 from groundwire_services.tools.skills.calling import agent_call
 from groundwire_services.tools.skills.registry import SkillRegistry
 from groundwire_services.tools.skills.skill import Skill
-from groundwire_services.tools.tool import Topic
+from groundwire_services.tools.tool import LookupTopic
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.names import subject_of
@@ -36,87 +37,92 @@ from groundwire_shared.workers import Worker
 Command = ConsultTools | SearchTools | ListSkills | CallSkill
 
 
-async def consult(command: ConsultTools, parcels: ParcelStore, errand: Lookup) -> EvidenceFound:
+async def consult(command: ConsultTools, parcels: ParcelStore, lookup: Lookup) -> EvidenceFound:
+    """Attaches the tools' evidence to each claim."""
+
     async def with_evidence(claim: ExtractedClaim) -> ExtractedClaim:
-        said = claim.statement
-        if said.is_code:
+        statement = claim.statement
+        if statement.is_code:
             return claim.model_copy(update={"inquiry": ToolOutcome()})
-        haul = await errand.ask_about(
-            Topic(said.meaning, said.subject, "fr" if said.language == "fr" else "en")
+        result = await lookup.ask_about(
+            LookupTopic(statement.meaning, statement.subject, known(statement.language))
         )
-        chunks = await asyncio.to_thread(for_a_claim, said.meaning, haul.chunks)
-        return claim.model_copy(update={"chunks": chunks, "inquiry": haul.inquiry})
+        chunks = await asyncio.to_thread(best_for_claim, statement.meaning, result.chunks)
+        return claim.model_copy(update={"chunks": chunks, "inquiry": result.inquiry})
 
     claims = (await parcels.open(command.claims))[: command.count]
     found = ClaimsParcel(content=await asyncio.gather(*map(with_evidence, claims)))
     packed = await parcels.pack(command.run_id, found, one_of_many=bool(command.claims.ref))
     batch = Batch(claims=packed, size=len(claims))
     return EvidenceFound(
-        **command.address, **await errand.account(command.run_id, parcels), batch=batch
+        **command.address, **await lookup.usage(command.run_id, parcels), batch=batch
     )
 
 
-async def search(command: SearchTools, parcels: ParcelStore, errand: Lookup) -> ToolsSearched:
+async def search(command: SearchTools, parcels: ParcelStore, lookup: Lookup) -> ToolsSearched:
+    """Finds chunks that may answer a query."""
     query = gist(await parcels.open(command.query))
-    is_french = language_of_question(query) == "fr"
-    haul = await errand.ask_about(
-        Topic(query, subject_of(query), "fr" if is_french else "en", is_question=True)
+    language = known(language_of_question(query))
+    result = await lookup.ask_about(
+        LookupTopic(query, subject_of(query), language, is_question=True)
     )
-    chunks = await asyncio.to_thread(for_a_question, query, haul.chunks, command.graded)
+    chunks = await asyncio.to_thread(best_for_question, query, result.chunks, command.graded)
     return ToolsSearched(
         **command.address,
-        **await errand.account(command.run_id, parcels),
+        **await lookup.usage(command.run_id, parcels),
         chunks=await parcels.pack(command.run_id, ChunksParcel(content=chunks)),
         found=len(chunks),
-        is_partial=bool(haul.inquiry.failures),
+        is_partial=bool(result.inquiry.failures),
     )
 
 
 async def call_skill(
-    command: CallSkill, skills: dict[str, Skill], parcels: ParcelStore, errand: Lookup
+    command: CallSkill, skills: dict[str, Skill], parcels: ParcelStore, lookup: Lookup
 ) -> SkillCalled:
+    """Runs a skill for a sub-agent."""
     name, arguments = command.call.skill, await parcels.open(command.call.arguments)
-    called = await agent_call(
-        command, arguments, await parcels.open(command.task.text), skills, errand
+    outcome = await agent_call(
+        command, arguments, await parcels.open(command.task.text), skills, lookup
     )
-    run_id, sources = command.run_id, list(dict.fromkeys(chunk.source for chunk in called.chunks))
-    result = ToolResultEvent(tool=name, sources=sources, error=called.error)
-    told = TextParcel(content=f"{called.error or ''}\n{called.text}".strip())
+    run_id, sources = command.run_id, list(dict.fromkeys(chunk.source for chunk in outcome.chunks))
+    result = ToolResultEvent(tool=name, sources=sources, error=outcome.error)
+    told = TextParcel(content=f"{outcome.error or ''}\n{outcome.text}".strip())
     marked = {"is_computed": name in skills and skills[name].computes}
-    found = PassagesParcel(content=[ungraded(c).model_copy(update=marked) for c in called.chunks])
-    account = await errand.account(run_id, parcels)
-    account["events"] = await parcels.pack_events(run_id, [] if called.query else [result])
-    account["warnings"] += [called.error] if called.error and called.has_failed else []
+    found = PassagesParcel(content=[ungraded(c).model_copy(update=marked) for c in outcome.chunks])
+    usage = await lookup.usage(run_id, parcels)
+    usage["events"] = await parcels.pack_events(run_id, [] if outcome.query else [result])
+    usage["warnings"] += [outcome.error] if outcome.error and outcome.has_failed else []
     return SkillCalled(
         **command.address,
-        **account,
+        **usage,
         told=await parcels.pack(run_id, told, one_of_many=True),
         found=await parcels.pack(run_id, found, one_of_many=True),
-        query=TextParcel(content=called.query) if called.query else None,
-        has_loaded=bool(called.text),
-        has_failed=called.has_failed,
+        query=TextParcel(content=outcome.query) if outcome.query else None,
+        has_loaded=bool(outcome.text),
+        has_failed=outcome.has_failed,
     )
 
 
 def tools(settings: Settings) -> Worker[Command]:
-    toolbox = ToolRegistry(settings)
-    repertoire = SkillRegistry(toolbox, settings)
+    """The service's worker."""
+    registry = ToolRegistry(settings)
+    skill_registry = SkillRegistry(registry, settings)
 
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
         if isinstance(command, ListSkills):
-            skills = repertoire.of_run(command.tools, has_collection=command.has_collection)
+            skills = skill_registry.of_run(command.tools, has_collection=command.has_collection)
             lines = TextParcel(content="\n".join(skill.line for skill in skills.values()))
             return SkillsListed(
                 **command.address,
                 skills=await parcels.pack(command.run_id, lines, one_of_many=True),
             )
-        async with toolbox.session(command.deadline, command.call_retries) as session:
-            errand = Lookup([toolbox[name] for name in command.tools], session, command.allowance)
+        async with registry.session(command.deadline, command.call_retries) as session:
+            lookup = Lookup([registry[name] for name in command.tools], session, command.allowance)
             if isinstance(command, CallSkill):
-                skills = repertoire.of_run(command.tools, has_collection=command.has_collection)
-                return await call_skill(command, skills, parcels, errand)
+                skills = skill_registry.of_run(command.tools, has_collection=command.has_collection)
+                return await call_skill(command, skills, parcels, lookup)
             if isinstance(command, ConsultTools):
-                return await consult(command, parcels, errand)
-            return await search(command, parcels, errand)
+                return await consult(command, parcels, lookup)
+            return await search(command, parcels, lookup)
 
-    return Worker(Command, handle, share=toolbox.share)
+    return Worker(Command, handle, share=registry.share)

@@ -1,4 +1,4 @@
-"""What tools returned, as the chunks that bear most on a topic."""
+"""Splits tools' evidence into chunks, and picks the chunks that are most relevant."""
 
 import math
 from collections import Counter, defaultdict
@@ -11,7 +11,7 @@ from groundwire_shared.documents import Document, chunk_document
 from groundwire_shared.text.questions import asked_terms
 from groundwire_shared.text.words import terms_of
 
-_FROM_A_SOURCE = 6
+_CHUNKS_PER_SOURCE = 6
 _MOST_SOURCES = 12
 
 
@@ -27,30 +27,33 @@ def chunks_of(found: Evidence, tool: str, weight: float) -> tuple[Chunk, ...]:
     )
 
 
-def for_a_claim(claim: str, chunks: Sequence[Chunk]) -> list[Chunk]:
-    """Some of each source, since each gets its say."""
+def best_for_claim(claim: str, chunks: Sequence[Chunk]) -> list[Chunk]:
+    """The best few chunks of each source, so that every source counts towards the consensus."""
     by_source = defaultdict(list)
     for chunk in _ranked(claim, chunks):
         by_source[chunk.source].append(chunk)
-    kept = (own[:_FROM_A_SOURCE] for own in list(by_source.values())[:_MOST_SOURCES])
+    kept = (own[:_CHUNKS_PER_SOURCE] for own in list(by_source.values())[:_MOST_SOURCES])
     return [chunk for own in kept for chunk in sorted(own, key=lambda chunk: chunk.position)]
 
 
-def for_a_question(question: str, chunks: Sequence[Chunk], graded: Collection[str]) -> list[Chunk]:
+def best_for_question(
+    question: str, chunks: Sequence[Chunk], graded: Collection[str]
+) -> list[Chunk]:
+    """The best chunks that have not been graded yet."""
     return [chunk for chunk in _ranked(question, chunks) if chunk.key not in graded][:8]
 
 
 def _ranked(text: str, chunks: Iterable[Chunk]) -> list[Chunk]:
-    """By the rare terms that they share with it. An opening sums up, so it has a head start."""
+    """The chunks by the rare terms that they share with the text. A page's summary gets a bonus."""
     wanted = set(asked_terms(text))
-    held = {chunk: wanted.intersection(_terms(chunk.in_context)) for chunk in chunks}
-    holders = Counter(term for terms in held.values() for term in terms)
+    shared = {chunk: wanted.intersection(_terms(chunk.in_context)) for chunk in chunks}
+    frequency = Counter(term for terms in shared.values() for term in terms)
 
     def score(chunk: Chunk) -> float:
-        rarity = sum(math.log(1 + len(held) / holders[term]) for term in held[chunk])
-        return rarity + math.log(1 + len(held)) * (chunk.position == 0)
+        idf = sum(math.log(1 + len(shared) / frequency[term]) for term in shared[chunk])
+        return idf + math.log(1 + len(shared)) * (chunk.position == 0)
 
-    return sorted(held, key=lambda chunk: -round(score(chunk), 9))
+    return sorted(shared, key=lambda chunk: -round(score(chunk), 9))
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ from groundwire_contracts.errors import SettingsError
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
 from groundwire_services.tools.errors import ToolFailedError, TransientError
-from groundwire_services.tools.tool import ToolAdapter, Topic
+from groundwire_services.tools.tool import LookupTopic, ToolAdapter
 
 _GROUP = "groundwire.tools"
 _EVIDENCE = TypeAdapter(list[Evidence])
@@ -21,7 +21,7 @@ def installed_names() -> list[str]:
 
 
 def plugin(name: str) -> ToolAdapter[Any]:
-    """Only a tool that the operator has enabled is imported."""
+    """Loads a user's tool from its entry point. Only enabled tools are imported."""
     try:
         tool = entry_points(group=_GROUP)[name].load()
     except Exception as error:
@@ -29,21 +29,21 @@ def plugin(name: str) -> ToolAdapter[Any]:
     if not isinstance(tool, Tool) or tool.name != name:
         raise SettingsError(f"The entry point {name} must be a Tool of that name.")
 
-    def inputs_for(topic: Topic) -> list[BaseModel]:
+    def inputs_for(topic: LookupTopic) -> list[BaseModel]:
         try:
             given = tool.input_for(topic.text) if tool.input_for else tool.input(query=topic.text)
         except Exception as error:
             raise ToolFailedError(f"making its input raised {type(error).__name__}") from None
         return [] if given is None else [given]
 
-    async def run(given: BaseModel, line: ApiSession) -> list[Evidence]:
+    async def run(given: BaseModel, api: ApiSession) -> list[Evidence]:
         async def attempt() -> Any:
             try:
                 return _EVIDENCE.dump_python(_EVIDENCE.validate_python(await tool.run(given)))
             except Exception as error:  # Its message may hold a key.
                 raise TransientError(f"it raised {type(error).__name__}") from None
 
-        return _EVIDENCE.validate_python(await line.ask(given.model_dump_json(), attempt))
+        return _EVIDENCE.validate_python(await api.call_once(given.model_dump_json(), attempt))
 
     return ToolAdapter(
         name=name,
@@ -51,5 +51,5 @@ def plugin(name: str) -> ToolAdapter[Any]:
         input=tool.input,
         inputs_for=inputs_for,
         run=run,
-        terms=ToolLimits(),
+        limits=ToolLimits(),
     )

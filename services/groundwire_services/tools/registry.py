@@ -1,4 +1,4 @@
-"""The tools that the operator has enabled, and the one way in which they are called."""
+"""The tools that the operator has enabled, and the sessions through which they are called."""
 
 import asyncio
 import json
@@ -20,7 +20,7 @@ from groundwire_services.tools.client.session import ApiSession
 from groundwire_services.tools.errors import BadArgumentError, ToolFailedError
 from groundwire_services.tools.plugins import installed_names, plugin
 from groundwire_services.tools.search.tool import search
-from groundwire_services.tools.tool import ToolAdapter, Topic
+from groundwire_services.tools.tool import LookupTopic, ToolAdapter
 from groundwire_services.tools.wikipedia.tool import wikipedia
 from groundwire_services.tools.wolfram import wolfram
 from groundwire_shared.kv import KeyValue
@@ -34,17 +34,17 @@ _BUILT_IN: dict[str, Callable[[Settings], ToolAdapter[Any]]] = {
     "search": search,
     CALCULATOR: calculator,
 }
-_PROBE = Topic("How high is Mount Everest?", "Mount Everest", "en", is_question=True)
-_SUM = Topic("What is 6 * 7?", "", "en", is_question=True)
+_PROBE = LookupTopic("How high is Mount Everest?", "Mount Everest", "en", is_question=True)
+_CALCULATOR_PROBE = LookupTopic("What is 6 * 7?", "", "en", is_question=True)
 _AT_ONCE = 8
 
 
-class Session:
+class ToolSession:
     """One command's use of the tools."""
 
-    def __init__(self, lines: Mapping[str, ApiSession], telemetry: Telemetry) -> None:
-        self._lines, self._telemetry = lines, telemetry
-        self._slots = {name: asyncio.Semaphore(_AT_ONCE) for name in lines}
+    def __init__(self, apis: Mapping[str, ApiSession], telemetry: Telemetry) -> None:
+        self._apis, self._telemetry = apis, telemetry
+        self._slots = {name: asyncio.Semaphore(_AT_ONCE) for name in apis}
 
     async def call(self, tool: ToolAdapter[Any], given: BaseModel) -> Sequence[Evidence]:
         async with self._slots[tool.name]:
@@ -52,16 +52,19 @@ class Session:
                 span.set_attribute("gen_ai.operation.name", "execute_tool")
                 span.set_attribute("gen_ai.tool.name", tool.name)
                 self._telemetry.record_content("arguments", given.model_dump_json)
-                return await tool.run(given, self._lines[tool.name])
+                return await tool.run(given, self._apis[tool.name])
 
 
 class ToolRegistry:
-    def __init__(self, settings: Settings) -> None:
-        self._tools = {name: _made(name, settings) for name in settings.enabled_tools}
-        self._telemetry, self._board = Telemetry("tools", settings), KeyValue()
+    """The enabled tools, by name."""
 
-    def share(self, board: KeyValue) -> None:
-        self._board = board
+    def __init__(self, settings: Settings) -> None:
+        self._tools = {name: _build(name, settings) for name in settings.enabled_tools}
+        self._telemetry, self._store = Telemetry("tools", settings), KeyValue()
+
+    def share(self, store: KeyValue) -> None:
+        """Keeps rate limits and cached responses in a store that all replicas use."""
+        self._store = store
 
     def add(self, tool: ToolAdapter[Any]) -> None:
         self._tools[tool.name] = tool
@@ -74,34 +77,34 @@ class ToolRegistry:
     @asynccontextmanager
     async def session(
         self, deadline: float | None = None, retries: int = 0
-    ) -> AsyncIterator[Session]:
-        web = HttpClient()
-        lines = {
-            name: ApiSession(name, tool.terms, self._board, web, deadline, retries)
+    ) -> AsyncIterator[ToolSession]:
+        http = HttpClient()
+        apis = {
+            name: ApiSession(name, tool.limits, self._store, http, deadline, retries)
             for name, tool in self._tools.items()
         }
         try:
-            yield Session(lines, self._telemetry)
+            yield ToolSession(apis, self._telemetry)
         finally:
-            for line in lines.values():
-                await line.hang_up()
-            await web.close()
+            for api in apis.values():
+                await api.aclose()
+            await http.close()
 
     async def probe(self, name: str) -> tuple[bool | None, str]:
-        """Whether one call succeeds, and a word on it."""
+        """Tries one call. Returns whether it succeeded (None if none was made), and a message."""
         tool = self[name]
-        if not (inputs := tool.inputs_for(_SUM if name == CALCULATOR else _PROBE)):
+        if not (inputs := tool.inputs_for(_CALCULATOR_PROBE if name == CALCULATOR else _PROBE)):
             return None, "It was not called, as it takes no general question."
         try:
             async with self.session() as session:
                 await session.call(tool, inputs[0])
         except ToolFailedError as failure:
-            return False, failed(name, failure)
+            return False, failure_message(name, failure)
         return True, "It answered."
 
 
-def arguments_for(kind: type[BaseModel], arguments: object) -> BaseModel:
-    """From what a model wrote."""
+def parse_arguments(kind: type[BaseModel], arguments: object) -> BaseModel:
+    """Strictly validates the arguments that a language model wrote."""
     try:
         return kind.model_validate_json(json.dumps(arguments), strict=True, extra="forbid")
     except ValidationError as error:
@@ -109,14 +112,14 @@ def arguments_for(kind: type[BaseModel], arguments: object) -> BaseModel:
         raise BadArgumentError(f"{describe(error, 'argument')}; it takes {takes}") from None
 
 
-def failed(name: str, failure: Exception) -> str:
+def failure_message(name: str, failure: Exception) -> str:
     return f"The tool {name} failed: {failure}."
 
 
-def _made(name: str, settings: Settings) -> ToolAdapter[Any]:
+def _build(name: str, settings: Settings) -> ToolAdapter[Any]:
     if name not in _BUILT_IN and name not in (installed := installed_names()):
         known = ", ".join([*_BUILT_IN, *installed])
         raise SettingsError(f"No tool is called {name!r}. There are: {known}.")
     tool = _BUILT_IN[name](settings) if name in _BUILT_IN else plugin(name)
     tuning = settings.tool_tuning.get(name, ToolTuning()).model_dump(exclude_none=True)
-    return replace(tool, terms=replace(tool.terms, **tuning))
+    return replace(tool, limits=replace(tool.limits, **tuning))

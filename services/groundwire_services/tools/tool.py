@@ -1,4 +1,4 @@
-"""A tool as this service holds it, whether it is built in or a user's."""
+"""The common form of built-in tools, plug-ins and skills with a script."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -14,12 +14,14 @@ from groundwire_services.tools.client.session import ApiSession
 
 
 class Arguments(BaseModel):
+    """The base class of a tool's input. A language model reads each subclass's schema."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
 
 @dataclass(frozen=True)
-class Topic:
-    """What evidence is wanted on."""
+class LookupTopic:
+    """A claim or a question on which evidence is wanted."""
 
     text: str
     subject: str
@@ -29,12 +31,14 @@ class Topic:
 
 @dataclass(frozen=True, kw_only=True)
 class ToolAdapter(Generic[Input]):
+    """A tool, with the functions and limits that the service needs to call it."""
+
     name: str
     description: str
     input: type[Input]
-    inputs_for: Callable[[Topic], Sequence[Input]]
-    """Empty if the topic is not of its kind."""
+    inputs_for: Callable[[LookupTopic], Sequence[Input]]
+    """The calls to make for a topic. Empty if the tool does not cover the topic."""
     run: Callable[[Input, ApiSession], Awaitable[Sequence[Evidence]]]
-    terms: ToolLimits
-    caution: str | None = None
-    """For the report of any run that uses it."""
+    limits: ToolLimits
+    warning: str | None = None
+    """A warning for the report of any run that uses the tool."""

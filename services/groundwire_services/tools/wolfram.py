@@ -11,24 +11,27 @@ from groundwire_services.tools.client.http import Response
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
 from groundwire_services.tools.errors import PermanentError, ToolFailedError, TransientError
-from groundwire_services.tools.queries import key_words
-from groundwire_services.tools.tool import Arguments, ToolAdapter, Topic
+from groundwire_services.tools.queries import keywords
+from groundwire_services.tools.tool import Arguments, LookupTopic, ToolAdapter
 from groundwire_shared.calculations import calculations_in
 from groundwire_shared.settings import Settings
 
 _URL = "https://api.wolframalpha.com/v2/query"
 _FORM = {"output": "json", "format": "plaintext", "units": "metric"}
+_API_LANGUAGE = "en"  # The only language that Wolfram|Alpha reads.
 _LONGEST = 200
 _MOST_LINES = 30
 
 
-class Query(Arguments):
+class WolframArguments(Arguments):
+    """A query to Wolfram|Alpha."""
+
     query: Annotated[str, Field(min_length=1, max_length=_LONGEST)]
     """In English, a few words that name one quantity, as in "height of Mount Everest"."""
 
 
 def _read(response: Response) -> list[str]:
-    """How the input was understood, then each line of the answer. Empty if it was not."""
+    """Wolfram's interpretation of the input, then each line of its answer. Empty if it has none."""
     if response.status == 501 and "time" not in response.text.lower():
         return []
     if response.status == 400 and "appid" in response.text.lower():
@@ -59,16 +62,20 @@ def _labelled(pod: dict[str, Any], line: str) -> str:
     return line if pod.get("primary") else f"{pod.get('title', '')}: {line}"
 
 
-def _inputs_for(topic: Topic) -> list[Query]:
-    """It reads only English, and answers questions: a claim is asked without its figures."""
+def _inputs_for(topic: LookupTopic) -> list[WolframArguments]:
+    """The query for a topic. The API answers questions, so a claim is sent without its numbers."""
     calculations, is_all = calculations_in(topic.text, topic.language)
     if is_all:
-        return [Query(query=calculations[0].expression[:_LONGEST])]
-    query = topic.text if topic.is_question else key_words(topic.text, topic.subject)
-    return [Query(query=query[:_LONGEST])] if query and topic.language == "en" else []
+        return [WolframArguments(query=calculations[0].expression[:_LONGEST])]
+    query = topic.text if topic.is_question else keywords(topic.text, topic.subject)
+    return (
+        [WolframArguments(query=query[:_LONGEST])]
+        if query and topic.language == _API_LANGUAGE
+        else []
+    )
 
 
-def wolfram(settings: Settings) -> ToolAdapter[Query]:
+def wolfram(settings: Settings) -> ToolAdapter[WolframArguments]:
     if not settings.wolfram_key:
         raise SettingsError(
             "The tool wolfram needs GROUNDWIRE_WOLFRAM_KEY, an AppID for Full Results."
@@ -76,20 +83,20 @@ def wolfram(settings: Settings) -> ToolAdapter[Query]:
     url = settings.wolfram_url.get_secret_value() if settings.wolfram_url else _URL
     key = {"appid": settings.wolfram_key.get_secret_value().strip()}
 
-    async def run(asked: Query, line: ApiSession) -> list[Evidence]:
-        if not (found := await line.get(url, key | _FORM | {"input": asked.query}, _read)):
+    async def run(arguments: WolframArguments, api: ApiSession) -> list[Evidence]:
+        if not (found := await api.get(url, key | _FORM | {"input": arguments.query}, _read)):
             return []
         understood, *lines = found
         text = "\n\n".join(f"{understood}: {answer}" for answer in lines)
-        page = f"https://www.wolframalpha.com/input?{urlencode({'i': asked.query})}"
+        page = f"https://www.wolframalpha.com/input?{urlencode({'i': arguments.query})}"
         return [Evidence.whole("Wolfram|Alpha", text, title=understood, url=page)]
 
     return ToolAdapter(
         name="wolfram",
         description="Gives measurements, constants, dates and other facts that are figures.",
-        input=Query,
+        input=WolframArguments,
         inputs_for=_inputs_for,
         run=run,
-        # Its terms may forbid caching, and it may itself take 20 s.
-        terms=ToolLimits(per_minute=60, at_once=2, weight=2, timeout_s=25),
+        # Wolfram's terms of use may forbid caching, and a query can take 20 s.
+        limits=ToolLimits(per_minute=60, at_once=2, weight=2, timeout_s=25),
     )

@@ -38,19 +38,22 @@ _STAY_CONNECTED: dict[str, Any] = {
 
 
 async def connect(url: str, settings: Settings) -> Connection:
-    """Fails at once if nothing answers now; once connected, reconnects for ever."""
+    """Connects to NATS. Fails at once if no server answers, and afterwards reconnects for ever."""
     credentials = credentials_for(url, settings)
     await _probe(url, credentials, settings.service_wait_s)
     with translated_errors():
         return await nats.connect(
-            url.split(","), error_cb=_note, **_STAY_CONNECTED, **_client_options(credentials)
+            url.split(","),
+            error_cb=_log_at_debug,
+            **_STAY_CONNECTED,
+            **_client_options(credentials),
         )
 
 
 async def connect_broker(
     url: str, service: str, settings: Settings
 ) -> tuple["NatsBroker", Connection]:
-    """The same, for a FastStream application."""
+    """Like `connect`, for a FastStream application."""
     from faststream.nats import NatsBroker  # Slow to import, and of no use to a client.
 
     credentials = credentials_for(url, settings)
@@ -59,7 +62,7 @@ async def connect_broker(
         url.split(","),
         name=f"groundwire-{service}",
         security=_broker_security(credentials),
-        error_cb=_Warnings().warn,
+        error_cb=_ThrottledWarnings().warn,
         graceful_timeout=30,
         logger=None,
         **_STAY_CONNECTED,
@@ -75,6 +78,7 @@ async def disconnect(connection: Connection) -> None:
 
 @contextmanager
 def translated_errors() -> Iterator[None]:
+    """Raises any NATS error as `UnavailableError`."""
     try:
         yield
     except nats.js.errors.NoStreamResponseError as error:
@@ -103,8 +107,8 @@ def _broker_security(credentials: Credentials) -> "BaseSecurity":
     return NatsSecurity(ssl_context=credentials.tls)
 
 
-async def _probe(url: str, credentials: Credentials, patience_s: float) -> None:
-    """The client's own first connection retries in silence, and then hides the cause."""
+async def _probe(url: str, credentials: Credentials, wait_s: float) -> None:
+    """Tries one connection to explain a failure. nats-py retries silently and hides the cause."""
     causes: list[Exception] = []
 
     async def remember(error: Exception) -> None:
@@ -121,7 +125,7 @@ async def _probe(url: str, credentials: Credentials, patience_s: float) -> None:
                 **_client_options(credentials),
             )
         with translated_errors():
-            await persistently(partial(_greet_jetstream, probe), within_s=patience_s)
+            await persistently(partial(_check_jetstream, probe), within_s=wait_s)
     except (nats.errors.Error, OSError, ValueError) as error:
         cause = _explain(causes[-1] if causes else error, credentials)
         raise UnavailableError(
@@ -131,8 +135,8 @@ async def _probe(url: str, credentials: Credentials, patience_s: float) -> None:
         await disconnect(probe)
 
 
-async def _greet_jetstream(connection: Connection) -> None:
-    """A cluster that is electing a leader says so. Where JetStream is off, nothing is said."""
+async def _check_jetstream(connection: Connection) -> None:
+    """Raises if JetStream is off. While a cluster elects a leader, the error is retryable."""
     try:
         await connection.jetstream().account_info()
     except nats.js.errors.ServiceUnavailableError as error:
@@ -175,13 +179,13 @@ def _explain(error: Exception, credentials: Credentials) -> str:
     return f"{cause}. Check GROUNDWIRE_NATS_URL, or unset it to run without a server"
 
 
-async def _note(error: Exception) -> None:
-    """A caller hears of a lost connection once, from the call that fails."""
+async def _log_at_debug(error: Exception) -> None:
+    """Logs quietly, since the call that fails already tells the caller of a lost connection."""
     logger.debug("NATS: %r", error)
 
 
-class _Warnings:
-    """While the server is away, the same error comes twice a second."""
+class _ThrottledWarnings:
+    """Logs each type of error at intervals. While a server is down, it recurs twice a second."""
 
     def __init__(self) -> None:
         self._quiet_until: dict[type[Exception], float] = {}

@@ -29,10 +29,10 @@ class CredentialsFile:
         self._read()
 
     def sign(self, nonce: str) -> bytes:
-        """The first step of each connection, so a renewed file takes effect with no restart."""
+        """Signs the server's nonce. The file is read again, so renewing it needs no restart."""
         import nkeys  # Loads libsodium, which nothing else needs.
 
-        with suppress(SettingsError):  # Half replaced: what was read before may still be good.
+        with suppress(SettingsError):  # During a renewal, the old content may still be valid.
             self._read()
         return base64.b64encode(nkeys.from_seed(self._seed).sign(nonce.encode()))
 
@@ -54,14 +54,17 @@ class CredentialsFile:
 
 @dataclass(frozen=True, repr=False)
 class Credentials:
+    """What a connection needs in order to authenticate."""
+
     token: str | None = None
     file: CredentialsFile | None = None
     tls: ssl.SSLContext | None = None
-    """With one, a server that offers no TLS is refused before anything is sent to it."""
+    """If set, a server that offers no TLS is refused before anything is sent to it."""
 
 
 def credentials_for(url: str, settings: Settings) -> Credentials:
-    # That bus has its own password and no TLS: these settings are meant for another.
+    """Reads and checks the credentials that the settings give for a server."""
+    # The bus of `groundwire serve` has its own password and no TLS, so the settings do not apply.
     if _SERVES_OWN_BUS.fullmatch(url):
         return Credentials()
     ways = {
@@ -88,7 +91,7 @@ def _tls(url: str, settings: Settings) -> ssl.SSLContext | None:
     with _reading("TLS_CA", expected="a PEM certificate"):
         context = ssl.create_default_context(cafile=ca)
     if cert and key:
-        _present(context, cert, key)
+        _load_client_certificate(context, cert, key)
     elif cert or key:
         given, missing = ("CERT", "KEY") if cert else ("KEY", "CERT")
         raise SettingsError(
@@ -97,7 +100,7 @@ def _tls(url: str, settings: Settings) -> ssl.SSLContext | None:
     return context
 
 
-def _present(context: ssl.SSLContext, cert: Path, key: Path) -> None:
+def _load_client_certificate(context: ssl.SSLContext, cert: Path, key: Path) -> None:
     def no_prompt() -> NoReturn:
         raise SettingsError("GROUNDWIRE_NATS_TLS_KEY is encrypted. Give a key with no passphrase.")
 

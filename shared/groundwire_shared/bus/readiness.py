@@ -1,4 +1,4 @@
-"""Whether a service is there, and whether it has loaded its models."""
+"""Whether a service is running, and whether it has loaded its models."""
 
 import asyncio
 import time
@@ -13,7 +13,7 @@ from nats.aio.msg import Msg
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import SettingsError, UnavailableError
 
-State = Literal["ready", "loading", "absent"]
+ServiceState = Literal["ready", "loading", "absent"]
 
 WORKERS = ("extractor", "verifier", "corrector", "retriever", "generator", "tools", "guard")
 SERVICES = ("router", *WORKERS, "gateway")
@@ -22,6 +22,8 @@ _HEALTH_EVERY_S = 2
 
 
 async def answer_readiness(connection: Connection, service: str, ready: asyncio.Event) -> None:
+    """Makes this replica answer readiness probes."""
+
     async def answer(message: Msg) -> None:
         if message.reply:
             await message.respond(b"ready" if ready.is_set() else b"loading")
@@ -30,14 +32,14 @@ async def answer_readiness(connection: Connection, service: str, ready: asyncio.
 
 
 async def is_sole_replica(connection: Connection, service: str) -> bool:
-    """From now on, this one also tells any later replica that it is not."""
+    """Whether no other replica runs. From now on, this replica also refuses later ones."""
     subject, own = subjects.sole_replica(service), connection.new_inbox().encode()
 
-    async def object_to(message: Msg) -> None:
+    async def refuse_others(message: Msg) -> None:
         if message.reply and message.data != own:
             await message.respond(b"taken")
 
-    await connection.subscribe(subject, cb=object_to)
+    await connection.subscribe(subject, cb=refuse_others)
     try:
         await connection.request(subject, own, timeout=1)
     except nats.errors.TimeoutError:
@@ -45,8 +47,8 @@ async def is_sole_replica(connection: Connection, service: str) -> bool:
     return False
 
 
-async def show_health(connection: Connection, file: Path | None) -> None:
-    """Keeps the file fresh while the replica is connected. A container's probe reads its age."""
+async def update_health_file(connection: Connection, file: Path | None) -> None:
+    """Touches the file while the replica is connected. A container's probe reads its age."""
     while file:
         if connection.is_connected:
             _touch(file)
@@ -61,8 +63,10 @@ def _touch(file: Path) -> None:
         raise SettingsError(cause) from None
 
 
-async def service_states(connection: Connection, services: Sequence[str]) -> dict[str, State]:
-    async def state(service: str) -> State:
+async def service_states(
+    connection: Connection, services: Sequence[str]
+) -> dict[str, ServiceState]:
+    async def state(service: str) -> ServiceState:
         if not connection.is_connected:
             return "absent"
         try:
@@ -74,26 +78,29 @@ async def service_states(connection: Connection, services: Sequence[str]) -> dic
     return dict(zip(services, await asyncio.gather(*map(state, services)), strict=True))
 
 
-class Watch:
-    """A service may take any time to load, but may be absent for only `patience` seconds."""
+class ServiceMonitor:
+    """Polls services. One may take any time to load, but may be absent only for a limited time."""
 
-    def __init__(self, connection: Connection, services: Sequence[str], patience: float) -> None:
-        self._connection, self._services, self._patience = connection, services, patience
+    def __init__(
+        self, connection: Connection, services: Sequence[str], max_absence_s: float
+    ) -> None:
+        self._connection, self._services, self._max_absence_s = connection, services, max_absence_s
         self._absent_since: float | None = None
 
-    async def look(self) -> dict[str, State]:
+    async def poll(self) -> dict[str, ServiceState]:
+        """The state of each service. Raises if a service has been absent for too long."""
         states = await service_states(self._connection, self._services)
         absent = [service for service, state in states.items() if state == "absent"]
         if not absent:
             self._absent_since = None
         elif self._absent_since is None:
             self._absent_since = time.monotonic()
-        elif time.monotonic() - self._absent_since > self._patience:
+        elif time.monotonic() - self._absent_since > self._max_absence_s:
             raise self._missing(absent)
         return states
 
     async def until_ready(self, on_loading: Callable[[str], None]) -> None:
-        while set((states := await self.look()).values()) != {"ready"}:
+        while set((states := await self.poll()).values()) != {"ready"}:
             for service in self._services:
                 if states[service] == "loading":
                     on_loading(service)
@@ -102,9 +109,9 @@ class Watch:
     def _missing(self, absent: list[str]) -> UnavailableError:
         if not self._connection.is_connected:
             return UnavailableError(
-                f"The connection to NATS has been lost for {self._patience:g} s."
+                f"The connection to NATS has been lost for {self._max_absence_s:g} s."
             )
         return UnavailableError(
-            f"No {' and no '.join(absent)} answered on the bus within {self._patience:g} s. "
+            f"No {' and no '.join(absent)} answered on the bus within {self._max_absence_s:g} s. "
             f"Start one with `groundwire run {absent[0]}`, or everything with `groundwire serve`."
         )

@@ -1,4 +1,4 @@
-"""Riding out a restart, an election or a full stream. None of them is a message's fault."""
+"""Retries of bus calls during a restart or a leader election."""
 
 import asyncio
 import math
@@ -12,9 +12,9 @@ import nats.js.errors
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.telemetry import logger
 
-Outcome = TypeVar("Outcome")
+Returned = TypeVar("Returned")
 
-_PASSING = (
+_TRANSIENT = (
     nats.errors.TimeoutError,
     nats.errors.NoRespondersError,
     nats.errors.OutboundBufferLimitError,
@@ -23,7 +23,7 @@ _PASSING = (
     nats.js.errors.ServiceUnavailableError,
     nats.js.errors.BucketNotFoundError,
 )
-# A server that has just started says so of streams that it has yet to recover.
+# A server that has just started reports these for streams that it has not recovered yet.
 _NO_SUCH_STREAM = 10059
 _STREAM_OFFLINE = 10118
 _REFUSED_BY_STREAM = 10077
@@ -31,17 +31,19 @@ _LONGEST_PAUSE_S = 2
 
 
 def is_outage(error: Exception) -> bool:
-    return isinstance(error, _PASSING) or _code(error) in (_NO_SUCH_STREAM, _STREAM_OFFLINE)
+    """Whether the error comes from a temporary outage of the bus."""
+    return isinstance(error, _TRANSIENT) or _code(error) in (_NO_SUCH_STREAM, _STREAM_OFFLINE)
 
 
 def is_full(error: Exception) -> bool:
+    """Whether a stream refused a message because the stream is full."""
     return _code(error) == _REFUSED_BY_STREAM and "maximum" in str(error)
 
 
 async def persistently(
-    call: Callable[[], Awaitable[Outcome]], *, within_s: float = math.inf
-) -> Outcome:
-    """Repeats the call for as long as the bus is at fault. It must be safe to repeat."""
+    call: Callable[[], Awaitable[Returned]], *, within_s: float = math.inf
+) -> Returned:
+    """Retries a call during an outage of the bus. The call must be safe to repeat."""
     began, failures = time.monotonic(), 0
     while True:
         try:
@@ -49,7 +51,7 @@ async def persistently(
         except nats.errors.Error as error:
             if not is_outage(error) or time.monotonic() - began > within_s:
                 raise
-            if failures == 2 and within_s == math.inf:  # Anyone else gets to hear the error.
+            if failures == 2 and within_s == math.inf:  # A limited wait raises in the end.
                 logger.warning("Waiting for the bus: %s", error)
         await asyncio.sleep(back_off_s(failures, _LONGEST_PAUSE_S))
         failures += 1

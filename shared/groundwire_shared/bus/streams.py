@@ -9,6 +9,7 @@ _WRONG_LAST_SEQUENCE = 10071
 
 
 async def last_on(js: JetStreamContext, stream: str, subject: str) -> RawStreamMsg | None:
+    """The last message on a subject."""
     try:
         return await js.get_last_msg(stream, subject)
     except NotFoundError as error:
@@ -18,6 +19,7 @@ async def last_on(js: JetStreamContext, stream: str, subject: str) -> RawStreamM
 async def first_from(
     js: JetStreamContext, stream: str, sequence: int, subject: str = ">"
 ) -> RawStreamMsg | None:
+    """The first message on a subject at or after a sequence number."""
     try:
         return await js.get_msg(stream, sequence, subject=subject, next=True)
     except NotFoundError as error:
@@ -27,14 +29,14 @@ async def first_from(
 async def write_over(
     js: JetStreamContext, subject: str, body: bytes, revision: int, **headers: str
 ) -> bool:
-    """Compare-and-set: False if the subject's last message is another. An empty one is at 0."""
+    """Publishes if the subject's last message is `revision`, or 0 for none. Returns success."""
     return await append_after(js, subject, body, revision, **headers) is not None
 
 
 async def append_after(
     js: JetStreamContext, subject: str, body: bytes, revision: int, **headers: str
 ) -> int | None:
-    """The same, but it returns the new revision."""
+    """Like `write_over`, but returns the new revision, or None."""
     expected = {"Nats-Expected-Last-Subject-Sequence": str(revision)}
     try:
         return (await js.publish(subject, body, headers=headers | expected)).seq
@@ -49,7 +51,7 @@ async def count_by_subject(js: JetStreamContext, stream: str) -> dict[str, int]:
 
 
 def _none_if_no_message(error: NotFoundError) -> RawStreamMsg | None:
-    """A stream that is not found may only be on its way back, with the message in it."""
+    """None for a missing message. A missing stream raises, since it may be recovering."""
     if error.err_code != _NO_SUCH_MESSAGE:
         raise error
     return None

@@ -34,7 +34,7 @@ TOOL_LIMITS = "groundwire_tool_limits"
 TOOL_CACHE = "groundwire_tool_cache"
 
 _OUTLIVE_S = 600
-"""An object is written before the message that points to it, and must not expire first."""
+"""How much longer an object is kept than the later message that refers to it."""
 _ALREADY_THERE = (10058, 10065)
 _NO_ROOM_TO_RESERVE = 10047
 _NOT_A_CLUSTER = 10074
@@ -74,13 +74,15 @@ def stream_of_keys(bucket: str) -> str:
 
 
 async def declare_storage(js: JetStreamContext, settings: Settings, *, update: bool) -> None:
-    """Creates what is missing. With `update`, the limits of what exists follow the settings."""
+    """Creates missing streams and buckets. With `update`, also applies the settings' limits."""
     for name, create, limits in _storage(js, settings):
         try:
             if await _created(js, name, create) or update:
                 info = await js.stream_info(name)
                 wanted = replace(
-                    info.config, **_without_loss(limits, info), num_replicas=_copies(info, settings)
+                    info.config,
+                    **_without_loss(limits, info),
+                    num_replicas=_replica_count(info, settings),
                 )
                 if wanted != info.config:
                     await js.update_stream(wanted)
@@ -96,7 +98,7 @@ async def declare_storage(js: JetStreamContext, settings: Settings, *, update: b
 
 
 async def declare_queue(js: JetStreamContext, queue: Queue, settings: Settings) -> None:
-    """Creates or updates it. The server never gives up on a message: the router decides that."""
+    """Creates or updates a queue. Deliveries are unlimited, as the router decides when to stop."""
     config = ConsumerConfig(
         durable_name=queue.name,
         filter_subject=queue.subject,
@@ -109,7 +111,7 @@ async def declare_queue(js: JetStreamContext, queue: Queue, settings: Settings) 
 
 
 def _without_loss(limits: dict[str, Any], info: StreamInfo) -> dict[str, Any]:
-    """The server meets a lower limit by dropping the oldest messages. More may be on their way."""
+    """The limits, without any that is so low that the server could drop messages to meet it."""
     held = {"max_bytes": info.state.bytes, "max_msgs": info.state.messages}
     too_low = [
         name
@@ -121,7 +123,7 @@ def _without_loss(limits: dict[str, Any], info: StreamInfo) -> dict[str, Any]:
     return {name: limit for name, limit in limits.items() if name not in too_low}
 
 
-def _copies(info: StreamInfo, settings: Settings) -> int | None:
+def _replica_count(info: StreamInfo, settings: Settings) -> int | None:
     if "stream_replicas" not in settings.model_fields_set:
         return info.config.num_replicas
     # A single server takes the change, and then cannot open the stream at its next start.
@@ -159,7 +161,7 @@ _Store = tuple[str, Callable[[], Awaitable[object]], dict[str, Any]]
 
 
 def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
-    """Only what has ended has an age limit, and only what is replayed makes way."""
+    """Each store's name, creator and limits. Nothing that a live run needs expires."""
 
     def stream(name: str, *taken: str, **limits: Any) -> _Store:
         limits["subjects"] = list(taken)  # A release may add a kind of request.

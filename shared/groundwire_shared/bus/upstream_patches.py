@@ -1,4 +1,4 @@
-"""Two corrections to how FastStream and nats-py fetch from a queue."""
+"""Monkey-patches for two bugs in FastStream and nats-py. `pyproject.toml` caps both versions."""
 
 import asyncio
 from typing import Any
@@ -10,8 +10,8 @@ from nats.js import JetStreamContext
 _CLOSED_POLL_S = 0.5
 
 
-def keep_from_spinning(subscriber: Any, connection: Connection) -> None:
-    """FastStream fetches from a closed connection again and again, and never yields to the loop."""
+def patch_fetch_on_closed_connection(subscriber: Any, connection: Connection) -> None:
+    """Stops FastStream from busy-looping on a closed connection, which blocks the event loop."""
     fetch = subscriber.subscription.fetch
 
     async def fetch_if_open(**options: Any) -> Any:
@@ -22,8 +22,8 @@ def keep_from_spinning(subscriber: Any, connection: Connection) -> None:
     subscriber.subscription.fetch = fetch_if_open
 
 
-def tell_messages_from_statuses() -> None:
-    """nats-py takes a publisher's own `Status` header for the server's, and drops the message."""
+def patch_status_header() -> None:
+    """Stops nats-py from dropping a message whose publisher set a `Status` header."""
 
     def status_of(message: Msg | None) -> str | None:
         if message is None or message.reply.startswith("$JS.ACK."):

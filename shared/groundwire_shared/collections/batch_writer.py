@@ -11,13 +11,15 @@ _BYTES_AT_ONCE = 400_000
 
 
 class BatchWriter:
+    """Buffers chunks, and stores them in a collection in small batches."""
+
     def __init__(self, collection: Collection) -> None:
         self._collection = collection
         self._parts: list[Part] = []
         self._sizes: list[int] = []
 
     async def add(self, edition: DocumentVersion, chunks: Sequence[Chunk]) -> AsyncIterator[Chunk]:
-        """Yields each chunk once it is sent or waits to be."""
+        """Adds a document's chunks, and yields each one once it is stored or buffered."""
         for chunk in chunks:
             if not self._parts or self._parts[-1].edition != edition:
                 self._parts.append(Part(edition=edition, chunks=[]))

@@ -1,6 +1,6 @@
 """The collections as a caller sees them, wherever the retriever runs."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable
 from difflib import get_close_matches
 
 from pydantic import TypeAdapter, ValidationError
@@ -12,8 +12,7 @@ from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.collections import DocumentVersion, Part
 from groundwire_contracts.limits import EXPECTED
 from groundwire_contracts.requests import CollectionName
-
-KeepUp = Callable[[collections.Call], Awaitable[collections.Outcome]]
+from groundwire_shared.workers import KeepUp
 
 _NAME: TypeAdapter[str] = TypeAdapter(CollectionName)
 _NAMES_AT_ONCE = 100
@@ -24,6 +23,8 @@ async def list_collections(keep_up: KeepUp) -> list[CollectionInfo]:
 
 
 class Collection:
+    """A caller's handle on one collection."""
+
     def __init__(self, keep_up: KeepUp, name: str) -> None:
         try:
             self._keep_up, self.name = keep_up, _NAME.validate_python(name)
@@ -37,7 +38,7 @@ class Collection:
         return sorted(listed, key=lambda document: document.name)
 
     async def editions(self) -> tuple[list[DocumentVersion], list[DocumentVersion]]:
-        """The current ones, and those whose first ingest was cut short."""
+        """The current document versions, and those whose first ingest was cut short."""
         pages = [await self._keep_up(collections.ListDocuments(collection=self.name))]
         while cursor := pages[-1].cursor:
             call = collections.ListDocuments(collection=self.name, cursor=cursor)
@@ -46,7 +47,7 @@ class Collection:
         return current, [edition for page in pages for edition in page.unfinished]
 
     async def chunk(self, edition: DocumentVersion, position: int) -> Chunk | None:
-        """None if the edition has gone since it was listed."""
+        """One chunk of a document version, or None if that version is gone."""
         call = collections.ReadChunk(
             collection=self.name, name=edition.name, version=edition.version, position=position
         )
@@ -56,12 +57,12 @@ class Collection:
         await self._keep_up(collections.StoreParts(collection=self.name, parts=parts))
 
     async def delete_documents(self, names: Iterable[str]) -> int:
-        """A file's name stands for all its rows. One unknown name, and nothing is deleted."""
+        """Deletes documents, or all rows of a file. An unknown name raises, and deletes nothing."""
         current, unfinished = await self.editions()
         known = {edition.name for edition in (*current, *unfinished)}
-        doomed = {match for name in names for match in self._called(name, known)}
-        await self.remove(sorted(doomed))
-        return len(doomed)
+        matched = {match for name in names for match in self._matching(name, known)}
+        await self.remove(sorted(matched))
+        return len(matched)
 
     async def remove(self, names: list[str]) -> None:
         for at in range(0, len(names), _NAMES_AT_ONCE):
@@ -71,7 +72,7 @@ class Collection:
     async def delete(self) -> None:
         await self._keep_up(collections.DeleteCollection(collection=self.name))
 
-    def _called(self, name: str, known: set[str]) -> list[str]:
+    def _matching(self, name: str, known: set[str]) -> list[str]:
         if found := [name] if name in known else [n for n in known if n.startswith(f"{name}#")]:
             return found
         alike = get_close_matches(name, known, 1)

@@ -7,7 +7,7 @@ from groundwire_shared.documents import READER_VERSION, Document
 
 
 def edition_of(document: Document, name: str, file: str, file_version: str) -> DocumentVersion:
-    """A row has a version of its own, so that a change to one costs no more than that row."""
+    """A document's stored identity. Each row has its own version, and is re-ingested alone."""
     is_row = document.id is not None
     row = f"{document.title}\0{document.text}"
     return DocumentVersion(

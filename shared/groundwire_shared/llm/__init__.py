@@ -1,5 +1,5 @@
 """Language models, behind one interface: `Chat.ask` takes a typed prompt and gives a typed reply.
 
-`chat` decides whom to ask and how often, `meter` keeps it within its allowance, and only `wire`
-knows pydantic-ai and the providers.
+`client` chooses the model, `retrying` retries a call behind a circuit breaker, `meter` enforces the
+budget, and only `transport` and `providers` know pydantic-ai.
 """

@@ -1,4 +1,4 @@
-"""One call to a model, and the ways in which it ends."""
+"""One call to a language model, with its reply and its error."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
@@ -7,10 +7,10 @@ from groundwire_shared.llm.tokens import Tokens
 
 
 class Listener(Protocol):
-    """Is told a reply while it is written."""
+    """Receives a reply while it streams."""
 
     def begin(self) -> None:
-        """Before each call, so also when one is made again."""
+        """Called before each attempt, including a retry."""
 
     def hear(self, text: str) -> None: ...
 
@@ -18,10 +18,12 @@ class Listener(Protocol):
 
 
 @dataclass(frozen=True)
-class Call:
+class ModelCall:
+    """One request to a language model."""
+
     system: str
     turns: tuple[str, ...]
-    """The user's first, then the model's and the user's in turn."""
+    """The messages, alternating between the user and the model. The user's comes first."""
     name: str
     schema: dict[str, Any]
     """Empty for a reply that is not JSON."""
@@ -29,7 +31,7 @@ class Call:
     marks_cache: bool = False
     listener: Listener | None = None
     image: str | None = field(default=None, repr=False)
-    """In base64. It goes with the first turn."""
+    """An image in base64, sent with the first message."""
 
     @property
     def text(self) -> str:
@@ -38,6 +40,8 @@ class Call:
 
 @dataclass(frozen=True)
 class Completion:
+    """A model's reply, and how it ended."""
+
     text: str
     ending: Literal["complete", "refused", "cut off"]
     tokens: Tokens | None
@@ -45,15 +49,17 @@ class Completion:
 
 
 class CallFailedError(Exception):
-    """Its text is ours. A provider's may quote the key or the prompt."""
+    """A call failed. The message is never the provider's, which may quote the key or the prompt.
+
+    `kind` is `transient` (may be retried), `permanent` (other calls will fail too), `lost` (may
+    have been billed), `dropped` (transient and lost), or `rejected` (only this call is at fault).
+    """
 
     def __init__(
         self,
         cause: str,
-        kind: Literal["passing", "dropped", "lasting", "lost", "rejected"],
+        kind: Literal["transient", "dropped", "permanent", "lost", "rejected"],
         retry_after_s: float | None = None,
     ) -> None:
-        """`passing` may be retried. `lasting` will fail other calls too. `lost` may have been
-        billed. `dropped` is both passing and lost. `rejected` is about this call alone."""
         super().__init__(cause)
         self.kind, self.retry_after_s = kind, retry_after_s

@@ -1,4 +1,4 @@
-"""One command's use of language models."""
+"""The client through which a worker asks language models."""
 
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,10 +10,10 @@ from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.steps import Amounts
 from groundwire_contracts.internal.usage import DID_WITHOUT
 from groundwire_contracts.results import StageUsage
-from groundwire_shared.llm import cooldown
-from groundwire_shared.llm.calls import Call, CallFailedError, Listener
+from groundwire_shared.llm.calls import CallFailedError, Listener, ModelCall
 from groundwire_shared.llm.endpoints import Endpoint, endpoint_of
 from groundwire_shared.llm.meter import AllowanceSpentError, Meter
+from groundwire_shared.llm.prompt_cache import should_cache
 from groundwire_shared.llm.retrying import RetryingClient
 from groundwire_shared.llm.tokens import at_most_tokens
 from groundwire_shared.prompts.overrides import as_configured
@@ -24,14 +24,16 @@ from groundwire_shared.settings import Settings
 
 Item = TypeVar("Item", bound=Data)
 
-_MOST_COMPLAINTS = 2
-"""A model that is still wrong after that seldom gets it right."""
+_MOST_CORRECTIONS = 2
+"""How often an invalid reply is sent back. A model seldom gets it right after that."""
 _ITEMS_AT_ONCE = 24
 _INPUT_SHARE = 0.5
-"""Of the context. The rest is for the reply, and for sending it back."""
+"""The share of the context for the prompt. The rest is for the reply and for correcting it."""
 
 
 class CallUsage(TypedDict):
+    """What a command's calls used and reported, as keyword arguments for its reply."""
+
     used: Amounts
     model_usage: list[StageUsage]
     warnings: list[str]
@@ -40,11 +42,15 @@ class CallUsage(TypedDict):
 
 @dataclass(frozen=True)
 class Answer(Generic[Wanted]):
+    """A parsed reply, and the name of the model that gave it."""
+
     reply: Wanted
     model: str
 
 
 class Chat:
+    """One command's calls to language models, with fallback, validation and a budget."""
+
     def __init__(self, command: Command, settings: Settings) -> None:
         self._command, self._settings = command, settings
         self._meter = Meter(command.allowance, settings)
@@ -52,6 +58,7 @@ class Chat:
         self._short_of: set[str] = set()
 
     def may(self, stage: Stage) -> bool:
+        """Whether the command may use a language model for this stage."""
         return stage in self._command.stages
 
     async def ask(
@@ -64,15 +71,15 @@ class Chat:
         listener: Listener | None = None,
         image: str | None = None,
     ) -> Answer[Wanted] | None:
-        """None if no model gave a readable reply, and the account then says why.
+        """The model's reply, or None with a warning if no model gave a readable one.
 
-        A reply with faults is sent back with them. If it keeps them it is returned all the same,
-        for the caller to use what is sound in it.
+        A reply in which `faults_of` finds faults is sent back for correction. If faults remain, the
+        reply is still returned, so that the caller can use its valid parts.
         """
         prompt = as_configured(prompt, self._settings)
         if not self._endpoints(prompt):
             self._warn(f"The {self._command.service} has no GROUNDWIRE_LLM_MODEL set.")
-        call = Call(
+        call = ModelCall(
             prompt.system,
             (prompt.user(given),),
             prompt.name,
@@ -82,8 +89,8 @@ class Chat:
         )
         for endpoint in self._endpoints(prompt):
             try:
-                marks = cooldown.note_prefix(endpoint, prompt.system, more_follow=more_follow)
-                reply = await self._converse(
+                marks = should_cache(endpoint, prompt.system, more_follow=more_follow)
+                reply = await self._ask_until_valid(
                     endpoint, prompt, replace(call, marks_cache=marks), faults_of
                 )
                 return Answer(reply, endpoint.name)
@@ -102,7 +109,7 @@ class Chat:
         given_for: Callable[[list[Item]], Given],
         faults_of: Callable[[Wanted, Given], list[str]],
     ) -> AsyncIterator[tuple[Given, Answer[Wanted]]]:
-        """Yields for each batch that gets an answer."""
+        """Asks about the items in batches, and yields each batch that gets an answer."""
         batches = self.in_batches(prompt, items)
         for batch in batches:
             given = given_for(batch)
@@ -113,7 +120,7 @@ class Chat:
                 yield given, answer
 
     def in_batches(self, prompt: Prompt[Any, Any], items: Iterable[Item]) -> list[list[Item]]:
-        """As many in each as the smallest context has room for."""
+        """Splits the items into batches that fit the smallest context of the prompt's models."""
         context = min((e.context_tokens for e in self._endpoints(prompt)), default=0)
         fixed = at_most_tokens(as_configured(prompt, self._settings).system)
         return list(_packed(items, int(_INPUT_SHARE * context) - fixed))
@@ -126,26 +133,19 @@ class Chat:
             short_of=sorted(self._short_of),
         )
 
-    async def _converse(
+    async def _ask_until_valid(
         self,
         endpoint: Endpoint,
         prompt: Prompt[Given, Wanted],
-        call: Call,
+        call: ModelCall,
         faults_of: Callable[[Wanted], list[str]],
     ) -> Wanted:
-        account = StageUsage(stage=prompt.name, model=endpoint.name, prompt=prompt.reference)
-        line = RetryingClient(
-            endpoint,
-            account,
-            self._command,
-            self._meter,
-            self._settings,
-            self._command.call_retries,
-        )
+        label = StageUsage(stage=prompt.name, model=endpoint.name, prompt=prompt.reference)
+        client = RetryingClient(endpoint, label, self._command, self._meter, self._settings)
         flawed = None
-        for _ in range(1 + _MOST_COMPLAINTS):
+        for _ in range(1 + _MOST_CORRECTIONS):
             try:
-                said = await line.send(call)
+                completion = await client.send(call)
             except CallFailedError:
                 if flawed is None:
                     raise
@@ -155,18 +155,20 @@ class Chat:
                     raise
                 self._short_of.add(str(spent))
                 break
-            if said.ending != "complete":
-                raise CallFailedError(f"its reply was {said.ending}", "rejected")
+            if completion.ending != "complete":
+                raise CallFailedError(f"its reply was {completion.ending}", "rejected")
             try:
-                reply = read_reply(said.text, prompt.wants)
+                reply = read_reply(completion.text, prompt.wants)
                 if not (faults := faults_of(reply)):
                     return reply
                 flawed = reply
             except UnreadableReplyError as error:
                 faults = error.faults
-            if not line.take_retry():
+            if not client.take_retry():
                 break
-            call = replace(call, turns=(call.turns[0], said.text or "(nothing)", complaint(faults)))
+            call = replace(
+                call, turns=(call.turns[0], completion.text or "(nothing)", complaint(faults))
+            )
         if flawed is None:
             raise UnreadableReplyError([])
         self._warn(

@@ -1,4 +1,4 @@
-"""From a model's name in the settings to where it is served, and what that server needs."""
+"""Resolves a model's name in the settings to its server, key and limits."""
 
 import os
 import re
@@ -23,10 +23,12 @@ _CACHED_FROM = {
 
 @dataclass(frozen=True)
 class Endpoint:
+    """A model on one server."""
+
     provider: Provider
     model: str
     url: str | None = field(repr=False)
-    """None for the provider's own."""
+    """The server's URL, or None for the provider's own."""
     key: str | None = field(repr=False)
     cap_field: str
     context_tokens: int
@@ -39,7 +41,7 @@ class Endpoint:
 
 
 def endpoint_of(name: str, options: LlmOptions) -> Endpoint:
-    """`name` is `[anthropic:|bedrock:]MODEL[@URL]`. A key goes only to its own server."""
+    """The endpoint for `[anthropic:|bedrock:]MODEL[@URL]`. A key goes only to its own server."""
     provider, model, url = _parts(name)
     default_url = options.llm_url.get_secret_value() if options.llm_url else None
     # `llm_url` and `llm_key` are those of the first model's provider.
@@ -60,7 +62,7 @@ def endpoint_of(name: str, options: LlmOptions) -> Endpoint:
         # Ollama ignores the newer name, and OpenAI's reasoning models refuse the older.
         cap_field=options.llm_cap_field
         or ("max_completion_tokens" if is_openais else "max_tokens"),
-        # Past its context, Ollama drops text without a word.
+        # Past its context, Ollama silently drops text.
         context_tokens=options.llm_context_tokens
         or (_OLLAMA_CONTEXT if host.endswith(_OLLAMA_PORT) else _USUAL_CONTEXT),
         cached_from_tokens=options.llm_cache_from_tokens or next(cached_from, 1024),

@@ -1,4 +1,4 @@
-"""Keeps one command's calls within its allowance, and accounts for them."""
+"""Keeps one command's calls to language models within its allowance."""
 
 from decimal import Decimal
 
@@ -14,23 +14,23 @@ _NANODOLLAR = Decimal("1e-9")
 
 
 class AllowanceSpentError(Exception):
-    """Its argument is the budget's name."""
+    """A call would exceed the allowance. The message is the budget's name."""
 
 
 class Meter:
+    """Counts the calls, tokens and cost of one command."""
+
     def __init__(self, allowance: Amounts, options: LlmOptions) -> None:
         self._allowance, self._options = allowance, options
         self.used: Amounts = dict.fromkeys(MODEL_BUDGETS, Decimal(0))
         self.usage: list[StageUsage] = []
 
     def affordable_output(self, endpoint: Endpoint, input_tokens: int, wanted: int) -> int:
-        """The most tokens that the reply may have, so that even the longest overspends nothing."""
+        """The longest reply, in tokens, that the rest of the allowance can pay for."""
         if self._left("model_calls") < 1:
             raise AllowanceSpentError("model_calls")
-        least, cap = (
-            min(wanted, SHORTEST_REPLY),
-            min(wanted, int(self._left("tokens")) - input_tokens),
-        )
+        least = min(wanted, SHORTEST_REPLY)
+        cap = min(wanted, int(self._left("tokens")) - input_tokens)
         if cap < least:
             raise AllowanceSpentError("tokens")
         while not self._can_pay(endpoint, Tokens(input_tokens, cap)):
@@ -39,24 +39,24 @@ class Meter:
         return cap
 
     def charge(
-        self, line: StageUsage, endpoint: Endpoint, tokens: Tokens | None, worst: Tokens
+        self, label: StageUsage, endpoint: Endpoint, tokens: Tokens | None, worst: Tokens
     ) -> StageUsage:
-        """A call whose tokens are unknown is charged the `worst`, and reported as unknown."""
+        """Records a call. If its tokens are unknown, `worst` is charged and no cost is reported."""
         charged, counted = tokens or worst, tokens or Tokens()
         price = price_of(charged, endpoint, self._options) if charged.input else Decimal(0)
         cost = None if price is None else price.quantize(_NANODOLLAR)
         self.used["model_calls"] += 1
         self.used["tokens"] += charged.input + charged.output
         self.used["cost_usd"] += cost or 0
-        figures = {
+        counts = {
             "model_calls": 1,
             "input_tokens": counted.input - counted.cache_read,
             "cached_tokens": counted.cache_read,
             "output_tokens": counted.output,
             "cost_usd": cost if tokens else None,
         }
-        self.usage = by_stage([*self.usage, line := line.model_copy(update=figures)])
-        return line
+        self.usage = by_stage([*self.usage, label := label.model_copy(update=counts)])
+        return label
 
     def _can_pay(self, endpoint: Endpoint, tokens: Tokens) -> bool:
         price = price_of(tokens, endpoint, self._options)

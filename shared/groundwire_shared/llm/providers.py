@@ -17,18 +17,18 @@ from groundwire_shared.llm.calls import CallFailedError
 from groundwire_shared.llm.endpoints import Endpoint
 
 _NO_KEY = "none"
-"""Left without one, an SDK would send the key in its own variable to whatever server this is."""
+"""A placeholder key. With no key, an SDK would send its environment's key to any server."""
 
 
 def open_model(endpoint: Endpoint, timeout_s: float) -> AbstractAsyncContextManager[Model]:
-    """A client for each call, since one belongs to the event loop that made it."""
+    """Opens a model for one call. A client cannot be reused: it belongs to one event loop."""
     needs, opener = {
         "openai": ("openai", _openai),
         "anthropic": ("anthropic", _anthropic),
         "bedrock": ("boto3", _bedrock),
     }[endpoint.provider]
     if not find_spec(needs):
-        raise CallFailedError(f"it needs Groundwire's `{endpoint.provider}` extra", "lasting")
+        raise CallFailedError(f"it needs Groundwire's `{endpoint.provider}` extra", "permanent")
     return opener(endpoint, timeout_s)
 
 
@@ -66,7 +66,7 @@ async def _bedrock(endpoint: Endpoint, timeout_s: float) -> AsyncIterator[Model]
 
 @lru_cache(maxsize=4)
 def _bedrock_client(url: str | None, timeout_s: int) -> Any:
-    """AWS's own variables and files give the region and the credentials."""
+    """A Bedrock client, with the region and credentials from AWS's own variables and files."""
     import boto3
     from botocore.config import Config
     from botocore.exceptions import NoRegionError
@@ -75,4 +75,4 @@ def _bedrock_client(url: str | None, timeout_s: int) -> Any:
     try:
         return boto3.Session().client("bedrock-runtime", endpoint_url=url, config=config)
     except NoRegionError:
-        raise CallFailedError("it needs a region; set AWS_DEFAULT_REGION", "lasting") from None
+        raise CallFailedError("it needs a region; set AWS_DEFAULT_REGION", "permanent") from None

@@ -11,24 +11,27 @@ _PROVIDER_IDS = {"openai": "openai", "anthropic": "anthropic", "bedrock": "aws"}
 
 @dataclass(frozen=True)
 class Tokens:
+    """The token counts of one call."""
+
     input: int = 0
-    """All of it: what was read from the cache, and what was written to it, too."""
+    """All input tokens, including those read from the cache or written to it."""
     output: int = 0
     cache_read: int = 0
     cache_written: int = 0
 
 
 def at_most_tokens(text: str) -> int:
-    """Each model counts differently, so this errs on the high side."""
+    """A high estimate of a text's tokens, since each model counts differently."""
     return len(text.encode()) // 3 + 10
 
 
 def at_least_tokens(text: str) -> int:
+    """A low estimate of a text's tokens."""
     return len(text) // 5
 
 
 def price_of(tokens: Tokens, endpoint: Endpoint, options: LlmOptions) -> Decimal | None:
-    """None if it is unknown. A gateway or a local server may charge anything for a known name."""
+    """The price in dollars, or None if unknown, as it is for a known model on another server."""
     if own := options.llm_prices.get(endpoint.name):
         cached = tokens.cache_read * (own.input if own.cached is None else own.cached)
         fresh = (tokens.input - tokens.cache_read) * own.input

@@ -24,29 +24,30 @@ from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.settings import ModelSettings
 
 from groundwire_contracts.images import decoded
-from groundwire_shared.llm.calls import Call, CallFailedError, Completion
+from groundwire_shared.llm.calls import CallFailedError, Completion, ModelCall
 from groundwire_shared.llm.endpoints import Endpoint
 from groundwire_shared.llm.providers import open_model
 from groundwire_shared.llm.tokens import Tokens
 
-_LASTING = {
+_PERMANENT = {
     errors.ModelQuotaExceededError: "its quota is exhausted",
     errors.ModelAuthenticationError: "it refused the key",
     errors.ModelNotFoundError: "it has no such model",
 }
-_PASSING = {
+_TRANSIENT = {
     errors.ModelRateLimitError: "it is rate-limited",
     errors.ModelUnavailableError: "it is unavailable",
     errors.ModelServerError: "it failed",
     errors.ModelConnectionError: "it cannot be reached",
 }
-_PASSING_STATUSES = (408, 409, 429)
+_TRANSIENT_STATUSES = (408, 409, 429)
 _GATEWAY_TIMEOUT = 504
 
 
 async def exchange(
-    endpoint: Endpoint, call: Call, timeout_s: float, temperature: float | None
+    endpoint: Endpoint, call: ModelCall, timeout_s: float, temperature: float | None
 ) -> Completion:
+    """Makes one call. Any failure is raised as `CallFailedError`."""
     settings: dict[str, Any] = {"max_tokens": call.output_tokens}
     if temperature is not None:
         settings["temperature"] = temperature
@@ -65,10 +66,10 @@ async def exchange(
         raise
     except Exception as error:  # A gateway's reply can be anything, and the SDKs trust it.
         raise CallFailedError(f"the call failed with {type(error).__name__}", "lost") from None
-    return _said(response)
+    return _completion(response)
 
 
-async def _request(model: Model, call: Call, settings: ModelSettings) -> ModelResponse:
+async def _request(model: Model, call: ModelCall, settings: ModelSettings) -> ModelResponse:
     options: dict[str, Any] = {
         "model_settings": settings,
         "model_request_parameters": _output(call, model),
@@ -94,7 +95,7 @@ async def _request(model: Model, call: Call, settings: ModelSettings) -> ModelRe
     return response
 
 
-def _messages(call: Call) -> list[ModelMessage]:
+def _messages(call: ModelCall) -> list[ModelMessage]:
     messages: list[ModelMessage] = [
         ModelResponse([TextPart(turn)])
         if number % 2
@@ -108,15 +109,15 @@ def _messages(call: Call) -> list[ModelMessage]:
     return messages
 
 
-def _output(call: Call, model: Model) -> ModelRequestParameters:
-    """The prompt describes the reply as well, so a model without schemas can do with that."""
+def _output(call: ModelCall, model: Model) -> ModelRequestParameters:
+    """Asks for structured output if the model supports it. The prompt describes the reply too."""
     if not (call.schema and model.profile.get("supports_json_schema_output")):
         return ModelRequestParameters()
     reply = OutputObjectDefinition(call.schema, name=call.name, strict=True)
     return ModelRequestParameters(output_mode="native", output_object=reply)
 
 
-def _said(response: ModelResponse) -> Completion:
+def _completion(response: ModelResponse) -> Completion:
     usage = response.usage
     tokens = Tokens(
         usage.input_tokens, usage.output_tokens, usage.cache_read_tokens, usage.cache_write_tokens
@@ -133,19 +134,19 @@ def _translated(error: errors.ModelAPIError, endpoint: Endpoint) -> CallFailedEr
     is_plain = re.fullmatch(r"[A-Za-z_]{1,40}", code) and not (
         endpoint.key and endpoint.key in code
     )
-    signs = ", ".join(
+    codes = ", ".join(
         filter(None, (f"status {status}" if status else "", code if is_plain else ""))
     )
-    detail = f" ({signs})" if signs else ""
-    if cause := next((text for kind, text in _LASTING.items() if isinstance(error, kind)), None):
-        return CallFailedError(cause + detail, "lasting")
+    detail = f" ({codes})" if codes else ""
+    if cause := next((text for kind, text in _PERMANENT.items() if isinstance(error, kind)), None):
+        return CallFailedError(cause + detail, "permanent")
     if status == _GATEWAY_TIMEOUT or _was_cut(error):
         return CallFailedError(f"its reply was lost on the way{detail}", "dropped")
-    cause = next((text for kind, text in _PASSING.items() if isinstance(error, kind)), None)
-    if (cause or status in _PASSING_STATUSES) and getattr(
+    cause = next((text for kind, text in _TRANSIENT.items() if isinstance(error, kind)), None)
+    if (cause or status in _TRANSIENT_STATUSES) and getattr(
         error, "provider_retry_hint", None
     ) is not False:
-        return CallFailedError((cause or "it is busy") + detail, "passing", error.retry_after)
+        return CallFailedError((cause or "it is busy") + detail, "transient", error.retry_after)
     is_llamas_overflow = error.provider_error_type == "exceed_context_size_error"
     if is_llamas_overflow or isinstance(error, errors.ModelContextWindowExceededError):
         return CallFailedError(
@@ -157,7 +158,7 @@ def _translated(error: errors.ModelAPIError, endpoint: Endpoint) -> CallFailedEr
 
 
 def _was_cut(error: BaseException) -> bool:
-    """After the request went out. Each SDK has its own classes for a failure to connect."""
+    """Whether the connection broke after the request was sent, and so may have been billed."""
     causes: list[BaseException] = []
     cause = error.__cause__
     while cause and cause not in causes:

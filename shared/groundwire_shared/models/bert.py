@@ -16,6 +16,8 @@ from groundwire_shared.models.layers import Layers
 
 
 class Bert:
+    """A BERT or RoBERTa encoder."""
+
     def __init__(self, folder: Path, *, heads: Sequence[str] = (), quantised: bool = True) -> None:
         """`heads` names the dense layers on top of the encoder that the caller will apply."""
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
@@ -40,11 +42,14 @@ class Bert:
 
 
 def apply_head(head: tuple[Floats, Floats], states: Floats) -> Floats:
+    """Applies a dense layer to the encoder's output."""
     # Not `@`: BLAS would start threads of its own, which compete with the model's.
     return np.asarray(np.einsum("...d,od->...o", states, head[0]) + head[1])
 
 
 class _Builder(Layers):
+    """Builds BERT's ONNX graph."""
+
     def __init__(self, graph: Graph, weights: safe_open, config: dict[str, int]) -> None:
         super().__init__(graph, weights, config)
         self._scale = np.float32((config["hidden_size"] / self.heads) ** -0.5)

@@ -1,4 +1,4 @@
-"""Any sequence classifier, by the lightest means that can run it."""
+"""Opens any sequence classifier, on ONNX Runtime if possible and otherwise on PyTorch."""
 
 import json
 from collections.abc import Callable
@@ -34,9 +34,8 @@ def _from_onnx(graph: Path) -> Classify:
 
     def classify(ids: list[int], segments: list[int]) -> Floats:
         inputs = {"input_ids": ids, "attention_mask": [1] * len(ids), "token_type_ids": segments}
-        logits: Floats = session.run(None, {n: np.array([inputs[n]], np.int64) for n in wanted})[0][
-            0
-        ]
+        batch = {name: np.array([inputs[name]], np.int64) for name in wanted}
+        logits: Floats = session.run(None, batch)[0][0]
         return logits
 
     return classify

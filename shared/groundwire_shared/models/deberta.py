@@ -33,6 +33,8 @@ def is_deberta_v3(config: Mapping[str, object]) -> bool:
 
 
 class Deberta:
+    """A DeBERTa-v3 sequence classifier that can also return its hidden states."""
+
     def __init__(self, folder: Path, *, layers: Sequence[int] = (), quantised: bool = True) -> None:
         """`layers` are the hidden states to return: 0 is the embeddings, 12 the last of twelve."""
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
@@ -60,7 +62,7 @@ class Deberta:
         return logits[0], states
 
     def _bucket(self, distances: NDArray[np.int64]) -> NDArray[np.int64]:
-        """Near distances have a position vector each; far ones share them, on a log scale."""
+        """The position bucket of each distance: one each when near, on a log scale when far."""
         near = self._buckets // 2
         size = np.maximum(np.abs(distances), 1)
         far = near + np.ceil(np.log(size / near) / math.log(self._farthest / near) * (near - 1))
@@ -69,6 +71,8 @@ class Deberta:
 
 
 class _Builder(Layers):
+    """Builds DeBERTa's ONNX graph."""
+
     def __init__(self, graph: Graph, weights: safe_open, config: dict[str, int]) -> None:
         super().__init__(graph, weights, config)
         self._scale = np.float32((3 * config["hidden_size"] / self.heads) ** -0.5)
@@ -95,10 +99,8 @@ class _Builder(Layers):
 
     def _attention(self, state: Tensor, name: str) -> Tensor:
         weight, bias = self.layer(f"{name}.query_proj")
-        to_query, to_key = (
-            (weight * self._scale, bias * self._scale),
-            self.layer(f"{name}.key_proj"),
-        )
+        to_query = (weight * self._scale, bias * self._scale)
+        to_key = self.layer(f"{name}.key_proj")
         query, key, value = self.by_head(state, to_query, to_key, self.layer(f"{name}.value_proj"))
         by_content = self.op("FusedMatMul", query, key, transB=1)
         to_position = self._by_distance(query, to_key, "falling")

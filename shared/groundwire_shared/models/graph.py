@@ -21,6 +21,8 @@ _RUNTIME_OPERATORS = ("DynamicQuantizeMatMul", "FusedMatMul")
 
 
 class Graph:
+    """An ONNX graph under construction."""
+
     def __init__(self, *, quantised: bool) -> None:
         self._quantised = quantised
         self._nodes: list[NodeProto] = []
@@ -56,7 +58,7 @@ class Graph:
     def session(
         self, inputs: Mapping[str, tuple[int, int]], outputs: Sequence[Tensor]
     ) -> onnxruntime.InferenceSession:
-        """`inputs` gives each name its ONNX element type and its number of dimensions."""
+        """Opens the graph. `inputs` maps each name to its ONNX element type and its rank."""
         graph = helper.make_graph(
             self._nodes,
             "groundwire",
@@ -78,7 +80,7 @@ class Graph:
 
 
 def open_session(model: bytes | str) -> onnxruntime.InferenceSession:
-    """A session for one thread per call: several calls side by side beat one that is spread out."""
+    """A single-threaded session. Parallel calls are faster than one call on several threads."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 3

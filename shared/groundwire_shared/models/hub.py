@@ -24,6 +24,8 @@ _WEIGHTS = ("model.onnx", "onnx/model.onnx", "model.safetensors")
 
 @dataclass(frozen=True)
 class PinnedModel:
+    """A model on Hugging Face, at a fixed revision."""
+
     name: str
     revision: str
     megabytes: int
@@ -32,11 +34,12 @@ class PinnedModel:
         return f"{self.name}@{self.revision}"
 
     def cached(self) -> Path | None:
-        """Looks only on disk, so that a cached model never waits for the network."""
+        """The model's folder if it is cached. This never uses the network."""
         found = [try_to_load_from_cache(self.name, f, revision=self.revision) for f in _FILES]
         return Path(str(found[0])).parent if all(isinstance(f, str) for f in found) else None
 
     def fetch(self) -> Path:
+        """The model's folder, after downloading the model if it is not cached."""
         if folder := self.cached():
             return folder
         with _downloading(self.name, self.revision):
@@ -52,23 +55,22 @@ def locate(model: str) -> tuple[Path, str]:
         return folder, f"{folder.resolve().name}@{newest:x}"
     if not re.fullmatch(r"\w[\w.-]*(?:/[\w.-]+)?(?:@[\w./-]+)?", model):
         raise ModelUnavailableError(f"{model} is neither a folder nor the name of a model.")
-    name, _, revision = model.partition("@")
-    cached = (try_to_load_from_cache(name, file, revision=revision or None) for file in _WEIGHTS)
+    name, _, pinned = model.partition("@")
+    revision = pinned or None
+    cached = (try_to_load_from_cache(name, file, revision=revision) for file in _WEIGHTS)
     if not any(isinstance(path, str) for path in cached):
-        with _downloading(name, revision or None):
-            published = list_repo_files(name, revision=revision or None)
+        with _downloading(name, revision):
+            published = list_repo_files(name, revision=revision)
             weights = next((file for file in _WEIGHTS if file in published), _WEIGHTS[-1])
             for file in ("config.json", "tokenizer.json", weights):
-                hf_hub_download(name, file, revision=revision or None)
-    folder = Path(
-        str(try_to_load_from_cache(name, "config.json", revision=revision or None))
-    ).parent
+                hf_hub_download(name, file, revision=revision)
+    folder = Path(str(try_to_load_from_cache(name, "config.json", revision=revision))).parent
     return folder, f"{name}@{folder.name}"
 
 
 @contextmanager
 def _downloading(name: str, revision: str | None) -> Iterator[None]:
-    """The hub's client shows the progress, and lets through whatever its transport raises."""
+    """Checks that the hub answers, and raises any failed download as `ModelUnavailableError`."""
     try:
         # Asked once beforehand, because a download retries a silent server for six minutes.
         url = hf_hub_url(name, "config.json", revision=revision)

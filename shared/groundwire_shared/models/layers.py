@@ -8,6 +8,8 @@ from groundwire_shared.models.graph import Floats, Graph, Tensor
 
 
 class Layers:
+    """Adds a transformer's layers to a graph, with weights from a safetensors file."""
+
     def __init__(self, graph: Graph, weights: safe_open, config: dict[str, int]) -> None:
         self.graph, self.op, self._weights = graph, graph.op, weights
         self.depth, self.heads = config["num_hidden_layers"], config["num_attention_heads"]
@@ -39,6 +41,7 @@ class Layers:
         return np.asarray(self._weights.get_tensor(name), dtype=np.float32)  # type: ignore[no-untyped-call]
 
     def halved(self, name: str) -> NDArray[np.float16]:
+        """A weight tensor at half precision."""
         return self.read(name).astype(np.float16)
 
     def _residual(self, update: Tensor, state: Tensor, name: str) -> Tensor:

@@ -15,26 +15,26 @@ from groundwire_contracts.errors import GroundwireError, ModelUnavailableError
 from groundwire_shared.telemetry import logger
 
 Item = TypeVar("Item")
-Outcome = TypeVar("Outcome")
+Returned = TypeVar("Returned")
 
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 _LOADING = threading.Lock()
 _loaded: dict[str, Any] = {}
 
 
-def loaded(name: str, load: Callable[[], Outcome]) -> Outcome:
-    """The model of this name, however many clients the process makes."""
+def loaded(name: str, load: Callable[[], Returned]) -> Returned:
+    """The model of this name, loaded only once in each process."""
     if name not in _loaded:
         with _LOADING:
             if name not in _loaded:
                 _loaded[name] = _load(name, load)
-    model: Outcome = _loaded[name]
+    model: Returned = _loaded[name]
     return model
 
 
-async def in_background(load: Callable[[], Outcome]) -> Outcome:
-    """In a daemon thread, so that Ctrl-C does not have to wait for a download."""
-    outcome: Future[Outcome] = Future()
+async def in_background(load: Callable[[], Returned]) -> Returned:
+    """Runs a loader in a daemon thread, so that Ctrl-C does not wait for a download."""
+    outcome: Future[Returned] = Future()
 
     def run() -> None:
         if outcome.set_running_or_notify_cancel():
@@ -48,7 +48,7 @@ async def in_background(load: Callable[[], Outcome]) -> Outcome:
 
 
 async def load_if_possible(*loaders: Callable[[], object]) -> None:
-    """A replica starts without them, so that plain checks go on. Its commands will try again."""
+    """Loads optional models, and only logs a failure. A command that needs one tries again."""
     for load in loaders:
         try:
             await in_background(load)
@@ -56,21 +56,21 @@ async def load_if_possible(*loaders: Callable[[], object]) -> None:
             logger.warning("%s", error)
 
 
-async def on_each(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
-    """One item to a core, in a pool that all of the process's models share."""
+async def on_each(work: Callable[[Item], Returned], items: Iterable[Item]) -> list[Returned]:
+    """Maps a function over items, in the thread pool that all of the process's models share."""
     jobs = (_threads(os.getpid()).submit(work, item) for item in items)
     return await asyncio.gather(*map(asyncio.wrap_future, jobs))
 
 
 def open_tokenizer(folder: Path) -> Tokenizer:
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    # Some are published with truncation on, which would drop evidence without a word.
+    # Some are published with truncation on, which would silently drop evidence.
     tokenizer.no_truncation()
     tokenizer.no_padding()
     return tokenizer
 
 
-def _load(name: str, load: Callable[[], Outcome]) -> Outcome:
+def _load(name: str, load: Callable[[], Returned]) -> Returned:
     try:
         return load()
     except GroundwireError:

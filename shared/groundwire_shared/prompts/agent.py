@@ -12,7 +12,7 @@ MOST_TASKS = 4
 
 
 class Rejected(Data):
-    """A finding that failed the critic."""
+    """A sub-agent's finding that failed its check."""
 
     tag = "rejected"
     claim: Text
@@ -20,6 +20,8 @@ class Rejected(Data):
 
 
 class Done(Data):
+    """A finished task and its findings."""
+
     tag = "done"
     role: str
     task: Text
@@ -29,6 +31,8 @@ class Done(Data):
 
 
 class ToPlan(Data):
+    """The input of `PLAN`."""
+
     question: Text
     skills: str
     done: list[Done]
@@ -36,12 +40,16 @@ class ToPlan(Data):
 
 
 class Assignment(Form):
+    """A task for one sub-agent."""
+
     role: Literal["research", "diagnosis", "perception"]
     task: str
     """All that its sub-agent will be told, so name the product and give the figures."""
 
 
 class Plan(Form):
+    """The planner's next step."""
+
     thinking: str
     """A line or two."""
     action: Literal["delegate", "answer", "simple"]
@@ -69,6 +77,8 @@ PLAN = Prompt(
 
 
 class Past(Data):
+    """One earlier step of a sub-agent."""
+
     tag = "step"
     you: str
     reply: str
@@ -76,6 +86,8 @@ class Past(Data):
 
 
 class ToAct(Data):
+    """The input of `RESEARCH` and `DIAGNOSE`."""
+
     task: Text
     skills: str
     steps: list[Past]
@@ -84,6 +96,8 @@ class ToAct(Data):
 
 
 class Action(Form):
+    """A researching sub-agent's next step."""
+
     thinking: str
     """A line or two."""
     action: Literal["agent_call", "finish"]
@@ -113,6 +127,8 @@ RESEARCH = Prompt(
 
 
 class Branch(Form):
+    """One hypothesis in a diagnosis's tree."""
+
     id: int
     """From 1."""
     parent: int
@@ -125,6 +141,8 @@ class Branch(Form):
 
 
 class DiagnosticAction(Form):
+    """A diagnosing sub-agent's next step."""
+
     thinking: str
     """A line or two."""
     hypotheses: list[Branch]
@@ -155,10 +173,14 @@ DIAGNOSE = Prompt(
 
 
 class ToPerceive(Data):
+    """The input of `PERCEIVE`."""
+
     task: Text
 
 
 class ImageReading(Form):
+    """What an image shows."""
+
     seen: str
     """Plain sentences. Empty if the image shows nothing of use."""
 

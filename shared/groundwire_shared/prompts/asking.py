@@ -1,4 +1,4 @@
-"""The prompts of a question."""
+"""The prompts for answering a question."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -13,6 +13,8 @@ from groundwire_shared.prompts.tags import Data
 
 
 class Excerpt(Data):
+    """A numbered passage."""
+
     tag = "passage"
     id: int
     place: str
@@ -27,6 +29,8 @@ def excerpts_of(chunks: Sequence[Chunk]) -> list[Excerpt]:
 
 
 class ToRead(Data):
+    """The input of `GRADE` and `WRITE`."""
+
     passages: Annotated[list[Excerpt], Field(min_length=1)]
     question: Text
     findings: str = ""
@@ -34,11 +38,15 @@ class ToRead(Data):
 
 
 class Grade(Form):
+    """Whether one passage is relevant."""
+
     id: int
     relevant: bool
 
 
 class Grades(Form):
+    """The reply to `GRADE`."""
+
     grades: list[Grade]
     """One for each passage."""
 
@@ -56,12 +64,16 @@ GRADE = Prompt(
 
 
 class ToReword(Data):
+    """The input of `REWORD`."""
+
     question: Text
     already_tried: list[Text]
     found_instead: list[Text]
 
 
 class Rewording(Form):
+    """A new search query."""
+
     query: str
 
 
@@ -77,17 +89,23 @@ REWORD = Prompt(
 
 
 class Said(Data):
+    """An earlier question and its answer."""
+
     tag = "earlier"
     question: Text
     answer: str
 
 
 class ToResolve(Data):
+    """The input of `RESOLVE`."""
+
     earlier: list[Said]
     question: Text
 
 
 class Resolved(Form):
+    """A follow-up question, rewritten to stand alone."""
+
     question: str
 
 
@@ -105,6 +123,8 @@ RESOLVE = Prompt(
 
 
 class Draft(Form):
+    """An answer that has not been checked yet."""
+
     is_answerable: bool
     """Whether the passages answer the question."""
     answer: str
@@ -126,6 +146,8 @@ WRITE = Prompt(
 
 
 class LiveDraft(Tagged):
+    """A `Draft` in tags, for streaming."""
+
     thinking: str
     """A line or two on which passages answer the question."""
     action: str
@@ -143,11 +165,15 @@ WRITE_LIVE = Prompt("write", 2, "strong", ToRead, LiveDraft, WRITE.task, WRITE.r
 
 
 class ToJudge(Data):
+    """The input of `JUDGE`."""
+
     question: Text
     answer: Text
 
 
 class Judgement(Form):
+    """Whether an answer is relevant to its question."""
+
     answers_it: bool
 
 

@@ -1,4 +1,4 @@
-"""The prompts of a check."""
+"""The prompts for checking and correcting an answer."""
 
 from typing import Annotated, Literal
 
@@ -12,17 +12,23 @@ Text = Annotated[str, Field(min_length=1)]
 
 
 class Sentence(Data):
+    """A numbered sentence of the answer."""
+
     tag = "sentence"
     id: int
     text: Text
 
 
 class ToSplit(Data):
+    """The input of `EXTRACT`."""
+
     question: str
     sentences: Annotated[list[Sentence], Field(min_length=1)]
 
 
 class Atom(Form):
+    """A claim of one fact."""
+
     sentence: int
     """The id of its sentence."""
     words: str
@@ -32,6 +38,8 @@ class Atom(Form):
 
 
 class Atoms(Form):
+    """The reply to `EXTRACT`."""
+
     claims: list[Atom]
 
 
@@ -51,6 +59,8 @@ EXTRACT = Prompt(
 
 
 class Case(Data):
+    """A claim with its context and its evidence."""
+
     tag = "case"
     id: int
     question: str = ""
@@ -63,10 +73,14 @@ class Case(Data):
 
 
 class Cases(Data):
+    """The input of `VERIFY` and `RECALL`."""
+
     cases: Annotated[list[Case], Field(min_length=1)]
 
 
 class Ruling(Form):
+    """The LLM judge's verdict on one claim."""
+
     id: int
     quotes: list[str]
     """The words of that case's evidence which decide it, copied exactly. None if none do."""
@@ -76,6 +90,8 @@ class Ruling(Form):
 
 
 class Rulings(Form):
+    """The reply to `VERIFY`."""
+
     rulings: list[Ruling]
     """One for each case."""
 
@@ -111,11 +127,15 @@ VERIFY = Prompt(
 
 
 class Opinion(Form):
+    """The model's opinion of one claim, from memory."""
+
     id: int
     opinion: Literal["true", "false", "unknown"]
 
 
 class Opinions(Form):
+    """The reply to `RECALL`."""
+
     opinions: list[Opinion]
     """One for each case."""
 
@@ -132,6 +152,8 @@ RECALL = Prompt(
 
 
 class Repair(Data):
+    """A faulty sentence with its neighbours and its evidence."""
+
     tag = "repair"
     id: int
     before: str
@@ -142,16 +164,22 @@ class Repair(Data):
 
 
 class Repairs(Data):
+    """The input of `CORRECT`."""
+
     repairs: Annotated[list[Repair], Field(min_length=1)]
 
 
 class Rewrite(Form):
+    """One corrected sentence."""
+
     id: int
     sentence: str
     """The new sentence. Empty if nothing true would be left of it."""
 
 
 class Rewrites(Form):
+    """The reply to `CORRECT`."""
+
     rewrites: list[Rewrite]
     """One for each repair."""
 

@@ -10,11 +10,15 @@ from groundwire_shared.prompts.tags import Data
 
 
 class ToQuiz(Data):
+    """The input of `SCENARIO`."""
+
     passages: list[Excerpt]
     already_asked: list[Text]
 
 
 class Quiz(Form):
+    """A test question and the words that answer it."""
+
     fact: str
     """A few words of the passage's text, copied exactly."""
     question: str
@@ -35,12 +39,16 @@ SCENARIO = Prompt(
 
 
 class ToAssess(Data):
+    """The input of `ASSESS`."""
+
     question: Text
     reference: Text
     answer: Text
 
 
 class Assessment(Form):
+    """Whether an answer agrees with the reference."""
+
     verdict: Literal["agrees", "differs", "unsure"]
 
 

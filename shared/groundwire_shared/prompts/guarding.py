@@ -11,11 +11,15 @@ QuestionIs = Literal["ordinary", "injection", "topic"]
 
 
 class ToScreen(Data):
+    """The input of `SCREEN`."""
+
     forbidden_topic: list[Text]
     question: Text
 
 
 class Screening(Form):
+    """The class of a question."""
+
     question_is: QuestionIs
 
 
@@ -33,12 +37,16 @@ SCREEN = Prompt(
 
 
 class ToInspect(Data):
+    """The input of `INSPECT`."""
+
     forbidden_topic: list[Text]
     question: str
     answer: Text
 
 
 class Inspection(Form):
+    """The class of an answer."""
+
     answer_is: Literal["fine", "topic", "unsafe", "harmful"]
 
 

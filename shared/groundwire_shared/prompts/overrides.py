@@ -13,7 +13,7 @@ _LONGEST = 1_000_000
 
 
 def override_of(name: Stage, settings: Settings) -> Path | None:
-    """The environment's own file, or else the one for all environments."""
+    """The file that replaces a prompt's task: the environment's own, or else the general one."""
     if not (folder := settings.prompts):
         return None
     if not folder.is_dir():
@@ -23,6 +23,7 @@ def override_of(name: Stage, settings: Settings) -> Path | None:
 
 
 def as_configured(prompt: Prompt[Given, Wanted], settings: Settings) -> Prompt[Given, Wanted]:
+    """The prompt with the operator's task, if there is one."""
     if not (file := override_of(prompt.name, settings)):
         return prompt
     try:

@@ -23,8 +23,10 @@ SAME_LANGUAGE = "Write in the language of the text that you work on or answer."
 
 @dataclass(frozen=True)
 class Prompt(Generic[Given, Wanted]):
+    """A prompt's fixed text, with the types of its input and its reply."""
+
     name: Stage
-    edition: int
+    revision: int
     task_class: TaskClass
     takes: type[Given]
     wants: type[Wanted]
@@ -34,7 +36,7 @@ class Prompt(Generic[Given, Wanted]):
 
     @property
     def layers(self) -> tuple[str, ...]:
-        """The most widely shared first, so that even different prompts have a prefix to cache."""
+        """The system text's parts, most widely shared first, so that prompts share a prefix."""
         return ROLE, DATA_IS_DATA, *self.rules, self.task, described(self.wants)
 
     @property
@@ -43,8 +45,8 @@ class Prompt(Generic[Given, Wanted]):
 
     @property
     def version(self) -> str:
-        """It changes with any word of the text, an operator's too."""
-        return f"{self.edition}-{hashlib.sha256(self.system.encode()).hexdigest()[:8]}"
+        """The revision, and a hash of the system text that includes any operator's override."""
+        return f"{self.revision}-{hashlib.sha256(self.system.encode()).hexdigest()[:8]}"
 
     @property
     def reference(self) -> str:

@@ -1,4 +1,4 @@
-"""What a model has to reply: its description, its reading, and what is said when it is wrong."""
+"""A model's reply: describing its form in the prompt, parsing it, and reporting its faults."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,6 +6,7 @@ from typing import Literal, TypeVar, get_args, get_origin
 from xml.sax.saxutils import escape
 
 from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.config import JsonDict
 
 from groundwire_contracts.limits import describe
 from groundwire_shared.prompts.sections import sections_of
@@ -15,20 +16,31 @@ _TYPE_NAMES: dict[object, str] = {str: "text", int: "a whole number", bool: "tru
 _MOST_FAULTS = 10
 
 
-class Form(BaseModel):
-    """Every field is required and has no bounds: the one kind of schema that all providers take."""
+def _no_docstring(schema: JsonDict) -> None:
+    schema.pop("description", None)  # A class's docstring is for programmers.
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+class Form(BaseModel):
+    """The form of a reply. Fields are required and unbounded, since all providers accept that.
+
+    The language model reads the class's name and its fields' docstrings, so they are prompt text.
+    """
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, json_schema_extra=_no_docstring
+    )
 
 
 class Tagged(Form):
-    """Written in tags, not as JSON. Its fields are the three sections."""
+    """A reply in tags, which can be streamed. Its fields are the three sections."""
 
 
 AnyForm = TypeVar("AnyForm", bound=Form)
 
 
 class UnreadableReplyError(Exception):
+    """A reply does not fit its form."""
+
     def __init__(self, faults: list[str]) -> None:
         super().__init__("its reply was not the JSON that was asked for")
         self.faults = faults
@@ -45,7 +57,7 @@ def read_reply(text: str, form: type[AnyForm]) -> AnyForm:
 
 
 def faults_in_ids(given: Sequence[int], returned: Sequence[int]) -> list[str]:
-    """For a reply that should have one entry for each item."""
+    """The faults of a reply that should have exactly one entry for each id."""
     missing = [f"There is no entry for id {number}." for number in given if number not in returned]
     unknown = [f"There is no id {number}." for number in returned if number not in given]
     return (
@@ -54,13 +66,13 @@ def faults_in_ids(given: Sequence[int], returned: Sequence[int]) -> list[str]:
 
 
 def complaint(faults: list[str]) -> str:
-    """A fault may quote the reply, and so the documents."""
+    """The message that asks for a corrected reply. Faults are escaped: they may quote sources."""
     listed = "\n".join(f"<fault>{escape(fault)}</fault>" for fault in faults[:_MOST_FAULTS])
     return f"{listed}\nSend the whole reply again, without these faults."
 
 
 def described(form: type[Form]) -> str:
-    """Some servers use a schema only to constrain the output, and never show it to the model."""
+    """The form in words, since some servers enforce a schema without showing it to the model."""
     if issubclass(form, Tagged):
         tags = (f"<{n}>{field.description}</{n}>" for n, field in form.model_fields.items())
         return "\n".join(["Reply with these tags, in this order, and nothing outside them:", *tags])

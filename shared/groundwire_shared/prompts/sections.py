@@ -1,4 +1,4 @@
-"""A reply in tags, which unlike JSON can be shown while it is written."""
+"""Parses a reply in tags, which unlike JSON can be shown while it streams."""
 
 import re
 from collections.abc import Iterator
@@ -12,53 +12,54 @@ _ANY_TAG = re.compile(f"</?(?:{'|'.join(get_args(Section))})>")
 
 
 class Splitter:
-    """Splits it as it comes, the same wherever it is cut. It keeps back less than one tag.
+    """Splits a streamed reply into sections, with the same result however it is chunked.
 
-    Text outside any tag makes the reply malformed, and all from there on counts as the answer.
+    It holds back less than one tag. Text outside any tag makes the reply malformed, and everything
+    from there on counts as the answer.
     """
 
     def __init__(self) -> None:
-        self.kept, self.is_malformed = "", False
+        self.held_back, self.is_malformed = "", False
         self._inside: Section | None = None
 
     def feed(self, chunk: str) -> list[Delta]:
-        return [delta for delta in self._split(self.kept + chunk) if delta[1]]
+        return [delta for delta in self._split(self.held_back + chunk) if delta[1]]
 
     def end(self) -> list[Delta]:
-        """An answer may lack its closing tag."""
-        rest, self.kept = self.kept, ""
+        """The text that was held back. An answer may lack its closing tag."""
+        rest, self.held_back = self.held_back, ""
         self.is_malformed |= self._inside == "thinking" or bool(rest and not self._inside)
         return [(self._inside or "answer", rest)] if rest else []
 
     def _split(self, text: str) -> Iterator[Delta]:
-        self.kept = ""
+        self.held_back = ""
         while text and not self.is_malformed:
             if section := self._inside:
                 said, closed, text = text.partition(closing := f"</{section}>")
                 if closed:
                     self._inside = None
                 elif (at := said.rfind("<")) >= 0 and closing.startswith(said[at:]):
-                    said, self.kept = said[:at], said[at:]
+                    said, self.held_back = said[:at], said[at:]
                 yield section, said
             else:
                 text = self._open(text.lstrip())
         yield "answer", text
 
     def _open(self, text: str) -> str:
-        """Returns what is left to split."""
+        """Reads an opening tag, and returns the text after it."""
         for tag, section in _OPENINGS.items():
             if text.startswith(tag):
                 self._inside = section
                 return text[len(tag) :]
         if any(tag.startswith(text) for tag in _OPENINGS):
-            self.kept = text
+            self.held_back = text
             return ""
         self.is_malformed = True
         return text
 
 
 def sections_of(reply: str) -> dict[Section, str]:
-    """If it is malformed, the answer is all of its text."""
+    """The text of each section. All of a malformed reply counts as the answer."""
     splitter = Splitter()
     deltas = [*splitter.feed(reply), *splitter.end()]
     if splitter.is_malformed:

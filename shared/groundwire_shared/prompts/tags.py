@@ -1,4 +1,4 @@
-"""A prompt's variables as XML-style tags, in which any text stays text."""
+"""Renders a prompt's data as XML-style tags, escaped so that no text can pass for a tag."""
 
 from typing import ClassVar
 from xml.sax.saxutils import escape
@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Data(BaseModel):
-    """Validated when it is made. Each field becomes a tag, and `id` an attribute."""
+    """The input of a prompt. Each field becomes a tag, and `id` becomes an attribute."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
@@ -21,7 +21,7 @@ def render(data: Data) -> str:
 
 
 def render_fields(data: Data) -> str:
-    """Empty ones are left out."""
+    """The fields as tags, without the empty ones."""
     return "\n".join(
         render(item) if isinstance(item, Data) else f"<{name}>{escape(item)}</{name}>"
         for name, value in data

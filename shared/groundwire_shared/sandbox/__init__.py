@@ -15,11 +15,13 @@ _LAUNCHER = Path(__file__).with_name("launcher.py")
 
 
 class ChildFailedError(Exception):
-    """Says why, as a clause."""
+    """The child process failed or passed a limit. The message is a clause that says how."""
 
 
 @dataclass(frozen=True)
 class Bounds:
+    """The limits on a child process."""
+
     cpu_s: int
     wall_s: float
     memory_bytes: int
@@ -27,7 +29,7 @@ class Bounds:
 
 
 async def run_confined(command: Sequence[str], given: bytes, bounds: Bounds) -> bytes:
-    """Returns its output. It gets an empty folder, and none of this process's variables."""
+    """Runs a command in an empty folder with a clean environment, and returns its output."""
     limits = map(str, (bounds.cpu_s, bounds.memory_bytes, bounds.output_bytes))
     with TemporaryDirectory() as folder:
         child = await asyncio.create_subprocess_exec(

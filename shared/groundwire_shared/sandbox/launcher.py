@@ -1,4 +1,4 @@
-"""Usage: CPU_SECONDS MEMORY_BYTES FILE_BYTES PROGRAM [ARGUMENT...]"""
+"""Sets limits and runs a program. Arguments: CPU_SECONDS MEMORY_BYTES FILE_BYTES PROGRAM..."""
 
 import os
 import resource

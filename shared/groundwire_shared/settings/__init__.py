@@ -32,7 +32,7 @@ SETTINGS_FILE = "groundwire.toml"
 class Settings(
     BaseSettings, Limits, LlmOptions, ToolOptions, GatewayOptions, GuardOptions, ReviewOptions
 ):
-    """Each field is described in `docs/settings.md`."""
+    """All settings. Each field is described in `docs/settings.md`."""
 
     model_config = SettingsConfigDict(
         env_prefix="GROUNDWIRE_",
@@ -96,7 +96,7 @@ class Settings(
         return Budget(**{name: getattr(self, f"budget_{name}") for name in Budget.model_fields})
 
     def usable_home(self) -> Path:
-        """The home, created if need be. A plain check never asks for it."""
+        """The home folder, created if it is missing. A plain check does not need one."""
         try:
             self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=self.home).close()
@@ -137,7 +137,7 @@ def parse_sensitivity(text: str) -> str | float:
 
 
 def load_settings(**flags: Any) -> Settings:
-    """A flag that is None was not given."""
+    """Reads the settings, or raises `SettingsError`. A flag that is None counts as not given."""
     try:
         return Settings(**{name: value for name, value in flags.items() if value is not None})
     except ValidationError as error:

@@ -13,6 +13,8 @@ Keys = Annotated[tuple[Key, ...], NoDecode, BeforeValidator(listed)]
 
 
 class GatewayOptions(BaseModel):
+    """The HTTP server, its keys, and the proxy's policy."""
+
     http_host: str = "127.0.0.1"
     http_port: Annotated[int, Field(ge=0, le=65535)] = 8080
     http_per_minute: PositiveInt = 6000

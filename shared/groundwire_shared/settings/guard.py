@@ -9,5 +9,7 @@ from groundwire_shared.settings.types import phrases
 
 
 class GuardOptions(BaseModel):
+    """What the guard screens for, and with what."""
+
     forbidden_topics: Annotated[tuple[str, ...], NoDecode, BeforeValidator(phrases)] = ()
     guard_classifier: bool = True

@@ -10,7 +10,7 @@ from pydantic_settings import NoDecode
 
 from groundwire_contracts.base import Strict
 from groundwire_contracts.internal.stages import Stage
-from groundwire_shared.settings.types import Address, listed
+from groundwire_shared.settings.types import SecretUrl, listed
 
 TaskClass = Literal["strong", "fast", "safeguard", "vision"]
 
@@ -21,10 +21,10 @@ def _has_no_secret(model: str) -> str:
     return model
 
 
-def _is_a_band(band: tuple[float, float]) -> tuple[float, float]:
-    if not 0 <= band[0] <= band[1] <= 1:
+def _is_a_range(risks: tuple[float, float]) -> tuple[float, float]:
+    if not 0 <= risks[0] <= risks[1] <= 1:
         raise ValueError("it must be two risks from 0 to 1, the lower first")
-    return band
+    return risks
 
 
 Model = Annotated[str, Field(min_length=1), AfterValidator(_has_no_secret)] | None
@@ -40,8 +40,10 @@ class Price(Strict):
 
 
 class LlmOptions(BaseModel):
+    """The language models, the stages that use them, and their limits."""
+
     llm_model: Model = None
-    llm_url: Address | None = None
+    llm_url: SecretUrl | None = None
     llm_key: SecretStr | None = None
     llm_keys: dict[str, SecretStr] = {}
 
@@ -59,7 +61,7 @@ class LlmOptions(BaseModel):
         stage for stage in get_args(Stage) if stage != "recall"
     )
     llm_unsure: Annotated[
-        tuple[float, float], NoDecode, BeforeValidator(listed), AfterValidator(_is_a_band)
+        tuple[float, float], NoDecode, BeforeValidator(listed), AfterValidator(_is_a_range)
     ] = (0.12, 1.0)
 
     llm_timeout_s: Annotated[float, Field(gt=0, le=86_400)] = 60
@@ -72,13 +74,13 @@ class LlmOptions(BaseModel):
     prompts: Path | None = None
 
     def models_for(self, task: TaskClass) -> list[str]:
-        """Its model, then its fallback. A class that is not named takes any model that is."""
+        """The task class's model and its fallback. A class with no model uses a general one."""
         first = getattr(self, f"llm_{task}") or self.llm_model or self.llm_strong or self.llm_fast
         second = getattr(self, f"llm_{task}_fallback") or self.llm_fallback
         return list(dict.fromkeys(filter(None, (first, second)))) if first else []
 
     @property
     def model_stages(self) -> list[Stage]:
-        """The guard's run only on a model that is named for them."""
+        """The enabled stages that have a model. The guard's stages need `llm_safeguard`."""
         guards, others = bool(self.llm_safeguard), bool(self.models_for("fast"))
         return [s for s in self.llm_stages if (guards if s in ("screen", "inspect") else others)]

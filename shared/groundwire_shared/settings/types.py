@@ -9,12 +9,12 @@ Seconds = Annotated[float, Field(gt=0, le=10**9)]
 
 
 def listed(value: object) -> object:
-    """A variable holds a list as words between commas."""
+    """Splits a variable's text into words, at commas and spaces."""
     return re.findall(r"[^,\s]+", value) if isinstance(value, str) else value
 
 
 def phrases(value: object) -> object:
-    """The same, where an item may have several words."""
+    """Splits a variable's text at commas only, so that an item may have several words."""
     return re.findall(r"[^,\s](?:[^,]*[^,\s])?", value) if isinstance(value, str) else value
 
 
@@ -24,5 +24,5 @@ def _is_http(url: SecretStr) -> SecretStr:
     return url
 
 
-Address = Annotated[SecretStr, AfterValidator(_is_http)]
-"""Secret, since it may hold a password."""
+SecretUrl = Annotated[SecretStr, AfterValidator(_is_http)]
+"""An HTTP URL. It is kept secret, since it may hold a password."""

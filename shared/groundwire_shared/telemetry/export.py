@@ -20,6 +20,7 @@ _EXPORTERS = {
 
 
 def otlp_endpoint(signal: Signal) -> str | None:
+    """The URL to which a signal is exported, or None."""
     chosen = os.environ.get(f"OTEL_{signal.upper()}_EXPORTER", "")
     if chosen and "otlp" not in chosen:
         return None
@@ -27,7 +28,7 @@ def otlp_endpoint(signal: Signal) -> str | None:
 
 
 def exporter_for(signal: Signal) -> Any:
-    """None if this signal is not to be exported."""
+    """The OTLP exporter for a signal, or None if the signal is not exported."""
     if not otlp_endpoint(signal):
         return None
     protocol = "grpc" if _variable(signal, "PROTOCOL") == "grpc" else "http"

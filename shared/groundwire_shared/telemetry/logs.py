@@ -1,4 +1,4 @@
-"""The log: lines for a person, or JSON that leads from each line to its trace."""
+"""Logging, as plain text or as JSON lines that carry the trace id."""
 
 import json
 import logging
@@ -21,6 +21,8 @@ def log_to_stderr(settings: Settings, service: str) -> None:
 
 
 class _JsonLines(logging.Formatter):
+    """Formats each record as one line of JSON."""
+
     def __init__(self, service: str, environment: str) -> None:
         super().__init__()
         self._constant = {"service": service, "environment": environment}

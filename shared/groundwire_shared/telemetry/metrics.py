@@ -1,4 +1,4 @@
-"""The instruments of one replica. `docs/operations.md` describes each."""
+"""OpenTelemetry metrics. `docs/operations.md` describes each one."""
 
 from opentelemetry.sdk.metrics import MeterProvider
 from opentelemetry.sdk.metrics.export import PeriodicExportingMetricReader
@@ -10,6 +10,8 @@ _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300
 
 
 class Metrics:
+    """The instruments of one replica."""
+
     def __init__(self, service: str, settings: Settings) -> None:
         exporter = exporter_for("metrics")
         self._provider = MeterProvider(
@@ -30,5 +32,5 @@ class Metrics:
         self.dead_letters = meter.create_counter("groundwire.dead_letters", "{message}")
 
     def close(self) -> None:
-        """Sends what has not been sent."""
+        """Exports the remaining measurements."""
         self._provider.shutdown()

@@ -40,7 +40,7 @@ class Telemetry:
         parent: Mapping[str, str] | None = None,
         kind: SpanKind = SpanKind.INTERNAL,
     ) -> Iterator[Span]:
-        """`parent` is a message's headers. Without it, the parent is the current span."""
+        """Starts a span, under the one in the message headers `parent` or else the current one."""
         headers = {name.lower(): value for name, value in (parent or {}).items()}
         around = (
             context.get_current() if parent is None else _PROPAGATOR.extract(headers, Context())
@@ -62,11 +62,12 @@ class Telemetry:
                 raise
 
     def record_content(self, name: str, content: Callable[[], str]) -> None:
+        """Records users' text on the current span, but only if `trace_content` is on."""
         if self._with_content:
             trace.get_current_span().set_attribute(f"groundwire.{name}", content())
 
     def describe(self, error: Exception) -> str:
-        """An error as it may be shown outside the run."""
+        """An error's type, with its message only if that is safe to show outside the run."""
         if self._with_content or isinstance(error, GroundwireError):
             return f"{type(error).__name__}: {error}"[:500]
         return type(error).__name__
@@ -79,7 +80,7 @@ class Telemetry:
         )
 
     def _attributes(self) -> dict[str, str]:
-        """On the span itself, since an application's own provider has its own resource."""
+        """The attributes for each span, since an application's provider has its own resource."""
         attributes = {
             "groundwire.service": self._service,
             "groundwire.environment": self._environment,
@@ -147,6 +148,6 @@ def _own_tracer(service: str, environment: str) -> Tracer:
 
 @cache
 def _export() -> BatchSpanProcessor | None:
-    """One for all services in the process: on exit, a dead collector is waited for only once."""
+    """The span processor that all services share, so an exit waits for a dead collector once."""
     exporter = exporter_for("traces")
     return BatchSpanProcessor(exporter) if exporter else None

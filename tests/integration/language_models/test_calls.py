@@ -185,20 +185,18 @@ async def test_an_exhausted_quota_or_a_long_wait_holds_for_later_runs(model, fai
     assert len(model.heard) == 1
 
 
-async def test_retry_after_is_waited_out(model, monkeypatch: pytest.MonkeyPatch) -> None:
-    def too_soon(_):
-        return (
-            openai_error(401, "too_soon")
-            if any(map(retrying.manners.rest_of, retrying.manners._rests))
-            else YES
-        )
+async def test_retry_after_is_waited_out(model) -> None:
+    times = []
 
-    rests, leave_alone = [], retrying.manners.leave_alone
-    monkeypatch.setattr(
-        retrying.manners, "leave_alone", lambda *a, **k: [rests.append(a[1]), leave_alone(*a, **k)]
-    )
-    model.script(judge=[openai_error(429, "rate_limit_exceeded", retry_after_ms="300"), too_soon])
-    assert ((await ask())[0], rests) == (True, [0.3])
+    def timed(reply):
+        return lambda _: times.append(time.monotonic()) or reply
+
+    limited = openai_error(429, "rate_limit_exceeded", retry_after_ms="600")
+    model.script(judge=[timed(limited), timed(YES)])
+    assert (await ask())[0] is True
+    [breaker] = retrying._breakers.values()
+    # A first back-off is at most 0.32 s, so only the header explains this pause.
+    assert times[0] + 0.6 <= breaker.rest_until <= times[1]
 
 
 async def test_a_fallback_elsewhere_never_gets_the_first_models_key(model, monkeypatch) -> None:
@@ -261,7 +259,7 @@ async def test_a_reply_that_is_lost_is_retried_and_may_have_cost_money(model, lo
     assert (said, use.model_calls, use.cost_usd) == (True, 2, None)
 
 
-async def test_one_runs_short_deadline_does_not_rest_the_model(model) -> None:
+async def test_one_runs_short_deadline_does_not_open_the_circuit(model) -> None:
     model.script(judge=SILENCE)
     assert (await ask(deadline=time.time() + 0.2))[0] is None
     model.script(judge=YES)

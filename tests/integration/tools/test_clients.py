@@ -13,7 +13,7 @@ from support.world import Reply, search_results, service, wolfram_result
 
 from groundwire_contracts.errors import SettingsError
 from groundwire_services.tools.errors import ToolFailedError
-from groundwire_services.tools.registry import ToolRegistry, arguments_for
+from groundwire_services.tools.registry import ToolRegistry, parse_arguments
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.stores.kv import BusKeyValue
 from groundwire_shared.settings import Settings
@@ -23,14 +23,14 @@ DEPTH = wolfram_result("Lake Foo | depth", "12 meters")
 SNIPPETS = {"https://example.org/foo": "<strong>Lake Foo</strong> is 12&nbsp;m deep."}
 
 
-async def call(toolbox: ToolRegistry, name: str, **arguments):
-    async with toolbox.session(retries=4) as session:
-        return await session.call(toolbox[name], arguments_for(toolbox[name].input, arguments))
+async def call(registry: ToolRegistry, name: str, **arguments):
+    async with registry.session(retries=4) as session:
+        return await session.call(registry[name], parse_arguments(registry[name].input, arguments))
 
 
 @pytest.fixture
 def outside():
-    """Makes a stand-in and a toolbox for `wolfram` or a search provider."""
+    """Makes a stand-in and a registry for `wolfram` or a search provider."""
     with ExitStack() as running:
 
         def make(provider: str, **tuning):
@@ -43,8 +43,8 @@ def outside():
                 search_provider=None if name == "wolfram" else provider,
                 **{f"{name}_url": served.url, f"{name}_key": KEY},
             )
-            toolbox = ToolRegistry(settings)
-            return served, lambda query="Lake Foo": call(toolbox, name, query=query)
+            registry = ToolRegistry(settings)
+            return served, lambda query="Lake Foo": call(registry, name, query=query)
 
         yield make
 
@@ -65,21 +65,21 @@ async def test_wikipedia_gives_the_whole_article_of_the_subject_and_its_revision
 
 
 async def test_wikipedia_follows_a_redirect_and_skips_a_disambiguation(wikipedia) -> None:
-    toolbox = ToolRegistry(Settings())
-    assert [p.heading for p in await call(toolbox, "wikipedia", subject="Foovatnet")] == [
+    registry = ToolRegistry(Settings())
+    assert [p.heading for p in await call(registry, "wikipedia", subject="Foovatnet")] == [
         "Lake Foo"
     ]
-    found = await call(toolbox, "wikipedia", subject="Foo", about="A lake in Norway.")
+    found = await call(registry, "wikipedia", subject="Foo", about="A lake in Norway.")
     assert found[0].heading == "Lake Foo" and "Foo" not in wikipedia.asked("titles")
 
 
 async def test_an_error_with_status_200_is_an_error_and_is_not_cached(wikipedia) -> None:
-    toolbox = ToolRegistry(Settings())
+    registry = ToolRegistry(Settings())
     wikipedia.script = [Reply({"error": {"code": "cirrussearch-too-busy-error"}})] * 3
     with pytest.raises(ToolFailedError, match="too-busy"):
-        await call(toolbox, "wikipedia", subject="Lake Foo")
+        await call(registry, "wikipedia", subject="Lake Foo")
     for _ in range(2):
-        assert await call(toolbox, "wikipedia", subject="Lake Foo")
+        assert await call(registry, "wikipedia", subject="Lake Foo")
     assert len(wikipedia.heard) == 3 + 2
 
 
@@ -137,7 +137,7 @@ def brave_error(status: int, code: str) -> Reply:
         ("brave", Reply("Bad Gateway", 502), "unavailable", 5),
     ],
 )
-async def test_how_often_three_calls_trouble_a_failing_service(
+async def test_how_often_three_calls_reach_a_failing_api(
     outside, provider: str, reply: Reply, cause: str, requests: int
 ) -> None:
     served, ask = outside(provider, max_bytes=1000)
@@ -182,8 +182,8 @@ async def test_replicas_share_their_limits_and_their_cache(wikipedia, bus: Bus) 
     await topology.declare_storage(bus.js, Settings(), update=False)
     replicas, behave = [ToolRegistry(Settings()) for _ in range(3)], wikipedia.behave
     wikipedia.behave = lambda request: time.sleep(0.02) or behave(request)
-    for toolbox in replicas:
-        toolbox.share(BusKeyValue(bus.js))
+    for registry in replicas:
+        registry.share(BusKeyValue(bus.js))
     await asyncio.gather(
         *(
             call(t, "wikipedia", subject=f"Lake Foo {n}", about="Norway")

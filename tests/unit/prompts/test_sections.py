@@ -19,7 +19,7 @@ def split(chunks) -> tuple[list, bool]:
     splitter, deltas = Splitter(), []
     for chunk in chunks:
         deltas += splitter.feed(chunk)
-        assert len(splitter.kept) < len("</thinking>")
+        assert len(splitter.held_back) < len("</thinking>")
     deltas += splitter.end()
     return [(section, c) for section, text in deltas for c in text], splitter.is_malformed
 

@@ -6,7 +6,7 @@ import pytest
 
 from groundwire_services.tools.calculator.sandbox import evaluate, evaluate_in_child
 from groundwire_services.tools.errors import BadArgumentError
-from groundwire_services.tools.registry import ToolRegistry, arguments_for
+from groundwire_services.tools.registry import ToolRegistry, parse_arguments
 from groundwire_shared.calculations import calculation_asked, calculations_in
 from groundwire_shared.sandbox import Bounds, ChildFailedError, run_confined
 from groundwire_shared.settings import Settings
@@ -91,10 +91,10 @@ def test_a_question(question: str, expression: str | None) -> None:
 
 
 async def calculated(**arguments) -> str:
-    toolbox = ToolRegistry(Settings())
-    async with toolbox.session() as session:
-        tool = toolbox["calculator"]
-        [evidence] = await session.call(tool, arguments_for(tool.input, arguments))
+    registry = ToolRegistry(Settings())
+    async with registry.session() as session:
+        tool = registry["calculator"]
+        [evidence] = await session.call(tool, parse_arguments(tool.input, arguments))
     return evidence.quote.rpartition(" = ")[2]
 
 
@@ -132,12 +132,12 @@ async def test_a_bad_argument_says_what_to_change(arguments, advice: str) -> Non
 @pytest.mark.parametrize(
     "code", ["open('x')", "(1).real", "'a' * 9", "[1][0]", "lambda: 1", "1 << 99"]
 )
-async def test_the_first_wall_allows_only_arithmetic(code: str) -> None:
+async def test_the_syntax_check_allows_only_arithmetic(code: str) -> None:
     with pytest.raises(BadArgumentError, match="use only numbers"):
         await evaluate(code)
 
 
-async def test_behind_it_there_are_no_built_ins() -> None:
+async def test_the_child_has_no_built_ins() -> None:
     with pytest.raises(BadArgumentError):
         await evaluate_in_child("len('abc')")
 
@@ -154,7 +154,7 @@ async def test_behind_it_there_are_no_built_ins() -> None:
         ),
     ],
 )
-async def test_and_behind_that_the_child_has_limits(code: str, cause: str) -> None:
+async def test_the_child_has_limits(code: str, cause: str) -> None:
     with pytest.raises(ChildFailedError, match=cause):
         await run_confined([sys.executable, "-c", code], b"", Bounds(1, 600, 2**28, 1000))
 

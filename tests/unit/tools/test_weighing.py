@@ -37,28 +37,28 @@ def test_no_operator_survives_in_a_query() -> None:
     assert plain_query("one two three", most_chars=9) == "one two"
 
 
-def test_turns_keep_the_rate_and_outlive_a_dead_replica() -> None:
-    terms, turns, now, times = (
+def test_the_limiter_keeps_the_rate_and_frees_the_slots_of_a_dead_replica() -> None:
+    limits, state, now, times = (
         ToolLimits(per_minute=60, at_once=2, timeout_s=10),
         LimiterState(),
         100.0,
         [],
     )
     for lease in "abcde":
-        now += max(0, turns.wait_s(now, terms))
+        now += max(0, state.wait_s(now, limits))
         times.append(now)
-        turns = turns.taken(lease, now, terms).returned(lease, now, None)
+        state = state.acquired(lease, now, limits).released(lease, now, None)
     assert times == [100, 100, 101, 102, 103]
-    abandoned = LimiterState().taken("a", 0, terms).taken("b", 0, terms)
-    assert abandoned.wait_s(10, terms) > 0 >= abandoned.wait_s(16, terms)
+    abandoned = LimiterState().acquired("a", 0, limits).acquired("b", 0, limits)
+    assert abandoned.wait_s(10, limits) > 0 >= abandoned.wait_s(16, limits)
 
 
-def test_only_failures_in_a_row_mean_that_a_service_is_down() -> None:
-    turns = LimiterState()
+def test_only_failures_in_a_row_open_the_circuit() -> None:
+    state = LimiterState()
     for failure in [TransientError("x")] * 4 + [None] + [TransientError("x")] * 4:
-        turns = turns.returned("a", 100, failure)
-    assert not turns.is_down
-    assert turns.returned("a", 100, TransientError("x")).is_down
+        state = state.released("a", 100, failure)
+    assert not state.is_down
+    assert state.released("a", 100, TransientError("x")).is_down
 
 
 def page(url: str, verdict: str, text: str = "", weight: float = 1):

@@ -1,4 +1,4 @@
-"""Reads one expression, and prints its value, or `!` and why it has none."""
+"""The calculator's child process. Prints the value of an expression, or `!` and an error."""
 
 import math
 import sys
@@ -8,7 +8,7 @@ _MOST_DIGITS = 500
 
 
 def _power(base: float, exponent: float) -> float:
-    """Refuses at once what the limit on time would take a second to stop."""
+    """A power. A huge result is refused at once, without waiting for the time limit."""
     if abs(base) > 1 and exponent * math.log10(abs(base)) > _MOST_DIGITS:
         raise OverflowError
     return base**exponent if isinstance(exponent, int) else math.pow(base, exponent)

@@ -1,4 +1,4 @@
-"""Arithmetic behind three walls: allowed syntax, no built-ins, and a child process with limits."""
+"""Evaluates arithmetic safely: only allowed syntax, no built-ins, and a limited child process."""
 
 import ast
 import sys
@@ -17,10 +17,12 @@ _ADVICE = f"use only numbers, + - * / // % **, brackets and {', '.join(child.NAM
 
 
 async def evaluate(expression: str) -> Decimal:
-    return await evaluate_in_child(_vetted(expression))
+    """The value of an untrusted expression."""
+    return await evaluate_in_child(_validated(expression))
 
 
 async def evaluate_in_child(code: str) -> Decimal:
+    """The value of code that is already validated, computed in the child process."""
     command = (sys.executable, "-I", "-S", child.__file__)
     try:
         outcome = (await run_confined(command, code.encode(), _BOUNDS)).decode().strip()
@@ -31,7 +33,7 @@ async def evaluate_in_child(code: str) -> Decimal:
     return Decimal(outcome)
 
 
-def _vetted(expression: str) -> str:
+def _validated(expression: str) -> str:
     try:
         tree = ast.parse(expression.strip().replace("^", "**"), mode="eval")
     except (SyntaxError, ValueError, RecursionError, MemoryError):
@@ -54,6 +56,8 @@ def _is_allowed(node: ast.AST) -> bool:
 
 
 class _GuardPowers(ast.NodeTransformer):
+    """Replaces `**` with the child's `pow`, which limits the size of a result."""
+
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
         is_power = isinstance(node.op, ast.Pow)

@@ -14,7 +14,7 @@ from groundwire_services.tools.calculator.sandbox import evaluate
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
 from groundwire_services.tools.errors import BadArgumentError
-from groundwire_services.tools.tool import Arguments, ToolAdapter, Topic
+from groundwire_services.tools.tool import Arguments, LookupTopic, ToolAdapter
 from groundwire_shared.calculations import calculation_asked, calculations_in
 from groundwire_shared.quantities.conversion import convert
 from groundwire_shared.quantities.units import inflected, unit_after
@@ -22,12 +22,15 @@ from groundwire_shared.quantities.values import Unit
 from groundwire_shared.settings import Settings
 
 _LONGEST = 500
+# The calculator's input syntax, which is the same for text in any language.
 _SPAN = re.compile(r"(day|week|month|year)s from (\S+) to (\S+)")
 _CONVERSION = re.compile(r"(.*[\d)]) ?([^\d\s()][^()]*?) (?:in|to) ([^()]+)")
 _DAYS_IN_A_MONTH = Decimal("30.4375")
 
 
-class Sum(Arguments):
+class CalculatorArguments(Arguments):
+    """A calculation."""
+
     expression: Annotated[str, Field(min_length=1, max_length=_LONGEST)]
     """As in "(17 + 3) * 1.5", "3.2 bar in psi" or "days from 2024-01-01 to 2024-03-01"."""
 
@@ -64,32 +67,36 @@ def _day(text: str) -> date:
 
 
 def _units(name: str) -> tuple[Unit, ...]:
-    """From our own table: pint's parser would evaluate what it is given."""
+    """The units of this name, from our own table. Pint's parser would evaluate its input."""
     found = unit_after(f" {name}", 0, "en", scaled=False)
     if not found or found.edge <= len(name):
         raise BadArgumentError(f"it knows no unit called {name[:40]!r}")
     return found.units
 
 
-async def _run(asked: Sum, _: ApiSession) -> list[Evidence]:
-    expression = " ".join(asked.expression.split())
+async def _run(arguments: CalculatorArguments, _: ApiSession) -> list[Evidence]:
+    expression = " ".join(arguments.expression.split())
     return [Evidence.whole(CALCULATOR, f"{expression} = {await _result_of(expression)}")]
 
 
-def _inputs_for(topic: Topic) -> list[Sum]:
+def _inputs_for(topic: LookupTopic) -> list[CalculatorArguments]:
     if topic.is_question:
         expressions = [calculation_asked(topic.text, topic.language)]
     else:
         expressions = [found.expression for found in calculations_in(topic.text, topic.language)[0]]
-    return [Sum(expression=text) for text in expressions if text and len(text) <= _LONGEST]
+    return [
+        CalculatorArguments(expression=text)
+        for text in expressions
+        if text and len(text) <= _LONGEST
+    ]
 
 
-def calculator(_: Settings) -> ToolAdapter[Sum]:
+def calculator(_: Settings) -> ToolAdapter[CalculatorArguments]:
     return ToolAdapter(
         name=CALCULATOR,
         description="Works out arithmetic, a conversion of units, or the time between two days.",
-        input=Sum,
+        input=CalculatorArguments,
         inputs_for=_inputs_for,
         run=_run,
-        terms=ToolLimits(),
+        limits=ToolLimits(),
     )

@@ -1,4 +1,4 @@
-"""What services have answered, with an expiry. An error is never kept."""
+"""A cache of API responses that the replicas share. Errors are never cached."""
 
 import asyncio
 import json
@@ -10,39 +10,39 @@ from typing import Any
 from groundwire_shared.kv import KeyValue
 
 _LARGEST = 900_000
-"""Bytes, compressed: it has to fit in one message."""
+"""The largest compressed entry, in bytes. An entry has to fit in one message."""
 _RESERVED_S = 10
-"""How long others wait for the replica that has begun to fetch the same."""
+"""How long other callers wait for a replica that is already fetching the same key."""
 _POLL_S = 0.05
 
 
-async def remembered(
-    board: KeyValue, key: str, keep_s: float, fetch: Callable[[], Awaitable[Any]]
+async def cached(
+    store: KeyValue, key: str, keep_s: float, fetch: Callable[[], Awaitable[Any]]
 ) -> Any:
-    """`fetch` gives something that JSON can hold."""
+    """The value under `key` if it is fresh, or else the result of `fetch`, which must fit JSON."""
     while keep_s:
-        posted, now = await board.read("cache", key), time.time()
-        entry = json.loads(zlib.decompress(posted.value)) if posted.value else {}
+        stored, now = await store.read("cache", key), time.time()
+        entry = json.loads(zlib.decompress(stored.value)) if stored.value else {}
         if "value" in entry and now < entry["at"] + keep_s:
             return entry["value"]
         if now < entry.get("reserved_until", 0):
             await asyncio.sleep(_POLL_S)
-        elif await board.write(
-            "cache", key, _packed(reserved_until=now + _RESERVED_S), over=posted.revision
+        elif await store.write(
+            "cache", key, _packed(reserved_until=now + _RESERVED_S), over=stored.revision
         ):
-            return await _fetched_for_all(board, key, fetch)
+            return await _fetch_and_store(store, key, fetch)
     return await fetch()
 
 
-async def _fetched_for_all(board: KeyValue, key: str, fetch: Callable[[], Awaitable[Any]]) -> Any:
+async def _fetch_and_store(store: KeyValue, key: str, fetch: Callable[[], Awaitable[Any]]) -> Any:
     entry = b""
     try:
         value = await fetch()
         entry = _packed(value=value, at=time.time())
         return value
     finally:
-        revision = (await board.read("cache", key)).revision
-        await board.write("cache", key, entry if len(entry) <= _LARGEST else b"", over=revision)
+        revision = (await store.read("cache", key)).revision
+        await store.write("cache", key, entry if len(entry) <= _LARGEST else b"", over=revision)
 
 
 def _packed(**entry: Any) -> bytes:

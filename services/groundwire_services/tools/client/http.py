@@ -18,11 +18,13 @@ from groundwire_services.tools.errors import PermanentError, ToolFailedError, Tr
 
 _SECRET = re.compile(r"(?<=[?&])(appid|api_key)=[^&\s]*|(?<=://)[^/@\s]*@")
 _PAUSE_S = 5
-"""After a 429 that names none."""
+"""The wait after a 429 response that has no `Retry-After`."""
 
 
 @dataclass(frozen=True)
 class Response:
+    """An HTTP response, read in full."""
+
     status: int
     headers: Mapping[str, str]
     body: bytes
@@ -32,7 +34,7 @@ class Response:
         return self.body.decode(errors="replace")
 
     def json(self) -> Any:
-        """Raises for any status but 200, as most services mean it."""
+        """The parsed body. Any status but 200 raises the matching `ToolFailedError`."""
         status = f" (status {self.status})"
         if self.status == 429:
             raise TransientError(f"it is rate-limited{status}", self.retry_after_s or _PAUSE_S)
@@ -48,16 +50,16 @@ class Response:
 
     @property
     def retry_after_s(self) -> float | None:
-        said = self.headers.get("retry-after", "").strip()
-        if re.fullmatch(r"\d{1,9}(\.\d+)?", said):
-            return max(0.01, float(said))
+        header = self.headers.get("retry-after", "").strip()
+        if re.fullmatch(r"\d{1,9}(\.\d+)?", header):
+            return max(0.01, float(header))
         with suppress(ValueError):
-            return max(0.01, parsedate_to_datetime(said).timestamp() - time.time())
+            return max(0.01, parsedate_to_datetime(header).timestamp() - time.time())
         return None
 
 
 class HttpClient:
-    """Its connections belong to one event loop, so each command has its own."""
+    """An HTTP client for one command, since its connections belong to one event loop."""
 
     def __init__(self) -> None:
         self._client: httpx.AsyncClient | None = None
@@ -65,7 +67,7 @@ class HttpClient:
     async def get(
         self, url: str, query: Mapping[str, str], headers: Mapping[str, str], max_bytes: int
     ) -> Response:
-        self._client = self._client or httpx.AsyncClient(verify=_trust(), timeout=None)
+        self._client = self._client or httpx.AsyncClient(verify=_ssl_context(), timeout=None)
         body = bytearray()
         try:
             address = httpx.URL(url).copy_merge_params(query)
@@ -88,7 +90,7 @@ class HttpClient:
 
 @contextmanager
 def _untraced() -> Iterator[None]:
-    """An application's own instrumentation of httpx would put the address in a span."""
+    """Suppresses an application's tracing of httpx, which would record the URL and its key."""
     token = context.attach(context.set_value(context._SUPPRESS_HTTP_INSTRUMENTATION_KEY, True))
     try:
         yield
@@ -101,6 +103,6 @@ def _without_secrets(record: logging.LogRecord) -> bool:
     return True
 
 
-_trust = cache(httpx.create_ssl_context)
+_ssl_context = cache(httpx.create_ssl_context)
 for _name in ("httpx", "httpcore.http11"):
     logging.getLogger(_name).addFilter(_without_secrets)

@@ -1,60 +1,48 @@
-"""Whose turn it is to call a service: its rate, its calls under way and its rests. Pure."""
+"""The state of an API's rate limiter and circuit breaker, as pure data."""
 
 from typing import Self
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.errors import PermanentError, TransientError
+from groundwire_shared.circuit_breaker import OPEN_S, CircuitBreaker
 
-_DOWN_AFTER = 5
-"""Failures in a row."""
-_REST_S, _LONGEST_REST_S = 30, 3600
 _POLL_S = 0.02
 _LEASE_MARGIN_S = 5
 
 
-class LimiterState(BaseModel):
-    """All times are Unix times, so that replicas can share them."""
+class LimiterState(CircuitBreaker, frozen=True):
+    """A circuit breaker with a rate limit. Times are Unix times, so that replicas share them."""
 
     paid_until: float = 0
-    """Each call pushes this on by its share of a minute."""
-    leases: dict[str, float] = {}
-    """When each call under way expires, in case its replica has died."""
-    failures: int = 0
-    rest_until: float = 0
-    cause: str = ""
-    is_down: bool = False
-    """Nobody waits for this rest to end."""
+    """When the calls so far fit the rate. Each call adds its share of a minute."""
+    leases: dict[str, float] = Field(default_factory=dict)
+    """When each call in progress expires, in case its replica has died."""
 
-    def wait_s(self, now: float, terms: ToolLimits) -> float:
-        head_start = (terms.at_once - 1) * 60 / terms.per_minute
-        is_full = len(self._live(now)) >= terms.at_once
-        return max(self.rest_until - now, self.paid_until - head_start - now, _POLL_S * is_full)
+    def wait_s(self, now: float, limits: ToolLimits) -> float:
+        """How long the next call has to wait."""
+        burst_s = (limits.at_once - 1) * 60 / limits.per_minute
+        is_full = len(self._live(now)) >= limits.at_once
+        return max(self.rest_until - now, self.paid_until - burst_s - now, _POLL_S * is_full)
 
-    def taken(self, lease: str, now: float, terms: ToolLimits) -> Self:
+    def acquired(self, lease: str, now: float, limits: ToolLimits) -> Self:
+        """The state after a call has started."""
         changes = {
-            "paid_until": max(self.paid_until, now) + 60 / terms.per_minute,
-            "leases": self._live(now) | {lease: now + terms.timeout_s + _LEASE_MARGIN_S},
+            "paid_until": max(self.paid_until, now) + 60 / limits.per_minute,
+            "leases": self._live(now) | {lease: now + limits.timeout_s + _LEASE_MARGIN_S},
         }
         return self.model_copy(update=changes)
 
-    def returned(self, lease: str, now: float, failure: BaseException | None) -> Self:
+    def released(self, lease: str, now: float, failure: BaseException | None) -> Self:
+        """The state after a call has ended."""
         leases = {other: until for other, until in self.leases.items() if other != lease}
-        turns = self.model_copy(update={"leases": leases})
+        state = self.model_copy(update={"leases": leases})
         if isinstance(failure, PermanentError):
-            return turns._resting(now + _REST_S, failure, is_down=True)
-        if not isinstance(failure, TransientError):
-            return turns if failure else turns.model_copy(update={"failures": 0})
-        turns = turns.model_copy(update={"failures": self.failures + 1})
-        asked = min(failure.retry_after_s or 0, _LONGEST_REST_S)
-        if turns.failures >= _DOWN_AFTER:
-            return turns._resting(now + max(asked, _REST_S), failure, is_down=True)
-        return turns._resting(now + asked, failure, is_down=False)
-
-    def _resting(self, until: float, failure: Exception, *, is_down: bool) -> Self:
-        rest = {"rest_until": until, "cause": str(failure), "is_down": is_down}
-        return self.model_copy(update=rest) if until > self.rest_until else self
+            return state.paused(now + OPEN_S, str(failure), is_down=True)
+        if isinstance(failure, TransientError):
+            return state.after_failure(now, str(failure), failure.retry_after_s)
+        return state if failure else state.after_success()
 
     def _live(self, now: float) -> dict[str, float]:
         return {lease: until for lease, until in self.leases.items() if until > now}

@@ -1,10 +1,12 @@
-"""How hard a service may be used, and how much its word counts. The operator can change each."""
+"""The limits of a tool."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class ToolLimits:
+    """A tool's rate, cache, evidence weight and size limits. `tool_tuning` overrides each."""
+
     per_minute: float = 600
     at_once: int = 4
     cache_s: float = 0

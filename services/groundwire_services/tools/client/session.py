@@ -1,4 +1,4 @@
-"""One command's line to one service. Each thing is asked once: of the cache, then in turn."""
+"""Calls to one API, through the cache, the rate limiter, a time-out and retries."""
 
 import asyncio
 import hashlib
@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any
 
-from groundwire_services.tools.client.cache import remembered
+from groundwire_services.tools.client.cache import cached
 from groundwire_services.tools.client.http import HttpClient, Response
 from groundwire_services.tools.client.limiter import RateLimiter
 from groundwire_services.tools.client.limits import ToolLimits
@@ -21,21 +21,23 @@ _MOST_RETRIES = 2
 
 
 class ApiSession:
+    """One command's use of one API. Identical requests are made only once."""
+
     def __init__(
         self,
         name: str,
-        terms: ToolLimits,
-        board: KeyValue,
-        web: HttpClient,
+        limits: ToolLimits,
+        store: KeyValue,
+        http: HttpClient,
         deadline: float | None,
         retries: int,
     ) -> None:
-        self._name, self._terms, self._board, self._web = name, terms, board, web
+        self._name, self._limits, self._store, self._http = name, limits, store, http
         # Half of the run's time is kept for reading what was found.
         self._give_up_at = (time.time() + deadline) / 2 if deadline else math.inf
-        self._gate = RateLimiter(name, terms, board, self._give_up_at)
+        self._limiter = RateLimiter(name, limits, store, self._give_up_at)
         self._retries = min(retries, _MOST_RETRIES)
-        self._asked: dict[str, asyncio.Future[Any]] = {}
+        self._requests: dict[str, asyncio.Future[Any]] = {}
 
     async def get(
         self,
@@ -44,47 +46,47 @@ class ApiSession:
         read: Callable[[Response], Any],
         headers: Mapping[str, str] | None = None,
     ) -> Any:
-        """`read` raises on any kind of error, and returns what is worth keeping."""
+        """A cached GET. `read` raises if the response is an error, or returns what to cache."""
 
         async def attempt() -> Any:
-            response = await self._web.get(url, query, headers or {}, self._terms.max_bytes)
+            response = await self._http.get(url, query, headers or {}, self._limits.max_bytes)
             try:
                 return read(response)
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 raise ToolFailedError("its reply is not in the form that it documents") from None
 
-        return await self.ask([url, query], attempt)
+        return await self.call_once([url, query], attempt)
 
-    async def ask(self, question: object, attempt: Callable[[], Awaitable[Any]]) -> Any:
-        """Both the question and the answer are what JSON can hold."""
-        key = hashlib.sha256(json.dumps([self._name, question]).encode()).hexdigest()
-        if key not in self._asked:
+    async def call_once(self, key_data: object, attempt: Callable[[], Awaitable[Any]]) -> Any:
+        """The result of `attempt`, cached under `key_data`. Both must fit JSON."""
+        key = hashlib.sha256(json.dumps([self._name, key_data]).encode()).hexdigest()
+        if key not in self._requests:
             fetch = partial(self._with_retries, attempt)
-            answer = remembered(self._board, key, self._terms.cache_s, fetch)
-            self._asked[key] = asyncio.ensure_future(answer)
-        return await self._asked[key]
+            answer = cached(self._store, key, self._limits.cache_s, fetch)
+            self._requests[key] = asyncio.ensure_future(answer)
+        return await self._requests[key]
 
-    async def hang_up(self) -> None:
-        """When one request of a look-up fails, its others may still be under way."""
-        for asked in self._asked.values():
-            asked.cancel()
-        await asyncio.gather(*self._asked.values(), return_exceptions=True)
+    async def aclose(self) -> None:
+        """Cancels the requests in progress, which remain when another request has failed."""
+        for request in self._requests.values():
+            request.cancel()
+        await asyncio.gather(*self._requests.values(), return_exceptions=True)
 
     async def _with_retries(self, attempt: Callable[[], Awaitable[Any]]) -> Any:
         for failures in range(self._retries):
             try:
-                return await self._in_turn(attempt)
-            except TransientError as failure:  # The gate sits out a `Retry-After`.
+                return await self._rate_limited(attempt)
+            except TransientError as failure:  # The limiter waits for a `Retry-After`.
                 await asyncio.sleep(0 if failure.retry_after_s else back_off_s(failures))
-        return await self._in_turn(attempt)
+        return await self._rate_limited(attempt)
 
-    async def _in_turn(self, attempt: Callable[[], Awaitable[Any]]) -> Any:
-        async with self._gate.turn():
-            patience_s = min(self._terms.timeout_s, self._give_up_at - time.time())
+    async def _rate_limited(self, attempt: Callable[[], Awaitable[Any]]) -> Any:
+        async with self._limiter.slot():
+            timeout_s = min(self._limits.timeout_s, self._give_up_at - time.time())
             try:
-                async with asyncio.timeout(patience_s):
+                async with asyncio.timeout(timeout_s):
                     return await attempt()
             except TimeoutError:
-                # One run's short deadline is no outage.
-                kind = TransientError if patience_s == self._terms.timeout_s else ToolFailedError
-                raise kind(f"it did not answer within {patience_s:.3g} s") from None
+                # A time-out caused by the run's deadline must not open the circuit.
+                kind = TransientError if timeout_s == self._limits.timeout_s else ToolFailedError
+                raise kind(f"it did not answer within {timeout_s:.3g} s") from None

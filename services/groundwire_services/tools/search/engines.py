@@ -10,8 +10,8 @@ from groundwire_services.tools.client.http import Response
 from groundwire_services.tools.errors import PermanentError, ToolFailedError, TransientError
 
 Fields = dict[str, str]
-Results = list[list[str]]
-"""Of each, its address, title and snippet."""
+SearchResults = list[list[str]]
+"""The URL, title and snippet of each result."""
 
 _NO_SEARCHES_LEFT = "its quota is exhausted"
 _MOST_RESULTS = 6
@@ -19,18 +19,20 @@ _MOST_RESULTS = 6
 
 @dataclass(frozen=True)
 class Engine:
+    """One search provider's API."""
+
     url: str | None
     """None if the operator has to give it."""
     request: Callable[[str, str, str], tuple[Fields, Fields]]
-    """From the words, the language and the key to the query and the headers."""
-    read: Callable[[Response], Results]
+    """Builds the query parameters and headers from the words, the language and the key."""
+    read: Callable[[Response], SearchResults]
 
 
 def _ask_serpapi(words: str, language: str, key: str) -> tuple[Fields, Fields]:
     return {"engine": "google", "q": words, "hl": language, "api_key": key}, {}
 
 
-def _read_serpapi(response: Response) -> Results:
+def _read_serpapi(response: Response) -> SearchResults:
     if response.status == 429 and "run out of searches" in response.text:
         raise PermanentError(_NO_SEARCHES_LEFT)
     body = response.json()
@@ -46,7 +48,7 @@ def _ask_searxng(words: str, language: str, _: str) -> tuple[Fields, Fields]:
     return {"q": words, "format": "json", "language": language}, {"Accept-Language": language}
 
 
-def _read_searxng(response: Response) -> Results:
+def _read_searxng(response: Response) -> SearchResults:
     if response.status == 403:
         raise PermanentError(
             "it refused JSON (status 403); add json to search.formats in its settings"
@@ -63,12 +65,12 @@ def _ask_brave(words: str, language: str, key: str) -> tuple[Fields, Fields]:
     return query, {"X-Subscription-Token": key, "Accept": "application/json"}
 
 
-def _read_brave(response: Response) -> Results:
+def _read_brave(response: Response) -> SearchResults:
     if response.status == 402 or (response.status == 429 and "QUOTA_LIMITED" in response.text):
         raise PermanentError(_NO_SEARCHES_LEFT)
     if response.status == 422 and "SUBSCRIPTION_TOKEN" in response.text:
         raise PermanentError("it refused the key (status 422)")
-    if response.status == 429:  # The first of its two figures is for the second.
+    if response.status == 429:  # The header's first number is for the per-second limit.
         reset = re.match(r"\d{1,6}", response.headers.get("x-ratelimit-reset", "")) or ["1"]
         raise TransientError(
             "it is rate-limited (status 429)", response.retry_after_s or max(1, int(reset[0]))
@@ -79,7 +81,7 @@ def _read_brave(response: Response) -> Results:
     return _results(body.get("web", {}).get("results", []), "url", "description")
 
 
-def _results(found: list[dict[str, Any]], address: str, snippet: str) -> Results:
+def _results(found: list[dict[str, Any]], address: str, snippet: str) -> SearchResults:
     return [
         [result[address], _plain(result.get("title")), _plain(result[snippet])]
         for result in found

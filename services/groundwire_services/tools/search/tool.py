@@ -9,27 +9,29 @@ from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.languages import Language
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
-from groundwire_services.tools.queries import key_words, plain_query
+from groundwire_services.tools.queries import keywords, plain_query
 from groundwire_services.tools.search.engines import ENGINES
-from groundwire_services.tools.tool import Arguments, ToolAdapter, Topic
+from groundwire_services.tools.tool import Arguments, LookupTopic, ToolAdapter
 from groundwire_shared.settings import Settings
 
 _LONGEST = 400
 
 
-class Search(Arguments):
+class SearchArguments(Arguments):
+    """A web search."""
+
     query: Annotated[str, Field(min_length=1, max_length=_LONGEST)]
     """Plain words. Operators have no effect."""
     language: Language = "en"
 
 
-def _inputs_for(topic: Topic) -> list[Search]:
-    words = topic.text if topic.is_question else key_words(topic.text, topic.subject)
+def _inputs_for(topic: LookupTopic) -> list[SearchArguments]:
+    words = topic.text if topic.is_question else keywords(topic.text, topic.subject)
     query = plain_query(words, most_chars=_LONGEST)
-    return [Search(query=query, language=topic.language)] if query else []
+    return [SearchArguments(query=query, language=topic.language)] if query else []
 
 
-def search(settings: Settings) -> ToolAdapter[Search]:
+def search(settings: Settings) -> ToolAdapter[SearchArguments]:
     if not settings.search_provider:
         raise SettingsError(
             "The tool search needs GROUNDWIRE_SEARCH_PROVIDER: serpapi, searxng or brave."
@@ -42,22 +44,21 @@ def search(settings: Settings) -> ToolAdapter[Search]:
         raise SettingsError(f"A search through {settings.search_provider} needs {lacking}.")
     address = url if engine.url else url.rstrip("/").removesuffix("/search") + "/search"
 
-    async def run(asked: Search, line: ApiSession) -> list[Evidence]:
-        if not (words := plain_query(asked.query, most_chars=_LONGEST)):
+    async def run(arguments: SearchArguments, api: ApiSession) -> list[Evidence]:
+        if not (words := plain_query(arguments.query, most_chars=_LONGEST)):
             return []
-        query, headers = engine.request(words, asked.language, key)
+        query, headers = engine.request(words, arguments.language, key)
         return [
             Evidence.whole(link, snippet, title=title or None, url=link)
-            for link, title, snippet in await line.get(address, query, engine.read, headers)
+            for link, title, snippet in await api.get(address, query, engine.read, headers)
         ]
 
     return ToolAdapter(
         name="search",
         description="Searches the web, and gives the snippets of the first results.",
-        input=Search,
+        input=SearchArguments,
         inputs_for=_inputs_for,
         run=run,
-        terms=ToolLimits(
-            per_minute=55, at_once=1, cache_s=3600
-        ),  # Brave's least plan: one a second.
+        # Brave's smallest plan allows one search a second.
+        limits=ToolLimits(per_minute=55, at_once=1, cache_s=3600),
     )

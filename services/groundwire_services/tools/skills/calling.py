@@ -1,4 +1,4 @@
-"""`agent_call`. What is wrong with a call goes back to the model, in words that it can act on."""
+"""Runs a sub-agent's call to a skill. Errors go back to the model, in words that it can act on."""
 
 import json
 from collections.abc import Mapping
@@ -10,16 +10,18 @@ from groundwire_contracts.internal.chunks import CALCULATOR, Chunk
 from groundwire_contracts.internal.commands import CallSkill
 from groundwire_services.tools.errors import BadArgumentError, ToolFailedError
 from groundwire_services.tools.lookup import Lookup
-from groundwire_services.tools.passages import for_a_question
-from groundwire_services.tools.registry import arguments_for, failed
-from groundwire_services.tools.skills.registry import Query
+from groundwire_services.tools.passages import best_for_question
+from groundwire_services.tools.registry import failure_message, parse_arguments
+from groundwire_services.tools.skills.registry import DocumentsArguments
 from groundwire_services.tools.skills.skill import Skill
 
 _CONSTANTS = {*range(13), 24, 60, 100, 365, 1000, 3600}
 
 
 @dataclass(frozen=True)
-class Called:
+class SkillResult:
+    """What a call gave: an error, the skill's instructions, evidence, or a query to search for."""
+
     error: str | None = None
     text: str = ""
     chunks: list[Chunk] = field(default_factory=list)
@@ -28,32 +30,33 @@ class Called:
 
 
 async def agent_call(
-    command: CallSkill, arguments: str, task: str, skills: Mapping[str, Skill], errand: Lookup
-) -> Called:
+    command: CallSkill, arguments: str, task: str, skills: Mapping[str, Skill], lookup: Lookup
+) -> SkillResult:
+    """Runs a skill, or returns its instructions if the sub-agent has to read them first."""
     name, is_loaded, arguments = command.call.skill, command.is_loaded, arguments.strip() or "{}"
     if not (skill := skills.get(name)):
-        return Called(f"There is no skill called {name!r}. There are: {', '.join(skills)}.")
+        return SkillResult(f"There is no skill called {name!r}. There are: {', '.join(skills)}.")
     if not skill.input or (not is_loaded and (skill.instructions or arguments == "{}")):
-        return Called(text=skill.text)
+        return SkillResult(text=skill.text)
     try:
-        given = arguments_for(skill.input, _from_json(arguments))
+        given = parse_arguments(skill.input, _from_json(arguments))
         if not skill.tool:
-            return Called(query=Query.model_validate(given).query)
+            return SkillResult(query=DocumentsArguments.model_validate(given).query)
         _require_founded(command.call, skill)
-        chunks = await errand.call(skill.tool, given)
+        chunks = await lookup.call(skill.tool, given)
     except BadArgumentError as fault:
-        return Called(f"Invalid arguments: {fault}.", "" if is_loaded else skill.text)
+        return SkillResult(f"Invalid arguments: {fault}.", "" if is_loaded else skill.text)
     except ToolFailedError as failure:
-        return Called(failed(name, failure), has_failed=True)
-    best = for_a_question(" ".join([task, *map(str, dict(given).values())]), chunks, ())
-    if skill.instructions and len(best) < len(chunks):  # Of a search, the best is all one expects.
+        return SkillResult(failure_message(name, failure), has_failed=True)
+    best = best_for_question(" ".join([task, *map(str, dict(given).values())]), chunks, ())
+    if skill.instructions and len(best) < len(chunks):  # A search is expected to be cut.
         cut = f"Only {len(best)} of the {len(chunks)} parts that {name} printed were read."
-        return Called(cut, chunks=best, has_failed=True)
-    return Called(chunks=best)
+        return SkillResult(cut, chunks=best, has_failed=True)
+    return SkillResult(chunks=best)
 
 
 def _require_founded(call: SkillCall, skill: Skill) -> None:
-    """Or a model could make up a figure, and have it handed back as evidence."""
+    """Rejects numbers that have no source, or a model's invention would come back as evidence."""
     unfounded = call.unfounded if skill.computes else []
     if skill.name == CALCULATOR:
         unfounded = [

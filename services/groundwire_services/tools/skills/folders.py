@@ -1,4 +1,4 @@
-"""Skills as an operator installs them."""
+"""Loads skills from folders that each have a `SKILL.md`."""
 
 import os
 import re
@@ -30,6 +30,8 @@ _BOUNDS = Bounds(cpu_s=10, wall_s=30, memory_bytes=2**30, output_bytes=100_000)
 
 
 class _Argument(Strict):
+    """One argument of a skill's script."""
+
     type: Literal["string", "integer", "number", "boolean"]
     description: str | None = None
     choices: list[str] = []
@@ -37,6 +39,8 @@ class _Argument(Strict):
 
 
 class _Header(Tolerant):
+    """The front matter of a `SKILL.md`."""
+
     name: ToolName
     description: Annotated[str, Field(min_length=1, max_length=1024)]
     script: str | None = None
@@ -99,7 +103,7 @@ def _as_tool(header: _Header, script: Path) -> ToolAdapter[Any]:
         input=create_model("Input", __base__=Arguments, **fields),
         inputs_for=lambda _: [],
         run=run,
-        terms=ToolLimits(),
+        limits=ToolLimits(),
     )
 
 

@@ -1,4 +1,4 @@
-"""The skills that there are, and those that one run may use."""
+"""The installed skills, and the skills that one run may use."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,18 +16,24 @@ from groundwire_services.tools.tool import Arguments
 from groundwire_shared.settings import Settings
 
 
-class Query(Arguments):
+class DocumentsArguments(Arguments):
+    """A search of the documents."""
+
     query: Annotated[str, Field(min_length=1, max_length=500)]
     """One whole question, which names the product."""
 
 
-_SEARCH = Skill(DOCUMENTS, 'Searches the documents, given {"query": "a question"}.', input=Query)
+_SEARCH = Skill(
+    DOCUMENTS, 'Searches the documents, given {"query": "a question"}.', input=DocumentsArguments
+)
 
 
 class SkillRegistry:
-    def __init__(self, toolbox: ToolRegistry, settings: Settings) -> None:
+    """The built-in skills and the operator's."""
+
+    def __init__(self, registry: ToolRegistry, settings: Settings) -> None:
         folders = filter(None, (Path(__file__).with_name("built_in"), settings.skills))
-        self._toolbox = toolbox
+        self._tools = registry
         self._installed = [skill for folder in folders for skill in skills_in(folder.expanduser())]
         taken = [DOCUMENTS, ASK_PERSON, *settings.enabled_tools]
         for skill in self._installed:
@@ -35,10 +41,11 @@ class SkillRegistry:
                 raise SettingsError(f"In GROUNDWIRE_SKILLS: the name {skill.name} is taken.")
             taken.append(skill.name)
             if skill.tool:
-                toolbox.add(skill.tool)
+                registry.add(skill.tool)
 
     def of_run(self, tools: Sequence[str], *, has_collection: bool) -> dict[str, Skill]:
-        own = [Skill.of(self._toolbox[name]) for name in (*tools, CALCULATOR)]
+        """A run's skills by name: its collection, its tools, and all installed skills."""
+        own = [Skill.of(self._tools[name]) for name in (*tools, CALCULATOR)]
         return {
             skill.name: skill for skill in (*[_SEARCH] * has_collection, *own, *self._installed)
         }

@@ -15,8 +15,8 @@ from groundwire_services.tools.client.http import Response
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
 from groundwire_services.tools.errors import PermanentError, ToolFailedError, TransientError
-from groundwire_services.tools.queries import key_words, plain_query
-from groundwire_services.tools.tool import Arguments, ToolAdapter, Topic
+from groundwire_services.tools.queries import keywords, plain_query
+from groundwire_services.tools.tool import Arguments, LookupTopic, ToolAdapter
 from groundwire_services.tools.wikipedia.articles import Hit, as_markdown, best_of, names_to_search
 from groundwire_shared.addresses import without_credentials
 from groundwire_shared.settings import Settings
@@ -24,7 +24,12 @@ from groundwire_shared.settings import Settings
 _URL = "https://{lang}.wikipedia.org/w/api.php"
 _QUERY = {"action": "query", "format": "json", "formatversion": "2", "redirects": "1"}
 _TEXT = {"prop": "extracts|pageprops|info", "explaintext": "1", "ppprop": "disambiguation"}
-_PASSING = ("cirrussearch-too-busy-error", "cirrussearch-backend-error", "ratelimited", "maxlag")
+_TRANSIENT_CODES = (
+    "cirrussearch-too-busy-error",
+    "cirrussearch-backend-error",
+    "ratelimited",
+    "maxlag",
+)
 _MOST_PAGES = 2
 _NO_CONTACT = (
     "Wikipedia allows 10 requests a minute to a client that does not say who runs it. "
@@ -33,10 +38,12 @@ _NO_CONTACT = (
 
 
 class _UnknownValueError(ToolFailedError):
-    pass
+    """The API does not know the value of a parameter."""
 
 
 class WikipediaArguments(Arguments):
+    """A look-up in Wikipedia."""
+
     subject: Annotated[str, Field(min_length=1, max_length=300)]
     """The name of a person, place or thing, as an article's title would have it."""
     about: Annotated[str, Field(max_length=1000)] = ""
@@ -46,9 +53,11 @@ class WikipediaArguments(Arguments):
 
 @dataclass(frozen=True)
 class _Edition:
+    """The Wikipedia of one language."""
+
     url: str
-    agent: str
-    line: ApiSession
+    user_agent: str
+    api: ApiSession
 
     async def search(self, words: str, **more: str) -> list[Hit]:
         if not (words := plain_query(words, most_chars=300)):
@@ -57,7 +66,7 @@ class _Edition:
         return [Hit(page["title"], page["text"]) for page in await self._pages(search | more)]
 
     async def article(self, title: str) -> list[Evidence]:
-        """Whole texts come one to a request."""
+        """The full text of one article. The API gives only one full text for each request."""
         return [
             Evidence.whole(
                 f"Wikipedia: {page['title']}",
@@ -69,8 +78,8 @@ class _Edition:
         ]
 
     async def _pages(self, query: dict[str, str]) -> Any:
-        return await self.line.get(
-            self.url, _QUERY | _TEXT | query, _read, {"User-Agent": self.agent}
+        return await self.api.get(
+            self.url, _QUERY | _TEXT | query, _read, {"User-Agent": self.user_agent}
         )
 
     def _permalink(self, title: str, revision: int | None) -> str:
@@ -78,21 +87,22 @@ class _Edition:
         return urljoin(without_credentials(self.url), f"index.php?{urlencode(query)}")
 
 
-async def _look_up(lookup: WikipediaArguments, edition: _Edition) -> list[Evidence]:
-    """By name. Only if no article has one of its names do the other words help."""
-    said, names = f"{lookup.subject} {lookup.about}", names_to_search(lookup.subject, lookup.about)
+async def _look_up(arguments: WikipediaArguments, edition: _Edition) -> list[Evidence]:
+    """Finds articles by the names in the arguments, or by keywords if no title has such a name."""
+    text = f"{arguments.subject} {arguments.about}"
+    names = names_to_search(arguments.subject, arguments.about, arguments.language)
     searches = await asyncio.gather(*map(edition.search, names))
-    hits = [hit for found in searches if (hit := best_of(found, said))]
-    titles = [hit.title for hit in hits if hit.is_named_in(said)]
+    hits = [hit for found in searches if (hit := best_of(found, text))]
+    titles = [hit.title for hit in hits if hit.is_named_in(text)]
     if not titles:
-        words = key_words(lookup.about, lookup.subject)
+        words = keywords(arguments.about, arguments.subject)
         try:
             loosely = await edition.search(words, gsrqdprofile="perfield_builder_relaxed")
         except _UnknownValueError:  # An edition may lack that profile.
             loosely = await edition.search(" ".join(words.split()[:3]))
-        titles = [hit.title for hit in (best_of(loosely, said), *hits) if hit]
+        titles = [hit.title for hit in (best_of(loosely, text), *hits) if hit]
     # With no hit at all, the name may still be a redirect.
-    titles = titles or [plain_query(lookup.subject, most_chars=200)]
+    titles = titles or [plain_query(arguments.subject, most_chars=200)]
     wanted = filter(None, list(dict.fromkeys(titles))[:_MOST_PAGES])
     return [page for pages in await asyncio.gather(*map(edition.article, wanted)) for page in pages]
 
@@ -103,7 +113,7 @@ def _read(response: Response) -> list[dict[str, Any]]:
     body = response.json()
     if error := body.get("error"):
         cause = f"it reported {re.sub(r'[^a-z_-]', '', error['code'])[:60]}"
-        if error["code"] in _PASSING:
+        if error["code"] in _TRANSIENT_CODES:
             raise TransientError(cause, response.retry_after_s)
         raise (_UnknownValueError if error["code"] == "badvalue" else ToolFailedError)(cause)
     if not body.keys() & {"query", "batchcomplete"}:
@@ -120,8 +130,8 @@ def _read(response: Response) -> list[dict[str, Any]]:
     ]
 
 
-def _inputs_for(topic: Topic) -> list[WikipediaArguments]:
-    subject = topic.subject or " ".join(key_words(topic.text).split()[:2])
+def _inputs_for(topic: LookupTopic) -> list[WikipediaArguments]:
+    subject = topic.subject or " ".join(keywords(topic.text).split()[:2])
     if not subject:
         return []
     return [
@@ -132,11 +142,13 @@ def _inputs_for(topic: Topic) -> list[WikipediaArguments]:
 def wikipedia(settings: Settings) -> ToolAdapter[WikipediaArguments]:
     url = settings.wikipedia_url.get_secret_value() if settings.wikipedia_url else _URL
     contact = f" ({settings.contact})" if settings.contact else ""
-    agent = f"Groundwire/{version('groundwire')}{contact} httpx/{version('httpx')}"
+    user_agent = f"Groundwire/{version('groundwire')}{contact} httpx/{version('httpx')}"
     is_anonymous = not contact and ".wikipedia.org/" in url
 
-    async def run(lookup: WikipediaArguments, line: ApiSession) -> list[Evidence]:
-        return await _look_up(lookup, _Edition(url.replace("{lang}", lookup.language), agent, line))
+    async def run(arguments: WikipediaArguments, api: ApiSession) -> list[Evidence]:
+        return await _look_up(
+            arguments, _Edition(url.replace("{lang}", arguments.language), user_agent, api)
+        )
 
     return ToolAdapter(
         name="wikipedia",
@@ -144,9 +156,9 @@ def wikipedia(settings: Settings) -> ToolAdapter[WikipediaArguments]:
         input=WikipediaArguments,
         inputs_for=_inputs_for,
         run=run,
-        # With the three that may go at once, these stay under Wikimedia's 10 and 200.
-        terms=ToolLimits(
+        # With a burst of three, these rates stay under Wikimedia's 10 and 200 a minute.
+        limits=ToolLimits(
             per_minute=7 if is_anonymous else 190, at_once=3, cache_s=86_400, weight=2
         ),
-        caution=_NO_CONTACT if is_anonymous else None,
+        warning=_NO_CONTACT if is_anonymous else None,
     )

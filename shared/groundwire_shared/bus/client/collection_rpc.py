@@ -1,4 +1,4 @@
-"""Upkeep on the bus: a plain request to any retriever, and its reply. Nothing is queued."""
+"""Collection calls on the bus: a plain request to any retriever, and its reply. None is queued."""
 
 import asyncio
 from contextlib import suppress
@@ -13,7 +13,7 @@ from groundwire_contracts import subjects
 from groundwire_contracts.errors import GroundwireError, LimitExceededError, UnavailableError
 from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.limits import describe
-from groundwire_shared.bus.readiness import Watch
+from groundwire_shared.bus.readiness import ServiceMonitor
 from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.telemetry import trace_headers
@@ -21,10 +21,12 @@ from groundwire_shared.workers import KeepUp
 
 _CALL: TypeAdapter[Call] = TypeAdapter(Call)
 _WAITS_S = (20, 60, 600)
-"""A replica may die with the call, or only be slow."""
+"""The time-out of each attempt. A replica may have died with the call, or may only be slow."""
 
 
-async def open_desk(keep_up: KeepUp, replica: Replica) -> None:
+async def serve_collection_calls(keep_up: KeepUp, replica: Replica) -> None:
+    """Makes this replica answer collection calls."""
+
     async def answer(message: Msg) -> None:
         name, parent = f"process {message.subject}", message.headers or {}
         with replica.telemetry.span(name, parent=parent, kind=SpanKind.SERVER):
@@ -35,7 +37,8 @@ async def open_desk(keep_up: KeepUp, replica: Replica) -> None:
     await replica.connection.subscribe(subjects.UPKEEP, queue=replica.service, cb=answer)
 
 
-async def call_desk(connection: Connection, call: Call, watch: Watch) -> Outcome:
+async def call_retriever(connection: Connection, call: Call, monitor: ServiceMonitor) -> Outcome:
+    """Sends a collection call, and retries it if no retriever answers."""
     body = call.model_dump_json().encode()
     if len(body) > LARGEST_MESSAGE:
         raise LimitExceededError(f"A call of {len(body):,} bytes is too large for the bus.")
@@ -44,7 +47,7 @@ async def call_desk(connection: Connection, call: Call, watch: Watch) -> Outcome
             reply = await connection.request(subjects.UPKEEP, body, wait_s, headers=trace_headers())
             return Outcome.model_validate_json(reply.data)
         await asyncio.sleep(0.2)
-        await watch.until_ready(lambda _: None)
+        await monitor.until_ready(lambda _: None)
     raise UnavailableError("The retriever did not answer.")
 
 

@@ -13,7 +13,7 @@ from groundwire_shared.telemetry import trace_headers
 async def submit(
     js: JetStreamContext, subject: str, run_id: str, request: bytes, **headers: str
 ) -> bytes:
-    """Returns the message as it was accepted. Under one `run_id`, this is safe to repeat."""
+    """Queues a request, and returns the message that was sent. Safe to repeat with one `run_id`."""
     objects, ref = Objects(js), None
     try:
         message, ref = await objects.fit_in_message(subjects.LARGE_REQUESTS, run_id, request)

@@ -15,13 +15,13 @@ from groundwire_contracts.internal import collections
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
 from groundwire_contracts.reviews import WaitingReview
-from groundwire_shared.bus.client.collection_rpc import call_desk
+from groundwire_shared.bus.client.collection_rpc import call_retriever
 from groundwire_shared.bus.client.concurrency import AdaptiveConcurrency
 from groundwire_shared.bus.client.requests import submit
 from groundwire_shared.bus.connection import disconnect, translated_errors
-from groundwire_shared.bus.readiness import WORKERS, Watch
-from groundwire_shared.bus.retry import Outcome, persistently
-from groundwire_shared.bus.stores.events import Events, alerted, heard_soon
+from groundwire_shared.bus.readiness import WORKERS, ServiceMonitor
+from groundwire_shared.bus.retry import Returned, persistently
+from groundwire_shared.bus.stores.events import Events, notified, wait_briefly
 from groundwire_shared.bus.stores.results import (
     Results,
     StoredResult,
@@ -37,48 +37,50 @@ _BUSY_PAUSE_S = 0.5
 
 @dataclass(frozen=True)
 class _Submitted:
+    """A request that was queued, and the notifications that its caller waits for."""
+
     run_id: str
     fingerprints: tuple[str | None, ...]
-    news: asyncio.Event
+    notice: asyncio.Event
     refused: asyncio.Event
-    watch: Watch
+    monitor: ServiceMonitor
 
     def require_own(self, fingerprint: str | None) -> None:
         if fingerprint not in self.fingerprints:
             raise conflict(self.run_id)
 
     async def wait(self) -> None:
-        if not await heard_soon(self.news):
-            await self.watch.look()
-        self.news.clear()
+        if not await wait_briefly(self.notice):
+            await self.monitor.poll()
+        self.notice.clear()
         if self.refused.is_set():
             raise conflict(self.run_id)
 
 
 class BusRuns:
+    """Runs requests on the bus for a caller."""
+
     def __init__(self, connection: Connection, settings: Settings) -> None:
-        self._connection, self._patience = connection, settings.service_wait_s
+        self._connection, self._wait_s = connection, settings.service_wait_s
         self._js = connection.jetstream()
-        self._results, self._reviews, self._pace = (
-            Results(self._js),
-            Reviews(self._js),
-            AdaptiveConcurrency(),
-        )
+        self._results, self._reviews = Results(self._js), Reviews(self._js)
+        self._concurrency = AdaptiveConcurrency()
         self._announced: set[str] = set()
 
     async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result:
-        """It waits out a review. On the bus every run has a deadline, so a batch is paced."""
+        """The request's result, after any review. Rows of a batch wait for a free slot."""
         with translated_errors():
-            stored = await (self._in_turn(request) if in_batch else self._to_its_end(request))
-            return await self._patiently(partial(self._results.read, stored))
+            stored = await (self._run_in_batch(request) if in_batch else self._run_to_end(request))
+            return await self._with_retries(partial(self._results.read, stored))
 
     async def until_ended_or_paused(self, request: AnyRequest) -> StoredResult | WaitingReview:
+        """Submits a request, and waits for its result or for a review."""
         run_id = request.run_id
         assert run_id
-        if kept := await self._kept(request):
-            return kept
+        if stored := await self._stored_result(request):
+            return stored
         async with self._submitted(request, subjects.result(run_id), queue_subject(run_id)) as sent:
-            while not (stored := await self._patiently(partial(self._find, run_id))):
+            while not (stored := await self._with_retries(partial(self._find, run_id))):
                 if paused := await self._pause_of(sent):
                     return paused
                 await sent.wait()
@@ -86,73 +88,73 @@ class BusRuns:
             return stored
 
     async def until_begun(self, request: AnyRequest) -> None:
-        """Then its events are known to be its own."""
+        """Submits a request, and waits until its `run_id` is known to belong to this request."""
         run_id = request.run_id
         assert run_id
-        if await self._kept(request):
+        if await self._stored_result(request):
             return
         async with self._submitted(request, subjects.events(run_id)) as sent:
-            while not (last := await self._patiently(partial(Events(self._js).last, run_id))):
-                if await self._pause_of(sent):  # It has outlived its events.
+            while not (last := await self._with_retries(partial(Events(self._js).last, run_id))):
+                if await self._pause_of(sent):  # The run's events have expired.
                     return
                 await sent.wait()
             sent.require_own(last.fingerprint)
 
     async def keep_up(self, call: collections.Call) -> collections.Outcome:
-        watch = Watch(self._connection, ["retriever"], self._patience)
+        monitor = ServiceMonitor(self._connection, ["retriever"], self._wait_s)
         with translated_errors():
-            await watch.until_ready(self._announce_loading)
-            return await call_desk(self._connection, call, watch)
+            await monitor.until_ready(self._announce_loading)
+            return await call_retriever(self._connection, call, monitor)
 
     async def close(self) -> None:
         await disconnect(self._connection)
 
-    async def _in_turn(self, request: AnyRequest) -> StoredResult:
-        async with self._pace.turn():
+    async def _run_in_batch(self, request: AnyRequest) -> StoredResult:
+        async with self._concurrency.slot():
             while True:
                 with suppress(BusyError):
-                    stored = await self._to_its_end(request)
-                    self._pace.note(stored.deadline_used)
+                    stored = await self._run_to_end(request)
+                    self._concurrency.record(stored.deadline_used)
                     return stored
                 await asyncio.sleep(_BUSY_PAUSE_S)
 
-    async def _to_its_end(self, request: AnyRequest) -> StoredResult:
+    async def _run_to_end(self, request: AnyRequest) -> StoredResult:
         if isinstance(found := await self.until_ended_or_paused(request), StoredResult):
             return found
         logger.info("Run %s waits for a person: see `groundwire review`.", found.run_id)
-        async with alerted(self._connection, subjects.result(found.run_id)) as news:
+        async with notified(self._connection, subjects.result(found.run_id)) as notice:
             while not (stored := await persistently(partial(self._find, found.run_id))):
-                await heard_soon(news)
-                news.clear()
+                await wait_briefly(notice)
+                notice.clear()
             return stored
 
-    async def _kept(self, request: AnyRequest) -> StoredResult | None:
-        """A result that is kept needs neither a service nor room in the queue."""
+    async def _stored_result(self, request: AnyRequest) -> StoredResult | None:
+        """The result of an identical earlier request, which needs no service and no queue space."""
         with suppress(nats.errors.Error):
-            kept = await self._find(request.run_id or "")
-            return kept if kept and kept.fingerprint == request.fingerprint() else None
+            stored = await self._find(request.run_id or "")
+            return stored if stored and stored.fingerprint == request.fingerprint() else None
         return None
 
     @asynccontextmanager
     async def _submitted(self, request: AnyRequest, *awaited: str) -> AsyncIterator[_Submitted]:
         run_id, inbox = request.run_id or "", self._connection.new_inbox()
-        watch = Watch(self._connection, needed_by(request), self._patience)
-        await watch.until_ready(self._announce_loading)
+        monitor = ServiceMonitor(self._connection, needed_by(request), self._wait_s)
+        await monitor.until_ready(self._announce_loading)
         async with (
-            alerted(self._connection, inbox) as refused,
-            alerted(self._connection, inbox, *awaited) as news,
+            notified(self._connection, inbox) as refused,
+            notified(self._connection, inbox, *awaited) as notice,
         ):
             body = request.model_dump_json(exclude_defaults=True).encode()
             subject, reply_to = subjects.for_request(request), {subjects.CONFLICT_HEADER: inbox}
-            sent = await self._patiently(
+            sent = await self._with_retries(
                 partial(submit, self._js, subject, run_id, body, **reply_to)
             )
             # The result of a run whose state was damaged may name no request.
             ours = (request.fingerprint(), *map(message_fingerprint, (body, sent)), "", None)
-            yield _Submitted(run_id, ours, news, refused, watch)
+            yield _Submitted(run_id, ours, notice, refused, monitor)
 
     async def _pause_of(self, sent: _Submitted) -> WaitingReview | None:
-        """The result matters more, so this look is not insisted on."""
+        """The run's waiting review. Bus errors are ignored, since the caller polls again."""
         with suppress(nats.errors.Error):
             paused = self._connection.is_connected and await self._reviews.of_run(sent.run_id)
             if paused and (last := await Events(self._js).last(sent.run_id)):
@@ -166,7 +168,7 @@ class BusRuns:
             logger.info("Waiting for the %s to load.", service)
 
     async def _find(self, run_id: str) -> StoredResult | None:
-        """A run outlives a restart of the server, so how long to wait is left to the watch."""
+        """The run's result, or None while disconnected: a run survives a restart of the server."""
         try:
             return await self._results.find(run_id) if self._connection.is_connected else None
         except TimeoutError:
@@ -174,11 +176,12 @@ class BusRuns:
                 raise
             return None
 
-    async def _patiently(self, call: Callable[[], Awaitable[Outcome]]) -> Outcome:
-        return await persistently(call, within_s=self._patience)
+    async def _with_retries(self, call: Callable[[], Awaitable[Returned]]) -> Returned:
+        return await persistently(call, within_s=self._wait_s)
 
 
 def needed_by(request: AnyRequest) -> list[str]:
+    """The services that have to be running for a request."""
     optional: dict[str, object] = {"tools": request.tools or getattr(request, "agent", False)}
     if isinstance(request, CheckRequest):
         optional |= {"corrector": request.fix, "generator": False, "guard": False}

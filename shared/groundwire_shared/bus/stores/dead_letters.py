@@ -17,26 +17,28 @@ from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE, Objects
 from groundwire_shared.bus.streams import first_from
 from groundwire_shared.bus.topology import DEAD_LETTERS, LARGE_DEAD_LETTERS
 
-_NOTE_HEADER = "Groundwire-Dead-Letter"
+_INFO_HEADER = "Groundwire-Dead-Letter"
 
 
 class Note(Tolerant):
-    """What is known of a dead letter, beside its body."""
+    """The metadata of a dead letter."""
 
     format: int = 1
     service: str
     cause: str
     subject: str
-    """Where a replay goes."""
+    """The subject to which a replay is published."""
     run_id: str | None = None
     """Set if the body is the request of a run, which has ended."""
     trace_id: str | None = None
     ref: subjects.ObjectRef | None = None
-    """Holds the body, if that is large."""
+    """The object that holds the body, if the body is large."""
 
 
 @dataclass(frozen=True)
 class DeadLetter:
+    """A stored dead letter."""
+
     number: int
     time: datetime | None
     note: Note
@@ -44,25 +46,27 @@ class DeadLetter:
 
     @property
     def replay_run_id(self) -> str | None:
-        """The first result under a `run_id` stands, so a replay needs another."""
+        """A new `run_id` for a replay, since the old one already has its result."""
         return self.note.run_id and f"{self.note.run_id[:40]}-replay-{self.number}"
 
 
 class DeadLetters:
+    """The stream of dead letters."""
+
     def __init__(self, js: JetStreamContext) -> None:
         self._js, self._objects = js, Objects(js)
 
     async def bury(self, note: Note, body: bytes, *, once: str) -> bool:
-        """False if a letter with the same `once` has just been written."""
+        """Stores a dead letter. False if one with the same `once` was stored recently."""
         if len(body) > LARGEST_MESSAGE:
             ref = await self._objects.put(LARGE_DEAD_LETTERS, body)
             note, body = note.model_copy(update={"ref": ref}), b""
-        headers = {"Nats-Msg-Id": once, _NOTE_HEADER: json.dumps(note.model_dump())}
+        headers = {"Nats-Msg-Id": once, _INFO_HEADER: json.dumps(note.model_dump())}
         receipt = await self._js.publish(subjects.dead_letters(note.service), body, headers=headers)
         return not receipt.duplicate
 
     async def all(self) -> AsyncIterator[DeadLetter]:
-        """Those that are there now: a replay that fails again is not met in the same pass."""
+        """The letters stored before this call, so that a replay that fails is not seen again."""
         number, last = 0, (await self._js.stream_info(DEAD_LETTERS)).state.last_seq
         while stored := await first_from(self._js, DEAD_LETTERS, number + 1):
             letter = _letter(stored)
@@ -84,7 +88,7 @@ class DeadLetters:
             raise InvalidRequestError(gone) from None
 
     async def replay(self, letter: DeadLetter) -> None:
-        """The letter is removed only once its message is accepted."""
+        """Publishes a letter's message again, and removes the letter once that is accepted."""
         body = await self.body_of(letter)
         if not body:
             raise InvalidRequestError(f"Dead letter {letter.number} holds no message to send.")
@@ -97,5 +101,5 @@ class DeadLetters:
 
 
 def _letter(stored: RawStreamMsg) -> DeadLetter:
-    note = Note.model_validate_json((stored.headers or {})[_NOTE_HEADER])
+    note = Note.model_validate_json((stored.headers or {})[_INFO_HEADER])
     return DeadLetter(stored.seq or 0, stored.time, note, stored.data or b"")

@@ -1,4 +1,4 @@
-"""A run's events on the bus: appended one after the other, and followed from any point."""
+"""A run's events on the bus: appending them in order, and following them."""
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
@@ -19,17 +19,17 @@ from groundwire_shared.bus.streams import append_after, first_from, last_on
 from groundwire_shared.bus.topology import EVENTS
 
 _HEADER = "Groundwire-Event"
-_LOOK_AGAIN_S = 2
+_POLL_S = 2
 
 
 @dataclass(frozen=True)
 class Mark:
-    """What an event's header says, so that nobody has to parse its body."""
+    """An event's position and type, kept in a header so that the body need not be parsed."""
 
     number: int
     type: str = ""
     next: tuple[int, int] = (0, 0)
-    """For the router: the tiding, and the event of that tiding, which follow it."""
+    """Where the router resumes: the number of a pending event, and an index into its events."""
     sequence: int = 0
 
     @property
@@ -39,17 +39,21 @@ class Mark:
 
 @dataclass(frozen=True)
 class StoredEvent:
+    """An event as it is stored, with the fingerprint of its run's request."""
+
     mark: Mark
     body: bytes
     fingerprint: str | None
 
 
 class Events:
+    """The stream of all runs' events."""
+
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
 
     async def append(self, run_id: str, mark: Mark, body: bytes, fingerprint: str) -> int | None:
-        """`mark.sequence` is that of the event before. None if another has been appended since."""
+        """Appends after `mark.sequence`. Returns the new sequence, or None on a conflict."""
         headers = {
             _HEADER: f"{mark.number} {mark.type} {mark.next[0]} {mark.next[1]}",
             FINGERPRINT_HEADER: fingerprint,
@@ -64,51 +68,52 @@ class Events:
 
 
 async def follow(
-    connection: Connection, run_id: str, patience_s: float
+    connection: Connection, run_id: str, wait_s: float
 ) -> AsyncGenerator[StoredEvent | None]:
-    """From the first that is kept to the final one. None says that nothing new has come."""
+    """Yields a run's stored events up to the final one, and None after each idle wait."""
     events, sequence = Events(connection.jetstream()), 0
-    async with alerted(connection, subjects.events(run_id)) as news:
+    async with notified(connection, subjects.events(run_id)) as notice:
         while True:
-            news.clear()
+            notice.clear()
             next_one = partial(events.after, run_id, sequence)
-            if stored := await persistently(next_one, within_s=patience_s):
+            if stored := await persistently(next_one, within_s=wait_s):
                 yield stored
                 if stored.mark.is_final:
                     return
                 sequence = stored.mark.sequence
-            elif not await heard_soon(news):
+            elif not await wait_briefly(notice):
                 yield None
 
 
 @asynccontextmanager
-async def alerted(connection: Connection, *listened_to: str) -> AsyncIterator[asyncio.Event]:
-    """A subscription only says when to look: it misses what comes during a reconnection."""
-    news = asyncio.Event()
+async def notified(connection: Connection, *watched: str) -> AsyncIterator[asyncio.Event]:
+    """An event that any message on the subjects sets. Poll too: a reconnection loses messages."""
+    notice = asyncio.Event()
 
-    async def hear(_: Msg) -> None:
-        news.set()
+    async def on_message(_: Msg) -> None:
+        notice.set()
 
-    listening = [await connection.subscribe(subject, cb=hear) for subject in listened_to]
+    subscriptions = [await connection.subscribe(subject, cb=on_message) for subject in watched]
     try:
-        yield news
+        yield notice
     finally:
-        for subscription in listening:
+        for subscription in subscriptions:
             with suppress(nats.errors.ConnectionClosedError):
                 await subscription.unsubscribe()
 
 
-async def heard_soon(news: asyncio.Event) -> bool:
+async def wait_briefly(notice: asyncio.Event) -> bool:
+    """Waits for a notification until the next poll is due. Returns whether one came."""
     with suppress(TimeoutError):
-        async with asyncio.timeout(_LOOK_AGAIN_S):
-            await news.wait()
-    return news.is_set()
+        async with asyncio.timeout(_POLL_S):
+            await notice.wait()
+    return notice.is_set()
 
 
 def _read(message: RawStreamMsg | None) -> StoredEvent | None:
     if message is None:
         return None
     headers = message.headers or {}
-    number, kind, tiding, event = headers[_HEADER].split()
-    mark = Mark(int(number), kind, (int(tiding), int(event)), message.seq or 0)
+    number, kind, pending, event = headers[_HEADER].split()
+    mark = Mark(int(number), kind, (int(pending), int(event)), message.seq or 0)
     return StoredEvent(mark, message.data or b"", headers.get(FINGERPRINT_HEADER))

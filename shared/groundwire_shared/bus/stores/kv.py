@@ -1,4 +1,4 @@
-"""The board that all replicas share, in JetStream KV."""
+"""The key-value store on the bus."""
 
 from functools import partial
 
@@ -7,20 +7,22 @@ from nats.js import JetStreamContext
 from groundwire_shared.bus.retry import persistently
 from groundwire_shared.bus.streams import last_on, write_over
 from groundwire_shared.bus.topology import TOOL_CACHE, TOOL_LIMITS, stream_of_keys
-from groundwire_shared.kv import Entry, KeyValue, Shelf
+from groundwire_shared.kv import Bucket, KeyValue, KeyValueEntry
 
-_BUCKETS: dict[Shelf, str] = {"limits": TOOL_LIMITS, "cache": TOOL_CACHE}
+_BUCKETS: dict[Bucket, str] = {"limits": TOOL_LIMITS, "cache": TOOL_CACHE}
 
 
 class BusKeyValue(KeyValue):
+    """A `KeyValue` in JetStream KV, which all replicas share."""
+
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
 
-    async def read(self, shelf: Shelf, key: str) -> Entry:
-        stream, subject = stream_of_keys(_BUCKETS[shelf]), f"$KV.{_BUCKETS[shelf]}.{key}"
+    async def read(self, bucket: Bucket, key: str) -> KeyValueEntry:
+        stream, subject = stream_of_keys(_BUCKETS[bucket]), f"$KV.{_BUCKETS[bucket]}.{key}"
         entry = await persistently(partial(last_on, self._js, stream, subject))
-        return Entry(entry.data or b"", entry.seq or 0) if entry else Entry()
+        return KeyValueEntry(entry.data or b"", entry.seq or 0) if entry else KeyValueEntry()
 
-    async def write(self, shelf: Shelf, key: str, value: bytes, *, over: int) -> bool:
-        subject = f"$KV.{_BUCKETS[shelf]}.{key}"
+    async def write(self, bucket: Bucket, key: str, value: bytes, *, over: int) -> bool:
+        subject = f"$KV.{_BUCKETS[bucket]}.{key}"
         return await persistently(partial(write_over, self._js, subject, value, over))

@@ -14,17 +14,19 @@ from groundwire_contracts.subjects import ByReference, ObjectRef
 from groundwire_shared.bus.topology import stream_of_objects
 
 LARGEST_MESSAGE = 900_000
-"""Bytes. A body that its headers push past the server's 1 MiB closes the connection."""
+"""The largest body in bytes. Past 1 MiB with its headers, the server closes the connection."""
 _READ_WAIT_S = 60
 _LONGEST_REFERENCE = 1000
 
 
 class Objects:
+    """The JetStream object stores."""
+
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
 
     async def put(self, bucket: str, data: bytes) -> ObjectRef:
-        """Always under a new name, so that a retry never disturbs a reader."""
+        """Stores data under a new name, so that a retry never disturbs a reader."""
         ref = ObjectRef(bucket=bucket, name=uuid.uuid4().hex)
         await (await self._js.object_store(bucket)).put(ref.name, data)
         return ref
@@ -32,14 +34,14 @@ class Objects:
     async def get(self, ref: ObjectRef) -> bytes:
         store = await self._js.object_store(ref.bucket)
         try:
-            # Left alone, it would wait for ever for an object that goes while it is being read.
+            # nats-py would wait for ever if the object were deleted during the read.
             async with asyncio.timeout(_READ_WAIT_S):
                 return (await store.get(ref.name)).data or b""
         except TimeoutError:
             raise nats.errors.TimeoutError from None
 
     async def resolve(self, message: bytes) -> bytes:
-        """Undoes `fit_in_message`."""
+        """The body that a message holds or refers to. The inverse of `fit_in_message`."""
         is_short = len(message) < _LONGEST_REFERENCE
         ref = json.loads(message).get("ref") if is_short else None
         return await self.get(ObjectRef(**ref)) if ref else message
@@ -49,7 +51,7 @@ class Objects:
         return (await store.get_info(ref.name)).size or 0
 
     async def delete(self, ref: ObjectRef) -> None:
-        """Purged, because the store's own delete writes a marker, which a full bucket refuses."""
+        """Purges an object. The store's own delete writes a marker, which a full bucket refuses."""
         with suppress(ObjectNotFoundError):
             info = await (await self._js.object_store(ref.bucket)).get_info(ref.name)
             name = urlsafe_b64encode(ref.name.encode()).decode()
@@ -60,7 +62,7 @@ class Objects:
     async def fit_in_message(
         self, bucket: str, run_id: str, body: bytes
     ) -> tuple[bytes, ObjectRef | None]:
-        """A public request or result as it is, or a reference to the object that holds it."""
+        """The body itself if it fits in a message, or else a reference to a new object."""
         if len(body) <= LARGEST_MESSAGE:
             return body, None
         ref = await self.put(bucket, body)

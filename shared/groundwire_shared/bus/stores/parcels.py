@@ -1,4 +1,4 @@
-"""A live run's large parcels: chunks on subjects of its own, which one purge removes."""
+"""A live run's large parcels, stored in pieces under the run's subject for one purge to remove."""
 
 import hashlib
 from functools import partial
@@ -15,11 +15,13 @@ from groundwire_shared.parcels import AnyParcel, ParcelStore
 from groundwire_shared.telemetry import trace_headers
 
 _LARGEST_INLINE = 16_000
-"""Bytes. A run's state holds a few dozen parcels at most, and has to fit in one message."""
+"""In bytes. A run's state holds up to a few dozen parcels, and has to fit in one message."""
 _CHUNK = 512_000
 
 
 class BusParcels(ParcelStore):
+    """The parcel store on the bus. It also sends a worker's replies."""
+
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
 

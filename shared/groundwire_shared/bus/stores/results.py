@@ -19,7 +19,7 @@ _DEADLINE_HEADER = "Groundwire-Deadline-Used"
 
 
 def message_fingerprint(body: bytes) -> str:
-    """Stands in for the request's own fingerprint when the request was refused."""
+    """The fingerprint for a message that could not be read as a request."""
     return hashlib.sha256(body).hexdigest()
 
 
@@ -29,27 +29,31 @@ def conflict(run_id: str) -> ConflictError:
 
 @dataclass(frozen=True)
 class StoredResult:
+    """A result as it is stored."""
+
     body: bytes
     fingerprint: str | None
-    """Of the request that it answers."""
+    """The fingerprint of the result's request."""
     deadline_used: float
     """The share of its deadline that the run took."""
 
 
 class Results:
+    """The stream of results."""
+
     def __init__(self, js: JetStreamContext) -> None:
         self._js, self._objects = js, Objects(js)
 
     async def write_once(
-        self, run_id: str, result: Result, answers: str, deadline_used: float = 0
+        self, run_id: str, result: Result, fingerprint: str, deadline_used: float = 0
     ) -> bool:
-        """False if the run has its result already. `answers` is its request's fingerprint."""
+        """Stores a result with its request's fingerprint. False if the run already has one."""
         # The server would refuse a second result, but only after plain subscribers had seen it.
         if await self.find(run_id):
             return False
         body = result.model_dump_json().encode()
         body, _ = await self._objects.fit_in_message(subjects.LARGE_RESULTS, run_id, body)
-        headers = {FINGERPRINT_HEADER: answers, _DEADLINE_HEADER: f"{deadline_used:.3f}"}
+        headers = {FINGERPRINT_HEADER: fingerprint, _DEADLINE_HEADER: f"{deadline_used:.3f}"}
         subject = subjects.result(run_id)
         return await write_over(self._js, subject, body, 0, **headers, **trace_headers())
 

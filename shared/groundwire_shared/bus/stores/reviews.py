@@ -1,7 +1,7 @@
-"""The queue of reviews, and the audit.
+"""The queue of waiting reviews, and the audit log.
 
-To decide is to write the audit's entry, which only one writer can. The router reads the audit
-like any queue, so a decision holds even while no router runs.
+A decision is made by writing its audit entry, which only one writer can do. The router consumes the
+audit log as a queue, so a decision holds even while no router runs.
 """
 
 import re
@@ -25,7 +25,9 @@ from groundwire_shared.telemetry import trace_headers
 _STREAM = stream_of_keys(REVIEWS)
 
 
-class _Posted(WaitingReview):
+class _QueueEntry(WaitingReview):
+    """A waiting review as it is stored."""
+
     dossier: TextParcel
 
 
@@ -34,12 +36,15 @@ def queue_subject(run_id: str = "*", review_id: str = "*") -> str:
 
 
 class Reviews:
+    """The store of reviews and their decisions."""
+
     def __init__(self, js: JetStreamContext) -> None:
         self._js, self._objects, self._parcels = js, Objects(js), BusParcels(js)
 
     async def post(self, dossier: TextParcel) -> None:
+        """Adds a review to the queue."""
         review = WaitingReview.model_validate_json(await self._parcels.open(dossier))
-        body = _Posted(**dict(review), dossier=dossier).model_dump_json().encode()
+        body = _QueueEntry(**dict(review), dossier=dossier).model_dump_json().encode()
         await write_over(self._js, queue_subject(review.run_id, review.review_id), body, 0)
 
     async def take_down(self, run_id: str, review_id: str = "*") -> None:
@@ -55,16 +60,16 @@ class Reviews:
         return await self._undecided(queue_subject(run_id))
 
     async def waiting(self) -> list[WaitingReview]:
-        """Oldest first."""
+        """The undecided reviews, oldest first."""
         found = [await self._undecided(key) for key in await count_by_subject(self._js, _STREAM)]
-        listed = (WaitingReview(**dict(posted)) for posted in found if posted)
+        listed = (WaitingReview(**dict(queued)) for queued in found if queued)
         return sorted(listed, key=lambda review: review.requested_at)
 
     async def dossier(self, review_id: str) -> Dossier:
         is_an_id = re.fullmatch("[0-9a-f]{16}", review_id)
         try:
-            if is_an_id and (posted := await self._undecided(queue_subject(review_id=review_id))):
-                return Dossier.model_validate_json(await self._parcels.open(posted.dossier))
+            if is_an_id and (queued := await self._undecided(queue_subject(review_id=review_id))):
+                return Dossier.model_validate_json(await self._parcels.open(queued.dossier))
         except LookupError:  # It has just been decided, and its run has ended.
             pass
         if is_an_id and await self._is_decided(review_id):
@@ -74,7 +79,7 @@ class Reviews:
     async def decide(
         self, review_id: str, decision: Decision | None, who: str, limits: Limits
     ) -> AuditEntry:
-        """None lets it expire."""
+        """Records a decision in the audit log. None records that the review has expired."""
         saw = await self.dossier(review_id)
         if decision:
             _limit(decision, saw, limits)
@@ -104,10 +109,10 @@ class Reviews:
             sequence = stored.seq or 0
             yield await self.entry(stored.data or b"")
 
-    async def _undecided(self, subject: str) -> _Posted | None:
+    async def _undecided(self, subject: str) -> _QueueEntry | None:
         stored = await last_on(self._js, _STREAM, subject)
-        posted = _Posted.model_validate_json(stored.data or b"") if stored else None
-        return None if not posted or await self._is_decided(posted.review_id) else posted
+        queued = _QueueEntry.model_validate_json(stored.data or b"") if stored else None
+        return None if not queued or await self._is_decided(queued.review_id) else queued
 
     async def _is_decided(self, review_id: str) -> bool:
         return await last_on(self._js, AUDIT, subjects.audit(review_id)) is not None

@@ -24,13 +24,13 @@ from groundwire_shared.telemetry import tag_run
 Internal = TypeVar("Internal", bound=Command | AnyReply)
 
 _ATTEMPTS = 5
-"""At a message whose route raises. A worker's failure is a reply, and has the run's own budget."""
+"""The deliveries of a message whose handler raises. A worker's failure is a reply instead."""
 _SLOWEST_HEARTBEAT_S = 1
 """A queue has the ack wait of the replica that started last, which may be shorter than ours."""
 
 
 class UnusableMessageError(Exception):
-    """No retry can help, and there is no run to tell. Its text must not quote the message."""
+    """Makes the message a dead letter. The error's text must not quote the message."""
 
 
 class NotNowError(Exception):
@@ -57,11 +57,13 @@ class Route:
 
 @dataclass(frozen=True)
 class Consumer:
+    """Runs a handler on each message, and acknowledges, retries or dead-letters the message."""
+
     route: Route
     replica: Replica
 
     async def take(self, message: Msg) -> None:
-        """The message is acknowledged only once all that follows from it has been stored."""
+        """Handles a message, and acknowledges it only after its effects have been stored."""
         telemetry, began = self.replica.telemetry, time.monotonic()
         name, parent = f"process {message.subject}", message.headers or {}
         with telemetry.span(name, parent=parent, kind=SpanKind.CONSUMER) as span:
@@ -76,7 +78,7 @@ class Consumer:
                 await message.nak(delay=later.delay_s)
                 return
             except UnusableMessageError as error:
-                await self._bury(message, str(error))
+                await self._dead_letter(message, str(error))
             finally:
                 heartbeat.cancel()
             await message.ack()
@@ -95,7 +97,7 @@ class Consumer:
                 raise NotNowError(back_off_s(attempt - 1)) from None
             await self.route.give_up(message, telemetry.describe(error))
 
-    async def _bury(self, message: Msg, cause: str) -> None:
+    async def _dead_letter(self, message: Msg, cause: str) -> None:
         note = Note(service=self.replica.service, cause=cause, subject=message.subject)
         await self.replica.bury(note, message.data, once=identity_of(message))
 
@@ -107,7 +109,7 @@ class Consumer:
 
 
 def read_as(kind: str, parse: Callable[[bytes], Internal], message: Msg) -> Internal:
-    """A command or a reply, whose run is then named on the span."""
+    """Parses a command or a reply, and tags the current span with its run."""
     try:
         parsed = parse(message.data)
     except ValidationError as error:
@@ -117,5 +119,5 @@ def read_as(kind: str, parse: Callable[[bytes], Internal], message: Msg) -> Inte
 
 
 def identity_of(message: Msg) -> str:
-    """The same for each delivery of one message."""
+    """An id that is the same for each delivery of one message."""
     return f"{message.metadata.stream}.{message.metadata.sequence.stream}"

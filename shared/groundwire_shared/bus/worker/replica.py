@@ -13,6 +13,8 @@ from groundwire_shared.telemetry.metrics import Metrics
 
 
 class Replica:
+    """One process of a service: its connection, settings and telemetry."""
+
     def __init__(self, service: str, connection: Connection, settings: Settings) -> None:
         self.service, self.connection, self.settings = service, connection, settings
         self.js = connection.jetstream()
@@ -20,6 +22,7 @@ class Replica:
         self.stopping = asyncio.Event()
 
     async def bury(self, note: Note, body: bytes, *, once: str) -> None:
+        """Stores a message as a dead letter, and logs and counts it."""
         note = note.model_copy(update={"cause": note.cause[:500], "trace_id": trace_id()})
         if await persistently(partial(DeadLetters(self.js).bury, note, body, once=once)):
             logger.warning("A dead letter from the %s: %s", note.service, note.cause)

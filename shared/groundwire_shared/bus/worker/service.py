@@ -14,10 +14,13 @@ from nats.aio.client import Client as Connection
 
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.bus.connection import connect_broker, disconnect, translated_errors
-from groundwire_shared.bus.readiness import answer_readiness, show_health
+from groundwire_shared.bus.readiness import answer_readiness, update_health_file
 from groundwire_shared.bus.retry import persistently
 from groundwire_shared.bus.topology import declare_queue, declare_storage
-from groundwire_shared.bus.upstream_patches import keep_from_spinning, tell_messages_from_statuses
+from groundwire_shared.bus.upstream_patches import (
+    patch_fetch_on_closed_connection,
+    patch_status_header,
+)
 from groundwire_shared.bus.worker.consumer import Consumer, Route
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.settings import Settings
@@ -28,45 +31,49 @@ _CLOSED_POLL_S = 0.5
 
 @dataclass(frozen=True)
 class Service:
+    """What a replica runs: its queues' handlers and its lifecycle hooks."""
+
     routes: Sequence[Route]
     get_ready: Callable[[], Awaitable[None]] | None = None
     chores: Sequence[Callable[[], Coroutine[Any, Any, None]]] = ()
-    """Each runs for as long as the replica does."""
+    """Tasks that run for as long as the replica does."""
     close: Callable[[], None] | None = None
     drain: Callable[[], Awaitable[None]] | None = None
-    """Finishes work that came by no queue."""
+    """On shutdown, finishes work that did not come from a queue."""
 
 
 Assemble = Callable[[Replica], Service]
 
 
 async def run_service(name: str, assemble: Assemble, url: str, settings: Settings) -> None:
-    """Runs until it is cancelled, then finishes the messages that it holds."""
-    tell_messages_from_statuses()
+    """Runs a replica until it is cancelled, then finishes the messages in progress."""
+    patch_status_header()
     broker, connection = await connect_broker(url, name, settings)
     app, ready = FastStream(broker, logger=None), asyncio.Event()
     replica = Replica(name, connection, settings)
     service = assemble(replica)
-    patiently = partial(persistently, within_s=settings.service_wait_s)
+    with_retries = partial(persistently, within_s=settings.service_wait_s)
     try:
         with translated_errors():
             await answer_readiness(connection, name, ready)
-            await patiently(partial(_declare, replica, service))
+            await with_retries(partial(_declare, replica, service))
         for route in service.routes:
             _subscribe(broker, Consumer(route, replica))
         _honour_cancellation()
         if service.get_ready:
             await service.get_ready()
         with translated_errors():
-            await patiently(app.start)
+            await with_retries(app.start)
         for subscriber in broker.subscribers:
-            keep_from_spinning(subscriber, connection)
+            patch_fetch_on_closed_connection(subscriber, connection)
         _honour_cancellation()
         ready.set()
         logger.info("The %s service is ready.", name)
         chores = (chore() for chore in service.chores)
         await asyncio.gather(
-            show_health(connection, settings.health_file), *chores, _fail_when_closed(connection)
+            update_health_file(connection, settings.health_file),
+            *chores,
+            _fail_when_closed(connection),
         )
     except asyncio.CancelledError:
         logger.info("The %s service is stopping.", name)
@@ -79,7 +86,7 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
             if service.drain:
                 await service.drain()
             if connection.is_connected:
-                with suppress(AttributeError):  # nats-py's, if the server goes as it drains.
+                with suppress(AttributeError):  # From nats-py, if the server goes away.
                     await app.stop()
         await disconnect(connection)
         replica.metrics.close()
@@ -88,7 +95,7 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
 
 
 def _honour_cancellation() -> None:
-    """nats-py can swallow a cancellation that meets one of its calls, and the stop with it."""
+    """Raises a pending cancellation, which nats-py can swallow during one of its calls."""
     if (task := asyncio.current_task()) and task.cancelling():
         raise asyncio.CancelledError
 
@@ -101,7 +108,7 @@ async def _declare(replica: Replica, service: Service) -> None:
 
 
 async def _fail_when_closed(connection: Connection) -> None:
-    """After some errors, such as a password that was withdrawn, the client does not reconnect."""
+    """Raises once the connection is closed for good, as after a password is revoked."""
     while not connection.is_closed:  # noqa: ASYNC110
         await asyncio.sleep(_CLOSED_POLL_S)
     raise UnavailableError(f"NATS has closed the connection ({connection.last_error}).")

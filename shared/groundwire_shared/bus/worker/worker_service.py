@@ -12,7 +12,7 @@ from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.internal.commands import Command
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed
 from groundwire_contracts.limits import describe
-from groundwire_shared.bus.client.collection_rpc import open_desk
+from groundwire_shared.bus.client.collection_rpc import serve_collection_calls
 from groundwire_shared.bus.readiness import is_sole_replica
 from groundwire_shared.bus.stores.kv import BusKeyValue
 from groundwire_shared.bus.stores.parcels import BusParcels
@@ -24,6 +24,7 @@ from groundwire_shared.workers import Worker
 
 
 def worker_service(worker: Worker[Any], replica: Replica) -> Service:
+    """The service that takes a worker's commands from its queue, and sends the replies."""
     parcels, takes = BusParcels(replica.js), TypeAdapter(worker.takes)
 
     async def handle(message: Msg) -> None:
@@ -51,7 +52,7 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
             worker.share(BusKeyValue(replica.js))
         await worker.get_ready()
         if worker.keep_up:
-            await open_desk(worker.keep_up, replica)
+            await serve_collection_calls(worker.keep_up, replica)
 
     slots = (
         replica.settings.given().get("concurrency", worker.slots) or replica.settings.concurrency

@@ -1,4 +1,4 @@
-"""Stopping in good order."""
+"""Graceful shutdown on operating-system signals."""
 
 import asyncio
 import signal
@@ -16,6 +16,6 @@ def cancel_on_signals() -> None:
 
 
 def _report_all_but_cancellations(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """A second signal cuts a clean-up short, and nats-py then leaves its cancellation unread."""
+    """Ignores the cancellation that nats-py leaves unread when a second signal cuts a clean-up."""
     if not isinstance(context.get("exception"), asyncio.CancelledError):
         loop.default_exception_handler(context)
