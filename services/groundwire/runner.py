@@ -17,7 +17,7 @@ from groundwire_contracts.limits import rejection, validate_request
 from groundwire_contracts.requests import AnyRequest, Request
 from groundwire_contracts.results import Result
 from groundwire_shared.settings import Settings
-from groundwire_shared.telemetry import Telemetry, in_thread
+from groundwire_shared.telemetry import Telemetry, in_conversation
 
 Fields = Mapping[str, object]
 Done = TypeVar("Done", Report, AskResult)
@@ -77,7 +77,7 @@ class Runner:
             request = request.model_copy(update={"sensitivity": self._settings.sensitivity})
         runs, telemetry = await self._open(), Telemetry("client", self._settings)
         with (
-            in_thread(request.thread_id),
+            in_conversation(request.thread_id),
             telemetry.span(name, run_id=named["run_id"], kind=SpanKind.CLIENT),
         ):
             result = await runs.run(request.model_copy(update=named), in_batch=in_batch)

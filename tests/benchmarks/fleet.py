@@ -20,7 +20,7 @@ from support.waiting import eventually
 
 from groundwire_contracts import subjects
 from groundwire_shared.bus import topology
-from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.retry import retry_on_outage
 
 SMALL = {"answer": " ".join([TRUE] * 6), "sources": [TRUE * 80]}
 """The size of a typical check: six claims, and 3 kB of sources."""
@@ -44,7 +44,7 @@ class Fleet:
 
     async def publish(self, request):
         body = json.dumps({"run_id": uuid.uuid4().hex, **request}).encode()
-        await persistently(partial(self.bus.js.publish, subjects.CHECK_REQUESTS, body))
+        await retry_on_outage(partial(self.bus.js.publish, subjects.CHECK_REQUESTS, body))
 
     async def load(self, requests, at_once):
         """Checks a second and their latencies, with so many under way at any time."""

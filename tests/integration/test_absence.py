@@ -114,7 +114,7 @@ async def test_a_replica_that_the_server_throws_out_ends_with_the_reason(bus: Bu
         async def offend() -> None:
             await replica.connection.publish("too.large", b" " * 2**20, headers={"By": "this"})
 
-        return replace(worker_service(LITERAL_VERIFIER, replica), chores=[offend])
+        return replace(worker_service(LITERAL_VERIFIER, replica), background_tasks=[offend])
 
     with pytest.raises(UnavailableError, match=r"closed the connection.*maximum payload"):
         await run_service("verifier", offending, bus.url, Settings())

@@ -105,7 +105,7 @@ async def test_each_write_of_the_router_fails_once(
     assert len(faults) < len(writes), "there are more runs than a run has writes"
     assert [subject for subject in faults if subject.startswith(subjects.result(""))]
     for run_id in writes:
-        marks = [event.mark async for event in follow(bus.connection, run_id, HANG_S) if event]
+        marks = [event.header async for event in follow(bus.connection, run_id, HANG_S) if event]
         assert [mark.number for mark in marks] == list(range(1, len(marks) + 1))
         assert [mark.type for mark in marks].count("verdict") == 2
 

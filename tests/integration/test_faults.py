@@ -29,7 +29,7 @@ async def test_a_handler_that_always_raises(bus: Bus, caplog: pytest.LogCaptureF
     assert result["claims"][0]["reason"] == "The verifier failed (RuntimeError)."
     assert (result["spent_budgets"], result["usage"]["retries"]) == (["retries"], 2)
     [letter] = await bus.dead_letters()
-    assert (letter.note.service, letter.note.cause) == ("verifier", "RuntimeError")
+    assert (letter.info.service, letter.info.cause) == ("verifier", "RuntimeError")
     answers = [(await naks.next_msg(HANG_S)).data for _ in range(6)]
     first, second = (json.loads(said[5:])["delay"] for said in answers if said.startswith(b"-NAK"))
     assert 0 < first < second, "each retry waits longer"
@@ -169,7 +169,7 @@ async def test_nonsense_on_internal_subjects_is_a_dead_letter(bus: Bus) -> None:
     await bus.js.publish(subjects.commands("verifier"), b"{")
     await bus.js.publish(subjects.REPLIES, b"{}")
     await bus.settled()
-    letters = {letter.note.service: letter.body for letter in await bus.dead_letters()}
+    letters = {letter.info.service: letter.body for letter in await bus.dead_letters()}
     assert letters == {"verifier": b"{", "router": b"{}"}
 
 

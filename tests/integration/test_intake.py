@@ -76,7 +76,7 @@ async def test_without_a_usable_run_id_it_is_a_dead_letter(bus: Bus) -> None:
         await bus.settled()
         letter = (await bus.dead_letters())[-1]
         assert letter.body == body
-        assert "no usable run_id" in letter.note.cause
+        assert "no usable run_id" in letter.info.cause
     assert await bus.count(topology.DEAD_LETTERS) == len(UNANSWERABLE)
     assert await bus.count(topology.RESULTS) == 0
 

@@ -17,7 +17,7 @@ from groundwire_services.router.handlers import router_service
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.connection import connect, disconnect
 from groundwire_shared.bus.readiness import service_states
-from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.stores.dead_letters import DeadLetter, DeadLetters
 from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.worker.service import run_service
@@ -82,14 +82,14 @@ class Bus:
 
     async def result(self, run_id: str) -> dict[str, Any]:
         results = Results(self.js)
-        stored = await eventually(partial(persistently, partial(results.find, run_id)))
+        stored = await eventually(partial(retry_on_outage, partial(results.find, run_id)))
         return (await results.read(stored)).model_dump()
 
     async def dead_letters(self) -> list[DeadLetter]:
         return [letter async for letter in DeadLetters(self.js).all()]
 
     async def count(self, stream: str) -> int:
-        return (await persistently(partial(self.js.stream_info, stream))).state.messages
+        return (await retry_on_outage(partial(self.js.stream_info, stream))).state.messages
 
     async def requests_taken(self) -> None:
         await self._emptied(topology.REQUESTS)

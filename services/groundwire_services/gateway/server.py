@@ -53,7 +53,7 @@ def gateway_service(replica: Replica) -> Service:
         server.should_exit = True
         await asyncio.gather(*serving)
 
-    return Service(routes=[], get_ready=listen, drain=drain)
+    return Service(handlers=[], get_ready=listen, drain=drain)
 
 
 def _bound(host: str, port: int) -> socket.socket:

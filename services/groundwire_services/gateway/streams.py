@@ -39,9 +39,9 @@ async def events_of(context: RequestContext, run_id: str, after: int) -> Respons
     js = context.replica.js
     if not (first or await Reviews(js).of_run(bus_id) or await Results(js).find(bus_id)):
         raise no_such_run(run_id)
-    if not (first and last) or first.mark.number > after + 1:
+    if not (first and last) or first.header.number > after + 1:
         raise ProblemError(410, f"These events are no longer kept. See /v1/runs/{run_id}.")
-    if last.mark.is_final and after >= last.mark.number:
+    if last.header.is_final and after >= last.header.number:
         return Response(status_code=204)  # Which tells a browser not to reconnect.
     return EventStream(_relay(context, run_id, after), run_id)
 
@@ -56,17 +56,17 @@ async def _relay(context: RequestContext, run_id: str, after: int) -> AsyncGener
         async for event in events:
             if event is None:
                 yield KEEP_ALIVE
-            elif event.mark.number > after + 1:  # To resume from here is answered with 410.
+            elif event.header.number > after + 1:  # To resume from here is answered with 410.
                 return
-            elif event.mark.number > after:
-                after, data = event.mark.number, await _full_body(context, event, bus_id)
-                head = f"id: {after}\nevent: {event.mark.type}\ndata: ".encode()
+            elif event.header.number > after:
+                after, data = event.header.number, await _full_body(context, event, bus_id)
+                head = f"id: {after}\nevent: {event.header.type}\ndata: ".encode()
                 yield head + context.caller.with_caller_id(data, run_id) + b"\n\n"
 
 
 async def _full_body(context: RequestContext, event: StoredEvent, run_id: str) -> bytes:
     """The event's body, with a large result in place of its reference, which HTTP cannot follow."""
-    if event.mark.type == "result" and "ref" in (fields := json.loads(event.body))["result"]:
+    if event.header.type == "result" and "ref" in (fields := json.loads(event.body))["result"]:
         results = Results(context.replica.js)
         if stored := await results.find(run_id):
             result = json.loads(await results.body_of(stored))

@@ -18,10 +18,10 @@ from groundwire_services.router.machine import dispatch, steps
 from groundwire_services.router.machine.flows import streaming
 from groundwire_services.router.machine.state import Run
 from groundwire_shared.back_off import back_off_s
-from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.bus.topology import DECISION_QUEUE, REPLY_QUEUE, REQUEST_QUEUES
-from groundwire_shared.bus.worker.consumer import NotNowError, Route, read_as
+from groundwire_shared.bus.worker.consumer import NotNowError, QueueHandler, read_as
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.bus.worker.service import Service
 from groundwire_shared.telemetry import logger
@@ -46,29 +46,29 @@ def router_service(replica: Replica) -> Service:
                 raise NotNowError(_OVERTAKEN_S)
             return dispatch.on_reply(run, reply)
 
-        await persistently(partial(shell.advance, reply.run_id, step))
+        await retry_on_outage(partial(shell.advance, reply.run_id, step))
 
     async def give_up_on_reply(message: Msg, cause: str) -> None:
         end = partial(dispatch.on_router_failure, cause=cause)
-        await persistently(partial(shell.advance, _parse_reply(message).run_id, end))
+        await retry_on_outage(partial(shell.advance, _parse_reply(message).run_id, end))
 
     async def take_decision(message: Msg) -> None:
-        entry = await persistently(partial(Reviews(replica.js).entry, message.data))
-        await persistently(partial(shell.resume, entry))
+        entry = await retry_on_outage(partial(Reviews(replica.js).entry, message.data))
+        await retry_on_outage(partial(shell.resume, entry))
 
     async def give_up_on_decision(message: Msg, cause: str) -> None:
-        entry = await persistently(partial(Reviews(replica.js).entry, message.data))
+        entry = await retry_on_outage(partial(Reviews(replica.js).entry, message.data))
         end = partial(dispatch.on_router_failure, cause=cause)
-        await persistently(partial(shell.advance, entry.saw.run_id, end))
+        await retry_on_outage(partial(shell.advance, entry.saw.run_id, end))
 
     return Service(
-        routes=[
-            *(Route(q, intake.take, _CONCURRENCY, intake.give_up) for q in REQUEST_QUEUES),
-            Route(REPLY_QUEUE, take_reply, _CONCURRENCY, give_up_on_reply),
-            Route(DECISION_QUEUE, take_decision, 1, give_up_on_decision),
+        handlers=[
+            *(QueueHandler(q, intake.take, _CONCURRENCY, intake.give_up) for q in REQUEST_QUEUES),
+            QueueHandler(REPLY_QUEUE, take_reply, _CONCURRENCY, give_up_on_reply),
+            QueueHandler(DECISION_QUEUE, take_decision, 1, give_up_on_decision),
         ],
-        get_ready=partial(persistently, capacity.survey),
-        chores=[
+        get_ready=partial(retry_on_outage, capacity.survey),
+        background_tasks=[
             partial(_every, 0.25, Deadlines(replica, shell).sweep),
             partial(_every, 1, capacity.survey),
             partial(_every, 5, litter.sweep_queues),
@@ -77,10 +77,10 @@ def router_service(replica: Replica) -> Service:
     )
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
-            await chore()
+            await task()
         except nats.errors.Error as error:
             logger.debug("A chore has to wait for the bus: %s", error)
         await asyncio.sleep(seconds)

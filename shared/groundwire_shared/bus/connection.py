@@ -17,7 +17,7 @@ from nats.aio.client import Client as Connection
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.addresses import without_credentials
 from groundwire_shared.bus.credentials import Credentials, credentials_for
-from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
@@ -125,7 +125,7 @@ async def _probe(url: str, credentials: Credentials, wait_s: float) -> None:
                 **_client_options(credentials),
             )
         with translated_errors():
-            await persistently(partial(_check_jetstream, probe), within_s=wait_s)
+            await retry_on_outage(partial(_check_jetstream, probe), within_s=wait_s)
     except (nats.errors.Error, OSError, ValueError) as error:
         cause = _explain(causes[-1] if causes else error, credentials)
         raise UnavailableError(

@@ -40,7 +40,7 @@ def is_full(error: Exception) -> bool:
     return _code(error) == _REFUSED_BY_STREAM and "maximum" in str(error)
 
 
-async def persistently(
+async def retry_on_outage(
     call: Callable[[], Awaitable[Returned]], *, within_s: float = math.inf
 ) -> Returned:
     """Retries a call during an outage of the bus. The call must be safe to repeat."""

@@ -26,7 +26,7 @@ async def first_from(
         return _none_if_no_message(error)
 
 
-async def write_over(
+async def compare_and_set(
     js: JetStreamContext, subject: str, body: bytes, revision: int, **headers: str
 ) -> bool:
     """Publishes if the subject's last message is `revision`, or 0 for none. Returns success."""
@@ -36,7 +36,7 @@ async def write_over(
 async def append_after(
     js: JetStreamContext, subject: str, body: bytes, revision: int, **headers: str
 ) -> int | None:
-    """Like `write_over`, but returns the new revision, or None."""
+    """Like `compare_and_set`, but returns the new revision, or None."""
     expected = {"Nats-Expected-Last-Subject-Sequence": str(revision)}
     try:
         return (await js.publish(subject, body, headers=headers | expected)).seq

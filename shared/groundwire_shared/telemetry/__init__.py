@@ -3,10 +3,10 @@
 from groundwire_shared.telemetry.logs import logger
 from groundwire_shared.telemetry.traces import (
     Telemetry,
-    in_thread,
+    in_conversation,
     tag_run,
     trace_headers,
     trace_id,
 )
 
-__all__ = ["Telemetry", "in_thread", "logger", "tag_run", "trace_headers", "trace_id"]
+__all__ = ["Telemetry", "in_conversation", "logger", "tag_run", "trace_headers", "trace_id"]

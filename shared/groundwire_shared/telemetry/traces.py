@@ -92,7 +92,7 @@ class Telemetry:
 
 
 @contextmanager
-def in_thread(thread_id: str | None) -> Iterator[None]:
+def in_conversation(thread_id: str | None) -> Iterator[None]:
     """Names the conversation on the current span and on all that follow, in every service."""
     if thread_id:
         trace.get_current_span().set_attribute(_THREAD, thread_id)

@@ -150,7 +150,7 @@ async def test_a_review_is_in_the_queue_before_anyone_hears_of_it(bus, gateway, 
     post, last_told = Reviews.post, []
 
     async def watched(reviews, dossier):
-        last_told.append((await Events(bus.js).last("r1")).mark.type)
+        last_told.append((await Events(bus.js).last("r1")).header.type)
         await post(reviews, dossier)
 
     monkeypatch.setattr(Reviews, "post", watched)

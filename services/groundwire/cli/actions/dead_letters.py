@@ -48,12 +48,12 @@ async def replay(letters: DeadLetters, numbers: list[int]) -> bool:
 
 
 def _fields(letter: DeadLetter) -> dict[str, object]:
-    note = letter.note.model_dump(include={"service", "cause", "run_id", "trace_id"})
+    note = letter.info.model_dump(include={"service", "cause", "run_id", "trace_id"})
     return {"number": letter.number, "time": letter.time and letter.time.isoformat(), **note}
 
 
 def _line(letter: DeadLetter) -> str:
-    note = letter.note
+    note = letter.info
     what = f"run {note.run_id}" if note.run_id else "no run"
     said = one_line(f"{note.service}, {what}: {note.cause}")
     return f"{letter.number:>5}  {letter.time:%Y-%m-%d %H:%M:%S}Z  {said}"

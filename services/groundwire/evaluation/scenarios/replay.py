@@ -67,8 +67,8 @@ async def _from_the_bus(run_id: str, settings: Settings) -> list[Fields]:
                 return []
             while stored := await Events(js).after(run_id, sequence):
                 events.append(json.loads(stored.body))
-                sequence = stored.mark.sequence
-                if stored.mark.type == "result":  # A large one is only a reference.
+                sequence = stored.header.sequence
+                if stored.header.type == "result":  # A large one is only a reference.
                     events[-1]["result"] = json.loads(await results.body_of(ended))
             return events
     finally:

@@ -31,7 +31,7 @@ async def _parts(
     following = follow(context.replica.connection, bus_id, context.settings.service_wait_s)
     async with aclosing(following):
         async for event in following:
-            match event and event.mark.type, json.loads(event.body) if event else None:
+            match event and event.header.type, json.loads(event.body) if event else None:
                 case None, _ if has_opened:
                     yield KEEP_ALIVE
                 case "chunk", {"raw": raw}:

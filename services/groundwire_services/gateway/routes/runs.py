@@ -19,7 +19,7 @@ from groundwire_services.gateway.problems import problem
 from groundwire_shared.bus.stores.events import Events
 from groundwire_shared.bus.stores.results import Results, StoredResult, conflict
 from groundwire_shared.bus.stores.reviews import Reviews
-from groundwire_shared.telemetry import in_thread
+from groundwire_shared.telemetry import in_conversation
 
 router = APIRouter(prefix="/v1", tags=["runs"])
 RunId = Annotated[str, Path(pattern=RUN_ID_PATTERN)]
@@ -87,7 +87,7 @@ async def _start(
         update={"run_id": context.caller.bus_id(run_id), "thread_id": thread_id}
     )
     try:
-        with in_thread(thread_id):
+        with in_conversation(thread_id):
             if _accepts_events(context) or getattr(request, "stream", None):
                 await context.runs.until_begun(request)
                 return await streams.events_of(context, run_id, after)

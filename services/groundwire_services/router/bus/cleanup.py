@@ -36,7 +36,7 @@ class Cleanup:
         # In this order: a run is stored before its review is posted.
         if waiting := await self._reviews.run_ids():
             for run_id in waiting - await self._runs.run_ids():
-                await self._reviews.take_down(run_id)
+                await self._reviews.remove(run_id)
         for stream in (topology.REQUESTS, topology.WORK):
             with suppress(APIError):  # Another router was quicker.
                 while oldest := await first_from(self._js, stream, 1):

@@ -4,7 +4,7 @@ from nats.js import JetStreamContext
 
 from groundwire_contracts.internal.agent import Exchange
 from groundwire_services.router.conversations import Conversation, Conversations
-from groundwire_shared.bus.streams import last_on, write_over
+from groundwire_shared.bus.streams import compare_and_set, last_on
 from groundwire_shared.bus.topology import THREADS, stream_of_keys
 
 
@@ -19,7 +19,7 @@ class BusConversations(Conversations):
         while True:
             thread, revision = await self._load(thread_id)
             longer = thread.followed_by(run_id, question, answer)
-            if await write_over(self._js, _subject(thread_id), longer, revision):
+            if await compare_and_set(self._js, _subject(thread_id), longer, revision):
                 return
 
     async def _load(self, thread_id: str) -> tuple[Conversation, int]:

@@ -90,7 +90,7 @@ class RunDriver:
             with suppress(LookupError):  # Another replica has resumed it, and ended it too.
                 outcome = await decided(entry, stored.run, self._parcels)
                 await self.advance(run_id, partial(review.resume, decided=outcome))
-        await self._reviews.take_down(run_id, entry.review_id)
+        await self._reviews.remove(run_id, entry.review_id)
 
     async def _admit(self, run_id: str, request: AnyRequest) -> Run | None:
         """None if another request took the id first."""

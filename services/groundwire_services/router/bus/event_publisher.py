@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from groundwire_services.router.machine import outbox
 from groundwire_services.router.machine.state import Run
 from groundwire_services.router.output.events import Fields, closing, narrate, text_of
-from groundwire_shared.bus.stores.events import Events, Mark
+from groundwire_shared.bus.stores.events import EventHeader, Events
 from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results
@@ -29,7 +29,7 @@ _LARGEST_EVENT = LARGEST_MESSAGE + 20_000
 class _Progress:
     run_id: str
     fingerprint: str
-    last: Mark
+    last: EventHeader
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -73,7 +73,9 @@ class EventPublisher:
 
     async def close_without_state(self, run_id: str, fingerprint: str) -> None:
         last = await self._events.last(run_id)
-        await self._close(_Progress(run_id, fingerprint, last.mark if last else Mark(0)), "")
+        await self._close(
+            _Progress(run_id, fingerprint, last.header if last else EventHeader(0)), ""
+        )
 
     async def _close(self, telling: _Progress, shown: str) -> None:
         if stored := await self._results.find(telling.run_id):
@@ -85,7 +87,7 @@ class EventPublisher:
         for at, event in enumerate(told):
             while (last := telling.last).next <= (place, at):
                 following = (place, at + 1) if at + 1 < len(told) else (place + 1, 0)
-                mark = Mark(last.number + 1, event["type"], following, last.sequence)
+                mark = EventHeader(last.number + 1, event["type"], following, last.sequence)
                 body = to_json(event | {"run_id": telling.run_id, "number": mark.number})
                 if sequence := await self._events.append(
                     telling.run_id, mark, body, telling.fingerprint
@@ -93,15 +95,15 @@ class EventPublisher:
                     telling.last = replace(mark, sequence=sequence)
                 else:  # Another replica has told more, or all of it has expired.
                     stored = await self._events.last(telling.run_id)
-                    telling.last = stored.mark if stored else replace(last, sequence=0)
+                    telling.last = stored.header if stored else replace(last, sequence=0)
 
     def _telling(self, run: Run) -> _Progress:
         key = (run.run_id, run.admitted_at)
         if key not in self._tellings:
             if len(self._tellings) >= self._most:
                 del self._tellings[next(iter(self._tellings))]
-            self._tellings[key] = _Progress(run.run_id, run.fingerprint, Mark(0))
+            self._tellings[key] = _Progress(run.run_id, run.fingerprint, EventHeader(0))
         telling, known = self._tellings[key], (run.news.tidings_told, 0)
         if telling.last.next < known and not telling.lock.locked():
-            telling.last = Mark(run.news.events_told, next=known)
+            telling.last = EventHeader(run.news.events_told, next=known)
         return telling

@@ -18,7 +18,7 @@ from groundwire_services.router.machine.state import GivenUp, Run
 from groundwire_services.router.output.result import assemble
 from groundwire_services.router.start import request_of
 from groundwire_shared.bus.retry import is_full
-from groundwire_shared.bus.stores.dead_letters import Note
+from groundwire_shared.bus.stores.dead_letters import DeadLetterInfo
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.worker.consumer import NotNowError
@@ -65,7 +65,7 @@ class Finalizer:
 
     async def _write(self, run: Run, result: Result) -> None:
         if run.given_up:
-            await self._bury(run, run.given_up)
+            await self._dead_letter(run, run.given_up)
         await self._publish(run, result)
 
     async def _publish(self, run: Run, result: Result) -> None:
@@ -97,19 +97,19 @@ class Finalizer:
         )
         return _failure(run.run_id, LimitExceededError(cause), run.label)
 
-    async def _bury(self, run: Run, given_up: GivenUp) -> None:
+    async def _dead_letter(self, run: Run, given_up: GivenUp) -> None:
         """The letter holds the request: the failed command would be of no use without its run."""
         body = ""
         with suppress(LookupError):
             if not run.chatting:  # Its caller has gone, so nobody would get the reply.
                 body = (await request_of(run, self._parcels)).model_dump_json(exclude_defaults=True)
-        note = Note(
+        note = DeadLetterInfo(
             service=given_up.service,
             cause=given_up.cause,
             subject=subjects.ASK_REQUESTS if run.asking else subjects.CHECK_REQUESTS,
             run_id=run.run_id,
         )
-        await self._replica.bury(note, body.encode(), once=f"{run.run_id}.{run.admitted_at}")
+        await self._replica.dead_letter(note, body.encode(), once=f"{run.run_id}.{run.admitted_at}")
 
 
 def _verdict_of(result: Result) -> str:

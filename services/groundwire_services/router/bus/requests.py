@@ -13,13 +13,13 @@ from groundwire_contracts.errors import ConflictError, InvalidRequestError, Limi
 from groundwire_contracts.limits import describe, parse_object, rejection, validate_request
 from groundwire_contracts.requests import AnyRequest
 from groundwire_services.router.bus.driver import RunDriver
-from groundwire_shared.bus.retry import persistently
-from groundwire_shared.bus.stores.dead_letters import Note
+from groundwire_shared.bus.retry import retry_on_outage
+from groundwire_shared.bus.stores.dead_letters import DeadLetterInfo
 from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.stores.results import message_fingerprint
 from groundwire_shared.bus.worker.consumer import UnusableMessageError, identity_of
 from groundwire_shared.bus.worker.replica import Replica
-from groundwire_shared.telemetry import in_thread, tag_run, trace_id
+from groundwire_shared.telemetry import in_conversation, tag_run, trace_id
 
 # A publisher must not be able to make the router write into a stream or call the server's API.
 _REPLY_SUBJECT = re.compile(r"(?!groundwire\.)[\w-]+(?:\.[\w-]+){0,15}", re.ASCII)
@@ -36,15 +36,15 @@ class RequestConsumer:
         if message.metadata.num_delivered > _MOST_DELIVERIES:
             await self.give_up(message, "it stopped each time it took this request")
         else:
-            await persistently(partial(self._take, message))
+            await retry_on_outage(partial(self._take, message))
 
     async def give_up(self, message: Msg, cause: str) -> None:
         error = Error(code="unavailable", message=f"The router failed ({cause}).")
         run_id = rejection(_identity(message.data), error).run_id
-        note = Note(service="router", cause=cause, subject=message.subject, run_id=run_id)
-        await self._replica.bury(note, message.data, once=identity_of(message))
+        note = DeadLetterInfo(service="router", cause=cause, subject=message.subject, run_id=run_id)
+        await self._replica.dead_letter(note, message.data, once=identity_of(message))
         # A conflict here means that its run began after all, and will have a result.
-        await persistently(partial(self._refuse, message, message.data, error))
+        await retry_on_outage(partial(self._refuse, message, message.data, error))
 
     async def _take(self, message: Msg) -> None:
         body, pointer = message.data, None
@@ -70,7 +70,7 @@ class RequestConsumer:
         if request.run_id is None:
             raise InvalidRequestError("A request on the bus needs a run_id.")
         tag_run(request.run_id)
-        with in_thread(request.thread_id):
+        with in_conversation(request.thread_id):
             await self._shell.begin(request)
 
     async def _fetch(self, pointer: subjects.ByReference) -> bytes | None:

@@ -6,7 +6,7 @@ from nats.js import JetStreamContext
 from pydantic_core import from_json
 
 from groundwire_services.router.machine.state import FORMAT, Run
-from groundwire_shared.bus.streams import count_by_subject, last_on, write_over
+from groundwire_shared.bus.streams import compare_and_set, count_by_subject, last_on
 from groundwire_shared.bus.topology import RUNS, stream_of_keys
 from groundwire_shared.bus.worker.consumer import NotNowError
 from groundwire_shared.telemetry import logger
@@ -47,7 +47,7 @@ class RunStore:
 
     async def save(self, run: Run, *, over: int) -> bool:
         """False if the stored revision is no longer `over`. A new run is saved over 0."""
-        return await write_over(
+        return await compare_and_set(
             self._js, _PREFIX + run.run_id, run.model_dump_json().encode(), over
         )
 

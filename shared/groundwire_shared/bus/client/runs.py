@@ -20,7 +20,7 @@ from groundwire_shared.bus.client.concurrency import AdaptiveConcurrency
 from groundwire_shared.bus.client.requests import submit
 from groundwire_shared.bus.connection import disconnect, translated_errors
 from groundwire_shared.bus.readiness import WORKERS, ServiceMonitor
-from groundwire_shared.bus.retry import Returned, persistently
+from groundwire_shared.bus.retry import Returned, retry_on_outage
 from groundwire_shared.bus.stores.events import Events, notified, wait_briefly
 from groundwire_shared.bus.stores.results import (
     Results,
@@ -123,7 +123,7 @@ class BusRuns:
             return found
         logger.info("Run %s waits for a person: see `groundwire review`.", found.run_id)
         async with notified(self._connection, subjects.result(found.run_id)) as notice:
-            while not (stored := await persistently(partial(self._find, found.run_id))):
+            while not (stored := await retry_on_outage(partial(self._find, found.run_id))):
                 await wait_briefly(notice)
                 notice.clear()
             return stored
@@ -177,7 +177,7 @@ class BusRuns:
             return None
 
     async def _with_retries(self, call: Callable[[], Awaitable[Returned]]) -> Returned:
-        return await persistently(call, within_s=self._wait_s)
+        return await retry_on_outage(call, within_s=self._wait_s)
 
 
 def needed_by(request: AnyRequest) -> list[str]:

@@ -20,7 +20,7 @@ from groundwire_shared.bus.topology import DEAD_LETTERS, LARGE_DEAD_LETTERS
 _INFO_HEADER = "Groundwire-Dead-Letter"
 
 
-class Note(Tolerant):
+class DeadLetterInfo(Tolerant):
     """The metadata of a dead letter."""
 
     format: int = 1
@@ -41,13 +41,13 @@ class DeadLetter:
 
     number: int
     time: datetime | None
-    note: Note
+    info: DeadLetterInfo
     body: bytes
 
     @property
     def replay_run_id(self) -> str | None:
         """A new `run_id` for a replay, since the old one already has its result."""
-        return self.note.run_id and f"{self.note.run_id[:40]}-replay-{self.number}"
+        return self.info.run_id and f"{self.info.run_id[:40]}-replay-{self.number}"
 
 
 class DeadLetters:
@@ -56,13 +56,13 @@ class DeadLetters:
     def __init__(self, js: JetStreamContext) -> None:
         self._js, self._objects = js, Objects(js)
 
-    async def bury(self, note: Note, body: bytes, *, once: str) -> bool:
+    async def add(self, info: DeadLetterInfo, body: bytes, *, once: str) -> bool:
         """Stores a dead letter. False if one with the same `once` was stored recently."""
         if len(body) > LARGEST_MESSAGE:
             ref = await self._objects.put(LARGE_DEAD_LETTERS, body)
-            note, body = note.model_copy(update={"ref": ref}), b""
-        headers = {"Nats-Msg-Id": once, _INFO_HEADER: json.dumps(note.model_dump())}
-        receipt = await self._js.publish(subjects.dead_letters(note.service), body, headers=headers)
+            info, body = info.model_copy(update={"ref": ref}), b""
+        headers = {"Nats-Msg-Id": once, _INFO_HEADER: json.dumps(info.model_dump())}
+        receipt = await self._js.publish(subjects.dead_letters(info.service), body, headers=headers)
         return not receipt.duplicate
 
     async def all(self) -> AsyncIterator[DeadLetter]:
@@ -82,7 +82,7 @@ class DeadLetters:
 
     async def body_of(self, letter: DeadLetter) -> bytes:
         try:
-            return await self._objects.get(letter.note.ref) if letter.note.ref else letter.body
+            return await self._objects.get(letter.info.ref) if letter.info.ref else letter.body
         except (ObjectNotFoundError, DigestMismatchError):
             gone = f"The body of dead letter {letter.number} has made way for newer ones."
             raise InvalidRequestError(gone) from None
@@ -94,12 +94,12 @@ class DeadLetters:
             raise InvalidRequestError(f"Dead letter {letter.number} holds no message to send.")
         if run_id := letter.replay_run_id:
             again = json.dumps(json.loads(body) | {"run_id": run_id}).encode()
-            await submit(self._js, letter.note.subject, run_id, again)
+            await submit(self._js, letter.info.subject, run_id, again)
         else:
-            await self._js.publish(letter.note.subject, body)
+            await self._js.publish(letter.info.subject, body)
         await self._js.delete_msg(DEAD_LETTERS, letter.number)
 
 
 def _letter(stored: RawStreamMsg) -> DeadLetter:
-    note = Note.model_validate_json((stored.headers or {})[_INFO_HEADER])
-    return DeadLetter(stored.seq or 0, stored.time, note, stored.data or b"")
+    info = DeadLetterInfo.model_validate_json((stored.headers or {})[_INFO_HEADER])
+    return DeadLetter(stored.seq or 0, stored.time, info, stored.data or b"")

@@ -13,7 +13,7 @@ from nats.js import JetStreamContext
 from nats.js.api import RawStreamMsg
 
 from groundwire_contracts import subjects
-from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.stores.results import FINGERPRINT_HEADER
 from groundwire_shared.bus.streams import append_after, first_from, last_on
 from groundwire_shared.bus.topology import EVENTS
@@ -23,7 +23,7 @@ _POLL_S = 2
 
 
 @dataclass(frozen=True)
-class Mark:
+class EventHeader:
     """An event's position and type, kept in a header so that the body need not be parsed."""
 
     number: int
@@ -41,7 +41,7 @@ class Mark:
 class StoredEvent:
     """An event as it is stored, with the fingerprint of its run's request."""
 
-    mark: Mark
+    header: EventHeader
     body: bytes
     fingerprint: str | None
 
@@ -52,13 +52,17 @@ class Events:
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
 
-    async def append(self, run_id: str, mark: Mark, body: bytes, fingerprint: str) -> int | None:
-        """Appends after `mark.sequence`. Returns the new sequence, or None on a conflict."""
+    async def append(
+        self, run_id: str, header: EventHeader, body: bytes, fingerprint: str
+    ) -> int | None:
+        """Appends after `header.sequence`. Returns the new sequence, or None on a conflict."""
         headers = {
-            _HEADER: f"{mark.number} {mark.type} {mark.next[0]} {mark.next[1]}",
+            _HEADER: f"{header.number} {header.type} {header.next[0]} {header.next[1]}",
             FINGERPRINT_HEADER: fingerprint,
         }
-        return await append_after(self._js, subjects.events(run_id), body, mark.sequence, **headers)
+        return await append_after(
+            self._js, subjects.events(run_id), body, header.sequence, **headers
+        )
 
     async def last(self, run_id: str) -> StoredEvent | None:
         return _read(await last_on(self._js, EVENTS, subjects.events(run_id)))
@@ -76,11 +80,11 @@ async def follow(
         while True:
             notice.clear()
             next_one = partial(events.after, run_id, sequence)
-            if stored := await persistently(next_one, within_s=wait_s):
+            if stored := await retry_on_outage(next_one, within_s=wait_s):
                 yield stored
-                if stored.mark.is_final:
+                if stored.header.is_final:
                     return
-                sequence = stored.mark.sequence
+                sequence = stored.header.sequence
             elif not await wait_briefly(notice):
                 yield None
 
@@ -115,5 +119,5 @@ def _read(message: RawStreamMsg | None) -> StoredEvent | None:
         return None
     headers = message.headers or {}
     number, kind, pending, event = headers[_HEADER].split()
-    mark = Mark(int(number), kind, (int(pending), int(event)), message.seq or 0)
-    return StoredEvent(mark, message.data or b"", headers.get(FINGERPRINT_HEADER))
+    header = EventHeader(int(number), kind, (int(pending), int(event)), message.seq or 0)
+    return StoredEvent(header, message.data or b"", headers.get(FINGERPRINT_HEADER))

@@ -4,8 +4,8 @@ from functools import partial
 
 from nats.js import JetStreamContext
 
-from groundwire_shared.bus.retry import persistently
-from groundwire_shared.bus.streams import last_on, write_over
+from groundwire_shared.bus.retry import retry_on_outage
+from groundwire_shared.bus.streams import compare_and_set, last_on
 from groundwire_shared.bus.topology import TOOL_CACHE, TOOL_LIMITS, stream_of_keys
 from groundwire_shared.kv import Bucket, KeyValue, KeyValueEntry
 
@@ -20,9 +20,9 @@ class BusKeyValue(KeyValue):
 
     async def read(self, bucket: Bucket, key: str) -> KeyValueEntry:
         stream, subject = stream_of_keys(_BUCKETS[bucket]), f"$KV.{_BUCKETS[bucket]}.{key}"
-        entry = await persistently(partial(last_on, self._js, stream, subject))
+        entry = await retry_on_outage(partial(last_on, self._js, stream, subject))
         return KeyValueEntry(entry.data or b"", entry.seq or 0) if entry else KeyValueEntry()
 
     async def write(self, bucket: Bucket, key: str, value: bytes, *, over: int) -> bool:
         subject = f"$KV.{_BUCKETS[bucket]}.{key}"
-        return await persistently(partial(write_over, self._js, subject, value, over))
+        return await retry_on_outage(partial(compare_and_set, self._js, subject, value, over))

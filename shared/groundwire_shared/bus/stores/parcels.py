@@ -8,7 +8,7 @@ from nats.js import JetStreamContext
 from groundwire_contracts import subjects
 from groundwire_contracts.internal.parcels import Content, Parcel
 from groundwire_contracts.internal.replies import AnyReply, TextProgressed
-from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.streams import count_by_subject, last_on
 from groundwire_shared.bus.topology import PARCELS
 from groundwire_shared.parcels import AnyParcel, ParcelStore
@@ -33,7 +33,7 @@ class BusParcels(ParcelStore):
         subject = subjects.parcels(run_id, hashlib.sha256(data).hexdigest()[:32])
         chunks = [data[at : at + _CHUNK] for at in range(0, len(data), _CHUNK)]
         for number, chunk in enumerate(chunks):
-            await persistently(partial(self._js.publish, f"{subject}.{number}", chunk))
+            await retry_on_outage(partial(self._js.publish, f"{subject}.{number}", chunk))
         return type(parcel)(ref=subject, chunks=len(chunks))
 
     async def open(self, parcel: Parcel[Content]) -> Content:
@@ -47,7 +47,7 @@ class BusParcels(ParcelStore):
 
     async def send(self, reply: AnyReply) -> None:
         body, headers = reply.model_dump_json().encode(), trace_headers()
-        await persistently(partial(self._js.publish, subjects.REPLIES, body, headers=headers))
+        await retry_on_outage(partial(self._js.publish, subjects.REPLIES, body, headers=headers))
 
     async def discard(self, run_id: str) -> None:
         await self._js.purge_stream(PARCELS, subject=subjects.parcels(run_id))
@@ -56,7 +56,7 @@ class BusParcels(ParcelStore):
         return {subject.split(".")[-3] for subject in await count_by_subject(self._js, PARCELS)}
 
     async def _chunk(self, subject: str) -> bytes:
-        stored = await persistently(partial(last_on, self._js, PARCELS, subject))
+        stored = await retry_on_outage(partial(last_on, self._js, PARCELS, subject))
         if stored is None:
             raise LookupError(f"the parcel {subject} is gone")
         return stored.data or b""

@@ -10,7 +10,7 @@ from groundwire_contracts import AskResult, ErrorResult, Report, subjects
 from groundwire_contracts.errors import ConflictError
 from groundwire_contracts.results import ChatResult, Result
 from groundwire_shared.bus.stores.objects import Objects
-from groundwire_shared.bus.streams import last_on, write_over
+from groundwire_shared.bus.streams import compare_and_set, last_on
 from groundwire_shared.bus.topology import RESULTS
 from groundwire_shared.telemetry import trace_headers
 
@@ -55,7 +55,7 @@ class Results:
         body, _ = await self._objects.fit_in_message(subjects.LARGE_RESULTS, run_id, body)
         headers = {FINGERPRINT_HEADER: fingerprint, _DEADLINE_HEADER: f"{deadline_used:.3f}"}
         subject = subjects.result(run_id)
-        return await write_over(self._js, subject, body, 0, **headers, **trace_headers())
+        return await compare_and_set(self._js, subject, body, 0, **headers, **trace_headers())
 
     async def find(self, run_id: str) -> StoredResult | None:
         stored = await last_on(self._js, RESULTS, subjects.result(run_id))

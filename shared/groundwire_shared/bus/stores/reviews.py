@@ -18,7 +18,7 @@ from groundwire_contracts.requests import named
 from groundwire_contracts.reviews import AuditEntry, Decision, Dossier, WaitingReview
 from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.stores.parcels import BusParcels
-from groundwire_shared.bus.streams import count_by_subject, first_from, last_on, write_over
+from groundwire_shared.bus.streams import compare_and_set, count_by_subject, first_from, last_on
 from groundwire_shared.bus.topology import AUDIT, LARGE_AUDIT, REVIEWS, stream_of_keys
 from groundwire_shared.telemetry import trace_headers
 
@@ -45,9 +45,9 @@ class Reviews:
         """Adds a review to the queue."""
         review = WaitingReview.model_validate_json(await self._parcels.open(dossier))
         body = _QueueEntry(**dict(review), dossier=dossier).model_dump_json().encode()
-        await write_over(self._js, queue_subject(review.run_id, review.review_id), body, 0)
+        await compare_and_set(self._js, queue_subject(review.run_id, review.review_id), body, 0)
 
-    async def take_down(self, run_id: str, review_id: str = "*") -> None:
+    async def remove(self, run_id: str, review_id: str = "*") -> None:
         await self._js.purge_stream(_STREAM, subject=queue_subject(run_id, review_id))
 
     async def count(self) -> int:
@@ -94,7 +94,7 @@ class Reviews:
         )
         whole = entry.model_dump_json().encode()
         body, ref = await self._objects.fit_in_message(LARGE_AUDIT, saw.run_id, whole)
-        if await write_over(self._js, subjects.audit(review_id), body, 0, **trace_headers()):
+        if await compare_and_set(self._js, subjects.audit(review_id), body, 0, **trace_headers()):
             return entry
         if ref:
             await self._objects.delete(ref)

@@ -16,7 +16,7 @@ from groundwire_contracts.internal.commands import Command
 from groundwire_contracts.internal.replies import AnyReply
 from groundwire_contracts.limits import describe
 from groundwire_shared.back_off import back_off_s
-from groundwire_shared.bus.stores.dead_letters import Note
+from groundwire_shared.bus.stores.dead_letters import DeadLetterInfo
 from groundwire_shared.bus.topology import Queue
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.telemetry import tag_run
@@ -45,7 +45,7 @@ async def _no_run_to_end(message: Msg, cause: str) -> None:
 
 
 @dataclass(frozen=True)
-class Route:
+class QueueHandler:
     """What a service does with the messages of one queue."""
 
     queue: Queue
@@ -59,7 +59,7 @@ class Route:
 class Consumer:
     """Runs a handler on each message, and acknowledges, retries or dead-letters the message."""
 
-    route: Route
+    handler: QueueHandler
     replica: Replica
 
     async def take(self, message: Msg) -> None:
@@ -82,12 +82,12 @@ class Consumer:
             finally:
                 heartbeat.cancel()
             await message.ack()
-        stage = {"stage": self.route.queue.name}
+        stage = {"stage": self.handler.queue.name}
         self.replica.metrics.stage_duration.record(time.monotonic() - began, stage)
 
     async def _attempt(self, message: Msg) -> None:
         try:
-            await self.route.handle(message)
+            await self.handler.handle(message)
         except (NotNowError, UnusableMessageError, nats.errors.ConnectionClosedError):
             raise
         except Exception as error:
@@ -95,11 +95,11 @@ class Consumer:
             telemetry.log_failure(f"Attempt {attempt} on {message.subject}", error)
             if attempt < _ATTEMPTS:
                 raise NotNowError(back_off_s(attempt - 1)) from None
-            await self.route.give_up(message, telemetry.describe(error))
+            await self.handler.give_up(message, telemetry.describe(error))
 
     async def _dead_letter(self, message: Msg, cause: str) -> None:
-        note = Note(service=self.replica.service, cause=cause, subject=message.subject)
-        await self.replica.bury(note, message.data, once=identity_of(message))
+        info = DeadLetterInfo(service=self.replica.service, cause=cause, subject=message.subject)
+        await self.replica.dead_letter(info, message.data, once=identity_of(message))
 
     async def _keep_alive(self, message: Msg) -> None:
         while True:

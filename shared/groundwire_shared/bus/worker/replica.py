@@ -5,8 +5,8 @@ from functools import partial
 
 from nats.aio.client import Client as Connection
 
-from groundwire_shared.bus.retry import persistently
-from groundwire_shared.bus.stores.dead_letters import DeadLetters, Note
+from groundwire_shared.bus.retry import retry_on_outage
+from groundwire_shared.bus.stores.dead_letters import DeadLetterInfo, DeadLetters
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry, logger, trace_id
 from groundwire_shared.telemetry.metrics import Metrics
@@ -21,9 +21,9 @@ class Replica:
         self.telemetry, self.metrics = Telemetry(service, settings), Metrics(service, settings)
         self.stopping = asyncio.Event()
 
-    async def bury(self, note: Note, body: bytes, *, once: str) -> None:
+    async def dead_letter(self, info: DeadLetterInfo, body: bytes, *, once: str) -> None:
         """Stores a message as a dead letter, and logs and counts it."""
-        note = note.model_copy(update={"cause": note.cause[:500], "trace_id": trace_id()})
-        if await persistently(partial(DeadLetters(self.js).bury, note, body, once=once)):
-            logger.warning("A dead letter from the %s: %s", note.service, note.cause)
-            self.metrics.dead_letters.add(1, {"stage": note.service})
+        info = info.model_copy(update={"cause": info.cause[:500], "trace_id": trace_id()})
+        if await retry_on_outage(partial(DeadLetters(self.js).add, info, body, once=once)):
+            logger.warning("A dead letter from the %s: %s", info.service, info.cause)
+            self.metrics.dead_letters.add(1, {"stage": info.service})

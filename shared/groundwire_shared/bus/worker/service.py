@@ -15,13 +15,13 @@ from nats.aio.client import Client as Connection
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.bus.connection import connect_broker, disconnect, translated_errors
 from groundwire_shared.bus.readiness import answer_readiness, update_health_file
-from groundwire_shared.bus.retry import persistently
+from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.topology import declare_queue, declare_storage
 from groundwire_shared.bus.upstream_patches import (
     patch_fetch_on_closed_connection,
     patch_status_header,
 )
-from groundwire_shared.bus.worker.consumer import Consumer, Route
+from groundwire_shared.bus.worker.consumer import Consumer, QueueHandler
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
@@ -33,9 +33,9 @@ _CLOSED_POLL_S = 0.5
 class Service:
     """What a replica runs: its queues' handlers and its lifecycle hooks."""
 
-    routes: Sequence[Route]
+    handlers: Sequence[QueueHandler]
     get_ready: Callable[[], Awaitable[None]] | None = None
-    chores: Sequence[Callable[[], Coroutine[Any, Any, None]]] = ()
+    background_tasks: Sequence[Callable[[], Coroutine[Any, Any, None]]] = ()
     """Tasks that run for as long as the replica does."""
     close: Callable[[], None] | None = None
     drain: Callable[[], Awaitable[None]] | None = None
@@ -52,13 +52,13 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
     app, ready = FastStream(broker, logger=None), asyncio.Event()
     replica = Replica(name, connection, settings)
     service = assemble(replica)
-    with_retries = partial(persistently, within_s=settings.service_wait_s)
+    with_retries = partial(retry_on_outage, within_s=settings.service_wait_s)
     try:
         with translated_errors():
             await answer_readiness(connection, name, ready)
             await with_retries(partial(_declare, replica, service))
-        for route in service.routes:
-            _subscribe(broker, Consumer(route, replica))
+        for handler in service.handlers:
+            _subscribe(broker, Consumer(handler, replica))
         _honour_cancellation()
         if service.get_ready:
             await service.get_ready()
@@ -69,10 +69,10 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
         _honour_cancellation()
         ready.set()
         logger.info("The %s service is ready.", name)
-        chores = (chore() for chore in service.chores)
+        background_tasks = (task() for task in service.background_tasks)
         await asyncio.gather(
             update_health_file(connection, settings.health_file),
-            *chores,
+            *background_tasks,
             _fail_when_closed(connection),
         )
     except asyncio.CancelledError:
@@ -103,8 +103,8 @@ def _honour_cancellation() -> None:
 async def _declare(replica: Replica, service: Service) -> None:
     # Only the routers' settings count, or replicas that were set up apart would fight over them.
     await declare_storage(replica.js, replica.settings, update=replica.service == "router")
-    for route in service.routes:
-        await declare_queue(replica.js, route.queue, replica.settings)
+    for handler in service.handlers:
+        await declare_queue(replica.js, handler.queue, replica.settings)
 
 
 async def _fail_when_closed(connection: Connection) -> None:
@@ -116,14 +116,14 @@ async def _fail_when_closed(connection: Connection) -> None:
 
 def _subscribe(broker: NatsBroker, consumer: Consumer) -> None:
     async def undecoded(message: NatsMessage) -> None:
-        """FastStream would drop a body that it cannot parse. Each route parses its own."""
+        """FastStream would drop a body that it cannot parse. Each handler parses its own."""
 
     async def take(message: NatsMessage) -> None:
         await consumer.take(message.raw_message)
 
-    queue = consumer.route.queue
+    queue = consumer.handler.queue
     # One subscriber per slot, each fetching one message: a prefetched one expires while it waits.
-    for _ in range(consumer.route.concurrency):
+    for _ in range(consumer.handler.concurrency):
         subscribe = broker.subscriber(
             queue.subject,
             stream=JStream(queue.stream, declare=False),

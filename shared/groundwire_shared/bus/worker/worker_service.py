@@ -17,7 +17,7 @@ from groundwire_shared.bus.readiness import is_sole_replica
 from groundwire_shared.bus.stores.kv import BusKeyValue
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.topology import command_queue
-from groundwire_shared.bus.worker.consumer import Route, read_as
+from groundwire_shared.bus.worker.consumer import QueueHandler, read_as
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.bus.worker.service import Service
 from groundwire_shared.workers import Worker
@@ -57,5 +57,5 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
     slots = (
         replica.settings.given().get("concurrency", worker.slots) or replica.settings.concurrency
     )
-    route = Route(command_queue(worker.service), handle, slots)
-    return Service([route], get_ready=get_ready, close=worker.close)
+    handler = QueueHandler(command_queue(worker.service), handle, slots)
+    return Service([handler], get_ready=get_ready, close=worker.close)
