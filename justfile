@@ -38,6 +38,10 @@ test *args: setup nats-server chromium
     @# Three processes keep two cores busy, and BLAS's spinning threads would only take from them.
     OPENBLAS_NUM_THREADS=1 .venv/bin/pytest --numprocesses 3 --dist loadgroup "$@"
 
+# Run the tests that need no model and no server, without the property tests; arguments go to pytest
+test-fast *args: setup
+    HF_HUB_OFFLINE=1 OPENBLAS_NUM_THREADS=1 .venv/bin/pytest --quiet -m 'not hypothesis' tests/unit "$@"
+
 # Hold the prompts, the contracts and the router's machines to 95% coverage, each by itself
 coverage: setup
     .venv/bin/coverage run -m pytest --quiet -m 'not hypothesis' tests/unit/prompts tests/unit/router tests/unit/generator tests/unit/test_contracts.py
@@ -64,7 +68,7 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-http
     @just --justfile "{{justfile()}}" bench-records
 
-# Time the usual recipe beside Groundwire
+# Time Groundwire beside a baseline that runs the same model on every sentence and chunk
 bench-checker *args: (_environment "bench")
     .tools/bench/bin/python tests/benchmarks/speed.py "$@"
 
@@ -89,11 +93,11 @@ bench-http: setup nats-server
 bench-ask *args: setup
     .venv/bin/python tests/benchmarks/knowledge.py "$@"
 
-# Score claims against a stand-in for Wikipedia; see docs/tools.md
+# Score claims against a stand-in for Wikipedia; see docs/measurements.md
 bench-world *args: setup
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/world.py "$@"
 
-# Fit the generator's weights on question sets and manuals; see docs/answering-accuracy.md
+# Fit the generator's weights on question sets and manuals; see docs/fitting.md
 fit-answers *args: (_environment "fit")
     PYTHONPATH=infra .tools/fit/bin/python -m fit.answering "$@"
 
@@ -101,7 +105,7 @@ fit-answers *args: (_environment "fit")
 fit-sentences: (_environment "fit")
     PYTHONPATH=infra .tools/fit/bin/python -m fit.sentences
 
-# Fit the verifier's heads on a folder of labelled sets; see docs/accuracy.md
+# Fit the verifier's heads on a folder of labelled sets; see docs/fitting.md
 fit *args: (_environment "fit")
     PYTHONPATH=infra .tools/fit/bin/python -m fit "$@"
 

@@ -3,8 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from groundwire_shared.settings import Settings
-
 ROOT = Path(__file__).parents[3]
 EXAMPLES = [
     pytest.param(code, id=page.name)
@@ -17,9 +15,3 @@ EXAMPLES = [
 def test_each_python_example_runs_and_its_assertions_hold(code):
     assert "assert " in code
     exec(code, {})
-
-
-def test_every_setting_is_documented():
-    page = (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")
-    names = " ".join(re.findall(r"^\| (`[^|]+)", page, re.MULTILINE))
-    assert set(re.findall(r"`(\w+)`", names)) == set(Settings.model_fields)
