@@ -1,1 +1,1 @@
-"""Fits the verifier's heads on labelled data. `docs/accuracy.md` gives the method."""
+"""Fits the verifier's heads on labelled data. `docs/fitting.md` gives the method."""

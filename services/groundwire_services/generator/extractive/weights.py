@@ -1,4 +1,4 @@
-"""Weighs signs, as a logit. The weights are fitted; see `docs/answering-accuracy.md`."""
+"""Weighs signs, as a logit. The weights are fitted; see `docs/fitting.md`."""
 
 import json
 from collections.abc import Mapping

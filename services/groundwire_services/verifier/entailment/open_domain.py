@@ -1,7 +1,7 @@
 """A claim beside a page that it was not written from, and so shares few words with.
 
 The fitted head leans on shared words. Here the model's own sense of denial counts as much, in a
-larger window. See `docs/tools.md` for the fit.
+larger window. See `docs/fitting.md` for the fit.
 """
 
 import math
