@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from groundwire_contracts.internal.chunks import Chunk
+from groundwire_shared.lang import Phrases, load
 from groundwire_shared.safety.hazards import Hazard, hazards_in
 from groundwire_shared.text.normalize import folded
 from groundwire_shared.text.outline import Piece, read_outline
@@ -16,11 +17,23 @@ from groundwire_shared.text.sentences import Range, trim
 
 UNMARKED, WARNING, DANGER = range(3)
 
-_SAFETY = re.compile(
-    r"\b(?:safety|safely|hazards?|dangers?|warnings?|(?:pre)?cautions?|securite|avertissements?"
-    r"|mises? en garde)\b(?! (?:valves?|lights?|lamps?|codes?|messages?|informatique|des donnees))"
-)
-_SIGNAL = "danger|warning|caution|attention|avertissement|prudence|mise[ ]en[ ]garde"
+
+@dataclass(frozen=True)
+class _Wording:
+    headings: Phrases  # name a safety section
+    not_after_a_heading: Phrases  # "safety valve" names none
+    signal_words: Phrases  # label a warning
+    gravest: Phrases  # the signal words that mark a danger
+    urgent: Phrases
+    warning_words: Phrases  # make an urgent sentence a warning, wherever they stand
+    switch_off: Phrases
+    power: Phrases
+
+
+# Of all languages, so that no warning is missed because its language was mistaken.
+_WORDING = load(_Wording, "safety_warnings")
+_SAFETY = re.compile(rf"\b{_WORDING.headings.pattern}\b(?! {_WORDING.not_after_a_heading.pattern})")
+_SIGNAL = _WORDING.signal_words.pattern
 _MARK = re.compile(
     rf"""(?mx)
       ^[ \t>]*+(?:!!!|\?\?\?\+?|:::|\[!)\ ?(?i:{_SIGNAL})\b
@@ -32,19 +45,14 @@ _MARK = re.compile(
 )
 _LABEL = re.compile(rf"(?:{_SIGNAL})?")
 _SHOUTED = re.compile(r"\*\*[^a-zà-ÿ*\n]{0,80}?[A-ZÀ-Þ]{2,20} [^a-zà-ÿ*\n]{2,120}\*\*")
-_URGES = re.compile(
-    r"\b(?:never|do not|don t|must|always|careful|immediately|jamais|ne pas|toujours|obligatoire"
-    r"|immediatement|couper|coupez|disconnect|risks?|risques?)\b"
-)
 _ISOLATES = re.compile(
-    r"\b(?:(?:turn|switch|shut)\w* off|unplug\w*|disconnect\w*|coupe[rz]|debranche[rz])\b"
-    r"(?: \w+){0,8} (?:power|mains|breaker|alimentation|disjoncteur|courant|secteur)\b"
+    rf"\b{_WORDING.switch_off.pattern}\b(?: \w+){{0,8}} {_WORDING.power.pattern}\b"
 )
 
 
 @dataclass(frozen=True)
 class Caution:
-    """Offsets are into the chunk's text."""
+    """A warning in a chunk. Offsets are into the chunk's text."""
 
     chunk: Chunk
     start: int
@@ -57,17 +65,19 @@ class Caution:
 
     @cached_property
     def hazards(self) -> Counter[Hazard]:
-        """In a safety section, its heading may be all that names the hazard."""
+        """The hazards that the warning names. In a safety section, the headings count too."""
         above = self.chunk.headings[-2:] if is_safety_section(self.chunk) else ()
         return hazards_in(" ".join((*above, self.text)))
 
 
 def names_safety(label: str) -> bool:
+    """Whether a heading or a file name is about safety."""
     return bool(_SAFETY.search(folded(label)))
 
 
 def urges(text: str) -> bool:
-    return bool(_URGES.search(folded(text)))
+    """Whether a text has an urgent word, such as "never" or "must"."""
+    return bool(_WORDING.urgent.search(folded(text)))
 
 
 def is_safety_section(chunk: Chunk) -> bool:
@@ -75,18 +85,18 @@ def is_safety_section(chunk: Chunk) -> bool:
 
 
 def is_general(chunk: Chunk) -> bool:
-    """Whether its warnings hold for the whole manual."""
+    """Whether a chunk's warnings hold for the whole manual."""
     return is_safety_section(chunk) or not (chunk.headings or chunk.position)
 
 
 def stands_over(chunk: Chunk, cited: Chunk) -> bool:
-    """Whether it is of the cited section, or opens a chapter that holds that section."""
+    """Whether a chunk is in the cited section, or opens a chapter that holds that section."""
     above = cited.headings[: len(chunk.headings) or None]
     return chunk.source == cited.source and chunk.headings == above
 
 
 def cautions_in(chunk: Chunk) -> list[Caution]:
-    """Those that are marked. A safety section is one as a whole, marked or not."""
+    """The warnings of a chunk. A safety section is one warning as a whole, marked or not."""
     text = chunk.text
     pieces = [piece for piece in read_outline(text) if piece.size and piece.kind != "code"]
     found = [Caution(chunk, *span, gravity) for span, gravity in _marked(text, pieces)]
@@ -99,7 +109,7 @@ def cautions_in(chunk: Chunk) -> list[Caution]:
 def hazards_involved(
     question: str, answer: str, cited: Sequence[Chunk], section: Iterable[Chunk]
 ) -> Counter[Hazard]:
-    """By its own words, by the passages that it comes from, or by what its section warns of."""
+    """The hazards in an exchange, in the chunks that it cites, and in their section's warnings."""
     involved = hazards_in(f"{question}\n{answer}")
     for chunk in cited:
         involved.update(hazards_in("\n".join((*chunk.headings[-2:], chunk.text))).keys())
@@ -122,17 +132,20 @@ def _marked(text: str, pieces: Sequence[Piece]) -> Iterator[tuple[Range, int]]:
 
 def _gravity(piece: str) -> int | None:
     if mark := _MARK.search(piece):
-        return DANGER if "danger" in piece[: mark.end() + 20].lower() else WARNING
+        opening = piece[: mark.end() + 20].lower()
+        return DANGER if any(word in opening for word in _WORDING.gravest.items) else WARNING
     words = folded(piece)
     is_urgent = urges(words)
     if is_urgent and _SHOUTED.search(piece):
         return WARNING
-    warns = is_urgent and (cautions(piece.lstrip("0123456789")) or "careful" in words)
+    warns = is_urgent and (
+        cautions(piece.lstrip("0123456789")) or _WORDING.warning_words.search(words)
+    )
     return UNMARKED if _ISOLATES.search(words) or (warns and hazards_in(piece)) else None
 
 
 def _last_piece(text: str, pieces: Sequence[Piece], first: int) -> int:
-    """A warning takes in what is indented under it, and what it only announces."""
+    """The index of a warning's last piece: what is indented under it or announced by it."""
     last, opening = first, pieces[first]
     is_quoted = text[opening.start : opening.end].lstrip().startswith(">")
     is_label = _LABEL.fullmatch(folded(text[opening.start : opening.end]))

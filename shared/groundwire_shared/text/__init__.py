@@ -1,1 +1,1 @@
-"""Reading text without losing track of where each part of it stands."""
+"""Text tools that keep the offset of every part in the original."""

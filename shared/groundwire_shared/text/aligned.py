@@ -1,4 +1,4 @@
-"""Text that remembers, through every rewording, where each of its characters came from."""
+"""Text that keeps, through every rewording, the original offset of each character."""
 
 import re
 from collections.abc import Iterable
@@ -22,23 +22,23 @@ _MARKUP = re.compile(
 
 @dataclass(frozen=True)
 class AlignedText:
-    """`origins[i]` is the offset of `text[i]` in the original, or None if it was added."""
+    """A text in which `origins[i]` is the original offset of `text[i]`, or None if it was added."""
 
     text: str
     origins: tuple[int | None, ...]
 
     @classmethod
     def plain(cls, original: str, start: int, end: int) -> Self:
-        """That range of the original as it would be read aloud: without markup, on one line."""
+        """A range of the original without markup, on one line."""
         spaced = re.sub(r"[\t\r\n]", " ", original[start:end])
         return cls(spaced, tuple(range(start, end))).without(_MARKUP).without(r"(?<= ) +").strip()
 
     @classmethod
     def join(cls, parts: Iterable["str | AlignedText"]) -> Self:
-        """A plain string among the parts counts as added text."""
-        traced = [cls(p, (None,) * len(p)) if isinstance(p, str) else p for p in parts]
-        origins = tuple(origin for part in traced for origin in part.origins)
-        return cls("".join(part.text for part in traced), origins)
+        """The parts in a row. A plain string counts as added text."""
+        aligned = [cls(p, (None,) * len(p)) if isinstance(p, str) else p for p in parts]
+        origins = tuple(origin for part in aligned for origin in part.origins)
+        return cls("".join(part.text for part in aligned), origins)
 
     def __getitem__(self, part: slice) -> Self:
         return type(self)(self.text[part], self.origins[part])
@@ -56,5 +56,5 @@ class AlignedText:
 
 
 def plain_text(text: str, start: int, end: int) -> str:
-    """`AlignedText.plain`, for when the origins are not needed."""
+    """The text of `AlignedText.plain`, without its offsets."""
     return " ".join(_MARKUP.sub("", text[start:end]).split())

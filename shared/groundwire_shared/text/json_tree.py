@@ -1,4 +1,4 @@
-"""JSON, or Python's print of it, as a tree whose nodes keep their offsets.
+"""JSON, or Python's `repr` of it, as a tree whose nodes keep their offsets.
 
 `json` reports no offsets, and refuses a result that was cut short.
 """
@@ -33,7 +33,7 @@ _DEEPEST = 100
 
 @dataclass(eq=False)
 class Node:
-    """`start` includes the key. `value_start` and `value_end` leave out a string's quotes."""
+    """A JSON value. `start` includes its key; `value_start` and `value_end` leave out quotes."""
 
     kind: Literal["object", "array", "string", "literal"]
     key: str
@@ -56,7 +56,7 @@ class Node:
 
 
 def read_json(text: str, start: int = 0, end: int | None = None) -> list[Node] | None:
-    """The documents of a text that holds nothing else, fenced or not. Otherwise None."""
+    """The JSON documents of a text, fenced or not, or None if the text holds anything else."""
     end = len(text) if end is None else end
     fenced = _FENCED.fullmatch(text, start, end)
     at, end = trim(text, *(fenced.span("inside") if fenced else (start, end)))
@@ -84,7 +84,7 @@ def unescape(raw: str) -> str:
 
 
 def traced_string(text: str, start: int, end: int) -> AlignedText:
-    """Part of a JSON string without its escapes."""
+    """Part of a JSON string without its escapes, aligned with the original."""
     parts, done = [], start
     for escape in _ESCAPES.finditer(text, start, end):
         plain = _character(escape)
@@ -95,7 +95,7 @@ def traced_string(text: str, start: int, end: int) -> AlignedText:
 
 
 def spoken_key(key: str) -> str:
-    """`outdoorSeating` and `outdoor_seating` as "outdoor seating". `WiFi` is one word."""
+    """A key as words: "outdoor seating" for `outdoorSeating`. `WiFi` stays one word."""
     return re.sub(r"(?<=[a-z]{2})(?=[A-Z])|[_-]+", " ", key).lower().strip()
 
 

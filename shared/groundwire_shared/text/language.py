@@ -1,4 +1,4 @@
-"""The language of a text, as far as choosing a model and a wording needs to know.
+"""Detects the language of a text, to choose a model and a wording.
 
 py3langid scores the languages. A claim is often a name, a code or five words, so it is given only
 the ordinary words, and the caller's default stands unless another language is clearly more likely.
@@ -6,20 +6,34 @@ the ordinary words, and the caller's default stands unless another language is c
 
 import re
 import threading
+from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Literal
+
+from groundwire_contracts import languages
+from groundwire_shared.lang import LANGUAGES, Pattern, load, vocabulary
 
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
 
-Language = Literal["en", "fr", "other"]
+Language = Literal[languages.Language, "other"]
+
+
+@dataclass(frozen=True)
+class _Wording:
+    missed_by_model: Pattern  # a clear sign of the language that the model does not see
+
 
 # Common languages in the Latin script. Other scripts are told without the model.
-_OTHERS = ("de", "es", "it", "pt", "nl", "pl", "cs", "ro", "sv", "da", "tr", "id", "vi")
+_COMMON = ("de", "es", "it", "pt", "nl", "pl", "cs", "ro", "sv", "da", "tr", "id", "vi")
+_OTHERS = [code for code in _COMMON if code not in LANGUAGES]
 # The default's prior, in the model's log-likelihood: about two telling words.
 _PRIOR = 14.0
+# What a function word of the likeliest language adds. The model makes little of "the" or "is".
+_FUNCTION_WORD = _PRIOR / 2
 _MOST_CHARACTERS = 10_000
 _MOST_WORDS = 80
 
@@ -31,8 +45,7 @@ _NOT_PROSE = re.compile(
 _WORD_OR_STOP = re.compile(r"[^\W\d_]+'?|[.!?\n]")
 _NOT_LATIN = re.compile(r"[^\W\d_\x00-\u024f\u1e00-\u1eff]")
 _LETTER = re.compile(r"[^\W\d_]")
-# Between two names, as in "Renault a vendu Dacia", the model reads "a" as English.
-_FRENCH_PAST = re.compile(r"\b[A-Z]\w+ a [a-z]*(?:é|[dtçl]u|quis|pris|eint)\b")
+_MISSED = {c: re.compile(str(load(_Wording, "detection", c).missed_by_model)) for c in LANGUAGES}
 
 _loading = threading.Lock()
 
@@ -49,12 +62,28 @@ def language_of(text: str, default: Language = "en") -> Language:
         identifier = _identifier()
     ranked = dict(identifier.rank(f" {' '.join(words)} ".replace("' ", "'")))
     scores: dict[Language, float] = {
-        "en": ranked["en"],
-        "fr": ranked["fr"] + (_PRIOR if _FRENCH_PAST.search(text) else 0),
-        "other": max(ranked[code] for code in _OTHERS),
+        code: ranked[code] + _PRIOR * bool(_MISSED[code].search(text)) for code in LANGUAGES
     }
+    scores["other"] = max(ranked[code] for code in _OTHERS)
     best = max(scores, key=scores.__getitem__)
-    return best if scores[best] > scores[default] + _PRIOR else default
+    counts = _function_word_counts(words)
+    lead = scores[best] - scores[default] + _FUNCTION_WORD * max(0, counts[best] - counts[default])
+    return best if lead > _PRIOR else default
+
+
+@lru_cache(maxsize=4096)
+def language_by_function_words(text: str, ignored: frozenset[str]) -> Language:
+    """A quicker `language_of`, which runs the model only if the function words leave a doubt."""
+    counts = _function_word_counts([w for w in _ordinary_words(text) if w not in ignored])
+    (likeliest, most), (_, next_most) = counts.most_common(2)
+    if most - next_most > 1:
+        return likeliest
+    return language_of(text, likeliest if most > next_most else "other")
+
+
+def _function_word_counts(words: list[str]) -> Counter[Language]:
+    distinct = {word.rstrip("'") for word in words}
+    return Counter({c: len(distinct & vocabulary(c).function_words.items) for c in LANGUAGES})
 
 
 def _ordinary_words(text: str) -> Iterator[str]:
@@ -81,5 +110,5 @@ def _identifier() -> "LanguageIdentifier":
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     identifier = LanguageIdentifier.from_model_file(MODEL_FILE)
-    identifier.set_languages(["en", "fr", *_OTHERS])
+    identifier.set_languages([*LANGUAGES, *_OTHERS])
     return identifier

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
+from groundwire_shared.text.instructions import INSTRUCTIONS
 from groundwire_shared.text.sentences import Range, trim
 
 Kind = Literal["paragraph", "heading", "item", "step", "row", "code"]
@@ -17,7 +18,10 @@ Kind = Literal["paragraph", "heading", "item", "step", "row", "code"]
 
 @dataclass(frozen=True)
 class Block:
-    """`start` and `end` leave out the marker (`#`, `-`, `1.`), which begins at `line_start`."""
+    """A paragraph, heading, list item, table row or piece of code.
+
+    `start` and `end` leave out the marker (`#`, `-`, `1.`), which begins at `line_start`.
+    """
 
     kind: Kind
     line_start: int
@@ -33,11 +37,12 @@ class Block:
 
 LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
 MARKER = re.compile(
-    r"""
+    rf"""
     [\s>]*+
-    (?: (?P<heading>\#{1,6}\s+)
+    (?: (?P<heading>\#{{1,6}}\s+)
       | (?P<item>[-*+•–]\s+(?:\[[ xX]\]\s+)?|•)
-      | (?P<step>(?:\d{1,3}[.)]|(?:Step|Étape)\ \d{1,3}\ ?[:.])\s+|\d\ufe0f?\u20e3\s*)
+      | (?P<step>(?:\d{{1,3}}[.)]|{INSTRUCTIONS.step.pattern}\ \d{{1,3}}\ ?[:.])\s+
+          | \d\ufe0f?\u20e3\s*)
     )?
     """,
     re.VERBOSE,
@@ -83,7 +88,7 @@ def read_blocks(text: str) -> list[Block]:
 
 
 def list_depth(text: str, item: Block) -> int:
-    """Larger for an item that is nested in another. Dashes under a number are, indented or not."""
+    """A rank that is larger for a nested item. Dashes under a number count as nested."""
     line = text[item.line_start : item.start].expandtabs(4)
     return 2 * (len(line) - len(line.lstrip())) + (item.kind == "item")
 
@@ -107,7 +112,7 @@ def _line_block(text: str, line_start: int, end: int) -> Block:
 
 
 def _wraps(text: str, above: Block, line: Block) -> bool:
-    """Whether the line only goes on with a sentence that did not fit on the line above."""
+    """Whether a line continues a sentence that did not fit on the line above."""
     if line.kind != "paragraph" or line.start == line.end:
         return False
     if above.kind not in ("paragraph", "item", "step") or text[above.end - 1] in ".!?:|":

@@ -16,6 +16,7 @@ _LINK = re.compile(
 
 
 def invented_links(text: str, evidence: str) -> list[str]:
+    """The addresses that a text links to and the evidence does not."""
     known = set(map(_address, _LINK.finditer(evidence)))
     found = [_address(link) for link in _LINK.finditer(text)]
     in_labels = [
@@ -25,14 +26,14 @@ def invented_links(text: str, evidence: str) -> list[str]:
 
 
 def without_invented_links(text: str, evidence: str) -> str:
-    """A link keeps its words. Taking one out may bring another to light, so it is repeated."""
+    """The text with each invented link replaced by its label."""
 
     def kept(link: re.Match[str]) -> str:
         if not invented_links(link[0], evidence):
             return link[0]
         return "]" if link["loose"] is not None else "" if link["image"] else link["label"] or ""
 
-    while invented_links(text, evidence):
+    while invented_links(text, evidence):  # removing one link may uncover another
         text = _LINK.sub(kept, text)
     return text
 

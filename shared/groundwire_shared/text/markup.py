@@ -1,4 +1,4 @@
-"""The parts of a Markdown text that nobody reads."""
+"""Markup that a reader does not see: images, addresses, tags and front matter."""
 
 import html
 import re
@@ -44,7 +44,7 @@ def blank_markup(text: str) -> str:
 
 
 def readable_size(blanked: str) -> int:
-    """Zero if only punctuation is left."""
+    """The length of a text without extra spaces, or zero if it is only punctuation."""
     return len(" ".join(blanked.split())) if _READABLE.search(blanked) else 0
 
 

@@ -1,41 +1,44 @@
 """The names in a sentence, and which of them it is about."""
 
 import re
+from dataclasses import dataclass
 
+from groundwire_shared.lang import Phrases, load
 from groundwire_shared.text.questions import asked_words
-from groundwire_shared.text.words import word_set
 
+
+@dataclass(frozen=True)
+class _Wording:
+    particles: Phrases  # small words inside a name
+    not_names: Phrases  # have a capital only because they open a sentence
+    nationalities: Phrases  # have a capital, and name nobody
+    pronouns: Phrases  # refer to the subject of the sentence before
+    articles: Phrases  # open a description, as in "The company"; case matters
+    elisions: Phrases  # stand before a name with no space; case matters
+
+
+# Of all languages, because a name keeps its own words in any text.
+_WORDING = load(_Wording, "names")
 _CAPITALISED = r"(?:[A-ZÀ-Þ]\.|[A-ZÀ-Þ][\w&-]*(?:['’](?!s\b)\w+)?)"
-_PARTICLES = r"(?:of|the|and|de|du|des|la|van|von|der|da)"
-_NAME = re.compile(rf"(?<![\w-]){_CAPITALISED}(?: +(?:{_PARTICLES} ){{0,2}}{_CAPITALISED})*")
-_NO_NAMES = word_set("""
-    after although before because despite during since until unlike according both many most some
-    one two three there however today yes no not only over more other several all each every
-    january february march april june july august september october november december
-    après avant depuis pendant selon malgré plusieurs tous chaque oui non
-""")
-_OF_A_PEOPLE = word_set("""
-    American British English French German Italian Spanish Russian Chinese Japanese Indian Canadian
-    Australian Irish Scottish Dutch Greek Polish Swedish Swiss Austrian Mexican Brazilian European
-    African Asian Roman
-""")
-_POINTS_BACK = re.compile(
-    r"(?i)(?:[^,]{1,30}, )?(?:he|she|it|they|his|her|its|their|this|these"
-    r"|ils?|elles?|son|sa|ses|leurs?|cette?|ces?)\b"
+_NAME = re.compile(
+    rf"(?<![\w-]){_CAPITALISED}(?: +(?:{_WORDING.particles.pattern} ){{0,2}}{_CAPITALISED})*"
 )
+_REFERS_BACK = re.compile(rf"(?i)(?:[^,]{{1,30}}, )?{_WORDING.pronouns.pattern}\b")
+_DESCRIPTION = re.compile(rf"{_WORDING.articles.pattern}(?:(?<=['’])| )[a-zà-ÿ]")
 
 
 def names_in(sentence: str) -> list[str]:
-    """In order. The first may only be a word with a capital, as in "Water boils"."""
+    """The names in order. The first may be just a capitalised word, as in "Water boils"."""
     names = (_without_opening(found[0]) for found in _NAME.finditer(sentence))
-    return list(dict.fromkeys(name for name in names if name and name not in _OF_A_PEOPLE))
+    return list(
+        dict.fromkeys(name for name in names if name and name not in _WORDING.nationalities.items)
+    )
 
 
 def subject_of(sentence: str, before: str = "") -> str:
-    """`before` is the subject of what came before, which a sentence may go on about."""
+    """The name that a sentence is about, or `before` if it keeps to that earlier subject."""
     names = names_in(sentence)
-    is_described = re.match(r"(?:The|Le|La|Les) [a-zà-ÿ]|L['’][a-zà-ÿ]", sentence)
-    goes_on = not names or is_described or _POINTS_BACK.match(sentence)
+    goes_on = not names or _DESCRIPTION.match(sentence) or _REFERS_BACK.match(sentence)
     # "Curie" after "Marie Curie".
     if before and (goes_on or set(names[0].split()) < set(before.split())):
         return before
@@ -43,8 +46,8 @@ def subject_of(sentence: str, before: str = "") -> str:
 
 
 def _without_opening(name: str) -> str:
-    """The "In" of "In Paris" only has its capital from its place."""
-    words = re.sub(r"^(?:[LD]|Qu)['’]", "", name).split()
-    while words and (words[0].lower() in _NO_NAMES or not asked_words(words[0])):
+    """A name without leading words that only open the sentence, such as "In" of "In Paris"."""
+    words = re.sub(f"^{_WORDING.elisions.pattern}", "", name).split()
+    while words and (words[0].lower() in _WORDING.not_names.items or not asked_words(words[0])):
         del words[0]
     return " ".join(words) if words and not words[0].islower() else ""

@@ -1,4 +1,4 @@
-"""A text as bare words, so that a pattern need not foresee every way to write them."""
+"""Normalises text, so that a pattern need not foresee every way to write a word."""
 
 import re
 import unicodedata
@@ -11,12 +11,12 @@ _BETWEEN_WORDS = re.compile(r"[\W_]+")
 
 
 def folded(text: str) -> str:
-    """Small letters and digits, with one space between words."""
+    """The text in lower-case letters and digits, with one space between words."""
     return _BETWEEN_WORDS.sub(" ", plain_letters(text)).strip()
 
 
 def plain_letters(text: str) -> str:
-    """Without case, accents, and wide or invisible characters."""
+    """The text without case, accents, and wide or invisible characters."""
     # One at a time: normalising a long run of accents at once takes quadratic time.
     return text.lower() if text.isascii() else "".join(map(_plain, text))
 

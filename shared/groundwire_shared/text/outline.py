@@ -30,22 +30,19 @@ _HIDDEN = {"<!--": "-->", "<script": "</script>", "<style": "</style>"}
 
 @dataclass(frozen=True, slots=True)
 class Piece:
+    """A part of a document that must not be cut apart."""
+
     kind: Kind
-    start: int
-    """Of its first line, margin included."""
+    start: int  # of its first line, margin included
     end: int
-    size: int
-    """Its readable characters."""
-    indent: int
-    """The width of its margin, quotation marks included."""
-    number: int = 0
-    """A heading's level, or a step's number."""
-    label: str = ""
-    """A heading's plain text."""
+    size: int  # how many readable characters it has
+    indent: int  # the width of its margin, quotation marks included
+    number: int = 0  # a heading's level, or a step's number
+    label: str = ""  # a heading's plain text
 
 
 class _Lines:
-    """A cursor. `line` is the current line and `following` the next, both stripped."""
+    """A cursor over lines. `line` is the current one and `following` the next, both stripped."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -133,7 +130,7 @@ def _read_piece(lines: _Lines, indent: int, last_closing: dict[str, int]) -> tup
 
 
 def _heading(lines: _Lines, marker: re.Match[str]) -> tuple[int, str] | None:
-    """The level and the label of a heading, which is then passed."""
+    """The level and the label of the heading at the cursor, which then moves past it."""
     line, underlined = lines.line, False
     if marker["heading"]:
         level, line = marker["heading"].count("#"), line[marker.end() :]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from groundwire_shared.text.instructions import INSTRUCTIONS
 from groundwire_shared.text.outline import Piece, read_outline
 from groundwire_shared.text.sentences import Range, split_sentences, trim
 
@@ -10,12 +11,11 @@ _LONGEST_LEAD_IN = 200
 _LONGEST_ASIDE = 1500
 """Readable characters between two steps. Past that, the numbers are those of sections."""
 _NOTICE = re.compile(
-    r"""[\s>]*+(?:!!!|\?\?\?|:::|\[!|⚠
-    | [*_]*+(?:note|tip|warning|caution|danger|important|attention|avertissement|remarque)
-      [*_]*+\s*+(?:[:!]|$))""",
-    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+    r"[\s>]*+(?:!!!|\?\?\?|:::|\[!|⚠"
+    rf"|[*_]*+{INSTRUCTIONS.notices.pattern}[*_]*+\s*+(?:[:!]|$))",
+    re.IGNORECASE | re.MULTILINE,
 )
-_STEP_HEADING = re.compile(r"(?i)\W*(?:step|étape)\s*(?:[A-Z]\W?)?\d")
+_STEP_HEADING = re.compile(rf"(?i)\W*{INSTRUCTIONS.step.pattern}\s*(?:[A-Z]\W?)?\d")
 _BOLD_LINE = re.compile(r"\s*\*\*[^*\n]{1,100}\*\*")
 
 
@@ -29,7 +29,7 @@ def procedures(text: str) -> list[Range]:
 
 
 def above_steps(headings: tuple[str, ...]) -> tuple[str, ...] | None:
-    """If one of the headings is a step, those above it."""
+    """The headings above the first that names a step, or None if none does."""
     return next((headings[:at] for at, h in enumerate(headings) if _STEP_HEADING.match(h)), None)
 
 
@@ -56,6 +56,7 @@ def introduces(text: str, piece: Piece) -> bool:
 
 
 def is_notice(text: str, piece: Piece) -> bool:
+    """Whether a piece opens with the label of a note or a warning."""
     return bool(_NOTICE.match(text, piece.start, piece.end))
 
 
@@ -97,7 +98,7 @@ def _follow(text: str, pieces: Sequence[Piece], first: int) -> tuple[int, int]:
 
 
 def _completes(text: str, above: Piece, piece: Piece, step: Piece) -> bool:
-    """Whether it is the command or the list that a step announces, though not indented."""
+    """Whether a piece is the command or the list that a step announces, though not indented."""
     if piece.kind == above.kind == "item":
         return piece.indent >= above.indent
     announced = piece.kind != "paragraph" and piece.indent >= step.indent

@@ -2,25 +2,20 @@
 
 import re
 
+from groundwire_shared.text.instructions import INSTRUCTIONS
+
 _FORBIDS = re.compile(
-    r"""(?ix)
-      (?:^|,\ |:\ )(?:never|do(?:\ not|n['’]t)|you\ (?:must|should)\ (?:not|never)
-        | ne\ \w+\ (?:pas|jamais)|ne\ (?:pas|jamais)\ \w+)\b(?!\ (?:forget|worry|hesitate))[^,]*$
-    | \b(?:prohibited|forbidden|not\ (?:allowed|permitted)|(?:must|should)\ (?:not|never)\ do
-        | what\ not\ to|things\ to\ avoid|interdi(?:te?s?|ctions?)|à\ éviter)\b
-    | ^don['’]?ts\W*$
-    """
+    rf"(?i)(?:^|, |: ){INSTRUCTIONS.do_not}\b(?! {INSTRUCTIONS.harmless_verbs.pattern})[^,]*$"
+    rf"|\b{INSTRUCTIONS.forbidden.pattern}\b|^{INSTRUCTIONS.forbidding_headings.pattern}\W*$"
 )
-_CAUTIONS = re.compile(
-    r"""(?ix)^\W*(?:never|do\ not|don['’]t|warning|caution|danger|important|before|make\ sure
-    | n(?:e\ |['’])\w+\ (?:pas|jamais)|ne\ (?:pas|jamais)|jamais|attention|avertissement|avant)\b"""
-)
+_CAUTIONS = re.compile(rf"(?i)\W*{INSTRUCTIONS.cautions}\b")
 
 
 def forbids(lead_in: str) -> bool:
+    """Whether the line above a list says that its items must not be done."""
     return bool(_FORBIDS.search(lead_in))
 
 
 def cautions(sentence: str) -> bool:
-    """Whether it opens a warning, or says what must hold before anything is done."""
+    """Whether a sentence opens a warning, or says what must hold before anything is done."""
     return bool(_CAUTIONS.match(sentence))

@@ -1,55 +1,56 @@
-"""Reading a question: its language, what it comes down to, and what kind of answer it wants."""
+"""Reads a question: its language, its subject, and the kind of answer that it wants."""
 
 import re
+from dataclasses import dataclass
 from typing import Literal
 
+from groundwire_shared.lang import LANGUAGES, Pattern, Phrases, load
 from groundwire_shared.text.language import Language, language_of
 from groundwire_shared.text.sentences import split_sentences
-from groundwire_shared.text.words import WORD, term_of, word_set
+from groundwire_shared.text.words import WORD, language_for_terms, term_of
 
 Wants = Literal["fact", "procedure", "other"]
 
-_FRENCH_ASKING = word_set("""
-    quel quelle quels quelles quoi quand comment combien pourquoi lequel laquelle lesquels
-    lesquelles faut peut peux puis dois doit bonjour merci
-""")
-_ASKING = _FRENCH_ASKING | word_set("why whose many much should t on")
+
+@dataclass(frozen=True)
+class _Wording:
+    asking: Phrases  # words that ask, and say nothing of the subject
+    suggests_language: Phrases  # more of them, which also make this language the default
+    marks_language: Pattern  # settles the question's language
+    greetings: Phrases
+    greeted: Phrases
+    thanks: Pattern
+    please: Phrases
+    preambles: Phrases
+    procedure: Pattern  # asks for steps
+    fact: Phrases  # asks for a short fact
+    yes_or_no: Phrases  # opens a yes-or-no question
+    how_much: Phrases  # asks for a measure, and says nothing of the subject
+
+
+_BY_LANGUAGE = {code: load(_Wording, "question_words", code) for code in LANGUAGES}
+_ANY = load(_Wording, "question_words")  # a question is often too short to tell its language
+_ASKING = (_ANY.asking | _ANY.suggests_language).items
 _COURTESY = re.compile(
-    r"""(?ix)
-      ^(?:hi|hello|hey|good\ (?:morning|afternoon|evening)|bonjour|bonsoir|salut|coucou)\b
-       (?:\ (?:there|all|everyone|team|à\ tous))?[\s,!.]*
-    | \b(?:thanks?(?:\ you)?(?:\ a\ lot|\ in\ advance)?|cheers|merci(?:\ d['’]avance|\ beaucoup)?)
-      [\s!.]*$
-    | ,?\ ?\b(?:please|svp|s['’]il\ (?:vous|te)\ pla[iî]t)\b,?
-    | \b(?:(?:can|could)\ you\ tell\ me|do\ you\ know|I(?:['’]d|\ would)\ like\ to\ know
-      | (?:pouvez|pourriez)-vous\ me\ dire|savez-vous|j['’]aimerais\ savoir)\s
-    """
+    rf"(?i)^{_ANY.greetings.pattern}\b(?: {_ANY.greeted.pattern})?[\s,!.]*"
+    rf"|\b{_ANY.thanks}[\s!.]*$|,? ?\b{_ANY.please.pattern}\b,?|\b{_ANY.preambles.pattern}\s"
 )
-_HOW_TO = re.compile(
-    r"""(?ix)\b(?:how\ (?:to|(?:do|can|should|would)\ (?:I|you|we|one))
-    | steps|procedures?|instructions|walk\ me\ through
-    | what\ (?:do|should|can|am)\ I\ (?:supposed\ to\ )?do
-    | comment\ (?:\w+\ )?\w+(?:er|ir|re)|comment\ (?:je|on|est-ce|puis|dois|faut)
-    | étapes|procédure|marche\ à\ suivre|(?:que|quoi)\ faire|qu['’]est-ce\ que\ je\ fais)\b"""
-)
-_YES_OR_NO = re.compile(
-    r"(?i)(?:is|are|was|were|do|does|did|can|could|should|will|may|must|has|have)\b"
-)
-_FACT = re.compile(r"(?i)\b(?:what|which|who|whom|whose|when|where|why|how|name)\b")
-_HOW_MUCH = re.compile(r"(?i)\bhow (?:often|long|far|big|old|fast)\b|\bcombien de (?:temps|fois)\b")
+_HOW_TO = re.compile(rf"(?i)\b{_ANY.procedure}\b")
 _LONGEST = 400
 
 
 def language_of_question(question: str) -> Language:
-    """A question is short, and its question word may be the only sign."""
-    if _FACT.match(question):
-        return "en"
-    words = WORD.findall(question.lower())
-    return language_of(question, "fr" if _FRENCH_ASKING.intersection(words) else "en")
+    """A question's language, of which its question word may be the only sign."""
+    for code, own in _BY_LANGUAGE.items():
+        if re.search(str(own.marks_language), question, re.IGNORECASE):
+            return code
+    words = set(WORD.findall(question.lower()))
+    suggested = (code for code, own in _BY_LANGUAGE.items() if words & own.suggests_language.items)
+    return language_of(question, next(suggested, "en"))
 
 
 def gist(question: str) -> str:
-    """Without courtesies, and short enough for a model: of a long message, the part that asks."""
+    """The question without courtesies. Of a long message, only the part that asks is kept."""
     text = " ".join(question.split())
     text = " ".join(_COURTESY.sub(" ", text).split()) or text
     if len(text) <= _LONGEST:
@@ -61,21 +62,24 @@ def gist(question: str) -> str:
 
 
 def asked_words(question: str) -> list[str]:
-    """Those that say what it is about."""
-    return [
-        word
-        for word in WORD.findall(_HOW_MUCH.sub(" ", question))
-        if word.lower() not in _ASKING and term_of(word)
-    ]
+    """The words that say what a question is about."""
+    return [word for word, _ in _asked(question)]
 
 
 def asked_terms(question: str) -> list[str]:
-    return [term for word in asked_words(question) if (term := term_of(word))]
+    """The terms of `asked_words`."""
+    return [term for _, term in _asked(question)]
 
 
 def wants(question: str) -> Wants:
-    """Only an English question word asks for a fact. Other: yes or no, a symptom, key words."""
+    """The kind of answer asked for. "other" covers yes or no, a symptom, and keywords."""
     if _HOW_TO.search(question):
         return "procedure"
-    is_fact = _FACT.search(question) and not _YES_OR_NO.match(question)
+    is_fact = _ANY.fact.search(question) and not _ANY.yes_or_no.match(question)
     return "fact" if is_fact else "other"
+
+
+def _asked(question: str) -> list[tuple[str, str]]:
+    words = WORD.findall(_ANY.how_much.regex.sub(" ", question))
+    language = language_for_terms(question, words)
+    return [(w, term) for w in words if w.lower() not in _ASKING and (term := term_of(w, language))]

@@ -20,17 +20,14 @@ _ADMONITION = re.compile(r"(?:!!!|\?\?\?\+?|:::) ?(?P<kind>\w*) ?\"?(?P<title>[^
 
 @dataclass(frozen=True)
 class Quotable:
-    """Offsets are into the chunk's text."""
+    """A sentence, a table row or a piece of code. Offsets are into the chunk's text."""
 
     start: int
     end: int
-    text: str
-    """Without markup. A row names its columns."""
+    text: str  # without markup; a row names its columns
     kind: Kind
-    block: int
-    """The same for the sentences of one paragraph or item."""
-    marker: str = ""
-    """Its indentation and its bullet or number, if it opens an item."""
+    block: int  # the same for all sentences of one paragraph or item
+    marker: str = ""  # the indentation and the bullet or number, if it opens an item
     header: tuple[str, ...] = ()
     cells: tuple[str, ...] = ()
 
@@ -55,7 +52,7 @@ def quotables(chunk: Chunk) -> list[Quotable]:
 
 
 def is_terse(parts: Sequence[Quotable]) -> bool:
-    """Whether they are a manual's lists, tables and short lines, and not running prose."""
+    """Whether the parts are mostly lists, tables and short lines, and not running prose."""
     return 2 * sum(part.is_listed or len(part.text) < _SHORT for part in parts) > len(parts)
 
 
@@ -96,7 +93,7 @@ def _sentences(text: str, block: Block) -> Iterator[Range]:
 
 
 def _plain(text: str, start: int, end: int) -> str:
-    """Markup goes, but for that which carries meaning."""
+    """A range without markup, except for markup that carries meaning."""
     verbatim = iter(_VERBATIM.findall(part := text[start:end].replace(_HELD, "")))
     # A link has lost its address by now, and its brackets would be left.
     part = _LINK.sub(r"\1", _VERBATIM.sub(_HELD, part))

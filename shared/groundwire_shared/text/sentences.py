@@ -2,25 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+
+from groundwire_shared.lang import Phrases, load
 
 Range = tuple[int, int]
 
 LONGEST = 600
 """Characters. A longer run of text is cut at a pause, so that no model has to truncate it."""
 
-_ABBREVIATIONS = frozenset(
-    """
-    mr mrs ms dr prof st mt jr sr gen gov sen rep rev lt col sgt capt mme mlle pr ste vs cf ex
-    approx env fig vol pp al dept ref réf tel tél incl excl av bd
-    """.split()  # noqa: SIM905
-)
-# These also end sentences, so they only hold a sentence together before a number or a small letter.
-_WEAK_ABBREVIATIONS = frozenset(
-    """
-    no nos inc ltd co corp etc max min art sec est ft lb lbs oz hr hrs tsp tbsp ave
-    jan feb mar apr jun jul aug sep sept oct nov dec janv févr avr juil déc
-    """.split()  # noqa: SIM905
-)
+
+@dataclass(frozen=True)
+class _Wording:
+    abbreviations: Phrases  # never end a sentence
+    final_abbreviations: Phrases  # end a sentence if a capital follows
+    openers: Phrases  # start a new sentence even after an initial; case matters
+
+
+# Of all languages, because text is split before its language is known.
+_WORDING = load(_Wording, "sentences")
+_OPENER = re.compile(rf"{_WORDING.openers.pattern}\b")
 _STOP = re.compile(
     r"""
     (?<![.!?…])(?P<mark>[.!?…]++)
@@ -44,7 +45,7 @@ def split_sentences(text: str, start: int = 0, end: int | None = None) -> list[R
 
 
 def without_questions(text: str) -> str:
-    """Of the same length. To ask whether something is so is no evidence that it is."""
+    """The text with its questions blanked out, because a question is no evidence."""
     for start, end in split_sentences(text) if "?" in text else ():
         if text[start:end].rstrip("\"'”’») ").endswith("?"):
             start = max(start, text.rfind("\n", start, end) + 1)
@@ -67,20 +68,19 @@ def _ends_sentence(stop: re.Match[str]) -> bool:
         return not following.islower()
     before = stop.string[max(0, stop.start() - 20) : stop.start()]
     word = _LAST_WORD.findall(before)[0]
-    if word.lower() in _ABBREVIATIONS:
+    if word.lower() in _WORDING.abbreviations.items:
         return False
-    if word.lower() in _WEAK_ABBREVIATIONS:
+    if word.lower() in _WORDING.final_abbreviations.items:
         return following.isupper()
-    if re.fullmatch(r"(?:[^\W\d]\.)+[^\W\d]", word):  # U.S., e.g., p.m.
-        return (word.lower() in ("a.m", "p.m") and following.isupper()) or _opens_sentence(stop)
+    if re.fullmatch(r"(?:[^\W\d]\.)+[^\W\d]", word):  # U.S., e.g.
+        return _opens_sentence(stop)
     if len(word) == 1 and word.isalpha() and not re.search(r"[\d°]\s?.$", before):  # an initial
         return _opens_sentence(stop)
     return True
 
 
 def _opens_sentence(stop: re.Match[str]) -> bool:
-    opening = stop.string[stop.start("next") : stop.start("next") + 8]
-    return bool(re.match(r"(?:The|It|He|She|They|This|We|In|However|Le|La|Les|Il|Elle)\b", opening))
+    return bool(_OPENER.match(stop.string, stop.start("next")))
 
 
 def _cut_at_pauses(text: str, start: int, end: int) -> Iterator[Range]:

@@ -1,13 +1,21 @@
 """A table's cells as statements that stand alone."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import zip_longest
 
+from groundwire_shared.lang import load
 from groundwire_shared.text.aligned import AlignedText, plain_text
+from groundwire_shared.text.language import language_of
 from groundwire_shared.text.layout import Block
 from groundwire_shared.text.sentences import Range, split_sentences
 
 _LONGEST_LABEL = 120
+
+
+@dataclass(frozen=True)
+class _Wording:
+    statement: str  # what comes before a cell's value
 
 
 def cell_statements(text: str, row: Block) -> Iterator[tuple[Range, AlignedText]]:
@@ -20,6 +28,7 @@ def cell_statements(text: str, row: Block) -> Iterator[tuple[Range, AlignedText]
     ]
     if not columns:
         return
+    wording = load(_Wording, "cells", language_of(" ".join([*headers, text[row.start : row.end]])))
     first_header, first_cell = columns[0]
     subject = f"{first_header or ''} {plain_text(text, *first_cell)[:_LONGEST_LABEL]}: ".lstrip()
     if len(columns) == 1:
@@ -28,7 +37,5 @@ def cell_statements(text: str, row: Block) -> Iterator[tuple[Range, AlignedText]
         for part in split_sentences(text, *cell):
             value = AlignedText.plain(text, *part).strip(". ")
             if any(character.isalnum() or character in "✓✔✗✘✅❌" for character in value.text):
-                yield (
-                    part,
-                    AlignedText.join([subject, f"{header} is " if header else "", value, "."]),
-                )
+                lead = wording.statement.format(header=header) if header else ""
+                yield part, AlignedText.join([subject, lead, value, "."])

@@ -1,4 +1,4 @@
-"""The parts of an answer that are not said to the reader: its thinking, and tags around parts."""
+"""The parts of an answer that are not meant for the reader: thinking, and wrapping tags."""
 
 import re
 

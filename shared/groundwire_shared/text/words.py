@@ -2,20 +2,33 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 import snowballstemmer
 
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, LANGUAGES, Pattern, Phrases, load
+from groundwire_shared.text.language import language_by_function_words
+
+
+@dataclass(frozen=True)
+class _Wording:
+    negated_verb: Pattern  # a word that holds its own negation, such as "isn't"
+    foreign_function_words: Phrases  # ordinary words here, and function words in another language
+
+
+_NEGATED_VERB = re.compile(str(load(_Wording, "terms").negated_verb))
+_KEPT: dict[str, frozenset[str]] = {
+    code: load(_Wording, "terms", code).foreign_function_words.items for code in LANGUAGES
+}
+_AMBIGUOUS = load(_Wording, "terms").foreign_function_words.items
+_STEM_LENGTH = 7
+_LANGUAGE_SAMPLE = 500
 
 WORD = re.compile(
-    r"""
-      [\u3040-\u30ff\u3400-\u9fff]      # scripts without spaces: one character at a time
-    | \d+(?:[.,]\d+)+
-    | [A-Za-z]{2,6}n['’]t\b
-    | [^\W_\u3040-\u30ff\u3400-\u9fff]+
-    """,
-    re.VERBOSE,
+    r"[\u3040-\u30ff\u3400-\u9fff]"  # scripts without spaces: one character at a time
+    rf"|\d+(?:[.,]\d+)+|{_NEGATED_VERB.pattern}\b|[^\W_\u3040-\u30ff\u3400-\u9fff]+"
 )
 
 
@@ -23,30 +36,42 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-_STEM_LENGTH = 7
-
-
 def is_negation(word: str) -> bool:
-    return word.lower() in ANY.negations.items or word.lower().endswith(("n't", "n’t"))
+    return word.lower() in ANY.negations.items or bool(_NEGATED_VERB.search(word.lower()))
 
 
 def denies(text: str) -> bool:
+    """Whether a text holds a negation."""
     return any(is_negation(word) for word in WORD.findall(text))
 
 
 @lru_cache(maxsize=200_000)
-def term_of(word: str) -> str | None:
-    """What a word shares with its inflections and its French cognate. None for a function word."""
+def term_of(word: str, language: str = "any") -> str | None:
+    """The stem that a word shares with its inflections and cognates, or None for a function word.
+
+    The function words of every language are dropped, because texts mix languages. Given its
+    language, a word that only looks like a foreign one, such as the English "pour", is kept.
+    """
     lowered = word.lower()
-    if lowered in ANY.function_words.items:
+    if lowered in ANY.function_words.items and lowered not in _KEPT.get(language, ()):
         return None
     if any(character.isdigit() for character in lowered):
         return re.sub(r"[.,]00?$|[.,]", "", lowered)
     letters = (c for c in unicodedata.normalize("NFD", lowered) if not unicodedata.combining(c))
-    # A stemmer keeps state while it works, so threads cannot share one.
+    # One stemmer for all languages makes cognates meet. Threads cannot share an instance.
     stem: str = snowballstemmer.stemmer("english").stemWord("".join(letters)[:40])
     return stem[:_STEM_LENGTH]
 
 
 def terms_of(text: str) -> list[str]:
-    return [term for word in WORD.findall(text) if (term := term_of(word))]
+    """The terms of a text's words, in order, read in the text's own language."""
+    words = WORD.findall(text)
+    language = language_for_terms(text, words)
+    return [term for word in words if (term := term_of(word, language))]
+
+
+def language_for_terms(text: str, words: Sequence[str]) -> str:
+    """The language to give `term_of` for the words of a text, or "any" if none depends on it."""
+    if _AMBIGUOUS.isdisjoint(map(str.lower, words)):
+        return "any"
+    return language_by_function_words(text[:_LANGUAGE_SAMPLE], _AMBIGUOUS)

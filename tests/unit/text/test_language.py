@@ -6,11 +6,14 @@ import pytest
 
 from groundwire_shared.lang import messages
 from groundwire_shared.text.language import language_of
+from groundwire_shared.text.questions import asked_terms
+from groundwire_shared.text.words import term_of, terms_of
 
 TOLD = [
     ("Your order will arrive on Tuesday.", "en"),
     ("The refund for François Lefèvre was sent to Crédit Agricole.", "en"),
     ("Votre commande arrivera mardi.", "fr"),
+    ("The Turbo mode is loud.", "en"),
     ("Le prix est de 5 €.", "fr"),
     ("VOTRE COMMANDE EST EN ROUTE.", "fr"),
     ("Lancez `docker compose up --build the service` puis ouvrez la page.", "fr"),
@@ -72,6 +75,30 @@ def test_it_takes_a_clear_sign_to_leave_another_language_for_french():
 def test_a_language_without_messages_gets_english():
     assert messages(language_of("El pedido llega mañana.", "fr")) == messages("en")
     assert messages(language_of("Votre commande arrivera mardi.")) == messages("fr")
+
+
+@pytest.mark.parametrize(
+    ("word", "ordinary", "function_word"),
+    [
+        ("pour", "Pour the oil into the tank.", "Ce filtre est pour le réservoir."),
+        ("pour", "Pour the oil.", "Pour le retour :"),
+        ("pour", "How much oil do I pour?", "Shampoing pour bébé"),
+        ("par", "The food was not up to par.", "On va procéder par élimination."),
+        ("but", "Il a marqué un but.", "It is small but fast."),
+        ("an", "La garantie dure un an.", "An apple"),
+        ("or", "La bague est en or.", "Vitamin C or D"),
+        ("or", "Il travaille dans une mine d'or.", "jo@example.com or jo@example.com.au"),
+    ],
+)
+def test_a_word_is_dropped_only_where_it_is_a_function_word(word, ordinary, function_word):
+    for read in (terms_of, asked_terms):
+        assert word in read(ordinary)
+        assert word not in read(function_word)
+
+
+def test_a_word_on_its_own_is_kept_only_if_its_language_is_given():
+    assert [term_of("pour", "en"), term_of("pour", "fr"), term_of("pour")] == ["pour", None, None]
+    assert terms_of("Pour") == []
 
 
 def test_threads_get_the_same_answers():
