@@ -120,7 +120,9 @@ def describe(error: ValidationError, unknown: str = "field") -> str:
 
 
 def _problem(detail: ErrorDetails, unknown: str) -> str:
-    path = [str(step)[:80] for step in detail["loc"]]
+    path = [
+        str(step)[:80] for step in detail["loc"] if "[" not in str(step)
+    ]  # Not a union's types.
     message = detail["msg"].removeprefix("Value error, ")
     if not path:
         return "it must be a mapping of fields" if detail["type"] == "model_type" else message

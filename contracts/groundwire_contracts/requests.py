@@ -38,6 +38,15 @@ def _is_not_boolean(value: object) -> object:
     return value
 
 
+def _as_json(content: object) -> object:
+    """A tool's result as text, for callers that pass the object itself."""
+    return (
+        json.dumps(content, ensure_ascii=False, default=str)
+        if isinstance(content, dict)
+        else content
+    )
+
+
 Unicode = Annotated[str, AfterValidator(_is_unicode)]
 RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
 CollectionName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
@@ -64,7 +73,7 @@ class Message(Relayed):
 
     role: Literal["system", "developer", "user", "assistant", "tool", "function"] | None = None
     """An item with a `type`, such as `function_call`, needs none."""
-    content: Unicode | list[dict[str, Any]] | None = None
+    content: Annotated[Unicode | list[dict[str, Any]] | None, BeforeValidator(_as_json)] = None
 
     @property
     def text(self) -> str:

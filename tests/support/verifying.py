@@ -49,9 +49,9 @@ def evidence(*sources, messages=()):
     return SourceIndex(request.named_sources(), request.conversation())
 
 
-def judged(answer, index, models=None, sensitivity=0.5):
+def judged(answer, index, models=None, sensitivity=0.5, question=None):
     config = VerifyConfig(models or StandIn(), sensitivity)
-    claims = extract_claims(answer, follows_calls=bool(index.calls))
+    claims = extract_claims(answer, question, follows_calls=bool(index.calls))
     return [claim.judged(verify_claim(claim.statement, index, config)) for claim in claims]
 
 
@@ -61,8 +61,8 @@ def by_rules(answer, index):
     return ["model" if f.model else f.kind or f.verdict for f in findings]
 
 
-def repaired(answer, index, models=None):
-    claims = judged(answer, index, models)
+def repaired(answer, index, models=None, question=None):
+    claims = judged(answer, index, models, question=question)
     return apply_edits(answer, plan_edits(answer, claims, round=1, only_remove=False))
 
 

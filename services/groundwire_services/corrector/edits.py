@@ -8,7 +8,7 @@ from groundwire_services.corrector.changes import Change, deletion
 from groundwire_services.corrector.cut_clause import cut_clauses
 from groundwire_services.corrector.json_values import json_scalars, repair_value
 from groundwire_services.corrector.removals import Layout
-from groundwire_services.corrector.replacements import replace_values
+from groundwire_services.corrector.replacements import replace_values, without_agreement
 from groundwire_shared.lang import messages
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.sentences import trim
@@ -78,7 +78,10 @@ def _mend(claim: JudgedClaim, layout: Layout, already_said: set[str]) -> Iterato
     kind: EditKind
     text, finding = claim.statement.text, claim.finding
     if changes := replace_values(claim):
-        kind = "replace_value"
+        kind, changes = "replace_value", [*without_agreement(claim, changes), *changes]
+    elif _is_failed_action(claim) and layout.is_whole_sentence(claim):
+        kind, notice = "replace_sentence", messages(claim.statement.language)["notices"]["not_done"]
+        changes = [Change(0, len(text), notice + deletion(text, 0, len(text)).new)]
     elif changes := cut_clauses(claim):
         kind = "cut_clause"
     elif (
@@ -93,6 +96,13 @@ def _mend(claim: JudgedClaim, layout: Layout, already_said: set[str]) -> Iterato
         return
     for start, end, new in changes:
         yield kind, Change(claim.start + start, claim.start + end, new), claim
+
+
+def _is_failed_action(claim: JudgedClaim) -> bool:
+    """Whether it is certain that the call failed, so that the reader can be told so."""
+    finding = claim.finding
+    is_certain = finding.verdict == "contradicted" and not finding.model
+    return finding.kind == "action_not_done" and is_certain
 
 
 def _around_tags(change: Change, answer: str, spoken: str) -> Change:

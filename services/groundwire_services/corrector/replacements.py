@@ -4,10 +4,12 @@ import re
 from difflib import SequenceMatcher
 
 from groundwire_contracts.internal.claims import Fault, JudgedClaim
-from groundwire_services.corrector.changes import Change
+from groundwire_services.corrector.changes import Change, deletion
+from groundwire_shared.lang import ANY
 from groundwire_shared.text.words import WORD, is_negation, term_of, terms_of
 
 _LONGEST_NAME = 4
+_AGREEMENT = re.compile(rf"(?:{ANY.agreements.pattern} ?[,:!—–-] *)+", re.IGNORECASE)
 _NOUN = re.compile(r" [^\W\d]+")
 _ARTICLE = re.compile(r"(?:^A|\ba)n? $")
 _SAID_WITH_A_VOWEL = re.compile(r"8|1[18](?!\d)")
@@ -25,6 +27,16 @@ def replace_values(claim: JudgedClaim) -> list[Change]:
     swaps = _counterparts(claim.statement.text, claim.finding.source_says)
     chosen = [next((swap for swap in swaps if _covers(swap, fault)), None) for fault in faults]
     return [] if None in chosen else sorted({swap for swap in chosen if swap})
+
+
+def without_agreement(claim: JudgedClaim, changes: list[Change]) -> list[Change]:
+    """The removal of an opening "Yes,", if the question had the very value that is changed."""
+    text, asked = claim.statement.text, set(terms_of(claim.statement.context))
+    opening = _AGREEMENT.match(text)
+    if not opening or opening.end() >= min(change.start for change in changes):
+        return []
+    is_asked = any(asked & set(terms_of(text[start:end])) for start, end, _ in changes)
+    return [deletion(text, 0, opening.end(), opens_sentence=True)] if is_asked else []
 
 
 def _agreeing(claim: JudgedClaim, change: Change) -> Change:

@@ -102,8 +102,12 @@ def word_features(sentence: str) -> Iterator[list[int]]:
 
 
 def _words(sentence: str) -> list[str]:
-    tokens = TOKEN.findall(sentence.replace("’", "'"))
-    return ["0" if any(map(str.isdigit, token)) else plain_letters(token) for token in tokens]
+    return ["0" if any(map(str.isdigit, t)) else plain_letters(t) for t in _tokens(sentence)]
+
+
+def _tokens(sentence: str) -> list[str]:
+    """With "!" as a full stop: courtesies mostly have one, but so may "I've booked it!"."""
+    return TOKEN.findall(sentence.replace("’", "'").replace("!", "."))
 
 
 def _shapes(sentence: str) -> list[str]:
@@ -114,7 +118,7 @@ def _shapes(sentence: str) -> list[str]:
             "A" if token[0].isupper() and len(token) > 1 else "a" if token[0].isalpha() else token
         )
 
-    return list(map(shape, TOKEN.findall(sentence)))
+    return list(map(shape, _tokens(sentence)))
 
 
 def _hashed(features: Iterable[str]) -> list[int]:

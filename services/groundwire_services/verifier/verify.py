@@ -29,9 +29,9 @@ from groundwire_services.verifier.rules.flags import flag_in_record
 from groundwire_services.verifier.rules.per_unit import wrong_rate
 from groundwire_services.verifier.rules.records import (
     same_as_record,
+    unknown_amount,
     wrong_in_record,
     wrong_superlative,
-    wrong_total,
 )
 from groundwire_services.verifier.sources.excerpts import Excerpts, quoted_from
 from groundwire_services.verifier.sources.focus import Focus
@@ -39,6 +39,9 @@ from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.windows import choose_window
 from groundwire_services.verifier.tool_evidence.verdict import verdict_from_tools
+
+_UNKNOWN_AMOUNT_RISK = 0.5
+"""Whatever the model says. It may still follow from arithmetic that the rules do not try."""
 
 
 def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
@@ -132,8 +135,6 @@ def by_rules(pair: ClaimPair) -> Finding | None:
         return findings.on_changed_values(pair, checks)
     if check := changed_value(pair):
         return findings.on_changed_values(pair, [check])
-    if check := wrong_total(pair):
-        return findings.on_wrong_total(pair, check.claimed)
     if passage := copied_from_withdrawn(pair):
         return findings.on_withdrawn(pair, passage)
     if superlative := wrong_superlative(pair):
@@ -161,6 +162,9 @@ def _by_model(first: ClaimPair, models: Models, sensitivity: Sensitivity) -> Fin
     if first.statement.is_rewritten:
         threshold = min(threshold, scorer.threshold("strict"))
     if best.scores.risk < threshold:
+        unknown = [unknown_amount(scored.pair) for scored in scored_pairs]
+        if all(unknown) and (check := unknown[0]) and threshold <= _UNKNOWN_AMOUNT_RISK:
+            return findings.on_unknown_amount(first, check.claimed, _UNKNOWN_AMOUNT_RISK)
         finding = findings.on_support(best)
     else:
         telling = next((scored for scored in scored_pairs if scored.denies), scored_pairs[0])

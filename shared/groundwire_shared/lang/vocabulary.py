@@ -23,6 +23,8 @@ class Vocabulary:
     first_person: Phrases
     connectives: Phrases
     """Words that open a sentence and add no fact to it, such as "However"."""
+    agreements: Phrases
+    """Words with which a reply agrees with what the user said, such as "that's right"."""
     enumerators: Phrases
     """Nouns with which an answer numbers its own parts, as in "Option 2"."""
     fillers: Phrases

@@ -1,7 +1,7 @@
 """What calls, their results and the user's own words are evidence of."""
 
 import pytest
-from support.verifying import by_rules, called, evidence, last_pair, said
+from support.verifying import by_rules, called, evidence, last_pair, repaired, said
 
 from groundwire_services.verifier.conversation.user_text import supplied_text
 
@@ -17,6 +17,8 @@ def conversation(*parts):
     [
         ({"ok": False}, "failed"),
         ({"error": {"code": "FULL"}}, "failed"),
+        ({"send": False}, "failed"),
+        ({"sendable": False}, "succeeded"),
         ({"status": 503}, "failed"),
         ({"status": "DECLINED"}, "failed"),
         ("Error: timed out", "failed"),
@@ -111,3 +113,18 @@ def test_a_look_up_made_again_replaces_the_first_but_a_second_refund_does_not():
     assert last_pair("40 units are left.", stock).values[0].elsewhere == "outdated"
     refunds = twice("refund", "$40 was refunded.", "$25 was refunded.")
     assert last_pair("$40 was refunded.", refunds).values[0].status == "confirmed"
+
+
+@pytest.mark.parametrize("opening", ["", "Great news, ", "Done! "])
+def test_a_cheerful_report_of_a_failed_action_is_replaced_by_the_failure(opening):
+    index = conversation(called("enrol_pupil", {"club": "judo"}, {"enrolled": False}))
+    answer = opening + "I've enrolled Sam in judo!"
+    assert by_rules(answer, index)[-1] == "action_not_done"
+    assert repaired(answer, index).endswith("This could not be done.")
+    assert "Done" not in repaired(answer, index)
+
+
+def test_a_result_may_be_given_as_an_object():
+    call, result = called("get_order", {}, "")
+    index = evidence(messages=[call, result | {"content": {"weight_kg": 4}}])
+    assert by_rules("Weight: 4 kg", index) == ["supported"]

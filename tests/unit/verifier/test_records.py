@@ -219,12 +219,20 @@ def test_a_labelled_duration_is_not_worked_out_from_its_neighbours():
     assert repaired(above + "2 days", index) == above + "5 days"
 
 
-def test_a_total_has_to_add_up():
-    debts = [{"name": "card", "owed": "$612.35"}, {"name": "loan", "owed": "$4,180.00"}]
-    index, above = evidence(json.dumps(debts)), "- Card: $612.35\n- Loan: $4,180.00\n\n"
-    assert by_rules(above + "Altogether that's $4,972.35.", index)[-1] == "wrong_value"
-    assert by_rules(above + "Altogether that's $4,792.35.", index)[-1] == "model"
-    assert by_rules(above + "Altogether, with interest, that's $4,972.35.", index)[-1] == "model"
+@pytest.mark.parametrize(
+    ("wording", "true", "false"),
+    [
+        ("- Card: $612.35\n- Loan: $4,180\n\nAltogether that's {}.", "$4,792.35", "$4,972.35"),
+        ("- Card: $612.35\n- Loan: $4,180\n\nLess the $20 tab, it is {}.", "$4,772.35", "$4,700"),
+        ("Your debts add up to {}.", "$4,812.35", "$4,792.35"),
+    ],
+)
+def test_an_amount_has_to_be_in_a_record_or_follow_from_them(wording, true, false):
+    owed = {"card": "$612.35", "loan": "$4,180", "tab": "$20"}
+    index = evidence(json.dumps([{"name": name, "owed": amount} for name, amount in owed.items()]))
+    trusting = StandIn(risk=lambda premise: 0)
+    claims = [judged(wording.format(amount), index, trusting)[-1] for amount in (true, false)]
+    assert [claim.finding.kind for claim in claims] == [None, "wrong_value"]
 
 
 def test_a_value_of_a_listed_json_record_is_about_its_first_field():
@@ -239,3 +247,56 @@ def test_the_way_back_is_another_subject_where_both_ways_are_given():
     assert by_rules(back.format("65 minutes"), index) == ["supported"]
     assert repaired(back.format("50 minutes"), index) == back.format("65 minutes")
     assert last_pair(back.format("50 minutes"), evidence(out)).values[0].status == "confirmed"
+
+
+def test_two_amounts_that_changed_places_do_not_follow_from_their_total():
+    index = evidence('[{"child": "Ada", "owed": "£12.50"}, {"child": "Bo", "owed": "£7.50"}]')
+    wording = "You owe £20 altogether:\n\n- Ada: {}\n- Bo: {}"
+    assert repaired(wording.format("£7.50", "£12.50"), index).endswith("Ada: £12.50\n- Bo: £7.50")
+
+
+def test_a_denied_value_picks_no_record():
+    bills = [{"month": "May 2025", "status": "paid"}, {"month": "June 2025", "status": "unpaid"}]
+    pair = last_pair("Your June bill has not been paid.", evidence(json.dumps(bills)))
+    assert [pair.index.passages[at].value_text for at in pair.focus.bound[:1]] == ["June 2025"]
+
+
+def test_a_field_with_the_same_unit_is_the_rival_of_a_measure():
+    drugs = [
+        {"drug": "Ramipril", "strength": "5 mg", "refills_left": 3},
+        {"drug": "Naproxen", "strength": "250 mg", "refills_left": 0},
+    ]
+    pair = last_pair("Naproxen 5 mg has no refills left.", evidence(json.dumps(drugs)))
+    assert pair.values[0].rival.value.text == "250 mg"
+
+
+def test_a_second_key_carries_over_from_the_clause_before():
+    rows = [("North", "Rye", 4), ("North", "Spelt", 0), ("South", "Rye", 7), ("South", "Spelt", 18)]
+    index = evidence(as_csv([{"shop": s, "product": p, "stock": n} for s, p, n in rows]))
+    wording = "North is out of Spelt. South has {} in stock."
+    statuses = [last_pair(wording.format(n), index).values[0].status for n in (18, 7)]
+    assert statuses == ["confirmed", "absent"]
+
+
+def test_aligned_columns_are_a_table():
+    index = evidence("NAME     STATUS    RESTARTS\nweb-1a   Running   2\njob-9c   Failed    14")
+    assert by_rules("job-9c has 14 restarts.", index) == ["supported"]
+    assert repaired("job-9c has 2 restarts.", index) == "job-9c has 14 restarts."
+
+
+def test_a_row_may_be_named_under_a_label_for_a_price():
+    rows = [{"Rate": "Flex", "Unit price": "26p"}, {"Rate": "Saver", "Unit price": "23p"}]
+    index = evidence(as_table(rows))
+    assert by_rules("Saver has the lowest unit price.", index) == ["supported"]
+    assert by_rules("Flex has the lowest unit price.", index) == ["wrong_subject"]
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [("Does plan A cost $20?", "Plan"), ("Is there a plan A?", "Yes, plan")],
+)
+def test_a_repair_does_not_agree_with_the_value_that_it_changes(question, opening):
+    answer = "Yes, plan A costs $20."
+    assert repaired(answer, evidence(json.dumps(PLANS)), question=question) == (
+        f"{opening} A costs $10."
+    )

@@ -8,6 +8,8 @@ from groundwire_shared.lang import ANY
 from groundwire_shared.text.words import WORD, denies, terms_of
 
 _SAME_STEM = 4
+_BARE_REPORT = 2
+"""Words, as in "All done". Such a report is about the last call."""
 _VERB_WITHIN = 6
 """Words from the start, as in "I have also gone ahead and cancelled"."""
 
@@ -47,7 +49,10 @@ def is_undone(statement: Statement, call: Call | None, calls: Sequence[Call]) ->
     if ANY.first_person.match(meaning) and not may_be_done:
         return True
     has_failed = call is not None and call.outcome == "failed" and not _is_made_good(call, calls)
-    return call is not None and has_failed and call.is_change and names_tool(statement, call)
+    if call is None or not (has_failed and call.is_change):
+        return False
+    is_bare = len(meaning.split()) <= _BARE_REPORT and call is calls[-1]
+    return is_bare or names_tool(statement, call)
 
 
 def _is_made_good(call: Call, calls: Sequence[Call]) -> bool:

@@ -13,6 +13,7 @@ from groundwire_services.verifier.records.record import Record
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_shared.lang import ANY
 from groundwire_shared.text.json_tree import Node, read_json, spoken_key
+from groundwire_shared.text.words import terms_of
 
 Outcome = Literal["succeeded", "failed", "empty", "unanswered"]
 
@@ -87,7 +88,7 @@ def _call(call: Turn | None, result: Turn | None, is_recent: bool) -> Call:
     arguments = Record(f"{tool} arguments")
     # Without a call to quote, the result stands for it.
     source = Source(id=turn.id, text=f"{turn.tool}({turn.text})" if call else turn.text[:200])
-    outcome = _outcome(result, _is_change(tool)) if result else "unanswered"
+    outcome = _outcome(result, tool) if result else "unanswered"
     described = Record(tool, arguments)
     arguments.children.append(described)
     return Call(tool, source, arguments, described, result.id if result else "", outcome, is_recent)
@@ -102,7 +103,8 @@ def _is_change(tool: str) -> bool:
     return not any(word in ANY.lookups for word in tool.split()[:2])
 
 
-def _outcome(result: Turn, is_change: bool) -> Outcome:
+def _outcome(result: Turn, tool: str) -> Outcome:
+    is_change = _is_change(tool)
     text, documents = result.text.strip(), read_json(result.text)
     if result.is_error:
         return "failed"
@@ -110,7 +112,7 @@ def _outcome(result: Turn, is_change: bool) -> Outcome:
         if ANY.failures.match(text) or _HTTP_ERROR.match(text) or _EXCEPTION.match(text):
             return "failed"
         is_empty = bool(ANY.nothing_found.match(text))
-    elif any(_tells_of_failure(node, is_change) for node in documents[0].children):
+    elif any(_tells_of_failure(node, tool) for node in documents[0].children):
         return "failed"
     else:
         lists = [n for n in (documents[0], *documents[0].children) if n.kind == "array"]
@@ -118,11 +120,13 @@ def _outcome(result: Turn, is_change: bool) -> Outcome:
     return "empty" if is_empty and not is_change else "succeeded"
 
 
-def _tells_of_failure(node: Node, is_change: bool) -> bool:
-    key, value = spoken_key(node.key), str(node.value)
+def _tells_of_failure(node: Node, tool: str) -> bool:
+    key, value, is_change = spoken_key(node.key), str(node.value), _is_change(tool)
     if key in _ERROR_KEYS:
         return bool(node.children) or node.value not in (None, False, "", "0")
-    if key in _SUCCESS_FLAGS:
+    # So does `enrolled: false` from `enrol_pupil`, but not `refundable: false` from `refund`.
+    is_own_verb = is_change and terms_of(key) == terms_of(tool)[:1] != [] and key[-4:] != "able"
+    if key in _SUCCESS_FLAGS or is_own_verb:
         return node.value is False
     if key in ("exit code", "returncode"):
         return value not in ("0", "None")

@@ -52,6 +52,12 @@ def word_faults(pair: ClaimPair, suspects: Sequence[bool]) -> list[Fault]:
             runs[-1].append(at)
         else:
             runs.append([at])
+    for run in runs:  # A fault does not begin inside "I've".
+        if (
+            run[0]
+            and pair.statement.meaning[words[run[0] - 1].end() : words[run[0]].start()] in "'’"
+        ):
+            run.insert(0, run[0] - 1)
     places = (pair.statement.locate(words[run[0]].start(), words[run[-1]].end()) for run in runs)
     faults = [Fault(start=place[0], end=place[1]) for place in places if place]
     return merged(faults) or [whole(pair.statement)]

@@ -120,13 +120,16 @@ def on_changed_values(pair: ClaimPair, checks: list[ValueCheck]) -> Finding:
     return _contradicted_by(pair, checks, [], _EXACT_FAULT_RISK)
 
 
-def on_wrong_total(pair: ClaimPair, total: Value) -> Finding:
+def on_unknown_amount(pair: ClaimPair, amount: Value, risk: float) -> Finding:
+    place = pair.statement.locate(amount.start, amount.end)
     return Finding(
         verdict="unsupported",
         kind="wrong_value",
-        risk=_LIKELY_FAULT_RISK,
-        reason=f"The amounts do not add up to {total.text}.",
-        faults=[fault_spans.whole(pair.statement)],
+        risk=risk,
+        reason=f"No record has {amount.text}, and no sum of their amounts gives it.",
+        faults=[
+            Fault(start=place[0], end=place[1]) if place else fault_spans.whole(pair.statement)
+        ],
         evidence=as_evidence(pair.window.passages[:1]),
     )
 
@@ -192,7 +195,7 @@ def on_undone(pair: ClaimPair) -> Finding:
         risk=_EXACT_FAULT_RISK if failed else _LIKELY_FAULT_RISK,
         reason=f"The call to {_listed([failed.tool])} failed."
         if failed
-        else "No call in the conversation did this.",
+        else "No call in the conversation is known to have done this.",
         faults=[fault_spans.whole(pair.statement)],
         evidence=as_evidence(index.passages[at] for at in result[:_MOST_FIELDS]),
     )

@@ -23,6 +23,7 @@ from groundwire_shared.quantities.values import Date, Number, Time
 Derivation = Literal["from records", "from the answer"]
 Placed = tuple[Value, SourcePassage]
 
+_OPERATIONS = (ANY.totals, ANY.differences, ANY.rates)
 _MOST_OPERANDS = 6
 _MOST_EARLIER = 14
 _MOST_FACTOR = 60
@@ -34,8 +35,14 @@ _LABELLED_FIT = 0.6
 
 
 def derivation_of(
-    claimed: Value, focus: Focus, stated: Sequence[Placed], rival: Stated | None
+    claimed: Value,
+    focus: Focus,
+    stated: Sequence[Placed],
+    rival: Stated | None,
+    *,
+    is_anothers: bool,
 ) -> Derivation | None:
+    """How the figure follows from others, if it does. `is_anothers` if another record has it."""
     if not isinstance(claimed, Number) or claimed.form == "ordinal":
         return None
     if not (focus.index.catalog.fields or focus.index.turns):
@@ -47,9 +54,11 @@ def derivation_of(
     is_labelled = rival and rival.fit >= _LABELLED_FIT and share_a_unit(claimed, rival.value)
     if not is_labelled and _is_span(claimed, focus, stated):
         return "from records"
-    is_called_for = any(each.search(words) for each in (ANY.totals, ANY.differences, ANY.rates))
+    is_called_for = any(each.search(words) for each in _OPERATIONS)
     named = rival.passage.label if rival and rival.fit >= _NAMED_FIT else ""
     factors = _factors(focus, stated)
+    if is_anothers and rival and not any(each.search(statement.meaning) for each in _OPERATIONS):
+        return None
     if named and (ANY.totals.search(named) or not (is_called_for or _factors(focus, ()))):
         return None
     if _is_among(claimed, _column_totals(claimed, stated, factors, focus)):
@@ -61,7 +70,12 @@ def derivation_of(
     is_total = ANY.totals.search(statement.meaning) and not ANY.differences.search(words)
     if is_total and statement.scope and len(earlier) > 1 and ":" in statement.meaning:
         return None
-    amounts = [v.amount for v, p in stated if isinstance(v, Number) and _is_operand(claimed, v, p)]
+    own = [(v.amount, p) for v, p in stated if isinstance(v, Number) and _is_operand(claimed, v, p)]
+    # So is the total of a column, if the answer picks none of its rows.
+    is_one_column = len({(p.label, p.record and id(p.record.siblings)) for _, p in own}) == 1
+    if is_total and is_one_column and own[0][1].field and not (earlier or focus.binding.records):
+        return None
+    amounts = [amount for amount, _ in own]
     asked = _figures(claimed, [statement.context], focus)
     operands = [*dict.fromkeys([*earlier[:-4:-1], *asked[-2:], *amounts])][:_MOST_OPERANDS]
     percents = [v.amount for v, _ in stated if isinstance(v, Number) and is_percent(v)][:2]
@@ -166,7 +180,8 @@ def _figures(claimed: Number, texts: Sequence[str], focus: Focus) -> list[Decima
 
 
 def _running_totals(figures: list[Decimal], factors: list[Decimal]) -> Iterator[Decimal]:
-    """The sums of the last few figures, which a total may leave one other figure after."""
+    """The sums of the last few figures. The very last may be left out, or taken off."""
+    yield from (total - figures[-1] for total in accumulate(reversed(figures[:-1])))
     yield from (figure * factor for figure in figures[-2:] for factor in factors)
     for last in (figures, figures[:-1]):
         for total in list(accumulate(reversed(last)))[1:]:

@@ -1,4 +1,4 @@
-"""The records of a Markdown table, a CSV text and `Key: value` lines."""
+"""The records of a Markdown table, CSV, aligned columns and `Key: value` lines."""
 
 import csv
 import re
@@ -25,8 +25,9 @@ _LONGEST_HEADER = 5
 
 def csv_fields(text: str, parent: Record) -> list[Field] | None:
     """None unless the whole text is a header and rows of as many cells."""
-    for delimiter in ",;\t":
-        if (rows := _csv_rows(text, delimiter)) and _is_header(rows[0][1], len(rows)):
+    for delimiter in (",", ";", "\t", None):
+        rows = _csv_rows(text, delimiter) if delimiter else _aligned_rows(text)
+        if rows and _is_header(rows[0][1], len(rows)):
             return list(_table_fields(rows[0][1], rows[1:], parent, parent.collection))
     return None
 
@@ -98,6 +99,14 @@ def _csv_rows(text: str, delimiter: str) -> list[Row]:
     except csv.Error:
         return []
     return rows
+
+
+def _aligned_rows(text: str) -> list[Row]:
+    """Columns that spaces set apart, as command-line tools print them."""
+    lines = list(re.finditer(r"\S(?:.*\S)?", text))
+    rows: list[Row] = [(line.span(), re.split(r" {2,}", line[0])) for line in lines]
+    widths = {len(cells) for _, cells in rows}
+    return rows if len(widths) == 1 and min(widths) > 2 and "|" not in text else []
 
 
 def _is_header(cells: Sequence[str], rows: int) -> bool:

@@ -17,6 +17,7 @@ _OF_A_DIMENSION = {
 }
 MEASURES = frozenset(_OF_A_DIMENSION.values())
 _JOINT = re.compile(r"[,;|] |\.\s| [-–—] |[()]")
+_HYPHENATED = re.compile(r"([^\W\d]+)-([^\W\d]+)")
 _UNNAMED_WORD_COST = 0.3
 
 
@@ -61,6 +62,9 @@ def senses_near(text: str, value: Value) -> dict[str, float]:
                 is_barrier = word[0].isdigit() or word in ANY.conjunctions
                 distance += 4 if is_barrier else bool(term_of(word))
             distance += 4
+    for joined in _HYPHENATED.finditer(text):  # "pick-up" names the label `pickup`.
+        closeness = max((near.get(term_of(part) or "", 0) for part in joined.groups()), default=0)
+        near |= dict.fromkeys(senses_of("".join(joined.groups())) - near.keys(), closeness)
     for attribute in measures_of(value):
         near[f"@{attribute}"] = max(near.get(f"@{attribute}", 0), 0.8)
     return near

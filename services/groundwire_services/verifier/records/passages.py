@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from groundwire_contracts.requests import Source
-from groundwire_services.verifier.records.labels import attributes_of, is_key_label
+from groundwire_services.verifier.records.labels import MEASURES, attributes_of, is_key_label
 from groundwire_services.verifier.records.record import Field, Record
 from groundwire_services.verifier.records.spoken import spoken
 from groundwire_services.verifier.sources.passages import Kind, SourcePassage
@@ -88,7 +88,10 @@ def _keys(fields: Sequence[Field]) -> dict[Field, None]:
 
 
 def _may_name_a_row(field: Field) -> bool:
-    return bool(field.record.siblings) and not attributes_of(field.label)
+    """Not so a date or an origin. Under "Rate", an amount names no row, and "Flex" does."""
+    attributes = attributes_of(field.label)
+    is_worded = bool(attributes & MEASURES) and str(field.value)[:2].isalpha()
+    return bool(field.record.siblings) and (not attributes or is_worded)
 
 
 def _names(keys: dict[Field, None]) -> dict[Record, str]:

@@ -42,7 +42,8 @@ def check_superlative(focus: Focus) -> Superlative | None:
             f for r in subject.records if r.siblings[1:] for f in _fields(r, attribute, focus)
         ]
         field = max(fields, key=lambda each: label_fit(each.label, near), default=None)
-        if field and field.record and (attribute != "any" or label_fit(field.label, near) > 0.3):
+        is_named = field and (len(fields) == 1 or label_fit(field.label, near) > 0.3)
+        if field and field.record and (attribute != "any" or is_named):
             alike = (f for r in field.record.siblings for f in _fields(r, attribute, focus))
             choose = min if extreme == "min" else max
             best = choose((f for f in alike if f.label == field.label), key=_magnitude)

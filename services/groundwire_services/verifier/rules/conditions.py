@@ -44,7 +44,7 @@ def dropped_condition(pair: ClaimPair) -> Dropped | None:
     marks = (ANY.restrictions, ANY.exclusives)
     condition = set(terms_of(marks[1].regex.sub("", marks[0].regex.sub("", found[0])))) - rest
     around = " ".join([statement.earlier[-200:], statement.meaning, statement.later])
-    is_qualified = any(each.search(statement.meaning) for each in (*marks, ANY.conditions))
+    is_qualified = any(each.search(statement.text) for each in (*marks, ANY.conditions))
     if is_qualified or not condition or not condition.isdisjoint(terms_of(around)):
         return None
     # The user's own case may meet it.

@@ -1,7 +1,7 @@
 """What a bound record settles without a model: that it has the claim's values, or others."""
 
 from groundwire_services.verifier.records.coverage import covered_words, matched_fields
-from groundwire_services.verifier.records.labels import senses_in, senses_of
+from groundwire_services.verifier.records.labels import measures_of, senses_in, senses_of
 from groundwire_services.verifier.records.superlatives import Superlative
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
@@ -9,7 +9,6 @@ from groundwire_services.verifier.sources.stated import (
     ValueCheck,
     is_exact,
     share_a_unit,
-    values_in,
 )
 from groundwire_shared.lang import ANY
 from groundwire_shared.text.words import denies, terms_of
@@ -62,19 +61,13 @@ def wrong_in_record(pair: ClaimPair) -> list[ValueCheck]:
     return wrong if _uncovered(pair, [*rivals, *matched_fields(pair)]) <= allowed else []
 
 
-def wrong_total(pair: ClaimPair) -> ValueCheck | None:
-    """A sentence that only totals the amounts before it, and that no sum of them bears out."""
-    meaning, earlier = pair.statement.meaning, pair.statement.earlier
-    if len(pair.values) != 1 or not pair.is_structured or not ANY.totals.search(meaning):
+def unknown_amount(pair: ClaimPair) -> ValueCheck | None:
+    """An exact sum of money that no record has, and that no arithmetic on them gives."""
+    if not pair.is_structured or pair.statement.role not in ("statement", "action"):
         return None
-    check = pair.values[0]
-    parts = [
-        v for v in values_in(earlier, pair.statement.language) if share_a_unit(v, check.claimed)
-    ]
-    rest = f"{meaning[: check.claimed.start]} {meaning[check.claimed.end :]}"
-    is_bare = not terms_of(ANY.fillers.regex.sub("", ANY.totals.regex.sub("", rest)))
-    is_wrong = check.status == "absent" and is_exact(check.claimed)
-    return check if is_wrong and is_bare and len(parts) > 1 else None
+    absent = (c for c in pair.values if c.status == "absent" and is_exact(c.claimed))
+    amounts = (c for c in absent if "price" in measures_of(c.claimed))
+    return next((c for c in amounts if getattr(c.claimed, "amount", 0)), None)
 
 
 def wrong_superlative(pair: ClaimPair) -> Superlative | None:

@@ -17,8 +17,10 @@ from groundwire_shared.lang import ANY
 from groundwire_shared.quantities import Value
 from groundwire_shared.text.words import denies
 
-_NEARBY = 400
+_NEARBY, _JUST_BEFORE = 400, 80
 """Characters."""
+_NEGATION_WITHIN = 2
+"""Words."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,9 @@ class Focus:
         statement, index = self.statement, self.index
         if not index.catalog.fields:
             return Binding()
-        own = [mention for mention in self._own if mention not in self.stale]
+        own = [m for m in self._own if m not in self.stale and not self._is_denied(m)]
         scope = [mention for text in statement.scope for mention in self._mentions(text)]
+        scope += self._other_keys(own)
         spoken = [turn.text for turn in index.turns if turn.role in ("user", "assistant")]
         texts = (statement.earlier, statement.context, *spoken[:-4:-1])
         nearby = [m for text in texts for m in reversed(self._mentions(text[-_NEARBY:]))]
@@ -111,6 +114,19 @@ class Focus:
     def _own(self) -> list[Mention]:
         statement = self.statement
         return [m for m in self._mentions(statement.meaning) if m.start >= statement.lead]
+
+    def _is_denied(self, mention: Mention) -> bool:
+        """Whether it is a value that the subject lacks: "not paid" picks no paid bill."""
+        before = self.statement.meaning[: mention.start].split()[-_NEGATION_WITHIN:]
+        return not (mention.is_key or mention.is_date) and denies(" ".join(before))
+
+    def _other_keys(self, own: list[Mention]) -> list[Mention]:
+        """The second key of a table, if the claim names one and the words just before the other."""
+        columns = {column for mention in own if mention.is_key for column in mention.columns}
+        tables = {table for table, _ in columns}
+        earlier = self._mentions(self.statement.earlier[-_JUST_BEFORE:]) if columns else []
+        keys = (m for m in earlier if m.is_key and m.columns.isdisjoint(columns))
+        return [m for m in keys if any(table in tables for table, _ in m.columns)][-1:]
 
     def _values(self, text: str) -> list[Value]:
         values = [*values_in(text, self.statement.language), *self.index.clock.relative_days(text)]

@@ -88,6 +88,7 @@ def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> 
         and not _counts_another_thing(each, counted(value, meaning))
         and _may_fill(each.passage, value, meaning)
     ]
+    rivals = [each for each in rivals if not _is_unlike(each, value, rivals)]
     check = ValueCheck(value, "confirmed", backings, rivals[0] if rivals else None)
     if rivals:
         check = replace(check, is_sole_rival=_is_sole(rivals, value, focus))
@@ -97,10 +98,19 @@ def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> 
     if value.kind in _LITERAL and not (elsewhere and rivals) and _is_written(value, focus):
         return check
     nearest = [(v, p) for v, p in own if p in window.passages[:_DERIVED_FROM] and not p.field]
-    derivation = derivation_of(value, focus, own, check.rival)
+    derivation = derivation_of(value, focus, own, check.rival, is_anothers=bool(elsewhere))
     if derivation or is_worked_out(value, meaning, nearest):
         return replace(check, status="derived", uses_answer=derivation == "from the answer")
     return replace(check, status="absent", elsewhere=elsewhere)
+
+
+def _is_unlike(rival: Stated, value: Value, rivals: list[Stated]) -> bool:
+    """Whether it is a bare number of something else, and another field has the claim's own unit."""
+    is_bare = rival.passage.field and not getattr(rival.value, "units", True)
+    alike = (each for each in rivals if each.passage.record is rival.passage.record)
+    has_like = any(share_a_unit(value, each.value) for each in alike)
+    is_named = attributes_of(rival.passage.label) & measures_of(value)
+    return bool(is_bare) and not is_named and has_like
 
 
 def _is_key_of_subject(value: Value, focus: Focus) -> bool:
