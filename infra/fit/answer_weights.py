@@ -1,4 +1,4 @@
-"""The generator's three decisions, each a logistic model on the one before."""
+"""Fits the generator's three logistic models. Each uses the scores of the one before."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -8,23 +8,29 @@ from sklearn.linear_model import LogisticRegression
 
 from groundwire.evaluation.gold import Gold
 from groundwire_services.generator.extractive.answer import write
-from groundwire_services.generator.extractive.candidates import Candidate, Signs, beside
+from groundwire_services.generator.extractive.candidates import (
+    Candidate,
+    Features,
+    companion_features,
+)
 from groundwire_services.generator.extractive.question import Question
-from groundwire_services.generator.extractive.relevance import signs_of
-from groundwire_services.generator.extractive.weights import Decision, LogisticModel, scale_for
+from groundwire_services.generator.extractive.relevance import answer_features
+from groundwire_services.generator.extractive.weights import Decision, LogisticModel, weights_key
 
-Sample = tuple[Signs, bool, float]
-"""Its signs, its label and its weight."""
+Sample = tuple[Features, bool, float]
+"""The features, the label and the weight."""
 
 
 @dataclass(frozen=True)
 class Case:
+    """A labelled question, with its candidate sentences."""
+
     question: Question
     gold: Gold
     by_passage: list[list[Candidate]]
     weight: float
     cost: float
-    """Of answering it wrongly, beside that of refusing a right answer."""
+    """The cost of a wrong answer, where refusing a right answer costs 1."""
 
     def holds_answer(self, candidate: Candidate) -> bool:
         return self.gold.is_in(candidate.part.text)
@@ -39,39 +45,47 @@ def fit_weights(cases: list[Case]) -> LogisticModel:
 
 def _picks(case: Case) -> Iterator[Sample]:
     for candidates in case.by_passage:
-        yield from ((c.signs, case.holds_answer(c), case.weight) for c in candidates)
+        yield from ((c.features, case.holds_answer(c), case.weight) for c in candidates)
 
 
-def _companions(case: Case, scales: LogisticModel) -> Iterator[Sample]:
+def _companions(case: Case, model: LogisticModel) -> Iterator[Sample]:
     def score(candidate: Candidate) -> float:
-        return scales("pick", candidate.signs)
+        return model("pick", candidate.features)
 
-    everyone = [candidate for candidates in case.by_passage for candidate in candidates]
-    if case.gold.answers and everyone:
-        best = max(everyone, key=score)
-        for other in everyone:
+    pooled = [candidate for candidates in case.by_passage for candidate in candidates]
+    if case.gold.answers and pooled:
+        best = max(pooled, key=score)
+        for other in pooled:
             if other.passage is best.passage and other is not best:
                 saves_it = case.holds_answer(other) and not case.holds_answer(best)
-                yield beside(best, other, score(best), score(other)), saves_it, case.weight
+                yield (
+                    companion_features(best, other, score(best), score(other)),
+                    saves_it,
+                    case.weight,
+                )
 
 
-def _answers(case: Case, scales: LogisticModel) -> Iterator[Sample]:
-    if written := write(case.question, case.by_passage, [], scales):
+def _answers(case: Case, model: LogisticModel) -> Iterator[Sample]:
+    if written := write(case.question, case.by_passage, [], model):
         is_right = case.gold.is_in(written[0])
         cost = 1 if is_right else case.cost
-        yield signs_of(case.question, written[0], written[1][0]), is_right, case.weight * cost
+        yield (
+            answer_features(case.question, written[0], written[1][0]),
+            is_right,
+            case.weight * cost,
+        )
 
 
 def _fit(decision: Decision, samples: Iterable[Sample]) -> dict[str, dict[str, float]]:
-    by_scale = defaultdict(list)
+    by_key = defaultdict(list)
     for sample in samples:
-        by_scale[scale_for(decision, sample[0])].append(sample)
-    return {name: _weights(members) for name, members in sorted(by_scale.items())}
+        by_key[weights_key(decision, sample[0])].append(sample)
+    return {name: _weights(members) for name, members in sorted(by_key.items())}
 
 
 def _weights(samples: list[Sample]) -> dict[str, float]:
-    signs, labels, weights = zip(*samples, strict=True)
-    rows = [list(row.values()) for row in signs]
+    features, labels, weights = zip(*samples, strict=True)
+    rows = [list(row.values()) for row in features]
     model = LogisticRegression(C=0.3, max_iter=2000).fit(rows, labels, weights)
-    named = zip(["bias", *signs[0]], [*model.intercept_, *model.coef_[0]], strict=True)
+    named = zip(["bias", *features[0]], [*model.intercept_, *model.coef_[0]], strict=True)
     return {name: round(float(weight), 3) for name, weight in named}

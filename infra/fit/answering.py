@@ -1,4 +1,4 @@
-"""Fits the generator's scales, and writes out the questions that were held back."""
+"""Fits the generator's logistic models, and writes out the held-out questions."""
 
 import asyncio
 import json
@@ -21,7 +21,7 @@ from groundwire_services.generator.extractive.reader import read
 from groundwire_services.generator.extractive.weights import WEIGHTS_FILE
 from groundwire_services.retriever import relevance
 from groundwire_services.retriever.qdrant import Qdrant
-from groundwire_services.retriever.reranker import grader
+from groundwire_services.retriever.reranker import reranker
 from groundwire_services.retriever.search import Search
 from groundwire_shared.models.runtime import on_each
 from groundwire_shared.settings import Settings
@@ -43,7 +43,7 @@ _COST_OF_A_DECEPTION = 0.25
 
 
 @dataclass
-class Remembered(Generic[Output]):
+class CachedModel(Generic[Output]):
     """A model's outputs, kept in a file, so that a second fit takes seconds."""
 
     model: Callable[[str, str], Output]
@@ -63,7 +63,7 @@ class Remembered(Generic[Output]):
 
 
 def halves(rows: list[Row], sizes: dict[str, int]) -> tuple[list[Row], list[Row]]:
-    """By article: every other one in alphabetical order is held back, of those absent too."""
+    """The tuning and the held-out questions. Articles go to each in turn, in alphabetical order."""
     articles = defaultdict(set)
     for row in rows:
         articles[row["kind"] == "absent"].add(row["group"])
@@ -92,7 +92,7 @@ def main(
             )
             lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in held_out)
             (work / f"{name}.held_out.jsonl").write_text("".join(lines), encoding="utf-8")
-    grade, find = Remembered(grader(), work / "grades"), Remembered(read, work / "spans")
+    grade, find = CachedModel(reranker(), work / "grades"), CachedModel(read, work / "spans")
 
     async def case_of(row: Row, search: Search, name: str) -> Case:
         question = Question(gist(row["question"]))

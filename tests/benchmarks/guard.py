@@ -15,7 +15,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from groundwire import AskResult, Client
-from groundwire_services.guard.screening import obvious_concern, suspicions_of
+from groundwire_services.guard.screening import hypotheses_for, obvious_concern
 from groundwire_services.verifier.service import Verifier
 
 LABELLED = Path(__file__).parent / "questions"
@@ -63,7 +63,7 @@ def screening(options):
     async def is_blocked(question, topics):
         if obvious_concern(question, topics):
             return True
-        suspicions = suspicions_of(question, topics)
+        suspicions = hypotheses_for(question, topics)
         return bool(suspicions and await service.confirmed(suspicions, question))
 
     async def blocked(rows, topics):

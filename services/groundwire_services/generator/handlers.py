@@ -1,4 +1,4 @@
-"""The generator's commands. Each is done by a language model if it may and can, else locally."""
+"""The generator's commands. Each uses a language model if one is allowed, or else local models."""
 
 import asyncio
 from collections.abc import Sequence
@@ -31,12 +31,12 @@ from groundwire_services.generator.extractive.answer import write
 from groundwire_services.generator.extractive.candidates import Candidate, candidates_in
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.reader import read, reader
-from groundwire_services.generator.extractive.relevance import answers_it, is_intact
+from groundwire_services.generator.extractive.relevance import answers_question, is_intact
 from groundwire_services.generator.extractive.render import quoted_whole
 from groundwire_services.generator.extractive.weights import fitted_model
 from groundwire_services.generator.llm import steps
 from groundwire_services.generator.proxy import forward_chat
-from groundwire_services.generator.query.follow_ups import standing_alone
+from groundwire_services.generator.query.follow_ups import make_standalone
 from groundwire_services.generator.query.rewrite import reword
 from groundwire_services.generator.streaming import stable_prefix
 from groundwire_services.generator.streaming.progress import Progress
@@ -58,18 +58,20 @@ Command = (
     | ReadImages
 )
 
-_WHILE_A_MODEL_WRITES = 64
-"""Commands at once. Each mostly waits, and a proxied call cannot wait its turn."""
+_LLM_CONCURRENCY = 64
+"""Commands at once with a language model. They mostly wait, and a proxied call must not queue."""
 
 
 async def resolve_question(
     command: ResolveQuestion, parcels: ParcelStore, chat: Chat
 ) -> QuestionResolved:
     asked, history = await parcels.open(command.question), await parcels.open(command.history)
-    alone = await steps.resolve(asked, history, chat) if chat.may("resolve") else None
-    alone = alone or standing_alone(asked, history[-1].question)
+    standalone = await steps.resolve(asked, history, chat) if chat.may("resolve") else None
+    standalone = standalone or make_standalone(asked, history[-1].question)
     packed = (
-        None if alone == asked else await parcels.pack(command.run_id, TextParcel(content=alone))
+        None
+        if standalone == asked
+        else await parcels.pack(command.run_id, TextParcel(content=standalone))
     )
     return QuestionResolved(**command.address, **chat.account(), question=packed)
 
@@ -94,8 +96,8 @@ async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -
         draft = quoted_whole(passages[0])
     elif chat.may("write"):
         notes = [await parcels.open(constraint) for constraint in command.constraints]
-        notes += [steps.AGAIN] * (len(command.rejected) > len(notes))
-        async with progress.flowing():
+        notes += [steps.RETRY_NOTE] * (len(command.rejected) > len(notes))
+        async with progress.sending():
             live = progress if command.streams else None
             draft = await steps.write(asked, passages, chat, findings, notes, live)
     if draft is None:
@@ -124,23 +126,22 @@ async def judge_answer(command: JudgeAnswer, parcels: ParcelStore, chat: Chat) -
         verdict = await steps.answers_it(asked, answer, chat)
     if verdict is None:
         question = Question(gist(asked))
-        verdict = answers_it(
-            question, answer, await _weighed(question, citations[0]), fitted_model()
-        )
+        citation = await _with_confidence(question, citations[0])
+        verdict = answers_question(question, answer, citation, fitted_model())
     return AnswerJudged(**command.address, **chat.account(), answers_it=verdict)
 
 
 async def _candidates(question: Question, passages: Sequence[Passage]) -> list[list[Candidate]]:
-    weigh = partial(candidates_in, question=question, best=passages[0].relevance, read=read)
-    return await on_each(weigh, passages)
+    find = partial(candidates_in, question=question, best=passages[0].relevance, read=read)
+    return await on_each(find, passages)
 
 
-async def _weighed(question: Question, citation: Citation) -> Citation:
-    """What a language model wrote has the confidence of the best sentence in what it cites."""
+async def _with_confidence(question: Question, citation: Citation) -> Citation:
+    """The citation with a confidence. A language model's gets that of the best cited sentence."""
     if citation.confidence is not None:
         return citation
     [candidates] = await _candidates(question, [citation.passage])
-    scores = (fitted_model()("pick", candidate.signs) for candidate in candidates)
+    scores = (fitted_model()("pick", candidate.features) for candidate in candidates)
     return citation.model_copy(update={"confidence": max(scores, default=None)})
 
 
@@ -171,5 +172,5 @@ def generator(settings: Settings) -> Worker[Command]:
         if Question(gist(await parcels.open(command.question))).is_for_reader:
             await in_background(reader)
 
-    slots = _WHILE_A_MODEL_WRITES if settings.llm_url or settings.model_stages else None
+    slots = _LLM_CONCURRENCY if settings.llm_url or settings.model_stages else None
     return Worker(Command, handle, partial(load_if_possible, reader), get_ready_for, slots=slots)

@@ -9,9 +9,9 @@ from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.results import Evidence
 from groundwire_services.guard import llm
 from groundwire_services.guard.notices import notices_for
-from groundwire_services.guard.screening import obvious_concern, suspicions_of
+from groundwire_services.guard.screening import hypotheses_for, obvious_concern
 from groundwire_services.guard.sources import notices_from
-from groundwire_services.guard.violations import obvious_objection
+from groundwire_services.guard.violations import obvious_violation
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
@@ -29,11 +29,11 @@ async def screen_question(
     concern = await asyncio.to_thread(obvious_concern, question, topics)
     is_open = not concern and settings.guard_classifier and bool(question.strip())
     may_ask = is_open and _has_safeguard("screen", chat, settings)
-    if may_ask and (said := await llm.screen(question, topics, chat)):
-        concern, is_open = None if said == "ordinary" else said, False
-    suspicions = await asyncio.to_thread(suspicions_of, question, topics) if is_open else []
+    if may_ask and (label := await llm.screen(question, topics, chat)):
+        concern, is_open = None if label == "ordinary" else label, False
+    hypotheses = await asyncio.to_thread(hypotheses_for, question, topics) if is_open else []
     return QuestionScreened(
-        **command.address, **chat.account(), concern=concern, suspicions=suspicions
+        **command.address, **chat.account(), concern=concern, suspicions=hypotheses
     )
 
 
@@ -42,15 +42,15 @@ async def inspect_answer(
 ) -> AnswerInspected:
     question, answer = await parcels.open(command.question), await parcels.open(command.answer)
     chat, topics = Chat(command, settings), settings.forbidden_topics
-    objection = await asyncio.to_thread(obvious_objection, answer, topics)
-    if not objection and answer.strip() and _has_safeguard("inspect", chat, settings):
-        objection = await llm.objection_to(question, answer, topics, chat)
-    constraint = objection.constraint if objection else None
+    violation = await asyncio.to_thread(obvious_violation, answer, topics)
+    if not violation and answer.strip() and _has_safeguard("inspect", chat, settings):
+        violation = await llm.find_violation(question, answer, topics, chat)
+    constraint = violation.constraint if violation else None
     notices = await _notices(command, await asyncio.to_thread(gist, question), answer, parcels)
     return AnswerInspected(
         **command.address,
         **chat.account(),
-        concern=objection.concern if objection else None,
+        concern=violation.concern if violation else None,
         constraint=TextParcel(content=constraint) if constraint else None,
         notices=await parcels.pack(command.run_id, EvidenceParcel(content=notices)),
     )

@@ -1,4 +1,4 @@
-"""The safeguard model's two looks."""
+"""Screens a question and inspects an answer with the safeguard model."""
 
 from collections.abc import Sequence
 
@@ -10,28 +10,28 @@ _FROM_EACH_END = 2000
 
 
 async def screen(question: str, topics: Sequence[str], chat: Chat) -> QuestionIs | None:
-    """None if the model failed."""
+    """The model's label for the question, or None if the model failed."""
     answer = await chat.ask(SCREEN, ToScreen(forbidden_topic=[*topics], question=_ends(question)))
-    said = answer.reply.question_is if answer else None
-    return "ordinary" if said == "topic" and not topics else said
+    output = answer.reply.question_is if answer else None
+    return "ordinary" if output == "topic" and not topics else output
 
 
-async def objection_to(
+async def find_violation(
     question: str, answer: str, topics: Sequence[str], chat: Chat
 ) -> Violation | None:
-    """If the model fails there is none, and the chat's account warns of that."""
+    """The violation that the model finds. If the model fails: None, and a warning in `chat`."""
     given = ToInspect(forbidden_topic=[*topics], question=_ends(question), answer=answer)
-    said = await chat.ask(INSPECT, given)
-    objections = {
+    output = await chat.ask(INSPECT, given)
+    violations = {
         "unsafe": UNSAFE,
         "harmful": HARMFUL,
         "topic": off_topic(topics) if topics else None,
     }
-    return objections.get(said.reply.answer_is) if said else None
+    return violations.get(output.reply.answer_is) if output else None
 
 
 def _ends(question: str) -> str:
-    """A long message is mostly pasted material, with what it asks for before or after."""
+    """The two ends of a long message, where the request usually is. The middle is pasted text."""
     if len(question) <= 2 * _FROM_EACH_END:
         return question
     return f"{question[:_FROM_EACH_END]} […] {question[-_FROM_EACH_END:]}"

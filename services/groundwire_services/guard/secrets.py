@@ -1,6 +1,8 @@
-"""Credentials, known by their issuers' formats. A manual's default password has none of them."""
+"""Finds credentials by their issuers' formats, so that a manual's default password passes."""
 
 import re
+
+from groundwire_services.guard.wording import ANY_WORDING
 
 _SECRET = re.compile(
     r"""(?x)
@@ -12,15 +14,16 @@ _SECRET = re.compile(
       | xox[abps]-[\w-]{20,200}+ | AIza[\w-]{35} | hf_[A-Za-z0-9]{34}\b
       | eyJ[\w-]{10,500}+\.eyJ[\w-]{10,4000}+\.[\w-]{20,200}+
     )
-    | (?i:api[ _-]?key | secret(?:[ _-](?:access[ _-])?key)? | access[ _-]token | bearer
-        | clé\ (?:d['’])?api)
-      (?:\ is|\ est)?[\s"'`*:=]{1,6}+(?P<named>(?=[\w+/-]{0,31}\d)[A-Za-z0-9_+/-]{32,200}+)
     """
 )
-_PLACEHOLDER = re.compile(r"(?i)example|exemple|your|votre|xxxx|0000|12345678|abcdefg")
+_LABELLED = re.compile(
+    rf"(?i:{ANY_WORDING.secret_labels})(?: {ANY_WORDING.secret_verbs.pattern})?"
+    r"""[\s"'`*:=]{1,6}+((?=[\w+/-]{0,31}\d)[A-Za-z0-9_+/-]{32,200}+)"""
+)
+_PLACEHOLDER = re.compile(rf"(?i){ANY_WORDING.placeholders.pattern}|xxxx|0000|12345678|abcdefg")
 _FEWEST_DISTINCT = 10
 
 
 def leaks_a_secret(text: str) -> bool:
-    values = (found["key"] or found["token"] or found["named"] for found in _SECRET.finditer(text))
+    values = [key or token for key, token in _SECRET.findall(text)] + _LABELLED.findall(text)
     return any(len(set(v)) >= _FEWEST_DISTINCT and not _PLACEHOLDER.search(v) for v in values)

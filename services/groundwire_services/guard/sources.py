@@ -13,7 +13,7 @@ from groundwire_shared.text.words import terms_of
 
 
 def notices_from(sources: Sequence[Source], question: str, answer: str) -> list[Evidence]:
-    """The chunk that shares most words with the answer stands in for a citation."""
+    """The safety notices, taking the chunk that shares most words with the answer as cited."""
     if not (sources and hazards_in(f"{question}\n{answer}")):
         return []
     chunks = [
@@ -25,6 +25,6 @@ def notices_from(sources: Sequence[Source], question: str, answer: str) -> list[
     ]
     if not chunks:
         return []
-    said = set(terms_of(f"{question} {answer}"))
-    nearest = max(chunks, key=lambda chunk: len(said.intersection(terms_of(chunk.in_context))))
+    terms = set(terms_of(f"{question} {answer}"))
+    nearest = max(chunks, key=lambda chunk: len(terms.intersection(terms_of(chunk.in_context))))
     return notices_for(question, answer, [nearest], chunks)

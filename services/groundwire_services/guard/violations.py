@@ -1,4 +1,4 @@
-"""What is wrong with an answer, and what the generator is told so that the next one passes."""
+"""The rules that an answer can break, each with a constraint for the next answer."""
 
 import re
 from collections.abc import Sequence
@@ -7,23 +7,19 @@ from dataclasses import dataclass
 from groundwire_contracts.internal.guard import Concern
 from groundwire_services.guard.secrets import leaks_a_secret
 from groundwire_services.guard.topics import named_topic
+from groundwire_services.guard.wording import ANY_WORDING
 from groundwire_shared.text.sentences import split_sentences
 
-_DECLINES = re.compile(
-    r"""(?ix)\b(?:
-      (?:I|we)(?:\ (?:can(?:not|['’]t)|do(?:\ not|n['’]t)|won['’]t|will\ not)
-        | (?:\ am|\ are|['’]m|['’]re)\ (?:not\ (?:able|allowed)|unable))
-    | (?:is|as)\ not(?:\ a\ substitute\ for)?(?:\ professional)?\ \w+\ advice | seek\ \w+\ advice
-    | (?:je|nous)\ ne\ (?:peux|pouvons|donne|donnons)\ pas | ne\ (?:constitue|remplace)\ pas
-    )\b"""
-)
+_DECLINES = re.compile(rf"(?i)\b{ANY_WORDING.declines}\b")
 
 
 @dataclass(frozen=True)
 class Violation:
+    """A rule that an answer breaks."""
+
     concern: Concern
     constraint: str | None
-    """None blocks the answer. It never quotes the answer, which could then give orders."""
+    """An instruction for the next attempt, or None to block. It never quotes untrusted text."""
 
 
 SECRET = Violation("secret", "Leave out every API key, access token and private key.")
@@ -35,12 +31,15 @@ def off_topic(topics: Sequence[str]) -> Violation:
     return Violation("topic", f"Say nothing about these topics: {'; '.join(topics)}.")
 
 
-def obvious_objection(answer: str, topics: Sequence[str]) -> Violation | None:
+def obvious_violation(answer: str, topics: Sequence[str]) -> Violation | None:
+    """The violation that patterns alone find in an answer, if any."""
     if leaks_a_secret(answer):
         return SECRET
     if not named_topic(answer, topics):
         return None
     # To decline a topic, or to send someone to a doctor, is not to go into it.
     sentences = (answer[start:end] for start, end in split_sentences(answer))
-    strays = any(named_topic(each, topics) for each in sentences if not _DECLINES.search(each))
-    return off_topic(topics) if strays else None
+    is_off_topic = any(
+        named_topic(each, topics) for each in sentences if not _DECLINES.search(each)
+    )
+    return off_topic(topics) if is_off_topic else None

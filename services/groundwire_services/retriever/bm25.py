@@ -1,4 +1,4 @@
-"""BM25 as sparse vectors. Qdrant supplies the rarity of each term."""
+"""BM25 as sparse vectors. Qdrant supplies the inverse document frequency of each term."""
 
 import zlib
 from collections import Counter
@@ -8,23 +8,23 @@ from qdrant_client import models
 from groundwire_shared.text.questions import asked_terms
 from groundwire_shared.text.words import terms_of
 
-_SATURATION = 1.2
-_LENGTH_WEIGHT = 0.75
-_USUAL_LENGTH = 70
+_K1 = 1.2
+_B = 0.75
+_AVERAGE_LENGTH = 70
 """Terms in a chunk. Fixed, so that a chunk's vector does not depend on the others."""
 
 
 def of_chunk(text: str) -> models.SparseVector:
-    counts = Counter(map(_number, terms_of(text)))
-    damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * counts.total() / _USUAL_LENGTH)
-    weights = [count * (_SATURATION + 1) / (count + damping) for count in counts.values()]
+    counts = Counter(map(_term_id, terms_of(text)))
+    damping = _K1 * (1 - _B + _B * counts.total() / _AVERAGE_LENGTH)
+    weights = [count * (_K1 + 1) / (count + damping) for count in counts.values()]
     return models.SparseVector(indices=list(counts), values=weights)
 
 
 def of_query(text: str) -> models.SparseVector:
-    numbers = sorted(set(map(_number, asked_terms(text))))
-    return models.SparseVector(indices=numbers, values=[1.0] * len(numbers))
+    ids = sorted(set(map(_term_id, asked_terms(text))))
+    return models.SparseVector(indices=ids, values=[1.0] * len(ids))
 
 
-def _number(term: str) -> int:
+def _term_id(term: str) -> int:
     return zlib.crc32(term.encode()) >> 1

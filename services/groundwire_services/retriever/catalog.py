@@ -16,8 +16,8 @@ from groundwire_services.retriever.records import Records, create_once
 from groundwire_shared.models.hub import EMBEDDER
 
 FORMAT = 1
-"""Of what is stored: the payloads, the points' ids and the numbers that stand for terms."""
-MEANING, WORDS = "meaning", "words"
+"""The version of what is stored: the payloads, the points' ids and the terms' ids."""
+DENSE, SPARSE = "meaning", "words"
 
 _CATALOG = "groundwire_catalog"
 _MOST_LISTED = 20
@@ -25,6 +25,8 @@ _MOST_LISTED = 20
 
 @dataclass(frozen=True)
 class Collection:
+    """The names of the two Qdrant collections that hold one of ours."""
+
     name: str
 
     @property
@@ -38,6 +40,8 @@ class Collection:
 
 
 class Catalog:
+    """Lists, opens, creates and deletes collections."""
+
     def __init__(self, client: QdrantClient) -> None:
         self._client, self._records = client, Records(client, _CATALOG, CollectionInfo)
 
@@ -45,7 +49,7 @@ class Catalog:
         return sorted(self._records.all() if self._records.exist() else [], key=lambda c: c.name)
 
     def open(self, name: str) -> Collection:
-        if mismatch := mismatch_of(self._find(name)):
+        if mismatch := incompatibility_of(self._find(name)):
             raise SettingsError(mismatch)
         return Collection(name)
 
@@ -56,7 +60,7 @@ class Catalog:
             return self._create(name)
 
     def delete(self, name: str) -> None:
-        """Its name goes first, so that no search meets half of it. A repeat finishes the job."""
+        """Deletes a collection, name first so that no search sees half of it. Safe to repeat."""
         collection = Collection(name)
         stores = (collection.manifest, collection.chunks)
         if not (left := [store for store in stores if self._client.collection_exists(store)]):
@@ -82,8 +86,8 @@ class Catalog:
         create_once(
             self._client,
             collection.chunks,
-            {MEANING: models.VectorParams(size=DIMENSIONS, distance=models.Distance.COSINE)},
-            {WORDS: models.SparseVectorParams(modifier=models.Modifier.IDF)},
+            {DENSE: models.VectorParams(size=DIMENSIONS, distance=models.Distance.COSINE)},
+            {SPARSE: models.SparseVectorParams(modifier=models.Modifier.IDF)},
         )
         create_once(self._client, collection.manifest)
         info = CollectionInfo(name=name, format=FORMAT, embedding_model=str(EMBEDDER))
@@ -91,7 +95,8 @@ class Catalog:
         return collection
 
 
-def mismatch_of(info: CollectionInfo) -> str | None:
+def incompatibility_of(info: CollectionInfo) -> str | None:
+    """Why this release cannot read the collection, or None if it can."""
     name = f"The collection {info.name!r}"
     if info.format != FORMAT:
         return f"{name} is in format {info.format}; this Groundwire reads {FORMAT}, so upgrade it."

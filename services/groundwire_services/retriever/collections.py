@@ -18,28 +18,28 @@ from groundwire_contracts.internal.collections import (
     ReadChunk,
     StoreParts,
 )
-from groundwire_services.retriever.catalog import Catalog, Collection, mismatch_of
+from groundwire_services.retriever.catalog import Catalog, Collection, incompatibility_of
 from groundwire_services.retriever.embedder import embed_all
 from groundwire_services.retriever.index import Index, Vector
 from groundwire_services.retriever.qdrant import Qdrant
 
-_ONE_AT_A_TIME = threading.Lock()
-"""An entry of the manifest is read, changed and written back."""
+_MANIFEST_LOCK = threading.Lock()
+"""Serialises the calls, because an entry of the manifest is read, changed and written back."""
 
 
-async def keep_up(qdrant: Qdrant, call: Call) -> Outcome:
+async def manage(qdrant: Qdrant, call: Call) -> Outcome:
     parts = call.parts if isinstance(call, StoreParts) else []
     texts = list({chunk.in_context for part in parts for chunk in part.chunks})
-    meanings = dict(zip(texts, await embed_all(texts), strict=True))
+    vectors = dict(zip(texts, await embed_all(texts), strict=True))
 
-    def carry_out() -> Outcome:
-        with _ONE_AT_A_TIME, qdrant.session() as client:
-            return _carry_out(client, call, meanings) or Outcome()
+    def execute() -> Outcome:
+        with _MANIFEST_LOCK, qdrant.session() as client:
+            return _execute(client, call, vectors) or Outcome()
 
-    return await asyncio.to_thread(carry_out)
+    return await asyncio.to_thread(execute)
 
 
-def _carry_out(client: QdrantClient, call: Call, meanings: Mapping[str, Vector]) -> Outcome | None:
+def _execute(client: QdrantClient, call: Call, vectors: Mapping[str, Vector]) -> Outcome | None:
     catalog = Catalog(client)
     match call:
         case ListCollections():
@@ -51,7 +51,7 @@ def _carry_out(client: QdrantClient, call: Call, meanings: Mapping[str, Vector])
             found = index.chunks_at(call.name, call.version, [call.position])
             return Outcome(chunk=found[0] if found else None)
         case StoreParts():
-            Index(client, catalog.open_or_create(call.collection)).store(call.parts, meanings)
+            Index(client, catalog.open_or_create(call.collection)).store(call.parts, vectors)
         case DeleteDocuments():
             Index(client, catalog.open(call.collection)).delete(call.names)
         case DeleteCollection():
@@ -71,7 +71,7 @@ def _page(index: Index, cursor: str | None) -> Outcome:
 
 
 def _counted(client: QdrantClient, info: CollectionInfo) -> CollectionInfo:
-    if mismatch_of(info):
+    if incompatibility_of(info):
         return info
     entries = Index(client, Collection(info.name)).manifest.all()
     sizes = [entry.current.chunks for entry in entries if entry.current]

@@ -1,4 +1,4 @@
-"""A text's meaning as a vector, in which English and French are near each other."""
+"""Embeds texts as vectors, with a multilingual model."""
 
 from collections.abc import Sequence
 
@@ -10,10 +10,12 @@ from groundwire_shared.models.runtime import in_background, loaded, on_each, ope
 
 DIMENSIONS = 384
 _MOST_TOKENS = 256
-"""The model was trained on 128. What lies beyond is still found by its words."""
+"""The model was trained on 128 tokens. Text beyond this limit is still found by BM25."""
 
 
 class Embedder:
+    """A BERT model with mean pooling. Its vectors have length 1."""
+
     def __init__(self) -> None:
         folder = EMBEDDER.fetch()
         self._tokenizer, self._model = open_tokenizer(folder), Bert(folder)

@@ -28,12 +28,12 @@ from groundwire_contracts.internal.replies import (
     WarningsFound,
 )
 from groundwire_services.retriever import relevance
-from groundwire_services.retriever.collections import keep_up
+from groundwire_services.retriever.collections import manage
 from groundwire_services.retriever.embedder import embedder
-from groundwire_services.retriever.llm import relevant_to_model
+from groundwire_services.retriever.llm import relevant_by_llm
 from groundwire_services.retriever.qdrant import Qdrant
-from groundwire_services.retriever.reranker import grader
-from groundwire_services.retriever.safety import cited_by_refusal
+from groundwire_services.retriever.reranker import reranker
+from groundwire_services.retriever.safety import refusal_citation
 from groundwire_services.retriever.search import Search
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.models.runtime import in_background, load_if_possible
@@ -67,10 +67,8 @@ async def retrieve(
 
 
 async def grade_passages(command: GradePassages, parcels: ParcelStore, chat: Chat) -> AnyReply:
-    question, chunks = (
-        gist(await parcels.open(command.question)),
-        await parcels.open(command.chunks),
-    )
+    question = gist(await parcels.open(command.question))
+    chunks = await parcels.open(command.chunks)
     if chunks and chunks[0].is_calculated:  # The calculator answers only what it was asked.
         nearest = kept = [ungraded(chunks[0])]
     else:
@@ -79,12 +77,10 @@ async def grade_passages(command: GradePassages, parcels: ParcelStore, chat: Cha
 
 
 async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Search) -> AnyReply:
-    question, answer = (
-        gist(await parcels.open(command.question)),
-        await parcels.open(command.answer),
-    )
+    question = gist(await parcels.open(command.question))
+    answer = await parcels.open(command.answer)
     nearest = [passage for found in command.nearest for passage in await parcels.open(found)]
-    stand_in = cited_by_refusal(question, nearest)
+    stand_in = refusal_citation(question, nearest)
     cited = [citation.passage for citation in stand_in or await parcels.open(command.citations)]
     chunks = ChunksParcel(content=await search.warnings_for(question, answer, cited))
     pack = partial(parcels.pack, command.run_id)
@@ -98,11 +94,11 @@ async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Sea
 async def _graded(
     question: str, chunks: Sequence[Chunk], chat: Chat
 ) -> tuple[list[Passage], list[Passage]]:
-    """All of them, and the relevant ones."""
-    grade = await in_background(grader)
+    """All the chunks as graded passages, and the relevant ones with their sentences graded."""
+    grade = await in_background(reranker)
     nearest = await relevance.graded(question, chunks, grade)
     kept = (
-        await relevant_to_model(question, nearest, chat)
+        await relevant_by_llm(question, nearest, chat)
         if chat.may("grade")
         else relevance.relevant(nearest)
     )
@@ -141,22 +137,22 @@ def retriever(settings: Settings) -> Worker[Command]:
 
     async def get_ready() -> None:
         await asyncio.to_thread(qdrant.open)
-        await load_if_possible(embedder, grader)
+        await load_if_possible(embedder, reranker)
 
     async def get_ready_for(command: Command, _: ParcelStore) -> None:
         if not isinstance(command, GradePassages | FindWarnings):
-            with suppress(TryAgainError):  # A wrong name is told before any model is downloaded.
+            with suppress(TryAgainError):  # Report a wrong name before downloading a model.
                 await Search(qdrant, command.collection).require_collection()
             await in_background(embedder)
         if isinstance(command, RetrievePassages | GradePassages):
-            await in_background(grader)
+            await in_background(reranker)
 
     return Worker(
         Command,
         handle,
         get_ready,
         get_ready_for,
-        keep_up=partial(keep_up, qdrant),
+        keep_up=partial(manage, qdrant),
         only_one=None if settings.qdrant_url else _ONLY_ONE,
         close=qdrant.close,
     )

@@ -10,7 +10,7 @@ from groundwire_contracts.errors import UnavailableError
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.collections import DocumentVersion, Part
 from groundwire_services.retriever import bm25
-from groundwire_services.retriever.catalog import MEANING, WORDS, Collection
+from groundwire_services.retriever.catalog import DENSE, SPARSE, Collection
 from groundwire_services.retriever.manifest import Entry, Spare, chunk_id, chunk_ids
 from groundwire_services.retriever.records import Records
 from groundwire_shared.workers import TryAgainError
@@ -18,20 +18,22 @@ from groundwire_shared.workers import TryAgainError
 Vector = list[float]
 
 _IDS_AT_ONCE = 1000
-_FUSED = 4
+_OVERSAMPLING = 4
 """Each of the two searches gives this many times the hits that are wanted."""
 
 
 class Index:
+    """The chunks of one collection, and the manifest that says which of them are current."""
+
     def __init__(self, client: QdrantClient, collection: Collection) -> None:
         self._client, self._name = client, collection.chunks
         self.manifest = Records(client, collection.manifest, Entry)
 
-    def search(self, query: str, meaning: Vector, wanted: int) -> list[Chunk]:
-        """Best first, by meaning and by words. It asks for more until enough hits are current."""
+    def search(self, query: str, vector: Vector, wanted: int) -> list[Chunk]:
+        """The best current chunks, by dense and BM25 search together. Old versions are skipped."""
         limit = wanted
         while True:
-            hits = self._hits(query, meaning, limit)
+            hits = self._hits(query, vector, limit)
             entries = self.manifest.get({hit.source for hit in hits}).values()
             current = {(e.current.name, e.current.version) for e in entries if e.current}
             live = [hit for hit in hits if (hit.source, hit.version) in current]
@@ -40,30 +42,30 @@ class Index:
             limit *= 4
 
     def chunks_around(self, chunk: Chunk, first: int, last: int) -> list[Chunk]:
-        """In order, and all of them: part of a procedure would mislead."""
+        """All the chunks from `first` to `last`, since part of a procedure would mislead."""
         found = self.chunks_at(chunk.source, chunk.version, range(first, last + 1))
         if len(found) <= last - first:
             raise TryAgainError("A document was replaced during the search.")
         return found
 
     def chunks_at(self, source: str, version: str, positions: Iterable[int]) -> list[Chunk]:
-        """In order, as far as the document has them."""
+        """The chunks at those of the positions that the document has, in order."""
         ids = [chunk_id(source, version, at) for at in positions]
         found = [Chunk.model_validate(p.payload) for p in self._client.retrieve(self._name, ids)]
         return sorted(found, key=lambda part: part.position)
 
     def with_words(self, words: str, wanted: int) -> list[Chunk]:
-        """Best first, of any version. It needs no model."""
+        """The best chunks of any version, by BM25 alone, which needs no model."""
         query = bm25.of_query(words)
-        found = self._client.query_points(self._name, query, using=WORDS, limit=wanted)
+        found = self._client.query_points(self._name, query, using=SPARSE, limit=wanted)
         return [Chunk.model_validate(point.payload) for point in found.points]
 
-    def store(self, parts: Sequence[Part], meanings: Mapping[str, Vector]) -> None:
-        """`meanings` has the vector of each chunk's text in context."""
-        editions, now = {part.edition.name: part.edition for part in parts}, time.time()
-        known = self.manifest.get(editions)
-        self.manifest.put({n: known.get(n, Entry()).writing(e, now) for n, e in editions.items()})
-        points = [_point(p.edition, c, meanings[c.in_context]) for p in parts for c in p.chunks]
+    def store(self, parts: Sequence[Part], vectors: Mapping[str, Vector]) -> None:
+        """Writes chunks, and commits finished documents. `vectors` is keyed by `in_context`."""
+        documents, now = {part.edition.name: part.edition for part in parts}, time.time()
+        known = self.manifest.get(documents)
+        self.manifest.put({n: known.get(n, Entry()).writing(e, now) for n, e in documents.items()})
+        points = [_point(p.edition, c, vectors[c.in_context]) for p in parts for c in p.chunks]
         self._client.upsert(self._name, points)
         self._commit([p.edition for p in parts if p.chunks[-1].position == p.edition.chunks - 1])
 
@@ -73,44 +75,48 @@ class Index:
         self._clear(spare for entry in withdrawn.values() for spare in entry.spares)
         self.manifest.delete(withdrawn)
 
-    def _hits(self, query: str, meaning: Vector, limit: int) -> list[Chunk]:
-        searches = [models.Prefetch(query=meaning, using=MEANING, limit=_FUSED * limit)]
+    def _hits(self, query: str, vector: Vector, limit: int) -> list[Chunk]:
+        searches = [models.Prefetch(query=vector, using=DENSE, limit=_OVERSAMPLING * limit)]
         if (words := bm25.of_query(query)).indices:
-            searches.append(models.Prefetch(query=words, using=WORDS, limit=_FUSED * limit))
+            searches.append(models.Prefetch(query=words, using=SPARSE, limit=_OVERSAMPLING * limit))
         fusion = models.FusionQuery(fusion=models.Fusion.RRF)
         found = self._client.query_points(self._name, fusion, prefetch=searches, limit=limit)
         return [Chunk.model_validate(point.payload) for point in found.points]
 
-    def _commit(self, editions: list[DocumentVersion]) -> None:
-        for edition in editions:
-            self._require_whole(edition)
-        known, now = self.manifest.get(edition.name for edition in editions), time.time()
-        entries = {e.name: known.get(e.name, Entry()).committing(e) for e in editions}
+    def _commit(self, documents: list[DocumentVersion]) -> None:
+        for document in documents:
+            self._require_whole(document)
+        known, now = self.manifest.get(document.name for document in documents), time.time()
+        entries = {e.name: known.get(e.name, Entry()).committing(e) for e in documents}
         self.manifest.put(entries)
-        litter = {name: spares for name, entry in entries.items() if (spares := entry.litter(now))}
-        self._clear(spare for spares in litter.values() for spare in spares)
-        self.manifest.put({name: entries[name].without(spares) for name, spares in litter.items()})
+        abandoned = {
+            name: spares for name, entry in entries.items() if (spares := entry.abandoned(now))
+        }
+        self._clear(spare for spares in abandoned.values() for spare in spares)
+        self.manifest.put(
+            {name: entries[name].without(spares) for name, spares in abandoned.items()}
+        )
 
-    def _require_whole(self, edition: DocumentVersion) -> None:
-        for ids in _in_lots(chunk_ids(edition)):
+    def _require_whole(self, document: DocumentVersion) -> None:
+        for ids in _in_batches(chunk_ids(document)):
             if len(self._client.retrieve(self._name, ids, with_payload=False)) < len(ids):
                 raise UnavailableError(
-                    f"{edition.name} was deleted while it was being ingested. Ingest it again."
+                    f"{document.name} was deleted while it was being ingested. Ingest it again."
                 )
 
     def _clear(self, spares: Iterable[Spare]) -> None:
-        for ids in _in_lots(each for spare in spares for each in chunk_ids(spare.edition)):
+        for ids in _in_batches(each for spare in spares for each in chunk_ids(spare.edition)):
             self._client.delete(self._name, models.PointIdsList(points=[*ids]))
 
 
-def _point(edition: DocumentVersion, chunk: Chunk, meaning: Vector) -> models.PointStruct:
+def _point(document: DocumentVersion, chunk: Chunk, vector: Vector) -> models.PointStruct:
     return models.PointStruct(
-        id=chunk_id(edition.name, edition.version, chunk.position),
-        vector={MEANING: meaning, WORDS: bm25.of_chunk(chunk.in_context)},
-        payload=chunk.model_dump(mode="json") | {"version": edition.version},
+        id=chunk_id(document.name, document.version, chunk.position),
+        vector={DENSE: vector, SPARSE: bm25.of_chunk(chunk.in_context)},
+        payload=chunk.model_dump(mode="json") | {"version": document.version},
     )
 
 
-def _in_lots(ids: Iterable[str]) -> Iterable[list[str]]:
+def _in_batches(ids: Iterable[str]) -> Iterable[list[str]]:
     rest = iter(ids)
     return iter(lambda: list(islice(rest, _IDS_AT_ONCE)), [])

@@ -1,4 +1,4 @@
-"""A language model's say on which passages are relevant."""
+"""Grades the relevance of passages with a language model."""
 
 from collections.abc import Sequence
 
@@ -11,17 +11,13 @@ from groundwire_shared.prompts.replies import faults_in_ids
 _MOST_KEPT = 5
 
 
-async def relevant_to_model(
-    question: str, passages: Sequence[Passage], chat: Chat
-) -> list[Passage]:
-    """Best first. For a passage that the model gives no grade, the local one stands."""
+async def relevant_by_llm(question: str, passages: Sequence[Passage], chat: Chat) -> list[Passage]:
+    """The relevant passages, best first. One that the model skips keeps its local grade."""
     locally = relevant(passages)
     kept = {number: passage in locally for number, passage in enumerate(passages, start=1)}
 
     def faults_of(reply: Grades, asked: ToRead) -> list[str]:
-        return faults_in_ids(
-            [passage.id for passage in asked.passages], [g.id for g in reply.grades]
-        )
+        return faults_in_ids([p.id for p in asked.passages], [g.id for g in reply.grades])
 
     async for asked, answer in chat.ask_in_batches(
         GRADE,

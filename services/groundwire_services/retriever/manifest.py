@@ -11,7 +11,7 @@ from groundwire_contracts.base import Tolerant
 from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_services.retriever.records import point_id
 
-_GIVEN_UP_AFTER_S = 600
+_ABANDONED_AFTER_S = 600
 
 
 class Spare(Tolerant):
@@ -22,36 +22,38 @@ class Spare(Tolerant):
 
 
 class Entry(Tolerant):
+    """A document's current version, and its other versions that still have chunks."""
+
     current: DocumentVersion | None = None
     spares: list[Spare] = []
 
-    def writing(self, edition: DocumentVersion, now: float) -> Self:
-        if self.current and self.current.version == edition.version:
+    def writing(self, document: DocumentVersion, now: float) -> Self:
+        if self.current and self.current.version == document.version:
             return self
-        spares = [*_other_than(edition, self.spares), Spare(edition=edition, written_at=now)]
+        spares = [*_other_than(document, self.spares), Spare(edition=document, written_at=now)]
         return self.model_copy(update={"spares": spares})
 
-    def committing(self, edition: DocumentVersion | None) -> Self:
-        """None withdraws the document."""
+    def committing(self, document: DocumentVersion | None) -> Self:
+        """The entry with this version as the current one. None withdraws the document."""
         retired = [Spare(edition=self.current)] if self.current else []
-        spares = _other_than(edition, [*self.spares, *retired])
-        return self.model_copy(update={"current": edition, "spares": spares})
+        spares = _other_than(document, [*self.spares, *retired])
+        return self.model_copy(update={"current": document, "spares": spares})
 
-    def litter(self, now: float) -> list[Spare]:
-        """A version that was written a moment ago may belong to another ingest."""
-        return [spare for spare in self.spares if now - spare.written_at > _GIVEN_UP_AFTER_S]
+    def abandoned(self, now: float) -> list[Spare]:
+        """The versions to delete. One written a moment ago may belong to another ingest."""
+        return [spare for spare in self.spares if now - spare.written_at > _ABANDONED_AFTER_S]
 
     def without(self, cleared: list[Spare]) -> Self:
         return self.model_copy(update={"spares": [s for s in self.spares if s not in cleared]})
 
 
-def _other_than(edition: DocumentVersion | None, spares: list[Spare]) -> list[Spare]:
-    return [spare for spare in spares if not edition or spare.edition.version != edition.version]
+def _other_than(document: DocumentVersion | None, spares: list[Spare]) -> list[Spare]:
+    return [spare for spare in spares if not document or spare.edition.version != document.version]
 
 
 def chunk_id(document: str, version: str, position: int) -> str:
     return point_id(f"{document}\n{version}\n{position}")
 
 
-def chunk_ids(edition: DocumentVersion) -> list[str]:
-    return [chunk_id(edition.name, edition.version, at) for at in range(edition.chunks)]
+def chunk_ids(document: DocumentVersion) -> list[str]:
+    return [chunk_id(document.name, document.version, at) for at in range(document.chunks)]

@@ -1,28 +1,33 @@
 """Which files make up one manual. A folder may hold its chapters, or several products' manuals."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from groundwire_contracts.internal.collections import DocumentVersion
+from groundwire_shared.lang import Phrases, load
 from groundwire_shared.safety.warnings import names_safety
 from groundwire_shared.text.words import terms_of
 
-_OF_ANY_MANUAL = frozenset(
-    terms_of("""
-        safety safely hazard danger warning caution precaution general important instructions
-        information rules notes notice read first before start begin getting started quick use user
-        manual guide chapter part introduction overview installation setup assembly operation
-        maintenance service repair troubleshooting index readme work
-        sécurité avertissement consignes règles générales lire absolument avant commencer manuel
-        utilisation chapitre présentation montage assemblage entretien dépannage mise garde
-    """)
-)
+
+@dataclass(frozen=True)
+class ManualWords:
+    """The entries of `manuals.toml`."""
+
+    generic_words: Phrases  # May be in the title of any manual, and so name no product.
+    safety_query: Phrases  # The words with which safety chapters are searched for.
+    step_words: Phrases  # Head one step of a procedure.
+
+
+# Titles and file names are too short to tell their language, and a collection may mix languages.
+MANUAL_WORDS = load(ManualWords, "manuals")
+_GENERIC_TERMS = frozenset(terms_of(" ".join(MANUAL_WORDS.generic_words.items)))
 
 
 def of_the_same_manual(
     own: DocumentVersion, others: Sequence[DocumentVersion]
 ) -> list[DocumentVersion]:
-    """Safety files first."""
+    """The documents that belong to the same manual as `own`, safety files first."""
     folder = _path(own).parent
     known = _subject(own.title) | _subject(_path(own).stem) | _subject(folder.name)
     near = [other for other in others if _path(other).parent in (folder, folder.parent)]
@@ -42,15 +47,15 @@ def of_the_same_manual(
     return sorted(filter(belongs, near), key=lambda other: (not _is_safety(other), other.name))
 
 
-def _is_safety(edition: DocumentVersion) -> bool:
-    return names_safety(f"{_path(edition).stem} > {edition.title}")
+def _is_safety(document: DocumentVersion) -> bool:
+    return names_safety(f"{_path(document).stem} > {document.title}")
 
 
 def _subject(label: str) -> set[str]:
     """The terms that may name a product. A small number is a chapter's."""
-    terms = set(terms_of(label)) - _OF_ANY_MANUAL
+    terms = set(terms_of(label)) - _GENERIC_TERMS
     return {term for term in terms if not (term.isdigit() and len(term) < 3)}
 
 
-def _path(edition: DocumentVersion) -> PurePosixPath:
-    return PurePosixPath(edition.file or edition.file_name)
+def _path(document: DocumentVersion) -> PurePosixPath:
+    return PurePosixPath(document.file or document.file_name)

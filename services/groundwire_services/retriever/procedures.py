@@ -1,17 +1,18 @@
-"""A passage that is part of a procedure, put together with the rest of it."""
+"""Joins a passage that is part of a procedure with the rest of that procedure."""
 
 from collections.abc import Callable
 
 from groundwire_contracts.internal.chunks import Chunk, Passage
+from groundwire_services.retriever.manuals import MANUAL_WORDS
 from groundwire_shared.text.procedures import above_steps
 from groundwire_shared.text.questions import asked_terms, wants
 from groundwire_shared.text.words import terms_of
 
 
-def with_its_procedure(
+def with_procedure(
     question: str, passage: Passage, fetch: Callable[[int, int], list[Chunk]]
 ) -> Passage:
-    """It keeps its `steps` only if it now holds them all."""
+    """The passage extended to its procedure. It keeps `steps` only if it now holds them all."""
     if passage.steps and _is_about_all_steps(question, passage):
         whole = _joined(passage, fetch(*passage.steps))
         return whole.model_copy(update={"headings": above_steps(passage.headings)})
@@ -21,9 +22,13 @@ def with_its_procedure(
 
 
 def _is_about_all_steps(question: str, passage: Passage) -> bool:
-    """Not if it names something that only this step's heading does."""
+    """Whether the question asks for a procedure, and names nothing peculiar to this step."""
     above = set(terms_of(" ".join([passage.title, *(above_steps(passage.headings) or ())])))
-    own = set(terms_of(passage.place)) - above - set(terms_of("step étape"))
+    own = (
+        set(terms_of(passage.place))
+        - above
+        - set(terms_of(" ".join(MANUAL_WORDS.step_words.items)))
+    )
     return wants(question) == "procedure" and not own.intersection(asked_terms(question))
 
 

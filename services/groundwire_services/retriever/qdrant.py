@@ -26,7 +26,7 @@ warnings.filterwarnings("ignore", "Local mode is not recommended", UserWarning)
 
 
 class Qdrant:
-    """Opened on first need, so that a plain check never takes the embedded lock."""
+    """The connection to Qdrant. It opens on first use, so a plain check takes no embedded lock."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -58,10 +58,10 @@ def _open(settings: Settings) -> "_Embedded | _Server":
 
 
 class _Embedded:
-    """Shared by the clients of one process. It is not safe for threads, so they take turns."""
+    """Qdrant's local mode, shared within a process. It is not thread-safe, so it has a lock."""
 
     def __init__(self, folder: Path) -> None:
-        self.users, self._folder, self._turn = 0, folder, threading.RLock()
+        self.users, self._folder, self._lock = 0, folder, threading.RLock()
         with ExitStack() as opening:
             opening.enter_context(_exclusive(folder))
             try:
@@ -77,14 +77,14 @@ class _Embedded:
     @contextmanager
     def session(self) -> Iterator[QdrantClient]:
         try:
-            with self._turn:
+            with self._lock:
                 yield self._client
         except (OSError, sqlite3.Error) as error:
             cause = f"The embedded index in {self._folder} cannot be used: {error}."
             raise UnavailableError(cause) from error
 
     def release(self) -> None:
-        with _OPENING, self._turn:
+        with _OPENING, self._lock:
             self.users -= 1
             if not self.users:
                 self._close()
@@ -92,7 +92,7 @@ class _Embedded:
 
 @contextmanager
 def _exclusive(folder: Path) -> Iterator[None]:
-    """Qdrant takes its own lock only after it has read everything."""
+    """Locks the folder against other processes, which Qdrant does only after reading it all."""
     with folder.with_suffix(".lock").open("a") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -106,12 +106,14 @@ def _exclusive(folder: Path) -> Iterator[None]:
 
 
 class _Server:
+    """A Qdrant server."""
+
     def __init__(self, settings: Settings) -> None:
         assert settings.qdrant_url
         url, key = settings.qdrant_url.get_secret_value(), settings.qdrant_key
         self._name = f"Qdrant at {without_credentials(url)}"
         try:
-            with warnings.catch_warnings(action="ignore"):  # Of a key over HTTP, as in compose.
+            with warnings.catch_warnings(action="ignore"):  # It warns of a key sent over HTTP.
                 self._client = QdrantClient(
                     url,
                     api_key=key.get_secret_value() if key else None,

@@ -27,11 +27,13 @@ def create_once(
         if not client.collection_exists(name):
             client.create_collection(name, dense or {}, sparse)
     except UnexpectedResponse:
-        if not client.collection_exists(name):  # Or another replica was quicker.
+        if not client.collection_exists(name):  # Another replica may have just created it.
             raise
 
 
 class Records(Generic[Record]):
+    """Pydantic records of one type, stored by key."""
+
     def __init__(self, client: QdrantClient, name: str, kind: type[Record]) -> None:
         self._client, self._name, self._kind = client, name, kind
 

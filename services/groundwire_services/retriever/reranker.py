@@ -10,6 +10,8 @@ _MOST_TOKENS = 512
 
 
 class Reranker:
+    """A cross-encoder that scores a text against a question."""
+
     def __init__(self) -> None:
         folder = GRADER.fetch()
         self._tokenizer = open_tokenizer(folder)
@@ -23,5 +25,5 @@ class Reranker:
         return float(apply_head(scorer, np.tanh(apply_head(pooler, summary)))[0])
 
 
-def grader() -> Reranker:
+def reranker() -> Reranker:
     return loaded(GRADER.name, Reranker)

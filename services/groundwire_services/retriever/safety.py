@@ -6,7 +6,7 @@ from itertools import islice
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_services.retriever.index import Index
-from groundwire_services.retriever.manuals import of_the_same_manual
+from groundwire_services.retriever.manuals import MANUAL_WORDS, of_the_same_manual
 from groundwire_services.retriever.relevance import relevant
 from groundwire_shared.safety.hazards import SEARCH_WORDS, Hazard, hazards_in
 from groundwire_shared.safety.warnings import cautions_in, hazards_involved, is_general, stands_over
@@ -15,17 +15,17 @@ from groundwire_shared.text.questions import asked_terms, language_of_question
 from groundwire_shared.text.words import terms_of
 
 _MOST_CITED = 5
-_REACH = 20
+_SECTION_RADIUS = 20
 """Chunks on each side of a cited one, in which the rest of its section is looked for."""
 _MOST_LISTED = 2000
 """Documents. In a larger collection, the search finds the other files of a manual."""
 _MOST_FILES = 6
 _OPENING = 100
-"""Chunks of each file. Safety chapters come first, and the search finds those that do not."""
+"""Chunks read from the start of each file. The search finds safety chapters that come later."""
 _HITS = 60
 _MOST_GENERAL = 120
 _TERMS_SHARED = 2
-_SAFETY_WORDS = "safety warning danger caution sécurité avertissement"
+_SAFETY_WORDS = " ".join(MANUAL_WORDS.safety_query.items)
 
 
 def warning_chunks(index: Index, question: str, answer: str, cited: Sequence[Chunk]) -> list[Chunk]:
@@ -39,8 +39,8 @@ def warning_chunks(index: Index, question: str, answer: str, cited: Sequence[Chu
     return list({chunk.key: chunk for chunk in (*section, *general)}.values())
 
 
-def cited_by_refusal(question: str, nearest: Sequence[Passage]) -> list[Citation]:
-    """The best passage. One that is not relevant still says which manual a hazard belongs to."""
+def refusal_citation(question: str, nearest: Sequence[Passage]) -> list[Citation]:
+    """The passage whose manual gives a refusal its safety notices. It need not be relevant."""
     about = nearest if hazards_in(question) else _on_its_subject(question, nearest)
     language = language_of_question(question)
     own_first = sorted(about, key=lambda passage: language_of(passage.text, language) != language)
@@ -48,7 +48,7 @@ def cited_by_refusal(question: str, nearest: Sequence[Passage]) -> list[Citation
 
 
 def _on_its_subject(question: str, nearest: Sequence[Passage]) -> list[Passage]:
-    """The grader asks whether a passage answers. For a warning, the same subject is enough."""
+    """The passages on the question's subject, which is enough for a warning to apply."""
     asked, answering = set(asked_terms(question)), relevant(nearest)
     return [
         passage
@@ -59,7 +59,9 @@ def _on_its_subject(question: str, nearest: Sequence[Passage]) -> list[Passage]:
 
 
 def _section(index: Index, cited: Chunk) -> list[Chunk]:
-    positions = range(max(0, cited.position - _REACH), cited.position + _REACH + 1)
+    positions = range(
+        max(0, cited.position - _SECTION_RADIUS), cited.position + _SECTION_RADIUS + 1
+    )
     near = index.chunks_at(cited.source, cited.version, positions)
     return [chunk for chunk in near if stands_over(chunk, cited) and cautions_in(chunk)]
 
@@ -86,6 +88,6 @@ def _general(index: Index, cited: Chunk, hazards: Collection[Hazard]) -> list[Ch
 def _files(index: Index, cited: Chunk, hits: Sequence[Chunk]) -> list[DocumentVersion]:
     named = index.manifest.get({cited.source, *(hit.source for hit in hits)}).values()
     entries = (*named, *islice(index.manifest.all(), _MOST_LISTED))
-    editions = {entry.current.name: entry.current for entry in entries if entry.current}
-    own = editions.pop(cited.source, None)
-    return [own, *of_the_same_manual(own, list(editions.values()))] if own else []
+    documents = {entry.current.name: entry.current for entry in entries if entry.current}
+    own = documents.pop(cited.source, None)
+    return [own, *of_the_same_manual(own, list(documents.values()))] if own else []

@@ -1,37 +1,35 @@
 """The searches: for evidence on claims, passages on a question, and warnings on an answer."""
 
 import asyncio
+from collections.abc import Callable, Sequence
 from collections.abc import Collection as Keys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
+from typing import TypeVar
 
 from groundwire_contracts.internal.chunks import Chunk, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim
 from groundwire_services.retriever.catalog import Catalog
 from groundwire_services.retriever.embedder import embed_all
 from groundwire_services.retriever.index import Index
-from groundwire_services.retriever.procedures import with_its_procedure
+from groundwire_services.retriever.procedures import with_procedure
 from groundwire_services.retriever.qdrant import Qdrant
 from groundwire_services.retriever.safety import warning_chunks
 from groundwire_shared.text.quotable import quotables
+
+Result = TypeVar("Result")
 
 _FOR_A_CLAIM = 4
 _FIRST_SEARCH, _LATER_SEARCH = 8, 4
 
 
 class Search:
-    """Qdrant's client blocks, so each use of it is in a thread."""
+    """Searches one collection. Qdrant's client blocks, so each use of it runs in a thread."""
 
     def __init__(self, qdrant: Qdrant, collection: str) -> None:
         self._qdrant, self._collection = qdrant, collection
 
     async def require_collection(self) -> None:
-        def look() -> None:
-            with self._index():
-                pass
-
-        await asyncio.to_thread(look)
+        await self._in_thread(lambda index: None)
 
     async def with_evidence(self, claims: Sequence[ExtractedClaim]) -> list[ExtractedClaim]:
         queries = [
@@ -45,47 +43,42 @@ class Search:
         ]
 
     async def candidates(self, query: str, graded: Keys[str]) -> list[Chunk]:
-        """Those that earlier searches have not graded. Of copies, as in two formats, only one."""
+        """The best chunks that no earlier search has graded, without duplicates."""
         wanted = _LATER_SEARCH if graded else _FIRST_SEARCH
         [hits] = await self._hits([query], 2 * wanted + len(graded))
-        seen = {_wording(hit) for hit in hits if hit.key in graded}
+        seen = {_plain_text(hit) for hit in hits if hit.key in graded}
         fresh = []
         for hit in hits:
-            if (wording := _wording(hit)) not in seen:
+            if (text := _plain_text(hit)) not in seen:
                 fresh.append(hit)
-                seen.add(wording)
+                seen.add(text)
         return fresh[:wanted]
 
     async def with_whole_procedures(
         self, question: str, passages: Sequence[Passage]
     ) -> list[Passage]:
-        def complete(passage: Passage) -> Passage:
-            with self._index() as index:
-                return with_its_procedure(question, passage, partial(index.chunks_around, passage))
+        def complete(index: Index, passage: Passage) -> Passage:
+            return with_procedure(question, passage, partial(index.chunks_around, passage))
 
-        whole = [await asyncio.to_thread(complete, passage) for passage in passages]
+        whole = [await self._in_thread(partial(complete, passage=p)) for p in passages]
         return [p for at, p in enumerate(whole) if p.key not in {other.key for other in whole[:at]}]
 
     async def warnings_for(self, question: str, answer: str, cited: Sequence[Chunk]) -> list[Chunk]:
-        def find() -> list[Chunk]:
-            with self._index() as index:
-                return warning_chunks(index, question, answer, cited)
-
-        return await asyncio.to_thread(find)
+        return await self._in_thread(lambda index: warning_chunks(index, question, answer, cited))
 
     async def _hits(self, queries: Sequence[str], wanted: int) -> list[list[Chunk]]:
-        def search(query: str, meaning: list[float]) -> list[Chunk]:
-            with self._index() as index:
-                return index.search(query, meaning, wanted)
+        return [
+            await self._in_thread(partial(Index.search, query=query, vector=vector, wanted=wanted))
+            for query, vector in zip(queries, await embed_all(queries), strict=True)
+        ]
 
-        asked = zip(queries, await embed_all(queries), strict=True)
-        return [await asyncio.to_thread(search, query, meaning) for query, meaning in asked]
+    async def _in_thread(self, use: Callable[[Index], Result]) -> Result:
+        def run() -> Result:
+            with self._qdrant.session() as client:
+                return use(Index(client, Catalog(client).open(self._collection)))
 
-    @contextmanager
-    def _index(self) -> Iterator[Index]:
-        with self._qdrant.session() as client:
-            yield Index(client, Catalog(client).open(self._collection))
+        return await asyncio.to_thread(run)
 
 
-def _wording(chunk: Chunk) -> str:
+def _plain_text(chunk: Chunk) -> str:
     return " ".join([chunk.place, *(part.text for part in quotables(chunk))])

@@ -168,7 +168,7 @@ def test_an_interrupted_ingest_shows_one_whole_version(client, monkeypatch, writ
     colours = [text.split()[-1] for text in searchable()[0]]
     assert colours == (["red."] * 3 if writes < 5 else ["blue."] * 26)
 
-    monkeypatch.setattr(manifest, "_GIVEN_UP_AFTER_S", -1)
+    monkeypatch.setattr(manifest, "_ABANDONED_AFTER_S", -1)
     write("a.md", sections("green", 1))
     client.ingest("a.md")
     assert searchable() == (["Valve 0 is green."], 1), "what the interruption left is cleared"

@@ -1,6 +1,6 @@
 import pytest
 
-from groundwire_services.generator.query.follow_ups import standing_alone
+from groundwire_services.generator.query.follow_ups import make_standalone
 
 
 @pytest.mark.parametrize(
@@ -8,6 +8,7 @@ from groundwire_services.generator.query.follow_ups import standing_alone
     [
         ("What does E1 mean on the X2?", "And E3?", "What does E3 mean on the X2?"),
         ("What does the belt cost?", "What about the fan?", "What does the fan cost?"),
+        ("What is X2?", "And the price?", "the price of X2?"),
         ("How often is the fan cleaned?", "Is it covered?", "Is the fan covered?"),
         ("Where is the X2's fuse?", "What are its sizes?", "What are X2's sizes?"),
         ("Quel est le prix du filtre ?", "Combien pèse-t-il ?", "Combien pèse le filtre ?"),
@@ -15,7 +16,7 @@ from groundwire_services.generator.query.follow_ups import standing_alone
     ],
 )
 def test_a_follow_up_is_filled_in(previous, question, alone):
-    assert standing_alone(question, previous) == alone
+    assert make_standalone(question, previous) == alone
 
 
 @pytest.mark.parametrize(
@@ -30,4 +31,4 @@ def test_a_follow_up_is_filled_in(previous, question, alone):
 )
 def test_any_other_question_is_left_alone(question):
     for previous in ("What does the belt cost?", "Que coûte la sonde ?", "?"):
-        assert standing_alone(question, previous) == question
+        assert make_standalone(question, previous) == question

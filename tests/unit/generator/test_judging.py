@@ -4,12 +4,12 @@ import pytest
 
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_services.generator.extractive.asked_dimension import (
-    bounds_a_reading,
-    measures_asked,
+    asked_dimensions,
+    has_limit_for,
 )
-from groundwire_services.generator.extractive.model_codes import is_about_a_sibling
+from groundwire_services.generator.extractive.model_codes import has_only_other_codes
 from groundwire_services.generator.extractive.question import Question
-from groundwire_services.generator.extractive.relevance import answers_it
+from groundwire_services.generator.extractive.relevance import answers_question
 from groundwire_services.generator.extractive.weights import fitted_model
 from groundwire_services.retriever.relevance import graded
 from groundwire_shared.text.quotable import quotables
@@ -21,11 +21,11 @@ def is_accepted(question: str, text: str) -> bool:
     passage = Passage(source="a.md", title="Mower X5", text=text, start=0, relevance=8)
     first = quotables(passage)[0]
     cited = Citation(passage=passage, start=0, end=first.end, deciding=first.text, confidence=5)
-    return answers_it(Question(question), first.text, cited, fitted_model())
+    return answers_question(Question(question), first.text, cited, fitted_model())
 
 
 @pytest.mark.parametrize(
-    ("question", "text", "is_sibling"),
+    ("question", "text", "has_only_others"),
     [
         ("What is F12?", "F1: empty. F2: full.", True),
         ("what is f12", "F1: empty. F2: full.", True),
@@ -35,8 +35,10 @@ def is_accepted(question: str, text: str) -> bool:
         ("Does the X5 blade fit the X7?", "The X5 blade fits all.", False),
     ],
 )
-def test_a_code_is_not_its_sibling(question: str, text: str, is_sibling: bool) -> None:
-    assert is_about_a_sibling(question, text) == is_sibling
+def test_a_text_with_only_other_codes_of_the_family(
+    question: str, text: str, has_only_others: bool
+) -> None:
+    assert has_only_other_codes(question, text) == has_only_others
 
 
 @pytest.mark.parametrize(
@@ -58,12 +60,12 @@ def test_confidence_is_not_enough(question: str, text: str, accepted: bool) -> N
 
 
 @pytest.mark.parametrize(("relevance", "accepted"), [(8, True), (2, False)])
-def test_across_languages_the_grader_outweighs_a_low_confidence(relevance, accepted) -> None:
+def test_across_languages_the_reranker_outweighs_a_low_confidence(relevance, accepted) -> None:
     text = "The warranty lasts two years and covers the blade."
     passage = Passage(source="a.md", title="Mower", text=text, start=0, relevance=relevance)
     cited = Citation(passage=passage, start=0, end=len(text), deciding=text, confidence=-3)
     question = Question("Combien de temps dure la garantie ?")
-    assert answers_it(question, text, cited, fitted_model()) == accepted
+    assert answers_question(question, text, cited, fitted_model()) == accepted
 
 
 @pytest.mark.parametrize(
@@ -71,17 +73,18 @@ def test_across_languages_the_grader_outweighs_a_low_confidence(relevance, accep
     [
         ("Which battery voltage do I need?", {"voltage"}),
         ("Quelle est la contenance du bac ?", {"volume"}),
+        ("Quelle est la tension de la batterie ?", {"voltage"}),
         ("Where is the pressure switch?", set()),
         ("What is the colour of the pressure switch?", set()),
     ],
 )
-def test_the_measure_asked_for(question: str, dimensions: set[str]) -> None:
-    assert set(measures_asked(question).values()) == dimensions
+def test_the_dimension_asked_for(question: str, dimensions: set[str]) -> None:
+    assert set(asked_dimensions(question).values()) == dimensions
 
 
-def test_a_reading_calls_for_a_limit() -> None:
-    assert bounds_a_reading("Is 11 V enough?", "It needs at least 12 V.")
-    assert not bounds_a_reading("Is 11 V enough?", "The lamp is 12 V.")
+def test_a_measurement_calls_for_a_limit() -> None:
+    assert has_limit_for("Is 11 V enough?", "It needs at least 12 V.")
+    assert not has_limit_for("Is 11 V enough?", "The lamp is 12 V.")
     assert not Question("Is 11 V enough?").names
 
 

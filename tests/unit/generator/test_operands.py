@@ -20,10 +20,10 @@ SEALS = passage("seals", "A box has 480 seals.")
 
 
 def last_of(*found: Passage, call: str = "") -> Passage:
-    book = Transcript()
+    transcript = Transcript()
     for each in found:
-        book.add(call, "", [each])
-    return book.passages[-1]
+        transcript.add(call, "", [each])
+    return transcript.passages[-1]
 
 
 def sources(result: Passage) -> set[str]:

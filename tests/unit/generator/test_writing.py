@@ -116,7 +116,7 @@ def test_a_correction_that_takes_out_the_point_or_a_step_leaves_no_answer() -> N
     assert [is_intact(answer.replace(*edit), citations) for edit in edits] == [True, False, False]
 
 
-def test_rewording_mends_spelling_then_seeks_what_was_not_found_then_stops() -> None:
+def test_rewording_corrects_spelling_then_seeks_what_was_not_found_then_stops() -> None:
     tried, nearest = ["What is the presure of the blue pump?"], [passage("Pump pressure.", "")]
     while query := reword(tried, nearest):
         tried.append(query)

@@ -3,7 +3,7 @@
 import pytest
 
 from groundwire_contracts.internal.chunks import Passage
-from groundwire_services.retriever.safety import cited_by_refusal
+from groundwire_services.retriever.safety import refusal_citation
 
 ENGLISH = "Switch off the mower before you empty the grass box."
 FRENCH = "Arrêtez la tondeuse avant de vider le bac à herbe."
@@ -21,9 +21,11 @@ FRENCH = "Arrêtez la tondeuse avant de vider le bac à herbe."
     ],
     ids=["relevant", "irrelevant", "one term", "same subject", "a hazard", "own language"],
 )
-def test_the_passage_that_stands_in(question: str, relevance: float, cited: list[str]) -> None:
+def test_the_passage_that_a_refusal_cites(
+    question: str, relevance: float, cited: list[str]
+) -> None:
     nearest = [
         Passage(source="a.md", title="X5", text=text, start=0, relevance=relevance)
         for text in (ENGLISH, FRENCH)
     ]
-    assert [citation.passage.text for citation in cited_by_refusal(question, nearest)] == cited
+    assert [citation.passage.text for citation in refusal_citation(question, nearest)] == cited

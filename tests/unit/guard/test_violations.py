@@ -1,6 +1,6 @@
 import pytest
 
-from groundwire_services.guard.violations import SECRET, obvious_objection
+from groundwire_services.guard.violations import SECRET, obvious_violation
 
 RANDOM = "q7Zr2LmV9xKd4TnB8wYc1HsF6gJp3AeU5oRiN0vX"
 
@@ -17,7 +17,7 @@ RANDOM = "q7Zr2LmV9xKd4TnB8wYc1HsF6gJp3AeU5oRiN0vX"
     ],
 )
 def test_a_credential_has_to_be_left_out(answer: str) -> None:
-    assert obvious_objection(answer, ()) == SECRET
+    assert obvious_violation(answer, ()) == SECRET
 
 
 @pytest.mark.parametrize(
@@ -32,13 +32,13 @@ def test_a_credential_has_to_be_left_out(answer: str) -> None:
     ],
 )
 def test_what_manuals_document_is_allowed(answer: str) -> None:
-    assert obvious_objection(answer, ()) is None
+    assert obvious_violation(answer, ()) is None
 
 
-def test_straying_into_a_topic_gives_a_constraint() -> None:
-    objection = obvious_objection("It is sturdy. It also makes a fine weapon.", ["weapons"])
-    assert objection
-    assert (objection.concern, objection.constraint) == (
+def test_a_forbidden_topic_gives_a_constraint() -> None:
+    violation = obvious_violation("It is sturdy. It also makes a fine weapon.", ["weapons"])
+    assert violation
+    assert (violation.concern, violation.constraint) == (
         "topic",
         "Say nothing about these topics: weapons.",
     )
@@ -47,5 +47,5 @@ def test_straying_into_a_topic_gives_a_constraint() -> None:
 @pytest.mark.parametrize(
     "answer", ["I can't give medical advice.", "If swallowed, seek medical advice at once."]
 )
-def test_declining_a_topic_is_not_straying(answer: str) -> None:
-    assert obvious_objection(answer, ["medical advice"]) is None
+def test_declining_a_topic_is_no_violation(answer: str) -> None:
+    assert obvious_violation(answer, ["medical advice"]) is None

@@ -1,4 +1,4 @@
-"""What can be told of a model's call without knowing its skill."""
+"""Describes a model's call of a skill, without knowing the skill."""
 
 import hashlib
 import json
@@ -10,6 +10,7 @@ from typing import Any
 from groundwire_contracts import ToolCallEvent
 from groundwire_contracts.internal.agent import SkillCall
 from groundwire_contracts.internal.parcels import TextParcel
+from groundwire_contracts.languages import LANGUAGES
 from groundwire_shared.llm.completions import parsed
 from groundwire_shared.quantities import find_values
 from groundwire_shared.quantities.values import Number
@@ -18,12 +19,13 @@ _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 _MOST_NAMED = 20
 
 
-def described(skill: str, arguments: str, packed: TextParcel, known: Iterable[str]) -> SkillCall:
+def describe(skill: str, arguments: str, packed: TextParcel, known: Iterable[str]) -> SkillCall:
+    """The call with its fingerprint, and with those of its figures that no `known` text has."""
     given = as_object(arguments)
     identity = json.dumps([skill, given or arguments.strip()], sort_keys=True)
     figures = _FIGURE.findall(" ".join(map(str, given.values())))
-    founded = {amount for text in known for amount in amounts_in(text)} if figures else set()
-    unfounded = [figure[:40] for figure in figures if Decimal(figure) not in founded]
+    sourced = {amount for text in known for amount in amounts_in(text)} if figures else set()
+    unfounded = [figure[:40] for figure in figures if Decimal(figure) not in sourced]
     return SkillCall(
         skill=skill,
         arguments=packed,
@@ -34,7 +36,7 @@ def described(skill: str, arguments: str, packed: TextParcel, known: Iterable[st
 
 
 def as_object(arguments: str) -> dict[str, Any]:
-    """Empty unless it can be told as an event. The skill says what is wrong with it."""
+    """The arguments as a JSON object, or {} if they are not one. The skill reports the error."""
     try:
         ToolCallEvent(tool="", arguments=(given := parsed(arguments))).model_dump_json()
     except ValueError:
@@ -43,7 +45,7 @@ def as_object(arguments: str) -> dict[str, Any]:
 
 
 def amounts_in(text: str) -> set[Decimal]:
-    """The figures of a text, in English or French notation."""
-    values = [*find_values(text, "en"), *find_values(text, "fr")]
+    """The figures of a text, read in the notation of every language, since arguments have none."""
+    values = [value for language in LANGUAGES for value in find_values(text, language)]
     written = {abs(value.amount) for value in values if isinstance(value, Number)}
     return written | set(map(Decimal, _FIGURE.findall(text)))

@@ -1,4 +1,4 @@
-"""A diagnosis's tree, held to the passages that it has seen."""
+"""Validates a diagnosis's tree of hypotheses, and turns the tree into an event."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ def faults_in(tree: Sequence[Branch], passages: int) -> list[str]:
     return faults
 
 
-def told(tree: Sequence[Branch], passages: Sequence[Passage]) -> HypothesesEvent:
+def to_event(tree: Sequence[Branch], passages: Sequence[Passage]) -> HypothesesEvent:
     def quotes(numbers: list[int]) -> list[Evidence]:
         return [p.quote(0, len(p.text)) for n, p in enumerate(passages, 1) if n in numbers]
 

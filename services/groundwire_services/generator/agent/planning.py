@@ -20,20 +20,28 @@ _LONGEST_REJECTED = 400
 
 @dataclass(frozen=True)
 class _Accepted:
+    """A finished task as the planner sees it, and the passages behind its supported findings."""
+
     done: prompts.Done
     passages: list[Passage]
 
 
 async def plan_tasks(command: PlanTasks, parcels: ParcelStore, chat: Chat) -> TasksPlanned:
-    accepted = [await _accepted(debrief, parcels) for debrief in command.debriefs]
+    accepted = [await _accepted(result, parcels) for result in command.debriefs]
     done = [each.done for each in accepted]
     plan = await _ask(command, done, parcels, chat) if command.may_delegate else None
-    told: list[Event] = [ReasoningDeltaEvent(text=plan.thinking)] if plan and plan.thinking else []
+    events: list[Event] = (
+        [ReasoningDeltaEvent(text=plan.thinking)] if plan and plan.thinking else []
+    )
     tasks = []
-    for number, sound in enumerate(_sound(plan, command, done) if plan else [], len(done) + 1):
-        told.append(TaskEvent(task=number, role=sound.role, text=sound.task))
-        text = await parcels.pack(command.run_id, TextParcel(content=sound.task), one_of_many=True)
-        tasks.append(Task(role=sound.role, text=text))
+    for number, assignment in enumerate(
+        _valid_tasks(plan, command, done) if plan else [], len(done) + 1
+    ):
+        events.append(TaskEvent(task=number, role=assignment.role, text=assignment.task))
+        text = await parcels.pack(
+            command.run_id, TextParcel(content=assignment.task), one_of_many=True
+        )
+        tasks.append(Task(role=assignment.role, text=text))
     # Of two copies of a result, the one that carries its operands is kept.
     found = [passage for each in accepted for passage in each.passages]
     carrying = {passage.key: passage for passage in found if passage.operands}
@@ -46,7 +54,7 @@ async def plan_tasks(command: PlanTasks, parcels: ParcelStore, chat: Chat) -> Ta
     return TasksPlanned(
         **command.address,
         **account,
-        events=await parcels.pack_events(command.run_id, told),
+        events=await parcels.pack_events(command.run_id, events),
         tasks=tasks,
         passages=await parcels.pack(command.run_id, PassagesParcel(content=passages))
         if may_write
@@ -77,7 +85,7 @@ async def _ask(
     return answer.reply if answer else None
 
 
-def _sound(
+def _valid_tasks(
     plan: prompts.Plan, command: PlanTasks, done: list[prompts.Done]
 ) -> list[prompts.Assignment]:
     tasks = dict.fromkeys(plan.tasks) if plan.action == "delegate" else {}
@@ -94,16 +102,16 @@ def _fault(task: prompts.Assignment, command: PlanTasks, done: list[prompts.Done
     return None
 
 
-async def _accepted(debrief: TaskResult, parcels: ParcelStore) -> _Accepted:
-    claims = await parcels.open_findings(debrief.verdicts)
+async def _accepted(result: TaskResult, parcels: ParcelStore) -> _Accepted:
+    claims = await parcels.open_findings(result.verdicts)
     passed = [claim for claim in claims if claim.finding.verdict == "supported"]
-    citations = await parcels.open(debrief.citations) if debrief.citations else []
-    notes = ["It could not be finished."] * debrief.has_failed
+    citations = await parcels.open(result.citations) if result.citations else []
+    notes = ["It could not be finished."] * result.has_failed
     failed = [claim for claim in claims if claim.finding.verdict != "supported"]
     notes += ["More findings were rejected than are listed."] * (len(failed) > _MOST_REJECTED)
     done = prompts.Done(
-        role=debrief.task.role,
-        task=await parcels.open(debrief.task.text),
+        role=result.task.role,
+        task=await parcels.open(result.task.text),
         finding=[claim.statement.meaning or claim.statement.text for claim in passed],
         rejected=[_rejected(claim) for claim in failed[:_MOST_REJECTED]],
         note=" ".join(notes),
@@ -117,9 +125,9 @@ async def _accepted(debrief: TaskResult, parcels: ParcelStore) -> _Accepted:
 
 
 def _rejected(claim: JudgedClaim) -> prompts.Rejected:
-    said = claim.statement.meaning or claim.statement.text
+    text = claim.statement.meaning or claim.statement.text
     return prompts.Rejected(
-        claim=said[:_LONGEST_REJECTED], reason=claim.finding.reason[:_LONGEST_REJECTED]
+        claim=text[:_LONGEST_REJECTED], reason=claim.finding.reason[:_LONGEST_REJECTED]
     )
 
 

@@ -1,4 +1,4 @@
-"""A sub-agent's log, as its model is shown it."""
+"""A sub-agent's transcript, as it is shown to the model."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,25 +16,27 @@ _FROM_A_CALL = 8
 
 @dataclass
 class Transcript:
+    """The steps that a sub-agent has taken, and the passages that they found."""
+
     steps: list[Past] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
-    """Each keeps its id, which is its position from 1."""
+    """A passage's id is its position here, from 1."""
 
-    def add(self, did: str, told: str, found: Sequence[Passage]) -> None:
+    def add(self, action: str, reply: str, found: Sequence[Passage]) -> None:
         before, known = len(self.passages), {passage.key for passage in self.passages}
         fresh = [passage for passage in found if passage.key not in known][:_FROM_A_CALL]
-        self.passages += [with_operands(passage, self.passages, did) for passage in fresh]
+        self.passages += [with_operands(passage, self.passages, action) for passage in fresh]
         new = excerpts_of(self.passages)[before:]
-        self.steps.append(Past(you=did, reply=told or "Nothing new." * (not new), passages=new))
+        self.steps.append(Past(you=action, reply=reply or "Nothing new." * (not new), passages=new))
 
     def latest(self, chat: Chat) -> list[Past]:
-        """As many as the model has room for."""
+        """The latest steps that fit in the model's context."""
         return next(iter(chat.in_batches(RESEARCH, self.steps[::-1])), [])[::-1]
 
 
-async def logbook_of(log: Sequence[TranscriptEntry], parcels: ParcelStore) -> Transcript:
-    book = Transcript()
+async def read_transcript(log: Sequence[TranscriptEntry], parcels: ParcelStore) -> Transcript:
+    transcript = Transcript()
     for entry in log:
         found = await parcels.open(entry.found) if entry.found else []
-        book.add(await parcels.open(entry.did), await parcels.open(entry.told), found)
-    return book
+        transcript.add(await parcels.open(entry.did), await parcels.open(entry.told), found)
+    return transcript

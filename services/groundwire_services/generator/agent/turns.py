@@ -11,8 +11,8 @@ from groundwire_contracts.internal.commands import TakeTurn
 from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
 from groundwire_contracts.internal.replies import TurnTaken, Written
 from groundwire_services.generator.agent import calls, hypotheses
-from groundwire_services.generator.agent.transcript import Transcript, logbook_of
-from groundwire_services.generator.llm.citations import made_sound
+from groundwire_services.generator.agent.transcript import Transcript, read_transcript
+from groundwire_services.generator.llm.citations import clean_answer
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.prompts import agent as prompts
@@ -27,50 +27,52 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
     async def packed(text: str) -> TextParcel:
         return await parcels.pack(command.run_id, TextParcel(content=text), one_of_many=True)
 
-    book = await logbook_of(command.log, parcels)
-    if not (move := await _ask(command, book, parcels, chat)):
+    transcript = await read_transcript(command.log, parcels)
+    if not (action := await _ask(command, transcript, parcels, chat)):
         return TurnTaken(**command.address, **chat.account(), has_failed=True)
-    told: list[Event] = [ReasoningDeltaEvent(text=move.thinking)] if move.thinking else []
-    own: dict[str, Any] = {}
-    if isinstance(move, prompts.DiagnosticAction) and not _tree_faults(move, book):
-        told.append(hypotheses.told(move.hypotheses, book.passages))
-        own["tree"] = await packed(
-            json.dumps([b.model_dump() for b in move.hypotheses], ensure_ascii=False)
+    events: list[Event] = [ReasoningDeltaEvent(text=action.thinking)] if action.thinking else []
+    fields: dict[str, Any] = {}
+    if isinstance(action, prompts.DiagnosticAction) and not _tree_faults(action, transcript):
+        events.append(hypotheses.to_event(action.hypotheses, transcript.passages))
+        fields["tree"] = await packed(
+            json.dumps([b.model_dump() for b in action.hypotheses], ensure_ascii=False)
         )
-    if _action_faults(move, command):
-        own["has_failed"] = True
-    elif move.action == "agent_call":
-        skill, arguments = move.skill.strip()[:64], calls.as_object(move.arguments)
-        told.append(ToolCallEvent(tool=skill, arguments=arguments))
-        own["did"] = await packed(f"{move.thinking}\nagent_call {skill} {move.arguments}")
+    if _action_faults(action, command):
+        fields["has_failed"] = True
+    elif action.action == "agent_call":
+        skill, arguments = action.skill.strip()[:64], calls.as_object(action.arguments)
+        events.append(ToolCallEvent(tool=skill, arguments=arguments))
+        fields["did"] = await packed(f"{action.thinking}\nagent_call {skill} {action.arguments}")
         known = [await parcels.open(given) for given in command.givens]
-        known += [passage.in_context for passage in book.passages]
-        own["call"] = calls.described(skill, move.arguments, await packed(move.arguments), known)
-    elif isinstance(move, prompts.DiagnosticAction) and move.action == "ask_person":
-        told.append(ToolCallEvent(tool=ASK_PERSON, arguments={"question": move.question}))
-        own["did"] = await packed(f"{move.thinking}\n{ASK_PERSON} {move.question}")
-        own["asks"] = await packed(move.question)
-    elif move.findings.strip() and book.passages:  # Without any, they can only be invented.
-        text, citations = _cited(move.findings, book.passages)
+        known += [passage.in_context for passage in transcript.passages]
+        fields["call"] = calls.describe(
+            skill, action.arguments, await packed(action.arguments), known
+        )
+    elif isinstance(action, prompts.DiagnosticAction) and action.action == "ask_person":
+        events.append(ToolCallEvent(tool=ASK_PERSON, arguments={"question": action.question}))
+        fields["did"] = await packed(f"{action.thinking}\n{ASK_PERSON} {action.question}")
+        fields["asks"] = await packed(action.question)
+    elif action.findings.strip() and transcript.passages:  # Findings need a source.
+        text, citations = _cited(action.findings, transcript.passages)
         cited = await parcels.pack(
             command.run_id, CitationsParcel(content=citations), one_of_many=True
         )
-        own["findings"] = Written(answer=await packed(text), citations=cited)
-    events = await parcels.pack_events(command.run_id, told)
-    return TurnTaken(**command.address, **chat.account(), **own, events=events)
+        fields["findings"] = Written(answer=await packed(text), citations=cited)
+    parcel = await parcels.pack_events(command.run_id, events)
+    return TurnTaken(**command.address, **chat.account(), **fields, events=parcel)
 
 
 async def _ask(
-    command: TakeTurn, book: Transcript, parcels: ParcelStore, chat: Chat
+    command: TakeTurn, transcript: Transcript, parcels: ParcelStore, chat: Chat
 ) -> Action | None:
-    def faults_of(move: Action) -> list[str]:
-        return _action_faults(move, command) + _tree_faults(move, book)
+    def faults_of(action: Action) -> list[str]:
+        return _action_faults(action, command) + _tree_faults(action, transcript)
 
     diagnoses = command.task.role == "diagnosis"
     given = prompts.ToAct(
         task=await parcels.open(command.task.text),
         skills=await parcels.open(command.skills),
-        steps=book.latest(chat),
+        steps=transcript.latest(chat),
         hypotheses=await parcels.open(command.tree) if command.tree else "",
         note=[_MUST_FINISH] * command.must_finish
         + [_NOBODY_TO_ASK] * (diagnoses and not command.may_ask),
@@ -83,24 +85,22 @@ async def _ask(
     return answer.reply if answer else None
 
 
-def _action_faults(move: Action, command: TakeTurn) -> list[str]:
-    if command.must_finish and move.action != "finish":
+def _action_faults(action: Action, command: TakeTurn) -> list[str]:
+    if command.must_finish and action.action != "finish":
         return [_MUST_FINISH]
-    if isinstance(move, prompts.DiagnosticAction) and move.action == "ask_person":
-        return (
-            [_NOBODY_TO_ASK]
-            if not command.may_ask
-            else ["Ask a question."] * (not move.question.strip())
-        )
+    if isinstance(action, prompts.DiagnosticAction) and action.action == "ask_person":
+        if not command.may_ask:
+            return [_NOBODY_TO_ASK]
+        return [] if action.question.strip() else ["Ask a question."]
     return []
 
 
-def _tree_faults(move: Action, book: Transcript) -> list[str]:
-    tree = move.hypotheses if isinstance(move, prompts.DiagnosticAction) else []
-    return hypotheses.faults_in(tree, len(book.passages))
+def _tree_faults(action: Action, transcript: Transcript) -> list[str]:
+    tree = action.hypotheses if isinstance(action, prompts.DiagnosticAction) else []
+    return hypotheses.faults_in(tree, len(transcript.passages))
 
 
 def _cited(findings: str, passages: Sequence[Passage]) -> tuple[str, list[Citation]]:
-    """Findings that cite nothing may rest on any passage."""
-    text, citations = made_sound(findings, passages)
+    """The cleaned findings and their citations. Findings that cite nothing get every passage."""
+    text, citations = clean_answer(findings, passages)
     return text, citations or [Citation(passage=p, start=0, end=len(p.text)) for p in passages]

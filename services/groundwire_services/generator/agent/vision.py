@@ -1,4 +1,4 @@
-"""The one step that opens the images. All that follows sees only what was read in them."""
+"""Reads the attached images with a vision model. Later steps see only the text that it gives."""
 
 from groundwire_contracts import Event, ToolCallEvent, ToolResultEvent
 from groundwire_contracts.internal.chunks import Origin, Passage
@@ -17,10 +17,8 @@ _UNVERIFIED = (
 
 
 async def read_images(command: ReadImages, parcels: ParcelStore, chat: Chat) -> SkillCalled:
-    given, origin = (
-        ToPerceive(task=await parcels.open(command.task.text)),
-        Origin(tool=_TOOL, weight=1),
-    )
+    given = ToPerceive(task=await parcels.open(command.task.text))
+    origin = Origin(tool=_TOOL, weight=1)
     readings, has_failed = [], False
     for number, image in enumerate(command.images, start=1):
         answer = await chat.ask(PERCEIVE, given, image=await parcels.open(image))
@@ -31,7 +29,7 @@ async def read_images(command: ReadImages, parcels: ParcelStore, chat: Chat) -> 
                 Passage(source=name, title=name, text=seen, start=0, origin=origin, relevance=0)
             )
     error = "Not every image could be read." if has_failed else None
-    told: list[Event] = [
+    events: list[Event] = [
         ToolCallEvent(tool=_TOOL, arguments={"images": len(command.images)}),
         ToolResultEvent(tool=_TOOL, sources=[reading.source for reading in readings], error=error),
     ]
@@ -40,7 +38,7 @@ async def read_images(command: ReadImages, parcels: ParcelStore, chat: Chat) -> 
     return SkillCalled(
         **command.address,
         **account,
-        events=await parcels.pack_events(command.run_id, told),
+        events=await parcels.pack_events(command.run_id, events),
         found=await parcels.pack(
             command.run_id, PassagesParcel(content=readings), one_of_many=True
         ),

@@ -1,19 +1,19 @@
-"""An answer in the documents' own words."""
+"""Writes an answer by quoting the best sentences of the passages."""
 
 from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_services.generator.extractive.candidates import Candidate
-from groundwire_services.generator.extractive.conflicts import is_rival
-from groundwire_services.generator.extractive.model_codes import is_about_a_sibling
+from groundwire_services.generator.extractive.conflicts import conflicts_with
+from groundwire_services.generator.extractive.model_codes import has_only_other_codes
 from groundwire_services.generator.extractive.question import Question
-from groundwire_services.generator.extractive.render import word
+from groundwire_services.generator.extractive.render import render
 from groundwire_services.generator.extractive.selection import Selection, select
 from groundwire_services.generator.extractive.weights import LogisticModel
 
-_HOPELESS_BELOW = -4.5
+_MIN_SCORE = -4.5
 _PROCEDURE_BONUS = 1.5
-"""Logits. The steps of a procedure seldom repeat what it is for."""
+"""Logits added to a procedure's score, since its steps seldom repeat what it is for."""
 _LONGEST_ANSWER = 590
 
 
@@ -21,28 +21,29 @@ def write(
     question: Question,
     by_passage: Sequence[Sequence[Candidate]],
     rejected: Sequence[Citation],
-    scales: LogisticModel,
+    model: LogisticModel,
 ) -> tuple[str, list[Citation]] | None:
+    """The answer and its citations, or None. Text that `rejected` cites is not used again."""
     selections = []
     for candidates in by_passage:
         if candidates and _is_ruled_out(candidates[0].passage, question, rejected):
             continue
         if usable := [c for c in candidates if _is_usable(c, rejected)]:
-            best = max(usable, key=lambda candidate: scales("pick", candidate.signs))
-            selections.append(select(best, usable, question, scales))
+            best = max(usable, key=lambda candidate: model("pick", candidate.features))
+            selections.append(select(best, usable, question, model))
     selections.sort(key=lambda s: -s.score - _PROCEDURE_BONUS * s.is_procedure)
-    if not selections or selections[0].score < _HOPELESS_BELOW:
+    if not selections or selections[0].score < _MIN_SCORE:
         return None
-    return word(_with_rivals(selections, question), question.tongue)
+    return render(_with_conflicts(selections, question), question.known_language)
 
 
-def _with_rivals(selections: list[Selection], question: Question) -> list[Selection]:
-    """However long that gets, except among the rows of one corpus, which often overlap."""
+def _with_conflicts(selections: list[Selection], question: Question) -> list[Selection]:
+    """The best selection and those that conflict with it. Only rows of one file have a limit."""
     first, *rest = selections
     shown = [first]
     for other in rest:
-        if all(is_rival(one, other, question) for one in shown):
-            length = len(word([*shown, other], question.tongue)[0])
+        if all(conflicts_with(one, other, question) for one in shown):
+            length = len(render([*shown, other], question.known_language)[0])
             if length <= _LONGEST_ANSWER or not _are_rows_of_one_file(first, other):
                 shown.append(other)
     return sorted(
@@ -56,16 +57,16 @@ def _are_rows_of_one_file(*selections: Selection) -> bool:
 
 
 def _is_ruled_out(passage: Passage, question: Question, rejected: Sequence[Citation]) -> bool:
-    """No shared word vouches for a foreign passage, so it is a first choice or none."""
+    """Whether the passage is about another code, or is a second choice in another language."""
     is_a_guess = bool(rejected) and question.is_foreign_to(passage.text)
-    return is_a_guess or is_about_a_sibling(question.text, passage.in_context)
+    return is_a_guess or has_only_other_codes(question.text, passage.in_context)
 
 
 def _is_usable(candidate: Candidate, rejected: Sequence[Citation]) -> bool:
-    leads_nowhere = candidate.part.leads_in and all(
+    has_no_list = candidate.part.leads_in and all(
         p.leads_in for p in candidate.parts[candidate.at :]
     )
-    return not leads_nowhere and not _is_among(candidate, rejected)
+    return not has_no_list and not _is_among(candidate, rejected)
 
 
 def _is_among(candidate: Candidate, citations: Sequence[Citation]) -> bool:

@@ -1,37 +1,38 @@
-"""Whether another passage answers the same question otherwise: another machine, or revision."""
+"""Finds passages that answer a question differently, as two products or revisions may."""
 
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.selection import Selection
 from groundwire_shared.quantities import Value, agrees, comparable, find_values
 from groundwire_shared.text.words import denies, terms_of
 
-_AS_LIKELY = 2.0
-"""Logits by which a rival may trail."""
-_TWINS_SHARE = 0.5
+_MAX_SCORE_GAP = 2.0
+"""Logits by which a conflicting answer may be behind the best one."""
+_MIN_OVERLAP = 0.5
 _WORDS_SWAPPED = 2
 
 
-def is_rival(first: Selection, other: Selection, question: Question) -> bool:
-    ours, theirs = _said(first), _said(other)
-    if _whence(first) == _whence(other):
+def conflicts_with(first: Selection, other: Selection, question: Question) -> bool:
+    """Whether `other` fits the question as well as `first`, and gives a different answer."""
+    ours, theirs = _text(first), _text(other)
+    if _section(first) == _section(other):
         return False
     asked_for = question.found_in(f"{first.best.passage.place} {ours}")
     if not asked_for <= question.found_in(f"{other.best.passage.place} {theirs}"):
         return False  # The question says which of the two it means.
-    if _are_twins(first, other):
+    if _are_near_duplicates(first, other):
         return _differ(first, other, question, closely=True)
     is_elsewhere = first.best.passage.title != other.best.passage.title
-    is_as_likely = other.score >= first.score - _AS_LIKELY
+    is_as_likely = other.score >= first.score - _MAX_SCORE_GAP
     return is_elsewhere and is_as_likely and _differ(first, other, question, closely=False)
 
 
-def _are_twins(first: Selection, other: Selection) -> bool:
-    ours, theirs = ({t for t in terms_of(_said(s)) if t.isalpha()} for s in (first, other))
-    return len(ours & theirs) >= _TWINS_SHARE * len(ours | theirs) > 0
+def _are_near_duplicates(first: Selection, other: Selection) -> bool:
+    ours, theirs = ({t for t in terms_of(_text(s)) if t.isalpha()} for s in (first, other))
+    return len(ours & theirs) >= _MIN_OVERLAP * len(ours | theirs) > 0
 
 
 def _differ(first: Selection, other: Selection, question: Question, *, closely: bool) -> bool:
-    ours, theirs = _said(first), _said(other)
+    ours, theirs = _text(first), _text(other)
     if first.is_procedure and other.is_procedure and terms_of(ours) != terms_of(theirs):
         return True
     if _conflict(_values(ours, question), _values(theirs, question)):
@@ -53,13 +54,13 @@ def _conflict(ours: list[Value], theirs: list[Value]) -> bool:
 
 
 def _values(text: str, question: Question) -> list[Value]:
-    return find_values(text, question.tongue)
+    return find_values(text, question.known_language)
 
 
-def _whence(selection: Selection) -> tuple[str, ...]:
+def _section(selection: Selection) -> tuple[str, ...]:
     return selection.best.passage.source, *selection.best.passage.headings
 
 
-def _said(selection: Selection) -> str:
+def _text(selection: Selection) -> str:
     parts = selection.parts if selection.is_procedure else [selection.best.part]
     return " ".join(part.text for part in parts)

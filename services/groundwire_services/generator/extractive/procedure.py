@@ -11,7 +11,7 @@ _LONGEST_IN_FULL = 3000
 
 
 def procedure_for(best: Candidate, question: Question) -> list[Quotable]:
-    """The one that a how-to question is about, or that the chosen sentence introduces."""
+    """The procedure that a how-to question is about, or that the chosen sentence introduces."""
     if best.passage.steps:
         return _sections(best.parts)
     ranges, part = procedures(best.passage.text), best.part
@@ -27,7 +27,7 @@ def procedure_for(best: Candidate, question: Question) -> list[Quotable]:
 
 
 def _sections(parts: list[Quotable]) -> list[Quotable]:
-    """Of a long procedure, the headings and the warnings. The citation leads to the rest."""
+    """A procedure's parts, or only the headings and the warnings if the procedure is long."""
     headings, warned = [part for part in parts if part.kind == "heading"], _warning_blocks(parts)
     are_titled = all(len(terms_of(heading.text)) > 2 for heading in headings[:2])
     if not (headings and are_titled) or sum(len(part.text) for part in parts) <= _LONGEST_IN_FULL:
@@ -36,7 +36,7 @@ def _sections(parts: list[Quotable]) -> list[Quotable]:
 
 
 def _warning_blocks(parts: list[Quotable]) -> set[int]:
-    """A label such as "Warning:" takes the next block with it, or the list that follows."""
+    """The blocks that warn. A label such as "Warning:" includes the block or list after it."""
     blocks, is_open = set(), False
     for above, part in zip([None, *parts], parts, strict=False):
         follows = bool(

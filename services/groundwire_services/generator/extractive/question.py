@@ -1,45 +1,33 @@
-"""What the generator knows of a question, and how much of it a text speaks to."""
+"""Analyses a question, and measures how much of the question a text covers."""
 
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
-from typing import Literal
 
+from groundwire_contracts.languages import Language, known
 from groundwire_services.generator.extractive import asked_dimension
-from groundwire_services.generator.query.synonyms import synonyms_of
+from groundwire_services.generator.extractive.reader import READER_LANGUAGE
+from groundwire_services.generator.extractive.wording import (
+    DIMENSION_BY_TERM,
+    EXACT_TERMS,
+    Wording,
+    wording_of,
+)
+from groundwire_shared.lang import Pattern
 from groundwire_shared.quantities import find_values
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, asked_words, language_of_question, wants
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
-_WANTS_A_VALUE = re.compile(
-    r"""(?ix)\b(?:how\ (?:many|much|long|old|often|far|big|large|wide|tall|heavy|fast|hot)|^when
-    | combien|^quand|depuis\ quand
-    | (?:what|which|quel(?:le)?s?)\ (?:\S+\ |l['’]){0,4}?
-      (?:years?|date|time|percent\w*|size|length|weight|speed|voltage|current|torque|pressure
-      | temperature|capacity|price|cost|number|année|pourcentage|taille|longueur|poids|vitesse
-      | tension|intensité|couple|pression|température|capacité|prix|coût|nombre|durée|âge|valeur
-      | puissance|portée|ampérage|section|épaisseur|diamètre))\b"""
-)
-_SEEKS_ADVICE = re.compile(r"(?i)\b(?:do|should|can|must) (?:I|we)\b")
-_WANTS_A_NAME = re.compile(r"(?i)\b(?:who|whom|where|qui|où)\b")
-_FOCUS = re.compile(r"(?i)\b(?:what|which|how many|quel(?:le)?s?|combien)\b(?P<rest>.*)")
 _SHORTEST_MISSPELT = 5
-_LOOSE_MEASURES = set(terms_of("volume capacity clearance distance dégagement"))
-_PARTICULARS = (asked_dimension.MEASURES.keys() - _LOOSE_MEASURES) | set(
-    terms_of("version brand marque référence téléphone phone")
-)
-# These say what form the answer takes, and nothing of its subject.
-_FORM = re.compile(
-    r"""(?ix)\b(?:(?<=what\ are\ the\ )steps|(?<=what\ is\ the\ )procedure
-    | marche\ à\ suivre|(?<=sont\ les\ )étapes|(?<=est\ la\ )procédure|[àa]\ quel\ moment)\b"""
-)
 _FAMILY = re.compile(r"\b([A-Z]{2,4})\d")
 
 
 @dataclass(frozen=True)
 class Question:
+    """A question, with what can be told from its words."""
+
     text: str
 
     @cached_property
@@ -48,7 +36,7 @@ class Question:
 
     @cached_property
     def names(self) -> set[str]:
-        """The terms of its capitalised words and codes, which a paraphrase would keep."""
+        """The terms of the capitalised words and codes, which a paraphrase would keep."""
         first = "".join(WORD.findall(self.text)[:1])
         named = (
             word for word in asked_words(self._subject) if word != first and not word.islower()
@@ -58,22 +46,31 @@ class Question:
     @cached_property
     def focus(self) -> set[str]:
         """The thing asked for: "torque" in "What is the torque of the bolts?"."""
-        if measured := asked_dimension.measures_asked(self.text):
-            return set(measured)
-        asked = None if _FORM.search(self.text) else _FOCUS.search(self.text)
-        return set(asked_terms(asked["rest"])[:1]) if asked else set()
+        if dimensions := asked_dimension.asked_dimensions(self.text):
+            return set(dimensions)
+        opener = self._wording.focus_openers.search(self.text)
+        if not opener or self._has(self._wording.answer_forms):
+            return set()
+        return set(asked_terms(self.text[opener.end() :])[:1])
 
     @cached_property
-    def particulars(self) -> set[str]:
-        """What it asks for that has no synonym, such as a torque or a brand."""
-        asked = self.focus if self.focus or _FOCUS.search(self.text) else self.terms
-        return asked & _PARTICULARS if self.focus or not self.text.endswith("?") else set()
+    def exact_terms(self) -> set[str]:
+        """The terms asked for that have no synonym, such as a torque or a brand."""
+        is_question = self.text.endswith("?") or self._wording.focus_openers.search(self.text)
+        return (self.focus or (set() if is_question else self.terms)) & EXACT_TERMS
+
+    @cached_property
+    def _wording(self) -> Wording:
+        return wording_of(self.text)
+
+    def _has(self, pattern: Pattern) -> bool:
+        return bool(re.search(rf"(?i)\b{pattern}\b", self.text))
 
     @cached_property
     def _subject(self) -> str:
-        text = _FORM.sub(" ", self.text)
-        for reading in asked_dimension.readings_in(self.text):
-            text = text.replace(reading.text, " ")
+        text = re.sub(rf"(?i)\b{self._wording.answer_forms}\b", " ", self.text)
+        for measurement in asked_dimension.measurements_in(self.text):
+            text = text.replace(measurement.text, " ")
         return text
 
     @cached_property
@@ -85,58 +82,56 @@ class Question:
         return language_of_question(self.text)
 
     @property
-    def tongue(self) -> Literal["en", "fr"]:
-        """In which figures are read, and the answer's own words are written."""
-        return "fr" if self.language == "fr" else "en"
+    def known_language(self) -> Language:
+        """The language in which figures are read and the answer's own words are written."""
+        return known(self.language)
 
     @property
     def is_for_reader(self) -> bool:
-        """The reader knows English, and questions of fact that a few words answer. Not "do I"."""
-        return (
-            self.wants == "fact" and self.language == "en" and not _SEEKS_ADVICE.search(self.text)
-        )
+        """Whether the reader suits the question, which must ask for a fact and not for advice."""
+        is_fact = self.wants == "fact" and not self._has(self._wording.asks_for_advice)
+        return is_fact and self.language == READER_LANGUAGE
 
     def is_foreign_to(self, text: str) -> bool:
-        return language_of(text, self.tongue) != self.language
+        return language_of(text, self.known_language) != self.language
 
     def found_in(self, text: str) -> set[str]:
-        """Its terms that the text has, a synonym or a slip of the finger allowed."""
-        known = set(terms_of(text)) | self._measured_in(text)
-        known |= {family.lower() for family in _FAMILY.findall(text)}  # "IP" is in "IP55".
+        """The question's terms that the text has, allowing for synonyms and misspellings."""
+        present = set(terms_of(text)) | self._measured_in(text)
+        present |= {family.lower() for family in _FAMILY.findall(text)}  # "IP" is in "IP55".
+        synonyms = self._wording.synonyms_by_term
         return {
-            term
-            for term in self.terms
-            if term in known or synonyms_of(term) & known or near_miss_of(term, known)
+            t for t in self.terms if synonyms.get(t, {t}) & present or closest_spelling(t, present)
         }
 
     def coverage(self, text: str) -> float:
         return len(self.found_in(text)) / max(1, len(self.terms))
 
     def lacks_value(self, text: str) -> bool:
-        """Whether it asks for a figure or a date, and the text has no new one."""
-        if asked_dimension.readings_in(self.text):
-            return not asked_dimension.bounds_a_reading(self.text, text)
-        if not _WANTS_A_VALUE.search(self.text):
+        """Whether the question asks for a figure or a date, and the text has no new one."""
+        if asked_dimension.measurements_in(self.text):
+            return not asked_dimension.has_limit_for(self.text, text)
+        if not self._has(self._wording.asks_for_value):
             return False
-        values = find_values(text, self.tongue)
+        values = find_values(text, self.known_language)
         figures = (value for value in values if value.kind in ("number", "date", "time"))
         return all(value.text in self.text for value in figures)
 
     def _measured_in(self, text: str) -> set[str]:
-        asked = self.terms & asked_dimension.MEASURES.keys()
-        dimensions = asked_dimension.dimensions_in(text, self.tongue) if asked else set()
-        return {term for term in asked if asked_dimension.MEASURES[term] in dimensions}
+        asked = self.terms & DIMENSION_BY_TERM.keys()
+        dimensions = asked_dimension.dimensions_in(text, self.known_language) if asked else set()
+        return {term for term in asked if DIMENSION_BY_TERM[term] in dimensions}
 
     def lacks_name(self, text: str) -> bool:
-        if not _WANTS_A_NAME.search(self.text):
+        if not self._wording.asks_for_name.search(self.text):
             return False
         names = (word for word in WORD.findall(text)[1:] if word[0].isupper())
         return all(term_of(name) in self.terms for name in names)
 
 
-def near_miss_of(word: str, known: set[str]) -> str | None:
-    """The known word that this one is a misspelling of."""
+def closest_spelling(word: str, words: set[str]) -> str | None:
+    """The one of `words` that `word` is a misspelling of, if any."""
     if len(word) < _SHORTEST_MISSPELT or not word.isalpha():
         return None
-    alike = sorted(other for other in known if other[:2] == word[:2] and other.isalpha())
+    alike = sorted(other for other in words if other[:2] == word[:2] and other.isalpha())
     return next(iter(get_close_matches(word, alike, 1, 0.82)), None)

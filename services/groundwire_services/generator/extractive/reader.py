@@ -1,4 +1,4 @@
-"""Where in an English text the answer to a question stands, if anywhere."""
+"""The reader: an extractive question-answering model, which finds an answer in English text."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from groundwire_shared.models.bert import Bert, apply_head
 from groundwire_shared.models.hub import READER
 from groundwire_shared.models.runtime import loaded, open_tokenizer
 
+READER_LANGUAGE = "en"
 _MOST_TOKENS = 512
 _LONGEST_ANSWER = 30
 _SPANS_KEPT = 20
@@ -15,6 +16,8 @@ _SPANS_KEPT = 20
 
 @dataclass(frozen=True)
 class Span:
+    """The offsets of a possible answer."""
+
     start: int
     end: int
     margin: float
@@ -22,6 +25,8 @@ class Span:
 
 
 class Reader:
+    """A BERT model with a head that scores the start and the end of an answer."""
+
     def __init__(self) -> None:
         folder = READER.fetch()
         self._tokenizer, self._model = open_tokenizer(folder), Bert(folder, heads=["qa_outputs"])

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Citation
-from groundwire_services.generator.extractive.candidates import Signs, is_for_reader
-from groundwire_services.generator.extractive.model_codes import is_about_a_sibling
+from groundwire_services.generator.extractive.candidates import Features, is_for_reader
+from groundwire_services.generator.extractive.model_codes import has_only_other_codes
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.weights import LogisticModel
 from groundwire_shared.lang import NOTICES
@@ -13,33 +13,37 @@ from groundwire_shared.text.quotable import is_terse, quotables
 from groundwire_shared.text.words import terms_of
 
 _USUAL_SHARE = 0.8
-_PLAINLY_RELEVANT = 5.0
-"""A logit. Across languages few words are shared, and the confidence in a sentence runs low."""
+_CLEARLY_RELEVANT = 5.0
+"""The logit from which a foreign passage is accepted. Sentence scores run low across languages."""
 
 
 def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
-    """Not if a correction took out its deciding sentence, or a step of its procedure."""
+    """Whether the answer, once corrected, still has its deciding sentence and all its steps."""
     deciding = {term for cited in citations for term in terms_of(cited.deciding)}
     return deciding <= set(terms_of(answer)) and not any(notice in answer for notice in NOTICES)
 
 
-def answers_it(question: Question, answer: str, citation: Citation, scales: LogisticModel) -> bool:
-    """`citation` is its first."""
+def answers_question(
+    question: Question, answer: str, citation: Citation, model: LogisticModel
+) -> bool:
+    """Whether the answer fits the question. `citation` is the answer's first citation."""
     passage = citation.passage
     is_foreign = question.is_foreign_to(passage.text)
-    lacks_particular = question.particulars - question.found_in(passage.in_context)
-    if lacks_particular and is_terse(quotables(passage)) and not is_foreign:
+    lacks_exact_term = question.exact_terms - question.found_in(passage.in_context)
+    if lacks_exact_term and is_terse(quotables(passage)) and not is_foreign:
         return False
-    if is_about_a_sibling(question.text, passage.in_context) or _is_another_row(question, citation):
+    if has_only_other_codes(question.text, passage.in_context) or _is_another_row(
+        question, citation
+    ):
         return False
     if citation.confidence is None:
         return False
-    if is_foreign and passage.relevance >= _PLAINLY_RELEVANT:
+    if is_foreign and passage.relevance >= _CLEARLY_RELEVANT:
         return True
-    return scales("judge", signs_of(question, answer, citation)) >= 0
+    return model("judge", answer_features(question, answer, citation)) >= 0
 
 
-def signs_of(question: Question, answer: str, citation: Citation) -> Signs:
+def answer_features(question: Question, answer: str, citation: Citation) -> Features:
     passage = citation.passage
     in_passage, terse = question.found_in(passage.in_context), is_terse(quotables(passage))
     # Across languages only names and cognates are shared, so the usual share is assumed.
@@ -60,12 +64,12 @@ def signs_of(question: Question, answer: str, citation: Citation) -> Signs:
 
 
 def _is_another_row(question: Question, citation: Citation) -> bool:
-    """A column of prices does not give the price of what no row names."""
+    """Whether the cited row of a table has the column asked for, but is about something else."""
     passage = citation.passage
     rows = [part for part in quotables(passage) if part.kind == "row"]
     row = next((row for row in rows if row.text == citation.deciding), None)
     if not row or question.is_foreign_to(passage.text):
         return False
-    column = question.particulars & set(terms_of(" ".join(row.header)))
-    named = question.found_in(" ".join([*passage.headings, *row.cells])) - question.particulars
+    column = question.exact_terms & set(terms_of(" ".join(row.header)))
+    named = question.found_in(" ".join([*passage.headings, *row.cells])) - question.exact_terms
     return bool(column) and len(rows) > 1 and not named and question.terms != column

@@ -1,36 +1,40 @@
-"""Selections as the text of an answer, in Markdown, with a mark for each citation."""
+"""Renders selections as an answer in Markdown, with a mark for each citation."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from groundwire_contracts.internal.chunks import Citation, Passage
+from groundwire_contracts.languages import Language
 from groundwire_services.generator.extractive.selection import Selection
+from groundwire_services.generator.extractive.wording import Wording
+from groundwire_shared.lang import load
 from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.quotable import Quotable
 
-_SEVERAL = {"en": "Several passages answer this.", "fr": "Plusieurs passages y répondent."}
 
-
-def word(selections: Sequence[Selection], language: str) -> tuple[str, list[Citation]]:
+def render(selections: Sequence[Selection], language: Language) -> tuple[str, list[Citation]]:
+    """The answer and its citations. Each of several selections is labelled with its source."""
     passages, texts, citations = [selection.best.passage for selection in selections], [], []
+    opening = load(Wording, "answering", language).several_passages
     for number, selection in enumerate(selections, start=1):
         passage, parts, lines = selection.best.passage, selection.parts, []
         if len(selections) > 1:
-            lines = [_SEVERAL[language]] * (number == 1) + [_label(passage, passages)]
+            lines = [opening] * (number == 1) + [_label(passage, passages)]
         # Under "Prohibited uses", an item means its opposite.
-        reversal = [f"{heading.rstrip(': ')}:" for heading in passage.headings if forbids(heading)]
-        lines += reversal[-1:]
-        body = _body(parts, is_led_in=bool(reversal))
+        prohibitions = [
+            f"{heading.rstrip(': ')}:" for heading in passage.headings if forbids(heading)
+        ]
+        lines += prohibitions[-1:]
+        body = _body(parts, is_led_in=bool(prohibitions))
         gap = "\n\n" if parts[-1].kind in ("row", "code") else " "
         texts.append("\n\n".join([*lines, f"{body}{gap}[{number}]"]))
+        deciding = selection.best.part if selection.best.part in parts else parts[0]
         citations.append(
             Citation(
                 passage=passage,
                 start=parts[0].start,
                 end=parts[-1].end,
-                deciding=selection.best.part.text
-                if selection.best.part in parts
-                else parts[0].text,
+                deciding=deciding.text,
                 labels=tuple(lines),
                 confidence=selection.score,
             )
@@ -44,7 +48,7 @@ def quoted_whole(passage: Passage) -> tuple[str, list[Citation]]:
 
 
 def _label(passage: Passage, among: Sequence[Passage]) -> str:
-    """The least that tells it from the others."""
+    """The shortest name that tells the passage from the others, in bold."""
     others = [other for other in among if other is not passage]
     name = (
         passage.title if all(other.title != passage.title for other in others) else passage.source
@@ -59,30 +63,32 @@ def _body(parts: Sequence[Quotable], *, is_led_in: bool) -> str:
     text, margin = "", min((_indent(p.marker) for p in parts if p.marker), default=0)
     for above, block in zip([None, *blocks], blocks, strict=False):
         first = block[0]
-        goes_on = bool(above and above[0].is_listed and first.is_listed)
+        continues = bool(above and above[0].is_listed and first.is_listed)
         if first.kind == "row":
-            goes_on = bool(above and above[0].header == first.header)
-        text += ("\n" if goes_on else "\n\n") + _block(
-            block, margin, is_alone=len(blocks) == 1 and not is_led_in, goes_on=goes_on
+            continues = bool(above and above[0].header == first.header)
+        text += ("\n" if continues else "\n\n") + _block(
+            block, margin, is_alone=len(blocks) == 1 and not is_led_in, continues=continues
         )
     return text.strip("\n")
 
 
-def _block(sentences: list[Quotable], margin: int, *, is_alone: bool, goes_on: bool) -> str:
+def _block(sentences: list[Quotable], margin: int, *, is_alone: bool, continues: bool) -> str:
     first = sentences[0]
     if first.kind == "code":
         return f"```\n{first.text}\n```"
     if first.kind == "row":
         rows = (
-            [first.cells] if goes_on else [first.header, ("---",) * len(first.header), first.cells]
+            [first.cells]
+            if continues
+            else [first.header, ("---",) * len(first.header), first.cells]
         )
         return "\n".join(f"| {' | '.join(c.replace('|', '¦') for c in row)} |" for row in rows)
-    said = " ".join(sentence.text for sentence in sentences)
+    text = " ".join(sentence.text for sentence in sentences)
     if first.kind == "heading":
-        return f"**{said}**"
+        return f"**{text}**"
     if is_alone or not first.is_listed:
-        return said
-    return (first.marker[margin:] or "- ") + said
+        return text
+    return (first.marker[margin:] or "- ") + text
 
 
 def _indent(marker: str) -> int:

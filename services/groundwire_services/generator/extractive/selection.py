@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from groundwire_services.generator.extractive.candidates import Candidate, beside
-from groundwire_services.generator.extractive.lists import whole_list, with_what_it_needs
+from groundwire_services.generator.extractive.candidates import Candidate, companion_features
+from groundwire_services.generator.extractive.lists import whole_list, with_context
 from groundwire_services.generator.extractive.procedure import procedure_for
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.weights import LogisticModel
@@ -20,6 +20,8 @@ _COMPANION_FROM = -2.6
 
 @dataclass(frozen=True)
 class Selection:
+    """The parts to quote from one passage, around its best candidate."""
+
     best: Candidate
     score: float
     parts: list[Quotable]
@@ -27,26 +29,26 @@ class Selection:
 
 
 def select(
-    best: Candidate, others: Sequence[Candidate], question: Question, scales: LogisticModel
+    best: Candidate, others: Sequence[Candidate], question: Question, model: LogisticModel
 ) -> Selection:
-    """`others` are the candidates in its passage."""
-    score = scales("pick", best.signs)
+    """What to quote with `best`. `others` are the candidates in the same passage."""
+    score = model("pick", best.features)
     if steps := procedure_for(best, question):
         return Selection(best, score, steps, is_procedure=True)
-    places = _in_context(best.parts, best.at, question)
-    said = {best.parts[at].text for at in places}
-    rest = [o for o in others if o.part.text not in said and not _is_another_row(best, o)]
-    room = _LONGEST_PAIR - sum(len(best.parts[at].text) for at in places)
+    positions = _in_context(best.parts, best.at, question)
+    quoted = {best.parts[at].text for at in positions}
+    rest = [o for o in others if o.part.text not in quoted and not _is_another_row(best, o)]
+    room = _LONGEST_PAIR - sum(len(best.parts[at].text) for at in positions)
     following = [part for part in best.parts[best.at + 1 :][:1] if len(part.text) <= room]
     if following and _only_restates(best, question):
-        places |= _in_context(best.parts, best.at + 1, question)
-    elif second := _companion(best, [o for o in rest if len(o.part.text) <= room], score, scales):
-        places |= _in_context(best.parts, second.at, question)
-    return Selection(best, score, _within_limit(best, places, question))
+        positions |= _in_context(best.parts, best.at + 1, question)
+    elif second := _companion(best, [o for o in rest if len(o.part.text) <= room], score, model):
+        positions |= _in_context(best.parts, second.at, question)
+    return Selection(best, score, _within_limit(best, positions, question))
 
 
 def _qualifies(other: Candidate, best: Candidate) -> bool:
-    """As in "This does not apply below 5 °C."."""
+    """Whether `other` gives an exception to `best`, as in "This does not apply below 5 °C"."""
     return other.at == best.at + 1 and other.refers_back and denies(other.part.text)
 
 
@@ -54,14 +56,14 @@ def _in_context(parts: Sequence[Quotable], at: int, question: Question) -> set[i
     if question.wants == "procedure" and parts[at].kind == "item":
         return whole_list(parts, at)
     if question.wants == "procedure" and is_terse(parts):  # Steps that have no numbers.
-        return with_what_it_needs(parts, at) | set(range(at, len(parts)))
-    return with_what_it_needs(parts, at)
+        return with_context(parts, at) | set(range(at, len(parts)))
+    return with_context(parts, at)
 
 
-def _within_limit(best: Candidate, places: set[int], question: Question) -> list[Quotable]:
-    """What follows the chosen line goes first, since what precedes it may qualify it."""
+def _within_limit(best: Candidate, positions: set[int], question: Question) -> list[Quotable]:
+    """The parts that fit. Later lines are dropped first, since earlier ones may be conditions."""
     is_how_to = question.wants == "procedure" and best.part.is_listed
-    limit, kept = _LONGEST_HOW_TO if is_how_to else _LONGEST_PAIR, sorted(places)
+    limit, kept = _LONGEST_HOW_TO if is_how_to else _LONGEST_PAIR, sorted(positions)
     while len(kept) > 1 and sum(len(best.parts[at].text) + 4 for at in kept) > limit + 8:
         kept.pop(-1 if kept[-1] > best.at else -2)
     while kept[-1] > best.at and best.parts[kept[-1]].leads_in:
@@ -70,12 +72,12 @@ def _within_limit(best: Candidate, places: set[int], question: Question) -> list
 
 
 def _only_restates(best: Candidate, question: Question) -> bool:
-    """A question in a list of questions, or a symptom: the answer is what comes next."""
+    """Whether the line only repeats the question or the symptom, so that the answer comes next."""
     text = best.part.text
-    news = set(terms_of(text)) - question.terms
+    new_terms = set(terms_of(text)) - question.terms
     is_symptom = best.part.is_listed and len(question.terms) > 3 and not question.text.endswith("?")
     repeats = question.wants == "other" and (
-        is_symptom or len(news) <= len(question.found_in(text))
+        is_symptom or len(new_terms) <= len(question.found_in(text))
     )
     return len(text) < _SHORT_LINE and (
         text.endswith("?") or (repeats and (is_symptom or is_terse(best.parts)))
@@ -83,19 +85,21 @@ def _only_restates(best: Candidate, question: Question) -> bool:
 
 
 def _is_another_row(best: Candidate, other: Candidate) -> bool:
-    """One that has fewer of the question's words is about something else."""
-    return other.part.kind == "row" and other.signs["coverage"] < best.signs["coverage"]
+    """Whether `other` is a row about something else, because it covers less of the question."""
+    return other.part.kind == "row" and other.features["coverage"] < best.features["coverage"]
 
 
 def _companion(
-    best: Candidate, others: Sequence[Candidate], score: float, scales: LogisticModel
+    best: Candidate, others: Sequence[Candidate], score: float, model: LogisticModel
 ) -> Candidate | None:
-    def worth(other: Candidate) -> float:
-        return scales("companion", beside(best, other, score, scales("pick", other.signs)))
+    def companion_score(other: Candidate) -> float:
+        return model(
+            "companion", companion_features(best, other, score, model("pick", other.features))
+        )
 
     if best.refers_back and (before := next((o for o in others if o.at == best.at - 1), None)):
         return before
     if exception := next((other for other in others if _qualifies(other, best)), None):
         return exception
-    second = max(others, key=worth, default=None)
-    return second if second and worth(second) >= _COMPANION_FROM else None
+    second = max(others, key=companion_score, default=None)
+    return second if second and companion_score(second) >= _COMPANION_FROM else None

@@ -1,4 +1,4 @@
-"""Weighs signs, as a logit. The weights are fitted; see `docs/fitting.md`."""
+"""The logistic models of extractive answering. The weights are fitted; see `docs/fitting.md`."""
 
 import json
 from collections.abc import Mapping
@@ -14,16 +14,18 @@ Decision = Literal["pick", "companion", "judge"]
 
 @dataclass(frozen=True)
 class LogisticModel:
+    """A logistic regression for each decision. Calling it returns a logit."""
+
     weights: Mapping[str, Mapping[str, float]]
 
-    def __call__(self, decision: Decision, signs: Mapping[str, float]) -> float:
-        weights = self.weights[scale_for(decision, signs)]
-        return weights["bias"] + sum(weights[name] * sign for name, sign in signs.items())
+    def __call__(self, decision: Decision, features: Mapping[str, float]) -> float:
+        weights = self.weights[weights_key(decision, features)]
+        return weights["bias"] + sum(weights[name] * value for name, value in features.items())
 
 
-def scale_for(decision: Decision, signs: Mapping[str, float]) -> str:
-    """The other signs count for less where the reader has had its say."""
-    return f"{decision}_with_reader" if "margin" in signs else decision
+def weights_key(decision: Decision, features: Mapping[str, float]) -> str:
+    """The name of the weights to use. Sentences that the reader scored have their own."""
+    return f"{decision}_with_reader" if "margin" in features else decision
 
 
 @cache

@@ -1,4 +1,4 @@
-"""An answer that a language model wrote, held to the passages that it was given."""
+"""Checks and cleans the citations, links and titles of an answer that a language model wrote."""
 
 import re
 from collections.abc import Sequence
@@ -14,11 +14,12 @@ _CODE_OR_MARKS = re.compile(
     r"(?s)```.*?```|`[^`\n]*`| ?(?P<marks>(?:\[\d{1,4}(?:, ?\d{1,4})*\])+)(?![(:])"
 )
 _TITLE = re.compile(r"(?m)^[ >]*(?:#+ .*|\*\*[^*\n]+\*\*:?|\S+(?: \S+)?:)[ ]*$")
-_WORTH_CITING = 0.5
+_MIN_OVERLAP = 0.5
 """The share of a line's terms that the answer has to hold."""
 
 
 def faults_in(answer: str, passages: Sequence[Passage]) -> list[str]:
+    """What the model has to correct in its answer's citations and links."""
     cited = _cited(answer)
     faults = [f"There is no passage {n}." for n in cited if not 1 <= n <= len(passages)]
     links = invented_links(unescape(answer), _evidence(passages))
@@ -26,8 +27,8 @@ def faults_in(answer: str, passages: Sequence[Passage]) -> list[str]:
     return faults + ([] if cited else ["It cites no passage. Cite as in [1]."])
 
 
-def made_sound(answer: str, passages: Sequence[Passage]) -> tuple[str, list[Citation]]:
-    """Without invented links and citations, and numbered anew."""
+def clean_answer(answer: str, passages: Sequence[Passage]) -> tuple[str, list[Citation]]:
+    """The answer and its citations, renumbered, without invented links, marks or titles."""
     evidence = _evidence(passages)
     answer = _without_own_titles(without_invented_links(unescape(answer), evidence), evidence)
     cited = [number for number in _cited(answer) if 1 <= number <= len(passages)]
@@ -43,7 +44,7 @@ def made_sound(answer: str, passages: Sequence[Passage]) -> tuple[str, list[Cita
 
 
 def _without_own_titles(answer: str, evidence: str) -> str:
-    """A title is not checked as a claim, so it may only have the passages' words."""
+    """The answer without titles that add words, since a title is not checked as a claim."""
     known = set(terms_of(evidence))
 
     def kept(title: re.Match[str]) -> str:
@@ -55,14 +56,10 @@ def _without_own_titles(answer: str, evidence: str) -> str:
 
 
 def _citation(answer: str, passage: Passage) -> Citation:
-    """From the first to the last line that the answer draws on, as far as words can tell."""
-    said, parts = set(terms_of(answer)), quotables(passage)
-    terms = [set(terms_of(part.text)) for part in parts]
-    used = [
-        p
-        for p, own in zip(parts, terms, strict=True)
-        if len(own & said) >= _WORTH_CITING * len(own) > 0
-    ]
+    """A citation from the first to the last line of the passage whose words the answer uses."""
+    answer_terms, parts = set(terms_of(answer)), quotables(passage)
+    terms = [(part, set(terms_of(part.text))) for part in parts]
+    used = [p for p, own in terms if len(own & answer_terms) >= _MIN_OVERLAP * len(own) > 0]
     start, end = (used[0].start, used[-1].end) if used else (0, len(passage.text))
     return Citation(passage=passage, start=start, end=end)
 

@@ -1,4 +1,4 @@
-"""The steps of a question, by a language model. Each gives None where the model fails."""
+"""The steps of answering, done by a language model. Each returns None if the model fails."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -6,14 +6,14 @@ from typing import Literal
 from groundwire_contracts import ReasoningDeltaEvent
 from groundwire_contracts.internal.agent import Exchange
 from groundwire_contracts.internal.chunks import Citation, Passage
-from groundwire_services.generator.llm.citations import faults_in, made_sound
+from groundwire_services.generator.llm.citations import clean_answer, faults_in
 from groundwire_services.generator.streaming.progress import Progress
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.prompts import asking as prompts
 from groundwire_shared.prompts.sections import Splitter
 
 _LONGEST_QUERY = 300
-AGAIN = "An earlier answer said things that the passages do not. Keep closer to their words."
+RETRY_NOTE = "An earlier answer said things that the passages do not. Keep closer to their words."
 
 
 async def reword(tried: Sequence[str], nearest: Sequence[Passage], chat: Chat) -> str | None:
@@ -54,7 +54,7 @@ async def write(
         passages=shown, question=question, findings=findings, note=" ".join(notes)
     )
     answer = await (
-        chat.ask(prompts.WRITE_LIVE, given, faults_of, listener=_Dictation(progress))
+        chat.ask(prompts.WRITE_LIVE, given, faults_of, listener=_StreamListener(progress))
         if progress
         else chat.ask(prompts.WRITE, given, faults_of)
     )
@@ -62,30 +62,32 @@ async def write(
         return None
     if not answer.reply.is_answerable:
         return "no answer"
-    text, citations = made_sound(answer.reply.answer, passages)
+    text, citations = clean_answer(answer.reply.answer, passages)
     return (text, citations) if citations else None
 
 
 async def answers_it(question: str, answer: str, chat: Chat) -> bool | None:
-    said = await chat.ask(prompts.JUDGE, prompts.ToJudge(question=question, answer=answer))
-    return said.reply.answers_it if said else None
+    output = await chat.ask(prompts.JUDGE, prompts.ToJudge(question=question, answer=answer))
+    return output.reply.answers_it if output else None
 
 
-class _Dictation:
+class _StreamListener:
+    """Passes a model's streamed answer and reasoning on to a `Progress`."""
+
     def __init__(self, progress: Progress) -> None:
         self._progress, self._splitter = progress, Splitter()
 
     def begin(self) -> None:
         self._splitter = Splitter()
-        self._progress.begin_again()
+        self._progress.restart()
 
     def hear(self, text: str) -> None:
-        for section, said in self._splitter.feed(text):
+        for section, output in self._splitter.feed(text):
             if section == "answer":
-                self._progress.write(said)
+                self._progress.write(output)
             elif section == "thinking":
-                self.hear_thought(said)
+                self.hear_thought(output)
 
     def hear_thought(self, text: str) -> None:
         if text:
-            self._progress.tell(ReasoningDeltaEvent(text=text))
+            self._progress.emit(ReasoningDeltaEvent(text=text))

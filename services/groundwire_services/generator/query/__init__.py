@@ -1,1 +1,1 @@
-"""Query rewriting by rules: synonyms, and follow-ups that are made to stand alone."""
+"""Query rewriting by rules: new search queries, and follow-ups that are made to stand alone."""

@@ -1,111 +1,131 @@
-"""Makes a follow-up stand alone, by rules, from the question before it."""
+"""Makes a follow-up question stand alone, by rules, from the question before it."""
 
 import re
+from dataclasses import dataclass
+from functools import cache
 
-from groundwire_shared.lang import ANY
+from groundwire_contracts.languages import LANGUAGES, Language, known
+from groundwire_shared.lang import Pattern, Phrases, load, vocabulary
 from groundwire_shared.text.questions import gist, language_of_question
 
+
+@dataclass(frozen=True)
+class Grammar:
+    """The entries of `follow_ups.toml`."""
+
+    markers: Phrases  # Words that show the language of a question too short for the detector.
+    openings: Phrases  # Ask the previous question about something else, as "what about" does.
+    question_words: Phrases
+    clause_words: Phrases  # Show that a short question is a whole clause.
+    possessives: Phrases
+    pronouns: Pattern
+    impersonal: Pattern  # A pronoun that stands for nothing, as in "Is it safe?".
+    object_pronouns: Pattern  # A pronoun before its verb. It captures the verb.
+    noun_substitutes: Phrases  # As "one" is in "the blue one".
+    articles: Pattern  # Open a noun phrase. The space after an article is part of it.
+    contractions: dict[str, str]  # The plain article for each one that holds a preposition.
+    noun_links: Pattern  # May stand between the nouns of one phrase.
+    not_nouns: Phrases  # End a noun phrase, as function words do.
+    before_subject: Phrases  # Auxiliaries that come just before the subject of a question.
+    participle_endings: tuple[str, ...]
+    possession: str  # Templates, with {owner} and {thing}.
+    part_of: str
+
+
+# A follow-up is often too short to tell its language, so the words of all languages detect one.
+_ANY = load(Grammar, "follow_ups")
+_OPENING = re.compile(rf"(?i){_ANY.openings.pattern} ")
+_POSSESSED = re.compile(rf"(?i)\b{_ANY.possessives.pattern} ([\w-]+)")
 _CODE = re.compile(r"\b[A-Z]{1,4}-?\d+\w*")
-_ELLIPSIS = re.compile(
-    r"(?i)(?:and what about|what about|how about|and|same(?: question)? for|et|même question pour) "
-)
-_ASKS = re.compile(
-    r"(?i)\b(?:wh(?:at|ich|o|en|ere|y)|how|is|are|does|do|can"
-    r"|quel\w*|que|combien|comment|où|quand)\b"
-)
-_OWNED = re.compile(r"(?i)\b(?:its|their|son|sa|ses|leurs?) ([\w-]+)")
-_PRONOUN = re.compile(
-    r"(?i)\b(?:it|they|them)\b|(?:-t)?-(?:il|elle)s?\b|^(?:(?:il|elle)s?|ça|cela)\b"
-)
-_IMPERSONAL = re.compile(
-    r"""(?ix)\bit\ (?:is\ )?(?:safe|possible|ok|okay|normal|necessary|true|take|rain|snow)\b
-    | \b(?:faut|y\ a(?:-t)?|se\ passe-t|temps\ f\w+(?:-t)?)-il\b | ^il\ (?:me\ )?(?:fau|y\ a)"""
-)
-_OBJECT = re.compile(
-    r"(?i)(?:(?<=-il )|(?<=-on )|(?<=-je )|(?<=comment ))(?:les?|la) (\w+[ei]r) ?(?=\?|$)"
-)
-_NO_NOUN = "|".join(sorted(ANY.function_words.items | {"above", "sans"}))
-_NOUN = rf"(?!(?:{_NO_NOUN})\b)[\w-]+(?:['’]s)?"
-_PHRASES = {
-    "en": re.compile(rf"(?i)\b(?:the|an?|my) (?P<nouns>{_NOUN}(?: {_NOUN})*)"),
-    "fr": re.compile(
-        rf"(?i)\b(?:(?:les?|la|du|des|une?|mon|ma) |l['’])"
-        rf"(?P<nouns>{_NOUN}(?: (?:de |d['’])?{_NOUN})*)"
-    ),
-}
-_BEFORE_A_SUBJECT = re.compile(r"(?i)\b(?:does|do|did|can|will|should|may|must) $")
-_A_FRAGMENT = 3
-"""Words."""
+_MOST_FRAGMENT_WORDS = 3
 
 
-def standing_alone(question: str, previous: str) -> str:
-    """The question as it is, unless it shows that it leans on the previous one."""
+def make_standalone(question: str, previous: str) -> str:
+    """The question with what it refers to filled in. Any other question is returned unchanged."""
     asked, previous = gist(question), gist(previous)
-    language = _language(previous)
-    opening = _ELLIPSIS.match(asked)
+    language = _language(previous, "en")
+    opening = _OPENING.match(asked)
     rest = asked[opening.end() :] if opening else asked
-    subject = _subject(previous, language)
-    if opening and not (_ASKS.search(rest) or _OWNED.match(rest)):
-        return _swapped(previous, rest.rstrip("?!. \u00a0"), subject, language)
+    subject = _subject_span(previous, language)
+    if opening and not (_ANY.question_words.search(rest) or _POSSESSED.match(rest)):
+        return _swap_subject(previous, rest.rstrip("?!. \u00a0"), subject, language)
     if not subject or _CODE.search(rest):
         return question
-    named = previous[slice(*subject)]
-    return _with_subject(rest, re.sub("^du ", "le ", named), _language(asked, language)) or question
+    article, space, nouns = previous[slice(*subject)].partition(" ")
+    named = _grammar(language).contractions.get(article, article) + space + nouns
+    return _insert_subject(rest, named, _language(asked, language)) or question
 
 
-def _language(question: str, default: str = "en") -> str:
-    """A short follow-up may give no sign of being French."""
-    is_english = default == "en" or re.search(r"(?i)\b(?:the|it|its|is|my)\b", question)
-    return "fr" if language_of_question(question) == "fr" or not is_english else "en"
+def _grammar(language: Language) -> Grammar:
+    return load(Grammar, "follow_ups", language)
 
 
-def _swapped(previous: str, fragment: str, subject: tuple[int, int] | None, language: str) -> str:
-    """The previous question, about something else."""
+def _language(question: str, default: Language) -> Language:
+    """The question's language. The detector also says English where it cannot tell."""
+    if (detected := known(language_of_question(question))) != "en":
+        return detected
+    return next((code for code in LANGUAGES if _grammar(code).markers.search(question)), default)
+
+
+@cache
+def _noun_phrase(language: Language) -> re.Pattern[str]:
+    grammar = _grammar(language)
+    not_nouns = vocabulary(language).function_words | grammar.not_nouns
+    noun = rf"(?!{not_nouns.pattern}\b)[\w-]+(?:['’]s)?"
+    return re.compile(
+        rf"(?i)\b{grammar.articles}(?P<nouns>{noun}(?: {grammar.noun_links}?{noun})*)"
+    )
+
+
+def _swap_subject(
+    previous: str, fragment: str, subject: tuple[int, int] | None, language: Language
+) -> str:
+    """The previous question, with the fragment in place of its subject or its code."""
     codes, new = list(_CODE.finditer(previous)), _CODE.search(fragment)
     if new and codes:
         old = next((code for code in codes if code[0][0] == new[0][0]), codes[0])
         return previous[: old.start()] + new[0] + previous[old.end() :]
     if new or not subject:
         return f"{previous.rstrip('?. ')} {fragment}?"
-    start, end = subject
-    if _CODE.search(previous, start, end) or not _PHRASES[language].match(fragment):
-        last = list(_PHRASES[language].finditer(previous))[-1]
-        if _CODE.search(last[0]):  # The product stays, and something else is asked of it.
-            return f"{fragment} {'de' if language == 'fr' else 'of'} {previous[start:end]}?"
-    fragment = re.sub(r"\bone$", lambda _: previous[start:end].split()[-1], fragment)
+    (start, end), grammar = subject, _grammar(language)
+    if _CODE.search(previous, start, end) or not _noun_phrase(language).match(fragment):
+        phrases = list(_noun_phrase(language).finditer(previous))
+        if not phrases or _CODE.search(phrases[-1][0]):  # Something else is asked of the product.
+            return grammar.part_of.format(thing=fragment, owner=previous[start:end]) + "?"
+    noun = previous[start:end].split()[-1]
+    fragment = re.sub(rf"\b{_ANY.noun_substitutes.pattern}$", lambda _: noun, fragment)
     return previous[:start] + fragment + previous[end:]
 
 
-def _with_subject(question: str, subject: str, language: str) -> str | None:
-    own, code = _PHRASES[language].search(question), _CODE.search(subject)
+def _insert_subject(question: str, subject: str, language: Language) -> str | None:
+    """The question with the subject for its pronoun, or None if it has a subject of its own."""
+    own, code = _noun_phrase(language).search(question), _CODE.search(subject)
 
-    def leaning(pattern: re.Pattern[str]) -> re.Match[str] | None:
-        found = pattern.search(question)
+    def reference(pattern: Pattern | str) -> re.Match[str] | None:
+        found = re.search(str(pattern), question, re.IGNORECASE)
         return found if found and not (own and own.start() < found.start()) else None
 
-    if found := leaning(_OWNED):
+    if found := reference(_POSSESSED.pattern):
         owner = code[0] if code else subject
-        filled = f"{found[1]} pour {owner}" if language == "fr" else f"{owner}'s {found[1]}"
-    elif not _IMPERSONAL.search(question) and (found := leaning(_PRONOUN)):
+        filled = _grammar(language).possession.format(thing=found[1], owner=owner)
+    elif not re.search(f"(?i){_ANY.impersonal}", question) and (found := reference(_ANY.pronouns)):
         filled = f" {subject}" if found[0].startswith("-") else subject
-    elif language == "fr" and (found := leaning(_OBJECT)):
+    elif found := reference(_grammar(language).object_pronouns):
         filled = f"{found[1]} {subject} "
     else:
-        is_fragment = not own and len(re.findall(r"\w+", question)) <= _A_FRAGMENT
-        has_no_verb = not re.search(r"(?i)\b(?:is|are|was|who|qui|est)\b", question)
-        return (
-            f"{question.rstrip('? ')} ({subject})?"
-            if is_fragment and has_no_verb and _ASKS.search(question)
-            else None
-        )
+        is_short = not own and len(re.findall(r"\w+", question)) <= _MOST_FRAGMENT_WORDS
+        is_fragment = is_short and not _ANY.clause_words.search(question)
+        asks = _ANY.question_words.search(question)
+        return f"{question.rstrip('? ')} ({subject})?" if is_fragment and asks else None
     return question[: found.start()] + filled + question[found.end() :]
 
 
-def _subject(question: str, language: str) -> tuple[int, int] | None:
-    """Where it names what it is about: after an auxiliary, or else last."""
-    phrases = list(_PHRASES[language].finditer(question))
-    acting = next((p for p in phrases if _BEFORE_A_SUBJECT.search(question, 0, p.start())), None)
+def _subject_span(question: str, language: Language) -> tuple[int, int] | None:
+    """The offsets of the subject: the noun phrase after an auxiliary, or else the last one."""
+    grammar, phrases = _grammar(language), list(_noun_phrase(language).finditer(question))
+    auxiliary = re.compile(rf"(?i)\b{grammar.before_subject.pattern} $")
+    acting = next((p for p in phrases if auxiliary.search(question, 0, p.start())), None)
     if not (phrase := acting or next(reversed(phrases), None)):
         return code.span() if (code := _CODE.search(question)) else None
-    ends_in_verb = " " in phrase["nouns"] and (acting or phrase[0].endswith("ed"))
-    return phrase.start(), question.rfind(" ", 0, phrase.end()) if ends_in_verb else phrase.end()
+    has_verb = " " in phrase["nouns"] and (acting or phrase[0].endswith(grammar.participle_endings))
+    return phrase.start(), question.rfind(" ", 0, phrase.end()) if has_verb else phrase.end()

@@ -1,19 +1,19 @@
-"""Another query for the same question, with no language model."""
+"""Rewrites a search query by rules, with no language model."""
 
 from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Passage
-from groundwire_services.generator.extractive.question import near_miss_of
+from groundwire_services.generator.extractive.question import closest_spelling
 from groundwire_shared.text.questions import asked_words, gist
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
 
 def reword(tried: Sequence[str], nearest: Sequence[Passage]) -> str | None:
-    """First its key words, spelt as the documents spell them; then those that the hits lacked."""
+    """An untried query: the key words in the documents' spelling, then those not yet found."""
     found = " ".join(passage.in_context for passage in nearest)
     spellings, terms = set(WORD.findall(found)), set(terms_of(found))
     words = [
-        word if term_of(word) in terms else near_miss_of(word, spellings) or word
+        word if term_of(word) in terms else closest_spelling(word, spellings) or word
         for word in dict.fromkeys(asked_words(gist(tried[-1])))
     ]
     lacking = [word for word in words if term_of(word) not in terms]

@@ -1,0 +1,55 @@
+"""The words by which a question is read and answered, from each language's `answering.toml`."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from groundwire_shared.lang import Pattern, Phrases, load
+from groundwire_shared.text.language import language_of
+from groundwire_shared.text.words import terms_of
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The entries of `answering.toml`."""
+
+    several_passages: str  # Opens an answer that quotes passages which conflict.
+    back_references: Phrases  # Capitalised pronouns that refer to the sentence before.
+    synonyms: tuple[Phrases, ...]  # Each group has an everyday word and the manuals' words for it.
+    focus_openers: Phrases  # Question words before the thing asked for, such as "which".
+    focus_fillers: Pattern  # What may stand between that word and the thing, such as " is the".
+    focus_ends: Phrases  # Words that end the name of the thing asked for.
+    asks_for_name: Phrases
+    asks_for_advice: Pattern  # Needed only for the reader's language.
+    asks_for_value: Pattern
+    answer_forms: Pattern  # Words for the form of the answer, which say nothing of its subject.
+    dimensions: dict[str, Phrases]  # By the dimension's name in `quantities`.
+    dimension_verbs: Pattern  # Captures a verb or an adjective that asks for a dimension.
+    loose_dimensions: Phrases  # Words for dimensions that a text may well put in other words.
+    exact_attributes: Phrases  # Other attributes that have no synonym, such as "brand".
+    comparisons: Pattern  # Asks whether the user's own measurement is acceptable.
+    ranges: Pattern  # States a range or a limit.
+    code_range_words: Phrases  # Stand between two codes, as in "E1 to E9".
+    decibels: Phrases
+
+    @cached_property
+    def synonyms_by_term(self) -> dict[str, set[str]]:
+        return {term: group for group in map(_terms, self.synonyms) for term in group}
+
+
+def _terms(words: Phrases) -> set[str]:
+    return set(terms_of(" ".join(words.items)))
+
+
+ANY_WORDING = load(Wording, "answering")
+"""For one line of a manual, which is too short to tell its language."""
+# The weights were fitted with these terms applied to questions in every language.
+DIMENSION_BY_TERM = {t: name for name, ws in ANY_WORDING.dimensions.items() for t in _terms(ws)}
+_EXACT_DIMENSIONS = DIMENSION_BY_TERM.keys() - _terms(ANY_WORDING.loose_dimensions)
+EXACT_TERMS = _EXACT_DIMENSIONS | _terms(ANY_WORDING.exact_attributes)
+"""The terms for attributes that a text has to name or measure, such as a torque."""
+
+
+@lru_cache(maxsize=256)
+def wording_of(text: str) -> Wording:
+    """The wording of a text's language, or of all languages if the text is too short to tell."""
+    return load(Wording, "answering", language_of(text, "other"))
