@@ -3,21 +3,30 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change, before_full_stop, deletion
-from groundwire_shared.lang import messages
+from groundwire_shared.lang import Pattern, Phrases, load, messages
 from groundwire_shared.text.layout import Block, list_depth, read_blocks
 from groundwire_shared.text.sentences import Range, split_sentences
 
-_JOINT = r"[\s,;]*(?:(?:and|but|yet|while|whereas|however,|et|mais|tandis que)\s+)?"
+
+@dataclass(frozen=True)
+class _Wording:
+    joints: Pattern  # join two claims, and go when either goes
+    step_lead_ins: Phrases  # make steps of the bullets below
+    step_openers: Pattern  # make a step of a sentence
+    subject_openers: Phrases  # after one of those, show a narrative and not an instruction
+
+
+# Of all languages, because these words stand outside the claim, whose language is the known one.
+_WORDING = load(_Wording, "removals")
+_JOINT = rf"[\s,;]*(?:{_WORDING.joints}\s+)?"
 _JOINT_AFTER, _JOINT_BEFORE = re.compile(_JOINT), re.compile(_JOINT + "$")
-_ANNOUNCES_STEPS = re.compile(r"(?i)\b(?:steps?|procedure|instructions|how to|étapes?|procédure)\b")
 _NEXT_IN_ORDER = re.compile(
-    r"(?:(?:First|Second|Third|Next|Finally|After that|Enfin),|(?:Then|D['’]abord|Ensuite|Puis),?) "
-    r"(?!(?:the|an?|he|she|it|they|we|I|there|le|la|les|ils?|elles?)\b)[a-zé]"
+    rf"{_WORDING.step_openers} (?!{_WORDING.subject_openers.pattern}\b)[a-zé]"
 )
 _LABEL = re.compile(r"\*\*[^*]{1,20}(?::\*\*|\*\*:) ")
 _BLANK_LINES = re.compile(r"(?:[ \t]*\r?\n)*")
@@ -26,7 +35,7 @@ _EMPTY_CELL = "—"
 
 
 class Layout:
-    """An answer and its layout."""
+    """An answer's blocks and sentences, which decide how a claim is removed."""
 
     def __init__(self, text: str) -> None:
         self.text, self._blocks = text, read_blocks(text)
@@ -38,7 +47,7 @@ class Layout:
         return block.kind not in ("row", "heading") and (claim.start, claim.end) in sentences
 
     def sentence_of(self, claim: JudgedClaim) -> Range:
-        """In a table, only the claim's own cell."""
+        """The range of the sentence that holds a claim, or in a table the claim's own range."""
         block = self._blocks[self._block_at(claim.start)]
         sentences = (
             [] if block.kind == "row" else split_sentences(self.text, block.start, block.end)
@@ -58,7 +67,7 @@ class Layout:
             yield self._removal((run[0].start, run[-1].end), run[0].statement.language), run[0]
 
     def _with_whole_rows(self, runs: list[list[JudgedClaim]]) -> Iterator[list[JudgedClaim]]:
-        """A table row that would be left with nothing but its name goes as one."""
+        """The runs, joined where they would leave a table row with nothing but its name."""
         for at, in_block in groupby(runs, key=lambda run: self._block_at(run[0].start)):
             own = list(in_block)
             claims = [claim for run in own for claim in run]
@@ -74,6 +83,7 @@ class Layout:
         return same_block and bool(_JOINT_AFTER.fullmatch(self.text, first.end, second.start))
 
     def _removal(self, run: Range, language: str) -> Change:
+        """The change that removes a range. A removed step leaves a notice in its place."""
         text, (start, end), at = self.text, run, self._block_at(run[0])
         block = self._blocks[at]
         if block.kind == "row":
@@ -104,6 +114,7 @@ class Layout:
         return self._without_lines(block)
 
     def _last_under(self, at: int) -> Block | None:
+        """The last item nested under a list item, if all of them are `label: value` fields."""
         block, following = self._blocks[at], self._blocks[at + 1 :]
         depth = list_depth(self.text, block)
         under = takewhile(lambda b: b.is_listed and list_depth(self.text, b) > depth, following)
@@ -115,7 +126,7 @@ class Layout:
         if self._blocks[at].kind != "item":
             return self._blocks[at].kind == "step"
         above = next((b for b in reversed(self._blocks[:at]) if b.kind != "item"), None)
-        return bool(above and _ANNOUNCES_STEPS.search(self.text, above.start, above.end))
+        return bool(above and _WORDING.step_lead_ins.search(self.text[above.start : above.end]))
 
     def _without_lines(self, block: Block) -> Change:
         end = _end_of(_REST_OF_LINE, self.text, block.end)

@@ -1,4 +1,4 @@
-"""A language model's claims, held to the words of the answer.
+"""Checks a language model's split of a claim into atomic claims against the answer's words.
 
 A model may drop a clause, or quietly mend a false figure. So it only ever splits a claim that was
 found locally, and its split counts only if the parts leave out no word and the claims change none.
@@ -6,58 +6,65 @@ found locally, and its split counts only if the parts leave out no word and the 
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from xml.sax.saxutils import unescape
 
 from groundwire_contracts.internal.claims import ExtractedClaim, LocatedStatement
+from groundwire_shared.lang import Phrases, load
 from groundwire_shared.prompts.checking import Atom
 from groundwire_shared.text.aligned import plain_text
-from groundwire_shared.text.words import WORD, denies, term_of, terms_of, word_set
+from groundwire_shared.text.words import WORD, denies, term_of, terms_of
 
-_CONNECTIVES = set(
-    terms_of("however additionally furthermore moreover well both plus cependant ainsi")
-)
-_RELATING = word_set("""
-    by from to for of in on at with than if may might can could will would
-    par pour à dans sur avec si
-""")
-_JOINT = re.compile(r"(?i)[,;:(—]|\b(?:and|or|nor|but|while|which|who|et|ou|ni|mais|qui)\b")
-_ALTERNATIVE = re.compile(r"(?i)\W*(?:or|nor|ou|ni)\b")
-_BUT = re.compile(r"(?i)\b(?:but|mais)\b|;")
+
+@dataclass(frozen=True)
+class _Wording:
+    connectives: Phrases  # a split may leave these out
+    relations: Phrases  # function words that a split has to keep: "bought by" is not "bought"
+    joints: Phrases  # open a part that may stand alone, as do the next two
+    alternatives: Phrases  # carry a negation on to the next part
+    contrasts: Phrases  # end the reach of a negation
 
 
 class BadSplitError(Exception):
-    """Its text is for the model."""
+    """A split that changes a claim's meaning. The message is written for the model."""
 
 
 def split(claim: ExtractedClaim, atoms: Sequence[Atom], known: set[str]) -> list[ExtractedClaim]:
-    """`known` are the terms of the answer and the question: a claim may borrow no others."""
-    text, done, between = claim.statement.text, 0, ""
+    """The claim's parts. `known` holds the only terms that they may use."""
+    text, language, done, between = claim.statement.text, claim.statement.language, 0, ""
+    own = load(_Wording, "atoms", language)
+    joints = (own.joints | own.alternatives | own.contrasts).pattern
     parts: list[ExtractedClaim] = []
     # Not "However", nor the "According to the manual" that the local extractor has set aside.
-    telling = set(_telling(claim.statement.meaning)) - _CONNECTIVES
+    required = set(_key_terms(claim.statement.meaning, language))
+    required -= {term_of(word) for word in own.connectives.items}
     for atom in atoms:
         words, meaning = (unescape(said).strip() for said in (atom.words, atom.claim))
         if not words or (start := text.find(words, done)) < 0:
             raise BadSplitError(f"{atom.words!r} is not in it, after the part before.")
-        _require_faithful(_plain(words), meaning, telling, known)
+        _require_kept(_plain(words), meaning, required, language)
+        if invented := set(terms_of(meaning, language)) - known:
+            raise BadSplitError(f"The claim {meaning!r} adds {', '.join(sorted(invented))}.")
         joint = text[done:start] + words.partition(" ")[0]
-        if denies(meaning) != _is_denied(text[:done], joint, words):
+        if denies(meaning) != _is_denied(text[:done], joint, words, own):
             raise BadSplitError(f"The claim {meaning!r} adds or loses a negation.")
-        if parts and not _JOINT.search(parts[-1].statement.text[-1] + joint):
+        previous = parts[-1].statement.text if parts else ""
+        if previous and not re.search(rf"(?i)[,;:(—]|\b{joints}\b", previous[-1] + joint):
             # Without the rest, "in 1990" could be borne out by any event of that year.
-            _require_faithful(_plain(parts[-1].statement.text), meaning, telling, known)
+            _require_kept(_plain(previous), meaning, required, language)
         between, done = f"{between} {text[done:start]}", start + len(words)
         parts.append(_part(claim, start, words, meaning))
-    if left_out := [t for t in terms_of(_plain(f"{between} {text[done:]}")) if t in telling]:
+    unused = terms_of(_plain(f"{between} {text[done:]}"), language)
+    if left_out := [term for term in unused if term in required]:
         raise BadSplitError(f"No part has its words {', '.join(left_out)}.")
     return parts
 
 
-def as_before(
+def reuse_splits(
     claims: Sequence[ExtractedClaim], before: Sequence[ExtractedClaim]
 ) -> list[ExtractedClaim]:
-    """What a correction left alone is split as it was, and so keeps its verdicts."""
+    """The claims, with the unchanged ones split as before, so that they keep their verdicts."""
     splits: dict[tuple[str, ...], dict[int, ExtractedClaim]] = {}
     for part in before:
         if part.whole:
@@ -66,37 +73,40 @@ def as_before(
         claim.model_copy(update=changes)
         for claim in claims
         for changes in [
-            {"start": claim.start + offset, "statement": part.statement, "whole": _placed(claim)}
+            {"start": claim.start + offset, "statement": part.statement, "whole": _located(claim)}
             for offset, part in splits.get(claim.statement.key, {}).items()
         ]
         or [{}]
     ]
 
 
-def _is_denied(before: str, joint: str, words: str) -> bool | None:
-    """In "no pool or sauna", the negation reaches the next part. None where it may or may not."""
-    if denies(words) or not denies(_BUT.split(before + joint)[-1]):
+def _is_denied(before: str, joint: str, words: str, own: _Wording) -> bool | None:
+    """Whether a part is negated, as "sauna" is in "no pool or sauna". None if that is unclear."""
+    clause = re.split(rf"(?i)\b{own.contrasts.pattern}\b|;", before + joint)[-1]
+    if denies(words) or not denies(clause):
         return denies(words)
-    return True if _ALTERNATIVE.match(joint) else None
+    return True if re.match(rf"(?i)\W*{own.alternatives.pattern}\b", joint) else None
 
 
-def _telling(text: str) -> list[str]:
-    """Its terms, and the small words that tell "bought by" from "bought"."""
+def _key_terms(text: str, language: str) -> list[str]:
+    """A text's terms, and the function words that relate them."""
+    relations = load(_Wording, "atoms", language).relations.items
     words = (word.lower() for word in WORD.findall(text))
-    return [term for word in words if (term := word if word in _RELATING else term_of(word))]
+    return [term for w in words if (term := w if w in relations else term_of(w, language))]
 
 
-def _require_faithful(words: str, meaning: str, telling: set[str], known: set[str]) -> None:
-    own, said = [term for term in _telling(words) if term in telling], iter(_telling(meaning))
+def _require_kept(words: str, meaning: str, required: set[str], language: str) -> None:
+    """Raises unless `meaning` keeps the required terms of `words` in order, and every figure."""
+    own = [term for term in _key_terms(words, language) if term in required]
+    said = iter(_key_terms(meaning, language))
     figures = (word.strip(".,;:!?()") for word in words.split() if any(map(str.isdigit, word)))
     is_in_order = all(term in said for term in own)
     if not (own and is_in_order and all(figure in meaning for figure in figures)):
         raise BadSplitError(f"The claim {meaning!r} does not keep every word of {words!r}.")
-    if invented := set(terms_of(meaning)) - known:
-        raise BadSplitError(f"The claim {meaning!r} adds {', '.join(sorted(invented))}.")
 
 
 def _part(claim: ExtractedClaim, start: int, words: str, meaning: str) -> ExtractedClaim:
+    """One part as a claim, anchored wherever its meaning repeats the answer's words."""
     said, written = list(WORD.finditer(meaning)), list(WORD.finditer(words))
     runs = SequenceMatcher(None, [w[0] for w in said], [w[0] for w in written], autojunk=False)
     anchors = []
@@ -109,11 +119,11 @@ def _part(claim: ExtractedClaim, start: int, words: str, meaning: str) -> Extrac
     statement = claim.statement.model_copy(
         update={"text": words, "meaning": meaning, "anchors": anchors}
     )
-    changes = {"start": claim.start + start, "statement": statement, "whole": _placed(claim)}
+    changes = {"start": claim.start + start, "statement": statement, "whole": _located(claim)}
     return claim.model_copy(update=changes)
 
 
-def _placed(claim: ExtractedClaim) -> LocatedStatement:
+def _located(claim: ExtractedClaim) -> LocatedStatement:
     return LocatedStatement(start=claim.start, statement=claim.statement)
 
 

@@ -1,6 +1,9 @@
 """The little grammar that the extractor needs, as regular expressions."""
 
-from groundwire_shared.lang import ANY
+import re
+from functools import cache
+
+from groundwire_shared.lang import ANY, Pattern, vocabulary
 
 AUXILIARY = ANY.auxiliaries.pattern
 DETERMINER = ANY.determiners.pattern
@@ -14,3 +17,16 @@ NEW_CLAUSE = (
     rf"|{NAME} {AUXILIARY}\b)"
 )
 """A subject, and enough of what follows to tell it from one more item of a list."""
+
+
+@cache
+def regex(pattern: Pattern | str, language: str = "any") -> re.Pattern[str]:
+    """A compiled pattern, with one language's words in the place of AUXILIARY and the like."""
+    own = vocabulary(language)
+    classes = {
+        "AUXILIARY": own.auxiliaries.pattern,
+        "DETERMINER": own.determiners.pattern,
+        "PREPOSITION": own.prepositions.pattern,
+        "NAME": NAME,
+    }
+    return re.compile(re.sub("|".join(classes), lambda name: classes[name[0]], str(pattern)))

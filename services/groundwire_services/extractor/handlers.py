@@ -7,7 +7,7 @@ from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim, ta
 from groundwire_contracts.internal.commands import ExtractClaims
 from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
 from groundwire_contracts.internal.replies import Batch, ClaimsExtracted
-from groundwire_services.extractor.atoms import as_before
+from groundwire_services.extractor.atoms import reuse_splits
 from groundwire_services.extractor.citations import with_cited_passages
 from groundwire_services.extractor.claims import read_answer
 from groundwire_services.extractor.llm import split_by_model
@@ -37,7 +37,7 @@ async def extract(
     claims = (
         await split_by_model(claims, question, chat)
         if chat.may("extract")
-        else as_before(claims, before)
+        else reuse_splits(claims, before)
     )
     # A stream only grows, but a correction may change the figures that a sum rests on.
     kept = (c for c in before if not (command.is_correction and c.finding.rests_on_answer))

@@ -1,4 +1,4 @@
-"""Has a language model split the claims. One that it leaves out or gets wrong stays whole."""
+"""Splits claims into atomic claims with a language model."""
 
 from collections.abc import Sequence
 
@@ -14,11 +14,10 @@ _QUESTION_SHOWN = 500
 async def split_by_model(
     claims: Sequence[ExtractedClaim], question: str, chat: Chat
 ) -> list[ExtractedClaim]:
-    known = {
-        term
-        for text in (question, *(c.statement.meaning for c in claims))
-        for term in terms_of(text)
-    }
+    """The claims as the model splits them. A claim that it omits or splits badly stays whole."""
+    known = set(terms_of(question)).union(
+        *(terms_of(claim.statement.meaning, claim.statement.language) for claim in claims)
+    )
 
     def read(reply: Atoms, asked: ToSplit) -> tuple[dict[int, list[ExtractedClaim]], list[str]]:
         splits, faults = {}, []
@@ -32,7 +31,7 @@ async def split_by_model(
         return splits, faults if len(faults) > len(splits) else []
 
     numbered = list(enumerate(claims, start=1))
-    sentences = [Sentence(id=n, text=c.statement.text) for n, c in numbered if _is_for_a_model(c)]
+    sentences = [Sentence(id=n, text=c.statement.text) for n, c in numbered if _is_splittable(c)]
     parts: dict[int, list[ExtractedClaim]] = {}
     async for asked, answer in chat.ask_in_batches(
         EXTRACT,
@@ -44,8 +43,8 @@ async def split_by_model(
     return [part for number, claim in numbered for part in parts.get(number, [claim])]
 
 
-def _is_for_a_model(claim: ExtractedClaim) -> bool:
-    """Not code or a link, nor a cell, an item or a short answer that its place has completed."""
+def _is_splittable(claim: ExtractedClaim) -> bool:
+    """Whether a claim is prose: not code, a link, or a fragment completed from its context."""
     statement = claim.statement
     added = set(terms_of(statement.meaning)) - set(terms_of(statement.text))
     is_completed = len(added) >= len(terms_of(statement.text)) or (

@@ -3,26 +3,35 @@
 A wrong guess would raise a false alarm, so a pronoun stays wherever it could mean something else.
 """
 
-import re
+from dataclasses import dataclass
 
-from groundwire_services.extractor.grammar import AUXILIARY, DETERMINER, NAME
-from groundwire_shared.lang import ANY
+from groundwire_services.extractor.grammar import regex
+from groundwire_shared.lang import ANY, LANGUAGES, Pattern, Phrases, load
 from groundwire_shared.text.aligned import AlignedText
 from groundwire_shared.text.words import term_of
 
-_PRONOUN = re.compile(r"(he|she|it|il|elle|they|ils|elles) (?=\w)", re.IGNORECASE)
-_IMPERSONAL = re.compile(
-    r"it (?:\w+ ){1,4}(?:to|that|whether|if)\b|it (?:takes|seems|depends)"
-    r"|il (?:n['’]|ne )?(?:y a|faut|s['’]agit|existe|suffit|convient|reste"
-    r"|est \w+ (?:de|d['’]|que))",
-    re.IGNORECASE,
-)
-_VERB = rf"(?:{AUXILIARY}|a|[a-zé]+(?:s|ed))\b"
-_NAMED_SUBJECT = re.compile(rf"(?P<subject>{NAME})(?:,[^,]+,)? (?:also )?{_VERB}")
-_DESCRIBED_SUBJECT = re.compile(
-    rf"(?P<subject>(?:The |This |Le |La |Les |L['’])(?:[\w-]+ ){{0,2}}?[\w-]+) {_VERB}"
-)
-_ASKED_SUBJECT = re.compile(rf"(?:[\w ]+? )??(?i:{AUXILIARY}) (?P<subject>(?:the )?{NAME})")
+
+@dataclass(frozen=True)
+class _Wording:
+    singular: Phrases  # pronouns that may stand for a thing
+    personal: Phrases  # singular pronouns that stand only for a person
+    plural: Phrases
+    plural_ending: str  # of a noun
+    impersonal: Pattern  # opens with a pronoun that stands for nothing, as in "it seems"
+    article: Pattern  # opens a subject that is not a name
+    verb: Pattern
+    adverbs: Phrases  # may stand between a name and its verb
+    asked_subject: Pattern  # finds a question's `subject`
+    other_person: Pattern  # after the verb, someone else for whom the pronoun may stand
+    other_thing: Pattern
+    definition: Pattern  # from the verb on, says what the subject is, and so names no other thing
+
+
+_OWN = {code: load(_Wording, "pronouns", code) for code in LANGUAGES}
+_PRONOUN = {
+    code: regex(rf"(?i){(own.singular | own.personal | own.plural).pattern}(?= \w)")
+    for code, own in _OWN.items()
+}
 
 
 def opens_with_pronoun(statement: str) -> bool:
@@ -30,35 +39,35 @@ def opens_with_pronoun(statement: str) -> bool:
 
 
 def resolve_pronoun(statement: AlignedText, previous: str) -> AlignedText:
-    pronoun = _PRONOUN.match(statement.text)
-    if not pronoun or _IMPERSONAL.match(statement.text):
-        return statement
-    subject = _only_candidate(previous, pronoun[1].lower())
-    if not subject:
-        return statement
-    # The subject stands where the pronoun stood, so a fault in it is marked there.
-    origins = statement.origins[: pronoun.end(1)] + (None,) * len(subject)
-    return AlignedText.join(
-        [AlignedText(subject, origins[: len(subject)]), statement[pronoun.end(1) :]]
-    )
+    """The statement with its opening pronoun replaced, by the rules of the pronoun's language."""
+    for language, own in _OWN.items():
+        pronoun = _PRONOUN[language].match(statement.text)
+        if not pronoun or regex(f"(?i){own.impersonal}").match(statement.text):
+            continue
+        if subject := _only_antecedent(previous, pronoun[0], own, language):
+            # The subject stands where the pronoun stood, so a fault in it is marked there.
+            origins = (statement.origins[: pronoun.end()] + (None,) * len(subject))[: len(subject)]
+            return AlignedText.join([AlignedText(subject, origins), statement[pronoun.end() :]])
+    return statement
 
 
-def _only_candidate(sentence: str, pronoun: str) -> str | None:
-    if sentence.endswith("?"):
-        found = _ASKED_SUBJECT.match(sentence)
+def _only_antecedent(sentence: str, pronoun: str, own: _Wording, language: str) -> str | None:
+    """A sentence's subject, if the pronoun agrees with it and could stand for nothing else."""
+    verb = rf"(?P<verb>{own.verb})\b"
+    described = rf"(?P<subject>{own.article}(?:[\w-]+ ){{0,2}}?[\w-]+) {verb}"
+    named = rf"(?P<subject>NAME)(?:,[^,]+,)? (?:{own.adverbs.pattern} )?{verb}"
+    forms = [str(own.asked_subject)] if sentence.endswith("?") else [described, named]
+    found = next(filter(None, (regex(form, language).match(sentence) for form in forms)), None)
+    if not found or not term_of(found["subject"].split()[-1], language):
+        return None
+    subject, is_plural = found["subject"], pronoun in own.plural
+    # A longer singular subject may end like a plural, as "Tom Hanks" does.
+    if subject.endswith(own.plural_ending) != is_plural and (is_plural or " " not in subject):
+        return None
+    if pronoun in own.personal:
+        rival = own.other_person
+    elif found.lastgroup == "verb" and regex(own.definition).match(sentence, found.start("verb")):
+        return subject
     else:
-        found = _DESCRIBED_SUBJECT.match(sentence) or _NAMED_SUBJECT.match(sentence)
-    if not found or not term_of(found["subject"].split()[-1]):
-        return None
-    subject, rest = found["subject"], sentence[found.end() :]
-    if subject.endswith("s") != (pronoun in ("they", "ils", "elles")) and " " not in subject:
-        return None
-    if pronoun in ("he", "she"):
-        rival = re.search(r"(?<!\bin)(?<!\bat)(?<!\bof) [A-Z]|\b(?:his|her) ", rest)
-    elif re.match(r" an? ", rest) and found[0].endswith(" is"):  # "X is a cafe": one thing
-        rival = None
-    else:
-        rival = re.search(rf"\b{DETERMINER} |\bl['’]", rest)
-    if pronoun in ("they", "ils", "elles") and not subject.endswith("s"):
-        return None
-    return None if rival else subject
+        rival = own.other_thing
+    return None if regex(rival, language).search(sentence[found.end() :]) else subject

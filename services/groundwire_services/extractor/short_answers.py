@@ -5,128 +5,159 @@ well, and far better than they read a question followed by its answer.
 """
 
 import re
+from dataclasses import dataclass
 
-from groundwire_services.extractor.grammar import (
-    AUXILIARY,
-    DETERMINER,
-    NAME,
-    PREPOSITION,
-    SUBJECT_PRONOUN,
-)
+from groundwire_contracts.languages import Language
+from groundwire_services.extractor.grammar import SUBJECT_PRONOUN, regex
+from groundwire_shared.lang import LANGUAGES, Pattern, Phrases, load
 from groundwire_shared.text.aligned import AlignedText
+from groundwire_shared.text.language import language_of
 from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.words import terms_of
 
-_YES = (
-    r"yes|yeah|yep|correct|true|absolutely|indeed|exactly|that['’]s (?:right|correct)"
-    r"|oui|tout à fait"
-)
-_POLITE_YES = r"of course|certainly|sure|bien sûr"
-_NO = r"no|nope|false|incorrect|non|pas du tout"
-_ECHO = rf"(?:it|they|you|we|he|she|there|that) {AUXILIARY}(?: ?not|n?['’]t)?|{_YES}|{_NO}"
-_REGRET = r"sorry|unfortunately(?: not)?|I['’]m afraid not|désolée?|malheureusement"
-_POLAR_ANSWER = re.compile(
-    rf"(?:(?P<yes>{_YES}|{_POLITE_YES})|{_NO})(?:\W+(?:{_ECHO}|{_REGRET}))?\W*", re.IGNORECASE
-)
-_POLAR_OPENING = re.compile(rf"^(?:(?P<yes>{_YES})|{_NO}) ?[,:—–] *", re.IGNORECASE)
-_QUALIFIES = re.compile(rf"(?:only )?(?:{PREPOSITION}|if|as long as|si|sous|dans|pendant) [^,]*$")
-_REQUEST = re.compile(
-    r"(?i)(?:(?:can|could|would|will) you|do you (?:know|mind)|may I ask|p\w+-(?:vous|tu))\b"
-)
 
-_INVERTED = re.compile(
-    rf"""\b(?P<verb>(?i:{AUXILIARY})) (?P<subject>(?:I|you|we|it|he|she|they|there)\b|"""
-    rf"""(?:{DETERMINER} )?(?:[\w'’-]+ ){{1,3}}?(?=\w+(?:ed|able|ible)\b|(?:be|have|an?)\b)|"""
-    rf"""(?:{DETERMINER} )?(?:{NAME}|[\w'’-]+)) ?(?P<rest>.*)"""
+@dataclass(frozen=True)
+class _Wording:
+    # Read from all languages, because a short answer does not tell its own.
+    yes: Phrases
+    polite_yes: Phrases  # means yes only as the whole answer
+    no: Phrases
+    echo: Pattern  # may follow a yes or a no, and adds nothing
+    qualifier: Pattern  # opens a limit on a yes
+    verb: Pattern  # makes an answer a sentence
+    request: Pattern  # opens a request that only looks like a yes-or-no question
+    question_marker: Pattern  # turns a statement into a question
+    # Read from the question's language.
+    inverted: Pattern  # a question's `verb`, then its `subject`, then the `rest`
+    not_a_subject: Pattern  # follows an auxiliary that is not inverted: "Who was elected?"
+    with_pronoun: Pattern  # any `subject`, the `verb`, a `pronoun` for the subject, and the `rest`
+    subject_start: Pattern  # where the true subject begins in that `subject`
+    copula: Pattern  # `verb` and `subject`, as after "what" in "What is the price?"
+    dummy_verbs: Phrases  # only serve to ask
+    negated_verb: str
+    denial: str
+    question_word: Pattern
+    before_question_word: Pattern
+    how_many: Pattern  # opens a question word that is followed by the thing counted
+    has_preposition: Pattern  # opens an answer that needs none of `prepositions`
+    prepositions: dict[str, str]  # by question word, what comes before the answer
+
+
+_OWN = {code: load(_Wording, "short_answers", code) for code in LANGUAGES}
+_ANY = load(_Wording, "short_answers")
+_POLAR_ANSWER = regex(
+    rf"(?i)(?:(?P<yes>{(_ANY.yes | _ANY.polite_yes).pattern})|{_ANY.no.pattern})"
+    rf"(?:\W+(?:{_ANY.echo}|{(_ANY.yes | _ANY.no).pattern}))?\W*"
 )
-_FRENCH_INVERTED = re.compile(
-    r"(?P<subject>.*?) ?(?P<verb>\w+?)(?:-t)?-(?P<pronoun>ils?|elles?|on|je|nous|vous)\b"
-    r" ?(?P<rest>.*)"
-)
-_ASKS = re.compile(
-    rf"(?P<before>(?:{PREPOSITION}|à|en|de|pour) )?"
-    r"(?P<word>how (?:many|much)|how \w+|how|what time|what|which|whom?|when|where|why"
-    r"|combien(?: de temps| de| d['’])?|quel(?:le)?s?|quand|où|qui|comment|pourquoi|que)"
-    r"\b ?(?P<rest>.*)",
-    re.IGNORECASE,
-)
+_POLAR_OPENING = regex(rf"(?i)^(?:(?P<yes>{_ANY.yes.pattern})|{_ANY.no.pattern}) ?[,:—–] *")
+_QUALIFIES = regex(rf"{_ANY.qualifier} [^,]*$")
+_HAS_VERB = regex(rf"(?i)\b{_ANY.verb}\b|^{SUBJECT_PRONOUN} ")
+_REQUEST = regex(rf"(?i){_ANY.request}\b")
+_QUESTION_MARKER = regex(rf"(?i){_ANY.question_marker}")
+_OPEN_QUESTION = {
+    code: regex(
+        rf"(?i)(?P<before>{own.before_question_word} )?(?P<word>{own.question_word})\b ?"
+        r"(?P<rest>.*)",
+        code,
+    )
+    for code, own in _OWN.items()
+}
 _LONGEST_FRAGMENT = 6
 
 
 def with_question(answer: AlignedText, question: str, *, stands_alone: bool) -> AlignedText:
     """The first statement of an answer, completed from the question if it needs that."""
     is_polar, question = _is_polar(question), _last_sentence(question)
-    asked = _ASKS.match(question)
+    language = _grammar_language(question)
+    asked = _OPEN_QUESTION[language].match(question)
     if polar := _POLAR_ANSWER.fullmatch(answer.text):
-        return answer if asked else AlignedText.join([_confirm(question, polar), "."])
+        return answer if asked else AlignedText.join([_confirm(question, polar, language), "."])
     opening = _POLAR_OPENING.match(answer.text)
     if is_polar and opening and opening["yes"] and _QUALIFIES.match(answer.text, opening.end()):
-        return AlignedText.join([_confirm(question, opening), " ", answer[opening.end() :]])
+        statement = _confirm(question, opening, language)
+        return AlignedText.join([statement, " ", answer[opening.end() :]])
     if not (stands_alone and _is_fragment(answer.text, question)):
         return answer.without(_POLAR_OPENING)
     answer = answer.strip(".! ")
-    return _fill_in(asked, answer) if asked else AlignedText.join([question, ": ", answer, "."])
+    if asked:
+        return _fill_in(asked, answer, language)
+    return AlignedText.join([question, ": ", answer, "."])
 
 
 def is_yes_or_no(answer: str, question: str) -> bool:
     """Whether "Of course!" answers the question, and is not mere politeness."""
-    return _is_polar(question) and bool(_POLAR_ANSWER.fullmatch(answer))
+    return bool(_POLAR_ANSWER.fullmatch(answer)) and _is_polar(question)
 
 
 def _last_sentence(question: str) -> str:
     return question[slice(*split_sentences(question)[-1])].rstrip(" ?？.\u00a0\u202f")
 
 
+def _grammar_language(question: str) -> Language:
+    """The question's language. If its words leave a doubt, the language whose grammar fits."""
+    possible = [code for code in LANGUAGES if language_of(question, code) in (code, "other")]
+    fitting = (c for c in possible if _OPEN_QUESTION[c].match(question) or _inversion(question, c))
+    return next(fitting, possible[0])
+
+
+def _inversion(question: str, language: Language) -> re.Match[str] | None:
+    """The `subject`, `verb` and `rest` of a question that is made by its word order."""
+    forms = (_OWN[language].inverted, _OWN[language].with_pronoun)
+    return next(filter(None, (regex(form, language).fullmatch(question) for form in forms)), None)
+
+
 def _is_polar(question: str) -> bool:
+    """Whether a question asks for a yes or a no."""
     if not question.endswith("?") or _REQUEST.match(last := _last_sentence(question)):
         return False
-    is_inverted = _INVERTED.fullmatch(last) or _FRENCH_INVERTED.fullmatch(last)
-    return bool(is_inverted) and not _ASKS.match(last)
+    language = _grammar_language(last)
+    return bool(_inversion(last, language)) and not _OPEN_QUESTION[language].match(last)
 
 
 def _is_fragment(answer: str, question: str) -> bool:
     if len(answer.split()) > _LONGEST_FRAGMENT or _POLAR_OPENING.match(answer):
         return False
-    has_verb = re.search(rf"(?i)\b{AUXILIARY}(?:not|n?['’]t)?\b|^{SUBJECT_PRONOUN} ", answer)
-    return not has_verb and len(set(terms_of(answer)) & set(terms_of(question))) < 2
+    return not _HAS_VERB.search(answer) and len(set(terms_of(answer)) & set(terms_of(question))) < 2
 
 
-def _confirm(question: str, polar: re.Match[str]) -> str:
-    agreed = bool(polar["yes"])
-    question = re.sub(
-        r"(?i)^est-ce qu(?:e |['’])|, (?:right|correct|n['’]est-ce pas)$", "", question
-    )
-    if english := _INVERTED.fullmatch(question):
-        verb = english["verb"].lower() + ("" if agreed else " not")
-        statement = f"{english['subject'].strip()} {verb} {english['rest']}"
-    elif french := _FRENCH_INVERTED.fullmatch(question):
-        verb = french["verb"].lower() if agreed else f"ne {french['verb'].lower()} pas"
-        statement = f"{french['subject'] or french['pronoun']} {verb} {french['rest']}"
-    else:
-        statement = question if agreed else f"It is not true that {question}"
+def _confirm(question: str, polar: re.Match[str], language: Language) -> str:
+    """A yes-or-no question as a statement, which is negated if the answer is no."""
+    own, statement = _OWN[language], _QUESTION_MARKER.sub("", question)
+    if inverted := _inversion(statement, language):
+        subject, verb = inverted["subject"].strip() or inverted["pronoun"], inverted["verb"].lower()
+        verb = verb if polar["yes"] else own.negated_verb.format(verb=verb)
+        statement = f"{subject} {verb} {inverted['rest']}"
+    elif not polar["yes"]:
+        statement = own.denial.format(statement=statement)
     return statement[:1].upper() + statement[1:].rstrip()
 
 
-def _fill_in(asked: re.Match[str], answer: AlignedText) -> AlignedText:
-    word, rest = asked["word"].lower(), asked["rest"]
-    link = asked["before"] or {"when": "in ", "where": "in ", "quand": "en "}.get(word, "")
-    if re.match(rf"(?i)(?:{PREPOSITION}|en|à|le|dans)\b", answer.text):
+def _fill_in(asked: re.Match[str], answer: AlignedText, language: Language) -> AlignedText:
+    """An open question as a statement, with the answer in the place of the question word."""
+    own, word, rest = _OWN[language], asked["word"].lower(), asked["rest"]
+    if not (clause := _in_statement_order(rest, language)):
+        return AlignedText.join([answer, " ", rest, "."])  # "Who built the ferry?"
+    link = asked["before"] or own.prepositions.get(word, "")
+    if regex(rf"(?i){own.has_preposition}\b", language).match(answer.text):
         link = ""
-    counted = ""
-    if word.startswith(("how m", "combien d")) and answer.text[-1].isdigit():
-        counted = " " + rest.split(" ")[0] if not re.match(rf"{AUXILIARY}\b", rest) else ""
-    if copula := re.fullmatch(
-        rf"(is|are|was|were|est|sont) ((?:{DETERMINER} |l['’]|[A-Z]).*(?<!ed))", rest
-    ):
-        frame = f"{copula[2]} {copula[1]}"
-    elif (english := _INVERTED.search(rest)) and not re.match(r"\w+ed\b", english["subject"]):
-        verb = "" if english["verb"] in ("do", "does", "did") else f" {english['verb']}"
-        frame = f"{english['subject'].strip()}{verb} {english['rest']}"
-    elif french := _FRENCH_INVERTED.fullmatch(rest):
-        subject = re.search(rf"(?:\b{DETERMINER} |\bl['’]|[A-Z]).*", french["subject"])
-        frame = f"{subject[0] if subject else french['pronoun']} {french['verb']} {french['rest']}"
-    else:  # The question word is the subject: "Who built the ferry?"
-        return AlignedText.join([answer, " ", rest, "."])
+    is_count = regex(own.how_many).match(word) and answer.text[-1].isdigit()
+    names_thing = is_count and not regex(r"AUXILIARY\b", language).match(rest)
+    counted = " " + rest.split(" ")[0] if names_thing else ""
     return AlignedText.join(
-        [frame[:1].upper(), frame[1:].rstrip(), " ", link.lower(), answer, counted, "."]
+        [clause[:1].upper(), clause[1:].rstrip(), " ", link.lower(), answer, counted, "."]
     )
+
+
+def _in_statement_order(rest: str, language: Language) -> str | None:
+    """The words after a question word, subject first. None if the question word is the subject."""
+    own = _OWN[language]
+    if copula := regex(own.copula, language).fullmatch(rest):
+        return f"{copula['subject']} {copula['verb']}"
+    inverted = regex(own.inverted, language).search(rest)
+    if inverted and not regex(own.not_a_subject).match(inverted["subject"]):
+        verb = "" if inverted["verb"] in own.dummy_verbs.items else f" {inverted['verb']}"
+        return f"{inverted['subject'].strip()}{verb} {inverted['rest']}"
+    if inverted := regex(own.with_pronoun, language).fullmatch(rest):
+        named = regex(f"{own.subject_start}.*", language).search(inverted["subject"])
+        return f"{named[0] if named else inverted['pronoun']} {inverted['verb']} {inverted['rest']}"
+    return None

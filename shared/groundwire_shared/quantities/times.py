@@ -31,7 +31,7 @@ _NAMED = re.compile(
 )
 _RANGE_LINK = re.compile(rf"{SPACE}?{DASH}{SPACE}?| {_ANY.range_links.pattern} ")
 _AFTER_A_DURATION = re.compile(f" {_ANY.after_a_duration}")
-_END_OF_A_COUNT = re.compile(  # "2 à 3 heures"
+_END_OF_A_COUNT = re.compile(  # "2 to 3 h"
     rf"\b(?<![\d:h])\d\d? {fold(_ANY.range_links.pattern)}[\s*_]*$"
 )
 _OFFSET = re.compile(r":\d\d:\d\d(?:\.\d+)?-$")

@@ -111,7 +111,7 @@ class TimeWording:
     noon: Phrases  # case matters
     midnight: Phrases  # case matters
     range_links: Phrases
-    before_an_hour: Phrases  # "à 5 h" is a time, and "5 h" alone a duration
+    before_an_hour: Phrases  # make a time of "5 h", which alone is a duration
     before_a_duration: Phrases  # or before a ratio
     after_a_duration: Pattern
 

@@ -81,5 +81,5 @@ def wants(question: str) -> Wants:
 
 def _asked(question: str) -> list[tuple[str, str]]:
     words = WORD.findall(_ANY.how_much.regex.sub(" ", question))
-    language = language_for_terms(question, words)
+    language = language_for_terms(question)
     return [(w, term) for w in words if w.lower() not in _ASKING and (term := term_of(w, language))]

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,18 +21,14 @@ _NEGATED_VERB = re.compile(str(load(_Wording, "terms").negated_verb))
 _KEPT: dict[str, frozenset[str]] = {
     code: load(_Wording, "terms", code).foreign_function_words.items for code in LANGUAGES
 }
-_AMBIGUOUS = load(_Wording, "terms").foreign_function_words.items
+_AMBIGUOUS = load(_Wording, "terms").foreign_function_words
 _STEM_LENGTH = 7
-_LANGUAGE_SAMPLE = 500
+_LANGUAGE_WINDOW = 250  # characters on each side of an ambiguous word
 
 WORD = re.compile(
     r"[\u3040-\u30ff\u3400-\u9fff]"  # scripts without spaces: one character at a time
     rf"|\d+(?:[.,]\d+)+|{_NEGATED_VERB.pattern}\b|[^\W_\u3040-\u30ff\u3400-\u9fff]+"
 )
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
 
 
 def is_negation(word: str) -> bool:
@@ -63,15 +58,15 @@ def term_of(word: str, language: str = "any") -> str | None:
     return stem[:_STEM_LENGTH]
 
 
-def terms_of(text: str) -> list[str]:
-    """The terms of a text's words, in order, read in the text's own language."""
-    words = WORD.findall(text)
-    language = language_for_terms(text, words)
-    return [term for word in words if (term := term_of(word, language))]
+def terms_of(text: str, language: str | None = None) -> list[str]:
+    """The terms of a text's words, in order. The language is detected unless it is given."""
+    language = language or language_for_terms(text)
+    return [term for word in WORD.findall(text) if (term := term_of(word, language))]
 
 
-def language_for_terms(text: str, words: Sequence[str]) -> str:
+def language_for_terms(text: str) -> str:
     """The language to give `term_of` for the words of a text, or "any" if none depends on it."""
-    if _AMBIGUOUS.isdisjoint(map(str.lower, words)):
+    if not (word := _AMBIGUOUS.search(text)):
         return "any"
-    return language_by_function_words(text[:_LANGUAGE_SAMPLE], _AMBIGUOUS)
+    window = text[max(0, word.start() - _LANGUAGE_WINDOW) : word.end() + _LANGUAGE_WINDOW]
+    return language_by_function_words(window, _AMBIGUOUS.items)

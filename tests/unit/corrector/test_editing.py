@@ -59,6 +59,17 @@ def test_words_are_cut_where_the_source_closes_the_gap():
     )
 
 
+@pytest.mark.parametrize(
+    ("marked", "wrong_cut"),
+    [
+        ("The firm will send a large car «tomorrow».", "The firm will send a large."),
+        ("On sait que la salle «est» grande, mais elle est chère.", "Mais elle est chère."),
+    ],
+)
+def test_a_word_of_another_language_opens_no_clause(marked, wrong_cut):
+    assert corrected(marked)[0] != wrong_cut
+
+
 def test_a_name_is_replaced_by_its_counterpart():
     assert corrected(
         "The summit met in «New York» last year.", "The summit met in Geneva last May."

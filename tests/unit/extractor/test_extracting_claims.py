@@ -85,6 +85,9 @@ def test_only_independent_clauses_are_split(answer, count):
         ("Are dogs allowed?", "No, sorry.", "Dogs are not allowed."),
         ("Are dogs allowed?", "Yes, on a lead.", "Dogs are allowed on a lead."),
         ("How much does the A10 weigh?", "It weighs 4 kg.", "the A10 weighs 4 kg."),
+        ("Pleut-il ?", "Non.", "Il ne pleut pas."),
+        ("Est-ce que le musée ouvre ?", "Non.", "Il n'est pas vrai que le musée ouvre."),
+        ("The add-on is free with the plan?", "Yes.", "The add-on is free with the plan."),
     ],
 )
 def test_a_short_answer_is_read_with_its_question(question, answer, meaning):
@@ -98,6 +101,7 @@ def test_a_short_answer_is_read_with_its_question(question, answer, meaning):
         ("The van is red. It seats six.", "The van seats six."),
         ("The pump has a filter. It lasts a year.", "It lasts a year."),
         ("Ann Lee met Eva Roy. She left.", "She left."),
+        ("Le colis est lourd. Il arrive mardi.", "Le colis arrive mardi."),
         ("The van is red. It is easy to drive.", "It is easy to drive."),
     ],
 )

@@ -96,6 +96,13 @@ def test_a_word_is_dropped_only_where_it_is_a_function_word(word, ordinary, func
         assert word not in read(function_word)
 
 
+def test_the_words_around_an_ambiguous_word_decide_its_language():
+    record = (
+        '{"name": "La Salsa", "hours": [' + '"9:00", ' * 80 + '], "review": "It is good or bad"}'
+    )
+    assert "or" not in terms_of(record)
+
+
 def test_a_word_on_its_own_is_kept_only_if_its_language_is_given():
     assert [term_of("pour", "en"), term_of("pour", "fr"), term_of("pour")] == ["pour", None, None]
     assert terms_of("Pour") == []
