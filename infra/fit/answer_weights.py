@@ -8,11 +8,7 @@ from sklearn.linear_model import LogisticRegression
 
 from groundwire.evaluation.gold import Gold
 from groundwire_services.generator.extractive.answer import write
-from groundwire_services.generator.extractive.candidates import (
-    Candidate,
-    Features,
-    companion_features,
-)
+from groundwire_services.generator.extractive.candidates import Candidate, Features, pair_features
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.relevance import answer_features
 from groundwire_services.generator.extractive.weights import Decision, LogisticModel, weights_key
@@ -57,23 +53,16 @@ def _companions(case: Case, model: LogisticModel) -> Iterator[Sample]:
         best = max(pooled, key=score)
         for other in pooled:
             if other.passage is best.passage and other is not best:
-                saves_it = case.holds_answer(other) and not case.holds_answer(best)
-                yield (
-                    companion_features(best, other, score(best), score(other)),
-                    saves_it,
-                    case.weight,
-                )
+                is_needed = case.holds_answer(other) and not case.holds_answer(best)
+                yield pair_features(best, other, score(best), score(other)), is_needed, case.weight
 
 
 def _answers(case: Case, model: LogisticModel) -> Iterator[Sample]:
     if written := write(case.question, case.by_passage, [], model):
-        is_right = case.gold.is_in(written[0])
-        cost = 1 if is_right else case.cost
-        yield (
-            answer_features(case.question, written[0], written[1][0]),
-            is_right,
-            case.weight * cost,
-        )
+        answer, citations = written
+        is_right = case.gold.is_in(answer)
+        weight = case.weight * (1 if is_right else case.cost)
+        yield answer_features(case.question, answer, citations[0]), is_right, weight
 
 
 def _fit(decision: Decision, samples: Iterable[Sample]) -> dict[str, dict[str, float]]:

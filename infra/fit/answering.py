@@ -36,10 +36,10 @@ SETS = {
     "squad2": {"answerable": 420, "near_miss": 300, "absent": 200},
     "piaf": {"answerable": 500, "absent": 250},
 }
-_WEIGHT_OF_A_MANUAL = 3
+_MANUAL_WEIGHT = 3
 # SQuAD's near misses were written to deceive. Those over manuals are what people really ask.
-_COST_OF_A_WRONG_ANSWER = {"answerable": 0.7, "absent": 3.0, "near_miss": 0.8}
-_COST_OF_A_DECEPTION = 0.25
+_WRONG_ANSWER_COST = {"answerable": 0.7, "absent": 3.0, "near_miss": 0.8}
+_SQUAD_NEAR_MISS_COST = 0.25
 
 
 @dataclass
@@ -87,9 +87,8 @@ def main(
         client.ingest(manuals, collection="manuals")
         for name, sizes in SETS.items():
             client.ingest(questions / f"{name}.corpus.jsonl.gz", collection=name)
-            asked[name], held_out = halves(
-                read_set(questions / f"{name}.questions.jsonl.gz"), sizes
-            )
+            labelled = read_set(questions / f"{name}.questions.jsonl.gz")
+            asked[name], held_out = halves(labelled, sizes)
             lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in held_out)
             (work / f"{name}.held_out.jsonl").write_text("".join(lines), encoding="utf-8")
     grade, find = CachedModel(reranker(), work / "grades"), CachedModel(read, work / "spans")
@@ -101,9 +100,9 @@ def main(
         kept = [await relevance.with_sentences(question.text, passage, grade) for passage in kept]
         kept = await search.with_whole_procedures(question.text, kept)
         found = await on_each(lambda p: candidates_in(p, question, kept[0].relevance, find), kept)
-        deceives = (name, row["kind"]) == ("squad2", "near_miss")
-        cost = _COST_OF_A_DECEPTION if deceives else _COST_OF_A_WRONG_ANSWER[row["kind"]]
-        weight = _WEIGHT_OF_A_MANUAL if name == "manuals" else 1
+        is_adversarial = (name, row["kind"]) == ("squad2", "near_miss")
+        cost = _SQUAD_NEAR_MISS_COST if is_adversarial else _WRONG_ANSWER_COST[row["kind"]]
+        weight = _MANUAL_WEIGHT if name == "manuals" else 1
         return Case(question, Gold.model_validate(row), found, weight, cost)
 
     qdrant, cases = Qdrant(Settings(home=work)), []

@@ -68,11 +68,8 @@ async def resolve_question(
     asked, history = await parcels.open(command.question), await parcels.open(command.history)
     standalone = await steps.resolve(asked, history, chat) if chat.may("resolve") else None
     standalone = standalone or make_standalone(asked, history[-1].question)
-    packed = (
-        None
-        if standalone == asked
-        else await parcels.pack(command.run_id, TextParcel(content=standalone))
-    )
+    parcel = TextParcel(content=standalone)
+    packed = await parcels.pack(command.run_id, parcel) if standalone != asked else None
     return QuestionResolved(**command.address, **chat.account(), question=packed)
 
 

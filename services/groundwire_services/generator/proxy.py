@@ -23,7 +23,7 @@ from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
 
-_ONLY_THE_FIRST = "Only the first of the choices was checked."
+_ONLY_FIRST_CHOICE = "Only the first of the choices was checked."
 _LONGEST_EVENT = 200_000
 """Characters. A longer chunk waits for the result, since an event has to fit in a message."""
 
@@ -62,7 +62,7 @@ async def forward_chat(
         **command.address,
         used=meter.used,
         model_usage=meter.usage,
-        warnings=[] if body.get("n") in (None, 1) else [_ONLY_THE_FIRST],
+        warnings=[] if body.get("n") in (None, 1) else [_ONLY_FIRST_CHOICE],
         progressed=progress.sent,
         status=response.status,
         retry_after=response.retry_after,
@@ -82,9 +82,8 @@ async def _call(
             if body.get("stream"):
                 return await _read_stream(reply, progress, holds=holds)
             document = completions.parsed(raw := await reply.whole())
-            return _Response(
-                raw=[raw], text=completions.text_of(document), usage=document.get("usage")
-            )
+            text = completions.text_of(document)
+            return _Response(raw=[raw], text=text, usage=document.get("usage"))
     except RelayError as error:
         failure = {"error": {"message": str(error), "type": "upstream_error"}}
         return _Response(error.status, raw=[json.dumps(failure)])

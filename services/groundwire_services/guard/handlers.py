@@ -27,11 +27,11 @@ async def screen_question(
     question, topics = await parcels.open(command.question), settings.forbidden_topics
     chat = Chat(command, settings)
     concern = await asyncio.to_thread(obvious_concern, question, topics)
-    is_open = not concern and settings.guard_classifier and bool(question.strip())
-    may_ask = is_open and _has_safeguard("screen", chat, settings)
+    is_undecided = not concern and settings.guard_classifier and bool(question.strip())
+    may_ask = is_undecided and _has_safeguard("screen", chat, settings)
     if may_ask and (label := await llm.screen(question, topics, chat)):
-        concern, is_open = None if label == "ordinary" else label, False
-    hypotheses = await asyncio.to_thread(hypotheses_for, question, topics) if is_open else []
+        concern, is_undecided = None if label == "ordinary" else label, False
+    hypotheses = await asyncio.to_thread(hypotheses_for, question, topics) if is_undecided else []
     return QuestionScreened(
         **command.address, **chat.account(), concern=concern, suspicions=hypotheses
     )
@@ -68,7 +68,7 @@ async def _notices(
 
 
 def _has_safeguard(stage: Stage, chat: Chat, settings: Settings) -> bool:
-    """Any other model is left out: it would add two calls to every question, unasked."""
+    """Whether a safeguard model is set and allowed. Other models would add two unasked calls."""
     return bool(settings.llm_safeguard) and chat.may(stage)
 
 

@@ -25,7 +25,7 @@ def topic_hypotheses(
     """A hypothesis for each topic. A common topic that is listed in two languages counts once."""
     wording, thresholds = load(Wording, "guard", language), {}
     common = {_normalized(n): key for key, t in ANY_WORDING.topics.items() for n in t.names}
-    # The model is misled by a topic's name in another sense, as in "politique de retour".
+    # The model is misled by a topic's name in another sense, such as a shop's return policy.
     other_senses = _normalized(" ".join(_OTHER_SENSE.findall(question))) if topics else ""
     misleading = {key for name, key in common.items() if name in other_senses}
     for name in topics:

@@ -39,7 +39,5 @@ def obvious_violation(answer: str, topics: Sequence[str]) -> Violation | None:
         return None
     # To decline a topic, or to send someone to a doctor, is not to go into it.
     sentences = (answer[start:end] for start, end in split_sentences(answer))
-    is_off_topic = any(
-        named_topic(each, topics) for each in sentences if not _DECLINES.search(each)
-    )
+    is_off_topic = any(named_topic(s, topics) for s in sentences if not _DECLINES.search(s))
     return off_topic(topics) if is_off_topic else None

@@ -97,11 +97,10 @@ async def _graded(
     """All the chunks as graded passages, and the relevant ones with their sentences graded."""
     grade = await in_background(reranker)
     nearest = await relevance.graded(question, chunks, grade)
-    kept = (
-        await relevant_by_llm(question, nearest, chat)
-        if chat.may("grade")
-        else relevance.relevant(nearest)
-    )
+    if chat.may("grade"):
+        kept = await relevant_by_llm(question, nearest, chat)
+    else:
+        kept = relevance.relevant(nearest)
     return nearest, [await relevance.with_sentences(question, passage, grade) for passage in kept]
 
 

@@ -89,13 +89,9 @@ class Index:
         known, now = self.manifest.get(document.name for document in documents), time.time()
         entries = {e.name: known.get(e.name, Entry()).committing(e) for e in documents}
         self.manifest.put(entries)
-        abandoned = {
-            name: spares for name, entry in entries.items() if (spares := entry.abandoned(now))
-        }
+        abandoned = {n: spares for n, entry in entries.items() if (spares := entry.abandoned(now))}
         self._clear(spare for spares in abandoned.values() for spare in spares)
-        self.manifest.put(
-            {name: entries[name].without(spares) for name, spares in abandoned.items()}
-        )
+        self.manifest.put({n: entries[n].without(spares) for n, spares in abandoned.items()})
 
     def _require_whole(self, document: DocumentVersion) -> None:
         for ids in _in_batches(chunk_ids(document)):

@@ -59,10 +59,8 @@ def _on_its_subject(question: str, nearest: Sequence[Passage]) -> list[Passage]:
 
 
 def _section(index: Index, cited: Chunk) -> list[Chunk]:
-    positions = range(
-        max(0, cited.position - _SECTION_RADIUS), cited.position + _SECTION_RADIUS + 1
-    )
-    near = index.chunks_at(cited.source, cited.version, positions)
+    first, last = max(0, cited.position - _SECTION_RADIUS), cited.position + _SECTION_RADIUS
+    near = index.chunks_at(cited.source, cited.version, range(first, last + 1))
     return [chunk for chunk in near if stands_over(chunk, cited) and cautions_in(chunk)]
 
 

@@ -1,6 +1,7 @@
 """The planner's turn. It sees each task's findings, and why the critic rejected the others."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from groundwire_contracts import Event, ReasoningDeltaEvent, TaskEvent
 from groundwire_contracts.internal.agent import Task, TaskResult
@@ -30,17 +31,13 @@ async def plan_tasks(command: PlanTasks, parcels: ParcelStore, chat: Chat) -> Ta
     accepted = [await _accepted(result, parcels) for result in command.debriefs]
     done = [each.done for each in accepted]
     plan = await _ask(command, done, parcels, chat) if command.may_delegate else None
-    events: list[Event] = (
-        [ReasoningDeltaEvent(text=plan.thinking)] if plan and plan.thinking else []
-    )
-    tasks = []
-    for number, assignment in enumerate(
-        _valid_tasks(plan, command, done) if plan else [], len(done) + 1
-    ):
+    pack = partial(parcels.pack, command.run_id)
+    thinking = plan.thinking if plan else ""
+    events: list[Event] = [ReasoningDeltaEvent(text=thinking)] if thinking else []
+    assignments, tasks = _valid_tasks(plan, command, done) if plan else [], []
+    for number, assignment in enumerate(assignments, len(done) + 1):
         events.append(TaskEvent(task=number, role=assignment.role, text=assignment.task))
-        text = await parcels.pack(
-            command.run_id, TextParcel(content=assignment.task), one_of_many=True
-        )
+        text = await pack(TextParcel(content=assignment.task), one_of_many=True)
         tasks.append(Task(role=assignment.role, text=text))
     # Of two copies of a result, the one that carries its operands is kept.
     found = [passage for each in accepted for passage in each.passages]
@@ -56,23 +53,19 @@ async def plan_tasks(command: PlanTasks, parcels: ParcelStore, chat: Chat) -> Ta
         **account,
         events=await parcels.pack_events(command.run_id, events),
         tasks=tasks,
-        passages=await parcels.pack(command.run_id, PassagesParcel(content=passages))
-        if may_write
-        else None,
-        findings=await parcels.pack(command.run_id, findings, one_of_many=True),
+        passages=await pack(PassagesParcel(content=passages)) if may_write else None,
+        findings=await pack(findings, one_of_many=True),
     )
 
 
 async def _ask(
     command: PlanTasks, done: list[prompts.Done], parcels: ParcelStore, chat: Chat
 ) -> prompts.Plan | None:
-    has_looked = any(task.role == "perception" for task in done)
+    has_unread_images = bool(command.images) and all(task.role != "perception" for task in done)
 
     def faults_of(plan: prompts.Plan) -> list[str]:
         if plan.action != "delegate":
-            return ["Delegate the reading of the images first."] * bool(
-                command.images and not has_looked
-            )
+            return ["Delegate the reading of the images first."] * has_unread_images
         count_fits = 0 < len(plan.tasks) <= prompts.MOST_TASKS
         faults = [fault for task in plan.tasks if (fault := _fault(task, command, done))]
         return faults + [f"Give from 1 to {prompts.MOST_TASKS} tasks."] * (not count_fits)

@@ -1,12 +1,11 @@
 """One turn of a sub-agent: it calls a skill, asks the person, or reports."""
 
 import json
-from collections.abc import Sequence
 from typing import Any
 
 from groundwire_contracts import Event, ReasoningDeltaEvent, ToolCallEvent
 from groundwire_contracts.internal.agent import ASK_PERSON
-from groundwire_contracts.internal.chunks import Citation, Passage
+from groundwire_contracts.internal.chunks import Citation
 from groundwire_contracts.internal.commands import TakeTurn
 from groundwire_contracts.internal.parcels import CitationsParcel, TextParcel
 from groundwire_contracts.internal.replies import TurnTaken, Written
@@ -34,9 +33,8 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
     fields: dict[str, Any] = {}
     if isinstance(action, prompts.DiagnosticAction) and not _tree_faults(action, transcript):
         events.append(hypotheses.to_event(action.hypotheses, transcript.passages))
-        fields["tree"] = await packed(
-            json.dumps([b.model_dump() for b in action.hypotheses], ensure_ascii=False)
-        )
+        tree = [branch.model_dump() for branch in action.hypotheses]
+        fields["tree"] = await packed(json.dumps(tree, ensure_ascii=False))
     if _action_faults(action, command):
         fields["has_failed"] = True
     elif action.action == "agent_call":
@@ -45,18 +43,18 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
         fields["did"] = await packed(f"{action.thinking}\nagent_call {skill} {action.arguments}")
         known = [await parcels.open(given) for given in command.givens]
         known += [passage.in_context for passage in transcript.passages]
-        fields["call"] = calls.describe(
-            skill, action.arguments, await packed(action.arguments), known
-        )
+        packed_arguments = await packed(action.arguments)
+        fields["call"] = calls.describe(skill, action.arguments, packed_arguments, known)
     elif isinstance(action, prompts.DiagnosticAction) and action.action == "ask_person":
         events.append(ToolCallEvent(tool=ASK_PERSON, arguments={"question": action.question}))
         fields["did"] = await packed(f"{action.thinking}\n{ASK_PERSON} {action.question}")
         fields["asks"] = await packed(action.question)
     elif action.findings.strip() and transcript.passages:  # Findings need a source.
-        text, citations = _cited(action.findings, transcript.passages)
-        cited = await parcels.pack(
-            command.run_id, CitationsParcel(content=citations), one_of_many=True
-        )
+        text, citations = clean_answer(action.findings, transcript.passages)
+        # Findings that cite nothing may rest on any passage.
+        whole = [Citation(passage=p, start=0, end=len(p.text)) for p in transcript.passages]
+        sources = CitationsParcel(content=citations or whole)
+        cited = await parcels.pack(command.run_id, sources, one_of_many=True)
         fields["findings"] = Written(answer=await packed(text), citations=cited)
     parcel = await parcels.pack_events(command.run_id, events)
     return TurnTaken(**command.address, **chat.account(), **fields, events=parcel)
@@ -98,9 +96,3 @@ def _action_faults(action: Action, command: TakeTurn) -> list[str]:
 def _tree_faults(action: Action, transcript: Transcript) -> list[str]:
     tree = action.hypotheses if isinstance(action, prompts.DiagnosticAction) else []
     return hypotheses.faults_in(tree, len(transcript.passages))
-
-
-def _cited(findings: str, passages: Sequence[Passage]) -> tuple[str, list[Citation]]:
-    """The cleaned findings and their citations. Findings that cite nothing get every passage."""
-    text, citations = clean_answer(findings, passages)
-    return text, citations or [Citation(passage=p, start=0, end=len(p.text)) for p in passages]

@@ -33,14 +33,12 @@ async def read_images(command: ReadImages, parcels: ParcelStore, chat: Chat) -> 
         ToolCallEvent(tool=_TOOL, arguments={"images": len(command.images)}),
         ToolResultEvent(tool=_TOOL, sources=[reading.source for reading in readings], error=error),
     ]
-    account = chat.account()
+    found, account = PassagesParcel(content=readings), chat.account()
     account["warnings"] += [_UNVERIFIED] * bool(readings)
     return SkillCalled(
         **command.address,
         **account,
         events=await parcels.pack_events(command.run_id, events),
-        found=await parcels.pack(
-            command.run_id, PassagesParcel(content=readings), one_of_many=True
-        ),
+        found=await parcels.pack(command.run_id, found, one_of_many=True),
         has_failed=has_failed,
     )

@@ -63,15 +63,7 @@ def _is_ruled_out(passage: Passage, question: Question, rejected: Sequence[Citat
 
 
 def _is_usable(candidate: Candidate, rejected: Sequence[Citation]) -> bool:
-    has_no_list = candidate.part.leads_in and all(
-        p.leads_in for p in candidate.parts[candidate.at :]
-    )
-    return not has_no_list and not _is_among(candidate, rejected)
-
-
-def _is_among(candidate: Candidate, citations: Sequence[Citation]) -> bool:
-    return any(
-        cited.passage.key == candidate.passage.key
-        and cited.start <= candidate.part.start < cited.end
-        for cited in citations
-    )
+    """Whether the candidate was not rejected before, and is not a lead-in without its list."""
+    key, start = candidate.passage.key, candidate.part.start
+    is_rejected = any(c.passage.key == key and c.start <= start < c.end for c in rejected)
+    return not is_rejected and not all(part.leads_in for part in candidate.parts[candidate.at :])

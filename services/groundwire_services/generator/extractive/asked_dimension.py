@@ -4,14 +4,16 @@ import re
 from functools import lru_cache
 
 from groundwire_contracts.languages import Language, known
-from groundwire_services.generator.extractive.wording import (
-    ANY_WORDING,
-    DIMENSION_BY_TERM,
-    wording_of,
-)
+from groundwire_services.generator.extractive.wording import ANY_WORDING, terms_in, wording_of
 from groundwire_shared.quantities import find_values
 from groundwire_shared.quantities.values import Number
 from groundwire_shared.text.questions import asked_terms, language_of_question
+
+# The weights were fitted with these terms applied to questions in every language.
+DIMENSION_BY_TERM = {t: name for name, ws in ANY_WORDING.dimensions.items() for t in terms_in(ws)}
+_EXACT_DIMENSIONS = DIMENSION_BY_TERM.keys() - terms_in(ANY_WORDING.loose_dimensions)
+EXACT_TERMS = _EXACT_DIMENSIONS | terms_in(ANY_WORDING.exact_attributes)
+"""The terms for attributes that a text has to name or measure, such as a torque."""
 
 # Notations that `find_values` does not read as units: a nominal bore, a thread, a sound level.
 _NOTATIONS = {

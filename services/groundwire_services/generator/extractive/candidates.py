@@ -82,7 +82,7 @@ def candidates_in(passage: Passage, question: Question, best: float, read: Read)
     return candidates
 
 
-def companion_features(
+def pair_features(
     first: Candidate, other: Candidate, first_score: float, other_score: float
 ) -> Features:
     """The features for deciding whether `other` has the answer and `first` does not."""

@@ -39,10 +39,8 @@ def _warning_blocks(parts: list[Quotable]) -> set[int]:
     """The blocks that warn. A label such as "Warning:" includes the block or list after it."""
     blocks, is_open = set(), False
     for above, part in zip([None, *parts], parts, strict=False):
-        follows = bool(
-            above and is_open and (above.leads_in or (above.is_listed and part.is_listed))
-        )
-        is_open = follows or (cautions(part.text) and not part.is_listed) or part.block in blocks
-        if is_open:
+        follows = above and is_open and (above.leads_in or (above.is_listed and part.is_listed))
+        warns = cautions(part.text) and not part.is_listed
+        if is_open := bool(follows or warns or part.block in blocks):
             blocks.add(part.block)
     return blocks

@@ -7,13 +7,9 @@ from functools import cached_property
 
 from groundwire_contracts.languages import Language, known
 from groundwire_services.generator.extractive import asked_dimension
+from groundwire_services.generator.extractive.asked_dimension import DIMENSION_BY_TERM, EXACT_TERMS
 from groundwire_services.generator.extractive.reader import READER_LANGUAGE
-from groundwire_services.generator.extractive.wording import (
-    DIMENSION_BY_TERM,
-    EXACT_TERMS,
-    Wording,
-    wording_of,
-)
+from groundwire_services.generator.extractive.wording import wording_of
 from groundwire_shared.lang import Pattern
 from groundwire_shared.quantities import find_values
 from groundwire_shared.text.language import language_of
@@ -38,9 +34,7 @@ class Question:
     def names(self) -> set[str]:
         """The terms of the capitalised words and codes, which a paraphrase would keep."""
         first = "".join(WORD.findall(self.text)[:1])
-        named = (
-            word for word in asked_words(self._subject) if word != first and not word.islower()
-        )
+        named = (w for w in asked_words(self._subject) if w != first and not w.islower())
         return {term for word in named if (term := term_of(word))}
 
     @cached_property
@@ -48,27 +42,25 @@ class Question:
         """The thing asked for: "torque" in "What is the torque of the bolts?"."""
         if dimensions := asked_dimension.asked_dimensions(self.text):
             return set(dimensions)
-        opener = self._wording.focus_openers.search(self.text)
-        if not opener or self._has(self._wording.answer_forms):
+        opener = wording_of(self.text).focus_openers.search(self.text)
+        if not opener or self._has(wording_of(self.text).answer_forms):
             return set()
         return set(asked_terms(self.text[opener.end() :])[:1])
 
     @cached_property
     def exact_terms(self) -> set[str]:
         """The terms asked for that have no synonym, such as a torque or a brand."""
-        is_question = self.text.endswith("?") or self._wording.focus_openers.search(self.text)
+        is_question = self.text.endswith("?") or wording_of(self.text).focus_openers.search(
+            self.text
+        )
         return (self.focus or (set() if is_question else self.terms)) & EXACT_TERMS
-
-    @cached_property
-    def _wording(self) -> Wording:
-        return wording_of(self.text)
 
     def _has(self, pattern: Pattern) -> bool:
         return bool(re.search(rf"(?i)\b{pattern}\b", self.text))
 
     @cached_property
     def _subject(self) -> str:
-        text = re.sub(rf"(?i)\b{self._wording.answer_forms}\b", " ", self.text)
+        text = re.sub(rf"(?i)\b{wording_of(self.text).answer_forms}\b", " ", self.text)
         for measurement in asked_dimension.measurements_in(self.text):
             text = text.replace(measurement.text, " ")
         return text
@@ -89,7 +81,7 @@ class Question:
     @property
     def is_for_reader(self) -> bool:
         """Whether the reader suits the question, which must ask for a fact and not for advice."""
-        is_fact = self.wants == "fact" and not self._has(self._wording.asks_for_advice)
+        is_fact = self.wants == "fact" and not self._has(wording_of(self.text).asks_for_advice)
         return is_fact and self.language == READER_LANGUAGE
 
     def is_foreign_to(self, text: str) -> bool:
@@ -99,7 +91,7 @@ class Question:
         """The question's terms that the text has, allowing for synonyms and misspellings."""
         present = set(terms_of(text)) | self._measured_in(text)
         present |= {family.lower() for family in _FAMILY.findall(text)}  # "IP" is in "IP55".
-        synonyms = self._wording.synonyms_by_term
+        synonyms = wording_of(self.text).synonyms_by_term
         return {
             t for t in self.terms if synonyms.get(t, {t}) & present or closest_spelling(t, present)
         }
@@ -111,7 +103,7 @@ class Question:
         """Whether the question asks for a figure or a date, and the text has no new one."""
         if asked_dimension.measurements_in(self.text):
             return not asked_dimension.has_limit_for(self.text, text)
-        if not self._has(self._wording.asks_for_value):
+        if not self._has(wording_of(self.text).asks_for_value):
             return False
         values = find_values(text, self.known_language)
         figures = (value for value in values if value.kind in ("number", "date", "time"))
@@ -123,7 +115,7 @@ class Question:
         return {term for term in asked if DIMENSION_BY_TERM[term] in dimensions}
 
     def lacks_name(self, text: str) -> bool:
-        if not self._wording.asks_for_name.search(self.text):
+        if not wording_of(self.text).asks_for_name.search(self.text):
             return False
         names = (word for word in WORD.findall(text)[1:] if word[0].isupper())
         return all(term_of(name) in self.terms for name in names)

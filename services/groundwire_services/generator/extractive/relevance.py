@@ -32,11 +32,8 @@ def answers_question(
     lacks_exact_term = question.exact_terms - question.found_in(passage.in_context)
     if lacks_exact_term and is_terse(quotables(passage)) and not is_foreign:
         return False
-    if has_only_other_codes(question.text, passage.in_context) or _is_another_row(
-        question, citation
-    ):
-        return False
-    if citation.confidence is None:
+    is_other_code = has_only_other_codes(question.text, passage.in_context)
+    if is_other_code or _is_another_row(question, citation) or citation.confidence is None:
         return False
     if is_foreign and passage.relevance >= _CLEARLY_RELEVANT:
         return True

@@ -21,9 +21,7 @@ def render(selections: Sequence[Selection], language: Language) -> tuple[str, li
         if len(selections) > 1:
             lines = [opening] * (number == 1) + [_label(passage, passages)]
         # Under "Prohibited uses", an item means its opposite.
-        prohibitions = [
-            f"{heading.rstrip(': ')}:" for heading in passage.headings if forbids(heading)
-        ]
+        prohibitions = [f"{h.rstrip(': ')}:" for h in passage.headings if forbids(h)]
         lines += prohibitions[-1:]
         body = _body(parts, is_led_in=bool(prohibitions))
         gap = "\n\n" if parts[-1].kind in ("row", "code") else " "
@@ -50,9 +48,7 @@ def quoted_whole(passage: Passage) -> tuple[str, list[Citation]]:
 def _label(passage: Passage, among: Sequence[Passage]) -> str:
     """The shortest name that tells the passage from the others, in bold."""
     others = [other for other in among if other is not passage]
-    name = (
-        passage.title if all(other.title != passage.title for other in others) else passage.source
-    )
+    name = passage.source if any(o.title == passage.title for o in others) else passage.title
     if any(other.source == passage.source for other in others):
         name = passage.topic
     return f"**{' '.join(name.split())}**"
@@ -60,15 +56,15 @@ def _label(passage: Passage, among: Sequence[Passage]) -> str:
 
 def _body(parts: Sequence[Quotable], *, is_led_in: bool) -> str:
     blocks = [list(sentences) for _, sentences in groupby(parts, lambda part: part.block)]
+    is_alone = len(blocks) == 1 and not is_led_in
     text, margin = "", min((_indent(p.marker) for p in parts if p.marker), default=0)
     for above, block in zip([None, *blocks], blocks, strict=False):
         first = block[0]
         continues = bool(above and above[0].is_listed and first.is_listed)
         if first.kind == "row":
             continues = bool(above and above[0].header == first.header)
-        text += ("\n" if continues else "\n\n") + _block(
-            block, margin, is_alone=len(blocks) == 1 and not is_led_in, continues=continues
-        )
+        text += "\n" if continues else "\n\n"
+        text += _block(block, margin, is_alone=is_alone, continues=continues)
     return text.strip("\n")
 
 
@@ -77,11 +73,8 @@ def _block(sentences: list[Quotable], margin: int, *, is_alone: bool, continues:
     if first.kind == "code":
         return f"```\n{first.text}\n```"
     if first.kind == "row":
-        rows = (
-            [first.cells]
-            if continues
-            else [first.header, ("---",) * len(first.header), first.cells]
-        )
+        header = [] if continues else [first.header, ("---",) * len(first.header)]
+        rows = [*header, first.cells]
         return "\n".join(f"| {' | '.join(c.replace('|', '¦') for c in row)} |" for row in rows)
     text = " ".join(sentence.text for sentence in sentences)
     if first.kind == "heading":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from groundwire_services.generator.extractive.candidates import Candidate, companion_features
+from groundwire_services.generator.extractive.candidates import Candidate, pair_features
 from groundwire_services.generator.extractive.lists import whole_list, with_context
 from groundwire_services.generator.extractive.procedure import procedure_for
 from groundwire_services.generator.extractive.question import Question
@@ -76,12 +76,9 @@ def _only_restates(best: Candidate, question: Question) -> bool:
     text = best.part.text
     new_terms = set(terms_of(text)) - question.terms
     is_symptom = best.part.is_listed and len(question.terms) > 3 and not question.text.endswith("?")
-    repeats = question.wants == "other" and (
-        is_symptom or len(new_terms) <= len(question.found_in(text))
-    )
-    return len(text) < _SHORT_LINE and (
-        text.endswith("?") or (repeats and (is_symptom or is_terse(best.parts)))
-    )
+    adds_little = len(new_terms) <= len(question.found_in(text)) and is_terse(best.parts)
+    repeats = question.wants == "other" and (is_symptom or adds_little)
+    return len(text) < _SHORT_LINE and (text.endswith("?") or repeats)
 
 
 def _is_another_row(best: Candidate, other: Candidate) -> bool:
@@ -93,9 +90,8 @@ def _companion(
     best: Candidate, others: Sequence[Candidate], score: float, model: LogisticModel
 ) -> Candidate | None:
     def companion_score(other: Candidate) -> float:
-        return model(
-            "companion", companion_features(best, other, score, model("pick", other.features))
-        )
+        features = pair_features(best, other, score, model("pick", other.features))
+        return model("companion", features)
 
     if best.refers_back and (before := next((o for o in others if o.at == best.at - 1), None)):
         return before

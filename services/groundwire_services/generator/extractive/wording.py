@@ -33,20 +33,15 @@ class Wording:
 
     @cached_property
     def synonyms_by_term(self) -> dict[str, set[str]]:
-        return {term: group for group in map(_terms, self.synonyms) for term in group}
+        return {term: group for group in map(terms_in, self.synonyms) for term in group}
 
 
-def _terms(words: Phrases) -> set[str]:
+def terms_in(words: Phrases) -> set[str]:
     return set(terms_of(" ".join(words.items)))
 
 
 ANY_WORDING = load(Wording, "answering")
 """For one line of a manual, which is too short to tell its language."""
-# The weights were fitted with these terms applied to questions in every language.
-DIMENSION_BY_TERM = {t: name for name, ws in ANY_WORDING.dimensions.items() for t in _terms(ws)}
-_EXACT_DIMENSIONS = DIMENSION_BY_TERM.keys() - _terms(ANY_WORDING.loose_dimensions)
-EXACT_TERMS = _EXACT_DIMENSIONS | _terms(ANY_WORDING.exact_attributes)
-"""The terms for attributes that a text has to name or measure, such as a torque."""
 
 
 @lru_cache(maxsize=256)

@@ -82,11 +82,11 @@ class _StreamListener:
         self._progress.restart()
 
     def hear(self, text: str) -> None:
-        for section, output in self._splitter.feed(text):
+        for section, piece in self._splitter.feed(text):
             if section == "answer":
-                self._progress.write(output)
+                self._progress.write(piece)
             elif section == "thinking":
-                self.hear_thought(output)
+                self.hear_thought(piece)
 
     def hear_thought(self, text: str) -> None:
         if text:

@@ -72,7 +72,8 @@ class Progress:
             await self._send()
             interval = max(_MIN_INTERVAL_S, len(self._text) / _CHARACTERS_PER_S)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._has_ended.wait(), interval)
+                async with asyncio.timeout(interval):
+                    await self._has_ended.wait()
         await self._send()
 
     async def _send(self) -> None:
@@ -80,11 +81,8 @@ class Progress:
         has_only_text = not (self._events or self._is_fresh)
         if has_only_text and self._has_ended.is_set():  # The reply carries the final text.
             return
-        partial, run_id, pack = (
-            self._stable_prefix(self._text),
-            self._command.run_id,
-            self._parcels.pack,
-        )
+        run_id, pack = self._command.run_id, self._parcels.pack
+        partial = self._stable_prefix(self._text)
         events, is_fresh = self._events, self._is_fresh
         self._events, self._is_fresh = [], False
         cited = CitationsParcel(content=partial.citations)
