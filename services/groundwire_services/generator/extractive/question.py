@@ -9,7 +9,7 @@ from groundwire_contracts.languages import Language, known
 from groundwire_services.generator.extractive import asked_dimension
 from groundwire_services.generator.extractive.asked_dimension import DIMENSION_BY_TERM, EXACT_TERMS
 from groundwire_services.generator.extractive.reader import READER_LANGUAGE
-from groundwire_services.generator.extractive.wording import wording_of
+from groundwire_services.generator.extractive.wording import SYNONYMS, wording_of
 from groundwire_shared.lang import Pattern
 from groundwire_shared.quantities import find_values
 from groundwire_shared.text.language import language_of
@@ -91,9 +91,8 @@ class Question:
         """The question's terms that the text has, allowing for synonyms and misspellings."""
         present = set(terms_of(text)) | self._measured_in(text)
         present |= {family.lower() for family in _FAMILY.findall(text)}  # "IP" is in "IP55".
-        synonyms = wording_of(self.text).synonyms_by_term
         return {
-            t for t in self.terms if synonyms.get(t, {t}) & present or closest_spelling(t, present)
+            t for t in self.terms if SYNONYMS.get(t, {t}) & present or closest_spelling(t, present)
         }
 
     def coverage(self, text: str) -> float:

@@ -1,7 +1,7 @@
 """The words by which a question is read and answered, from each language's `answering.toml`."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from groundwire_shared.lang import Pattern, Phrases, load
 from groundwire_shared.text.language import language_of
@@ -31,10 +31,6 @@ class Wording:
     code_range_words: Phrases  # Stand between two codes, as in "E1 to E9".
     decibels: Phrases
 
-    @cached_property
-    def synonyms_by_term(self) -> dict[str, set[str]]:
-        return {term: group for group in map(terms_in, self.synonyms) for term in group}
-
 
 def terms_in(words: Phrases) -> set[str]:
     return set(terms_of(" ".join(words.items)))
@@ -42,6 +38,8 @@ def terms_in(words: Phrases) -> set[str]:
 
 ANY_WORDING = load(Wording, "answering")
 """For one line of a manual, which is too short to tell its language."""
+# The weights were fitted with the synonyms of every language applied to each question.
+SYNONYMS = {term: group for group in map(terms_in, ANY_WORDING.synonyms) for term in group}
 
 
 @lru_cache(maxsize=256)
