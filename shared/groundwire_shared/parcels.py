@@ -11,6 +11,10 @@ from groundwire_contracts.internal.replies import TextProgressed
 AnyParcel = TypeVar("AnyParcel", bound=Parcel[Any])
 
 
+class ParcelGoneError(LookupError):
+    """A parcel cannot be opened, usually because its run has ended and been cleared away."""
+
+
 class ParcelStore:
     """The in-process store, in which every parcel keeps its content. See `BusParcels`."""
 
@@ -20,7 +24,7 @@ class ParcelStore:
 
     async def open(self, parcel: Parcel[Content]) -> Content:
         if parcel.content is None:
-            raise LookupError(f"the parcel {parcel.ref} is in another store")
+            raise ParcelGoneError(f"the parcel {parcel.ref} is in another store")
         return parcel.content
 
     async def pack_events(self, run_id: str, events: Sequence[Event]) -> JsonParcel | None:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, get_args
 from groundwire_contracts.errors import GroundwireError, UnavailableError
 from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.messages import CodedError, Message
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
 from groundwire_shared.kv import KeyValue
 from groundwire_shared.parcels import ParcelStore
@@ -59,7 +60,8 @@ class Worker(Generic[OwnCommand]):
         except TryAgainError as error:
             return AttemptFailed(**command.address, cause=str(error).rstrip("."))
         except GroundwireError as error:
-            return StepFailed(**command.address, error=error.as_error())
+            coded = CodedError(code=error.code, message=Message(str(error)))
+            return StepFailed(**command.address, error=coded)
         except Exception as error:
             telemetry.log_failure(f"Attempt {command.attempt + 1} at {command.step}", error)
             return AttemptFailed(**command.address, cause=telemetry.describe(error))

@@ -9,6 +9,7 @@ from support.stand_ins import FALSE, LITERAL_VERIFIER, TRUE
 from support.waiting import HANG_S, eventually
 
 from groundwire_contracts import subjects
+from groundwire_services.router.machine.state.stored import read_run
 from groundwire_shared.bus import topology
 from groundwire_shared.settings import Settings
 
@@ -17,10 +18,10 @@ KEY = f"$KV.{topology.RUNS}.r1"
 FORMAT_1 = json.loads(Path(__file__).with_name("run_format_1.json").read_text())
 
 
-async def resume(bus: Bus, state: dict) -> None:
+async def resume(bus: Bus, state: dict, commands: list[dict] = FORMAT_1["unanswered"]) -> None:
     await topology.declare_storage(bus.js, Settings(), update=True)
     await bus.js.publish(KEY, json.dumps(state).encode())
-    for command in state["unanswered"]:
+    for command in commands:
         await bus.js.publish(subjects.commands("verifier"), json.dumps(command).encode())
 
 
@@ -44,13 +45,16 @@ async def test_a_run_stored_in_format_1_is_finished(bus: Bus) -> None:
 
 
 async def test_new_fields_break_nothing_and_are_kept(bus: Bus) -> None:
-    await resume(bus, with_a_new_field(FORMAT_1))
+    current = read_run(FORMAT_1).model_dump(mode="json")
+    await resume(bus, with_a_new_field(current), with_a_new_field(FORMAT_1["unanswered"]))
     commands = await bus.connection.subscribe(subjects.commands("corrector"))
     await bus.start("router")
     await bus.start("verifier", LITERAL_VERIFIER)
     await commands.next_msg(HANG_S)
     stored = json.loads((await bus.js.get_last_msg(LIVE_RUNS, KEY)).data)
-    assert stored["new"] == stored["ledger"]["new"] == stored["drafts"][0]["text"]["new"] == 1
+    assert (
+        stored["new"] == stored["ledger"]["new"] == stored["check"]["drafts"][0]["text"]["new"] == 1
+    )
     await bus.start_all()
     assert (await bus.result("r1"))["correction"]["verdict"] == "grounded"
 
@@ -62,17 +66,16 @@ async def test_a_newer_format_is_left_to_a_newer_router(
         replies = await bus.js.consumer_info(topology.WORK, topology.REPLY_QUEUE.name)
         return replies.num_redelivered > 0
 
-    await resume(bus, FORMAT_1 | {"format": 2, "drafts": "in another shape"})
+    await resume(bus, FORMAT_1 | {"format": 99, "drafts": "in another shape"})
     await bus.start_all()
     await eventually(has_passed_it_on)
-    assert "Run r1 is in format 2, for a newer router." in caplog.messages
+    assert "Run r1 is in format 99, for a newer router." in caplog.messages
     await bus.js.publish(KEY, json.dumps(FORMAT_1).encode())
     assert (await bus.result("r1"))["verdict"] == "hallucinated"
 
 
 async def test_a_command_that_a_worker_does_not_know_goes_back_to_the_router(bus: Bus) -> None:
-    await resume(bus, FORMAT_1 | {"unanswered": []})
-    await bus.js.publish(KEY, json.dumps(FORMAT_1).encode())
+    await resume(bus, FORMAT_1, commands=[])
     unknown = FORMAT_1["unanswered"][0] | {"kind": "verify_pictures"}
     await bus.js.publish(subjects.commands("verifier"), json.dumps(unknown).encode())
     await bus.start_all()

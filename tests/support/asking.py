@@ -11,14 +11,22 @@ from groundwire_contracts.internal.parcels import (
     TextParcel,
 )
 from groundwire_services.router.machine import dispatch
-from groundwire_services.router.machine.state import Asking, Run
-from support.machine import Workers, started, workers
+from groundwire_services.router.machine.state.check import Evidence
+from groundwire_services.router.machine.state.flows import (
+    AskRun,
+)
+from groundwire_services.router.machine.state.run import (
+    Run,
+)
+from support.machine import Workers, fields, workers
 
 
-def asked(changes: dict | None = None, **budget) -> Run:
-    question = TextParcel(ref="question")
-    run = started(**budget).but(unanswered=[], drafts=[], question=question, collection="manuals")
-    return dispatch.start(run.but(asking=Asking(queries=[question])).but(**changes or {}))
+def asked(changes: dict | None = None, flow=AskRun, **budget) -> Run:
+    own = {
+        "queries": [TextParcel(ref="question")],
+        "evidence": Evidence(collection="manuals", sensitivity="balanced"),
+    }
+    return dispatch.start(flow(**fields(**budget) | own | (changes or {})))
 
 
 def scripted(script: Iterable[bool] = (), *, right_from_draft: int = 0) -> Workers:
@@ -47,7 +55,7 @@ def scripted(script: Iterable[bool] = (), *, right_from_draft: int = 0) -> Worke
 
 
 def path(run: Run) -> str:
-    return " ".join(turn.name + "-" * (not turn.ok) for turn in run.asking.path)
+    return " ".join(turn.name + "-" * (not turn.ok) for turn in run.path)
 
 
 def of_kind(done: list, kind: type) -> list:

@@ -1,10 +1,12 @@
 """The router's machine, driven by hand: no I/O, no clock, no workers."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
-from groundwire_contracts import Budget, Error
+from groundwire_contracts import Budget
 from groundwire_contracts.internal.commands import AnyCommand, CorrectAnswer, ExtractClaims
+from groundwire_contracts.internal.messages import CodedError
 from groundwire_contracts.internal.parcels import (
     ClaimsParcel,
     EditsParcel,
@@ -23,29 +25,47 @@ from groundwire_contracts.internal.replies import (
 )
 from groundwire_services.router.machine import dispatch
 from groundwire_services.router.machine.budget import grant
-from groundwire_services.router.machine.state import Draft, Run
+from groundwire_services.router.machine.state.check import CheckState, Draft, Evidence
+from groundwire_services.router.machine.state.flows import (
+    CheckRun,
+)
+from groundwire_services.router.machine.state.run import (
+    Run,
+)
+from groundwire_services.router.machine.state.stored import read_run
+from groundwire_shared.lang import in_words
 from groundwire_shared.settings import Settings
 
 NEVER = 99
 Workers = Callable[[AnyCommand], AnyReply]
 
 
-def started(*, fix: bool = True, rounds: int = 3, **budget: Any) -> Run:
-    run = Run(
-        run_id="r1",
-        label=None,
-        fingerprint="f",
-        trace={},
-        admitted_at=100,
-        deadline=130,
-        ledger=grant(Budget(deadline_s=30, correction_rounds=rounds, **budget), Settings().budget),
-        question=TextParcel(content=""),
-        sources=SourcesParcel(ref="sources"),
-        sensitivity="balanced",
-        fix=fix,
-        drafts=[Draft(text=TextParcel(ref="answer"))],
-    )
-    return dispatch.start(run)
+def fields(*, rounds: int = 3, **budget: Any) -> dict:
+    """What the run of any flow has."""
+    asked = Budget(deadline_s=30, correction_rounds=rounds, **budget)
+    return {
+        "run_id": "r1",
+        "fingerprint": "f",
+        "admitted_at": 100,
+        "deadline": 130,
+        "ledger": grant(asked, Settings().budget),
+        "question": TextParcel(ref="question"),
+        "evidence": Evidence(sources=SourcesParcel(ref="sources"), sensitivity="balanced"),
+    }
+
+
+def started(changes: dict | None = None, *, fix: bool = True, **budget: Any) -> Run:
+    check = CheckState(fix=fix, may_recall=True, drafts=[Draft(text=TextParcel(ref="answer"))])
+    return dispatch.start(CheckRun(**fields(**budget) | (changes or {}), fix=fix, check=check))
+
+
+def reloaded(run: Run) -> Run:
+    """The run as another replica would load it."""
+    return read_run(json.loads(run.model_dump_json()))
+
+
+def warnings(run: Run) -> list[str]:
+    return [in_words(warning) for warning in run.warnings]
 
 
 def workers(*, right_from_draft: int, batches: int = 1) -> Workers:
@@ -71,7 +91,7 @@ def workers(*, right_from_draft: int, batches: int = 1) -> Workers:
 
 def drive(run: Run, reply_to: Workers, *, until: str = "") -> tuple[Run, list[AnyCommand]]:
     done = []
-    while not run.ended and (command := run.unanswered[0]).step != until:
+    while not run.ended and (command := run.commands[0]).step != until:
         done.append(command)
         run = dispatch.on_reply(run, reply_to(command))
     return run, done
@@ -82,7 +102,7 @@ def steps(commands: list[AnyCommand]) -> str:
 
 
 def failure(command: AnyCommand, code: str = "unavailable") -> StepFailed:
-    return StepFailed(**command.address, error=Error(code=code, message="It broke."))
+    return StepFailed(**command.address, error=CodedError(code=code, message="It broke."))
 
 
 def crashed(command: AnyCommand) -> AttemptFailed:

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 
 from groundwire_contracts.base import Relayed, Tolerant
 from groundwire_contracts.internal.chunks import Chunk
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.results import (
     ClaimVerdict,
     Evidence,
@@ -83,7 +84,7 @@ class ToolOutcome(Tolerant):
 
     searched: list[str] = []
     """The tools that completed a search, whether or not they found anything."""
-    failures: list[str] = []
+    failures: list[Message] = []
     """The reason for each tool that failed."""
 
 
@@ -129,7 +130,7 @@ class Finding(Tolerant):
 
     verdict: ClaimVerdict
     risk: float | None
-    reason: str
+    reason: Message
     kind: FaultKind | None = None
     faults: list[Fault] = []
     evidence: list[Evidence] = []
@@ -137,7 +138,7 @@ class Finding(Tolerant):
     """The one source sentence on the same subject, if it could replace the claim."""
     consensus: float | None = None
     model: str | None = None
-    warning: str | None = None
+    warning: Message | None = None
     leads: list[JudgeContext] = []
     """What the LLM judge should read, if the local model was unsure. Empty once judged."""
     second_opinion: SecondOpinion | None = None
@@ -148,7 +149,7 @@ class Finding(Tolerant):
 
     @classmethod
     def skipped(cls, kind: SkippedKind) -> "Finding":
-        return cls(verdict="unchecked", risk=None, reason="", skipped_as=kind)
+        return cls(verdict="unchecked", risk=None, reason=Message(""), skipped_as=kind)
 
 
 class JudgedClaim(ExtractedClaim):

@@ -8,6 +8,7 @@ from groundwire_contracts.base import Tolerant
 from groundwire_contracts.internal.agent import SkillCall, Task
 from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.guard import Concern, TopicHypothesis
+from groundwire_contracts.internal.messages import CodedError, Message
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
     CitationsParcel,
@@ -20,7 +21,7 @@ from groundwire_contracts.internal.parcels import (
     TextParcel,
 )
 from groundwire_contracts.internal.steps import Addressed, Amounts
-from groundwire_contracts.results import Error, StageUsage
+from groundwire_contracts.results import StageUsage
 
 
 class Reply(Addressed):
@@ -29,7 +30,7 @@ class Reply(Addressed):
     used: Amounts | None = None
     """How much of the command's allowance was used. If null, all of it is charged."""
     model_usage: list[StageUsage] = []
-    warnings: list[str] = []
+    warnings: list[Message] = []
     short_of: list[str] = []
     """The budgets whose allowance did not suffice."""
     progressed: int = 0
@@ -261,7 +262,7 @@ class StepFailed(Reply):
     """The step failed for a known reason, and another attempt would fail too."""
 
     kind: Literal["step_failed"] = "step_failed"
-    error: Error
+    error: CodedError
 
 
 CheckReply = (

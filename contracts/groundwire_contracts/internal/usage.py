@@ -6,7 +6,6 @@ from decimal import Decimal
 from groundwire_contracts.results import ModelUse, StageUsage
 
 MODEL_BUDGETS = ("model_calls", "tokens", "cost_usd")
-DID_WITHOUT = "did without a language model"
 
 
 def total(uses: Iterable[ModelUse]) -> ModelUse:

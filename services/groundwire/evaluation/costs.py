@@ -6,7 +6,11 @@ from decimal import Decimal
 from pydantic import BaseModel
 
 from groundwire_contracts import AskResult, Report
-from groundwire_contracts.internal.usage import DID_WITHOUT, total
+from groundwire_contracts.internal.usage import total
+from groundwire_shared.lang import LANGUAGES, template
+
+_FALLBACKS = tuple(template("warnings.without_model", code).split("}")[-1] for code in LANGUAGES)
+"""How the warning of a fallback ends, in each language."""
 
 
 class Costs(BaseModel):
@@ -31,6 +35,6 @@ def costs_of(results: Sequence[Report | AskResult]) -> Costs:
         mean_tokens=(spent.input_tokens + spent.cached_tokens + spent.output_tokens) / len(usages),
         share_judged=sum(usage.claims_judged for usage in usages) / max(1, verified),
         rows_with_fallback=sum(
-            any(DID_WITHOUT in w for w in result.warnings) for result in results
+            any(w.endswith(_FALLBACKS) for w in result.warnings) for result in results
         ),
     )

@@ -9,7 +9,7 @@ from groundwire_services.corrector.cut_clause import cut_clauses
 from groundwire_services.corrector.json_values import json_scalars, repair_value
 from groundwire_services.corrector.removals import Layout
 from groundwire_services.corrector.replacements import replace_values, without_agreement
-from groundwire_shared.lang import messages
+from groundwire_shared.lang import template
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.sentences import trim
 from groundwire_shared.text.tags import spoken_part
@@ -45,7 +45,7 @@ def plan_edits(
         if not mends:
             hopeless.append(claim)
     if hopeless and len(hopeless) == len(claims):
-        notice = messages(language_of(spoken))["notices"]["no_answer"]
+        notice = template("notices.no_answer", language_of(spoken))
         planned = [("remove", Change(*trim(spoken, 0, len(spoken)), notice), claims[0])]
     else:
         planned += [("remove", change, claim) for change, claim in layout.remove(hopeless)]
@@ -60,7 +60,7 @@ def plan_edits(
             end=change.end,
             old=answer[change.start : change.end],
             new=change.new,
-            reason=claim.finding.reason,
+            reason=claim.finding.reason.root,  # The router puts it into words.
         )
         for kind, change, claim in _tidied(answer, planned)
     ]
@@ -80,7 +80,7 @@ def _mend(claim: JudgedClaim, layout: Layout, already_said: set[str]) -> Iterato
     if changes := replace_values(claim):
         kind, changes = "replace_value", [*without_agreement(claim, changes), *changes]
     elif _is_failed_action(claim) and layout.is_whole_sentence(claim):
-        kind, notice = "replace_sentence", messages(claim.statement.language)["notices"]["not_done"]
+        kind, notice = "replace_sentence", template("notices.not_done", claim.statement.language)
         changes = [Change(0, len(text), notice + deletion(text, 0, len(text)).new)]
     elif changes := cut_clauses(claim):
         kind = "cut_clause"

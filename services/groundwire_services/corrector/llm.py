@@ -8,6 +8,7 @@ from xml.sax.saxutils import unescape
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change
 from groundwire_services.corrector.removals import Layout
+from groundwire_shared.lang import in_words
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.prompts.checking import CORRECT, Repair, Repairs, Rewrites
 from groundwire_shared.prompts.replies import faults_in_ids
@@ -54,7 +55,7 @@ def _repair(number: int, answer: str, place: Range, failed: list[JudgedClaim]) -
         before=answer[max(0, start - _AROUND) : start],
         sentence=answer[start:end],
         after=answer[end : end + _AROUND],
-        fault=[f"{claim.statement.text} ({claim.finding.reason})" for claim in failed],
+        fault=[f"{claim.statement.text} ({in_words(claim.finding.reason)})" for claim in failed],
         evidence=list(dict.fromkeys(quotes)),
     )
 

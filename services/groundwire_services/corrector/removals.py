@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change, before_full_stop, deletion
-from groundwire_shared.lang import Pattern, Phrases, load, messages
+from groundwire_shared.lang import Pattern, Phrases, load, template
 from groundwire_shared.text.layout import Block, list_depth, read_blocks
 from groundwire_shared.text.sentences import Range, split_sentences
 
@@ -103,7 +103,7 @@ class Layout:
             # Left behind, its items would describe the item above.
             return self._without_lines(replace(block, end=last.end))
         if self._is_step(at) or _NEXT_IN_ORDER.match(text, start):
-            marker = messages(language)["notices"]["step_removed"]
+            marker = template("notices.step_removed", language)
             return Change(start, end, marker + deletion(text, start, end).new)
         closes_emphasis = text[end - 1] in "*_" and start > block.start
         if end < block.end and not closes_emphasis:

@@ -10,6 +10,7 @@ from groundwire_contracts import StageUsage
 from groundwire_contracts.errors import UnavailableError
 from groundwire_contracts.events import ChunkEvent
 from groundwire_contracts.internal.commands import ForwardChat
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import JsonParcel, TextParcel
 from groundwire_contracts.internal.replies import ChatForwarded
 from groundwire_services.generator.streaming import stable_prefix
@@ -23,7 +24,7 @@ from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
 
-_ONLY_FIRST_CHOICE = "Only the first of the choices was checked."
+_ONLY_FIRST_CHOICE = Message.of("warnings.only_first_choice")
 _LONGEST_EVENT = 200_000
 """Characters. A longer chunk waits for the result, since an event has to fit in a message."""
 

@@ -23,7 +23,7 @@ class Conversation(Relayed):
 
     @classmethod
     def read(cls, stored: bytes) -> "Conversation":
-        """One that is damaged begins anew. It held no evidence."""
+        """The stored conversation, or a new one if it is damaged, since it held no evidence."""
         with suppress(ValidationError):
             return cls.model_validate_json(stored)
         return cls()
@@ -35,7 +35,7 @@ class Conversation(Relayed):
 
 
 class Conversations:
-    """In files under the home, so that one command can follow up on another. See `BusThreads`."""
+    """Conversations in files under the home, for embedded mode. See `BusConversations`."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

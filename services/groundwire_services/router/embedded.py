@@ -5,12 +5,15 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
 from groundwire_services.router.conversations import Conversations
 from groundwire_services.router.history import remember
 from groundwire_services.router.machine import dispatch, steps
-from groundwire_services.router.machine.state import Run
+from groundwire_services.router.machine.state.flows import (
+    AnyRun,
+)
 from groundwire_services.router.output.result import assemble
 from groundwire_services.router.start import admit
 from groundwire_shared.back_off import back_off_s
@@ -28,29 +31,30 @@ async def run_embedded(
     timed: bool,
 ) -> Result:
     with Telemetry("router", settings).span("run", run_id=request.run_id):
-        parcels, threads = ParcelStore(), Conversations(settings)
-        run = await admit(request, parcels, threads, settings, timed=timed, on_the_bus=False)
+        parcels, conversations = ParcelStore(), Conversations(settings)
+        run = await admit(request, parcels, conversations, settings, timed=timed, on_the_bus=False)
         seconds_left = run.deadline and run.deadline - run.admitted_at
         while not run.ended:
-            command = run.unanswered[0]
+            command = run.commands[0]
             worker = await worker_for(command.service)
             await worker.get_ready_for(command, parcels)  # A download does not eat the deadline.
             began = time.monotonic()
+            if seconds_left is not None:
+                command = command.model_copy(update={"deadline": time.time() + seconds_left})
             try:
                 async with asyncio.timeout(seconds_left):
-                    run = await _next_step(run, worker, parcels, settings)
+                    run = await _next_step(run, command, worker, parcels, settings)
             except TimeoutError:
                 run = dispatch.on_deadline(run)
             if seconds_left is not None:
                 seconds_left -= time.monotonic() - began
-        await remember(run, result := await assemble(run, parcels), threads, parcels)
+        await remember(run, result := await assemble(run, parcels), conversations, parcels)
         return result
 
 
 async def _next_step(
-    run: Run, worker: Worker[Any], parcels: ParcelStore, settings: Settings
-) -> Run:
-    command = run.unanswered[0]
+    run: AnyRun, command: AnyCommand, worker: Worker[Any], parcels: ParcelStore, settings: Settings
+) -> AnyRun:
     telemetry = Telemetry(command.service, settings)
     with telemetry.span(type(command).__name__, run_id=run.run_id):
         telemetry.record_content("message", command.model_dump_json)

@@ -16,7 +16,9 @@ from groundwire_services.router.bus.driver import RunDriver
 from groundwire_services.router.bus.requests import RequestConsumer
 from groundwire_services.router.machine import dispatch, steps
 from groundwire_services.router.machine.flows import streaming
-from groundwire_services.router.machine.state import Run
+from groundwire_services.router.machine.state.flows import (
+    AnyRun,
+)
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.stores.reviews import Reviews
@@ -33,46 +35,49 @@ _OVERTAKEN_S = 0.02
 
 def router_service(replica: Replica) -> Service:
     capacity = Capacity(replica)
-    shell = RunDriver(replica, capacity)
-    intake, litter = RequestConsumer(replica, shell), Cleanup(replica)
+    driver = RunDriver(replica, capacity)
+    requests, cleanup = RequestConsumer(replica, driver), Cleanup(replica)
 
     async def take_reply(message: Msg) -> None:
         reply = _parse_reply(message)
 
-        def step(run: Run) -> Run:
+        def step(run: AnyRun) -> AnyRun:
             if steps.will_retry(run, reply) and message.metadata.num_delivered == 1:
                 raise NotNowError(back_off_s(reply.attempt))
             if streaming.is_early(run, reply):
                 raise NotNowError(_OVERTAKEN_S)
             return dispatch.on_reply(run, reply)
 
-        await retry_on_outage(partial(shell.advance, reply.run_id, step))
+        await retry_on_outage(partial(driver.advance, reply.run_id, step))
 
     async def give_up_on_reply(message: Msg, cause: str) -> None:
         end = partial(dispatch.on_router_failure, cause=cause)
-        await retry_on_outage(partial(shell.advance, _parse_reply(message).run_id, end))
+        await retry_on_outage(partial(driver.advance, _parse_reply(message).run_id, end))
 
     async def take_decision(message: Msg) -> None:
         entry = await retry_on_outage(partial(Reviews(replica.js).entry, message.data))
-        await retry_on_outage(partial(shell.resume, entry))
+        await retry_on_outage(partial(driver.resume, entry))
 
     async def give_up_on_decision(message: Msg, cause: str) -> None:
         entry = await retry_on_outage(partial(Reviews(replica.js).entry, message.data))
         end = partial(dispatch.on_router_failure, cause=cause)
-        await retry_on_outage(partial(shell.advance, entry.saw.run_id, end))
+        await retry_on_outage(partial(driver.advance, entry.saw.run_id, end))
 
     return Service(
         handlers=[
-            *(QueueHandler(q, intake.take, _CONCURRENCY, intake.give_up) for q in REQUEST_QUEUES),
+            *(
+                QueueHandler(q, requests.take, _CONCURRENCY, requests.give_up)
+                for q in REQUEST_QUEUES
+            ),
             QueueHandler(REPLY_QUEUE, take_reply, _CONCURRENCY, give_up_on_reply),
             QueueHandler(DECISION_QUEUE, take_decision, 1, give_up_on_decision),
         ],
         get_ready=partial(retry_on_outage, capacity.survey),
         background_tasks=[
-            partial(_every, 0.25, Deadlines(replica, shell).sweep),
+            partial(_every, 0.25, Deadlines(replica, driver).sweep),
             partial(_every, 1, capacity.survey),
-            partial(_every, 5, litter.sweep_queues),
-            partial(_every, 600, litter.sweep_stores),
+            partial(_every, 5, cleanup.sweep_queues),
+            partial(_every, 600, cleanup.sweep_stores),
         ],
     )
 
@@ -82,7 +87,7 @@ async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:
         try:
             await task()
         except nats.errors.Error as error:
-            logger.debug("A chore has to wait for the bus: %s", error)
+            logger.debug("A background task has to wait for the bus: %s", error)
         await asyncio.sleep(seconds)
 
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from groundwire_contracts import AskResult, Edit, Report, Review, Source
 from groundwire_contracts.internal.chunks import ungraded
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
     EditsParcel,
@@ -16,7 +17,16 @@ from groundwire_contracts.internal.parcels import (
 from groundwire_contracts.requests import named
 from groundwire_contracts.reviews import AuditEntry, Dossier
 from groundwire_services.router.machine.flows import review
-from groundwire_services.router.machine.state import Draft, Pause, Run
+from groundwire_services.router.machine.state.check import (
+    Draft,
+)
+from groundwire_services.router.machine.state.flows import (
+    AnyRun,
+    AskRun,
+)
+from groundwire_services.router.machine.state.run import (
+    Pause,
+)
 from groundwire_services.router.output.result import assemble
 from groundwire_shared.documents import Document, chunk_document
 from groundwire_shared.parcels import ParcelStore
@@ -24,15 +34,17 @@ from groundwire_shared.parcels import ParcelStore
 _EXCERPT = 200
 
 
-async def pause_due(run: Run, parcels: ParcelStore, expiry_s: float) -> Pause | None:
+async def pause_due(run: AnyRun, parcels: ParcelStore, expiry_s: float) -> Pause | None:
     result = await assemble(run, parcels)
     assert isinstance(result, Report | AskResult)
     if not (reasons := review.reasons_for(run, result)):
         return None
-    identity, now = f"{run.run_id} {run.admitted_at} {len(run.reviewing.done)}", time.time()
+    identity, now = f"{run.run_id} {run.admitted_at} {len(run.review.done)}", time.time()
     question = await parcels.open(run.question)
     answer = (
-        result.answer if isinstance(result, AskResult) else await parcels.open(run.drafts[0].text)
+        result.answer
+        if isinstance(result, AskResult)
+        else await parcels.open(run.check.drafts[0].text)
     )
     wanted = review.wanted_observation(run)
     asks = await parcels.open(wanted) if wanted else None
@@ -42,11 +54,14 @@ async def pause_due(run: Run, parcels: ParcelStore, expiry_s: float) -> Pause | 
         reasons=reasons,
         requested_at=datetime.fromtimestamp(now, UTC),
         expires_at=datetime.fromtimestamp(now + expiry_s, UTC),
-        excerpt=(asks or (question if run.asking else answer))[:_EXCERPT],
+        excerpt=(asks or (question if isinstance(run, AskRun) else answer))[:_EXCERPT],
         asks=asks,
         question=question,
         answer=answer,
-        sources=[*await parcels.open(run.sources), *await parcels.open(run.users_words)],
+        sources=[
+            *await parcels.open(run.evidence.sources),
+            *await parcels.open(run.evidence.users_words),
+        ],
         result=result,
     )
     parcel = TextParcel(content=dossier.model_dump_json())
@@ -60,20 +75,20 @@ async def pause_due(run: Run, parcels: ParcelStore, expiry_s: float) -> Pause | 
     )
 
 
-async def decided(entry: AuditEntry, run: Run, parcels: ParcelStore) -> review.Decided:
+async def decided(entry: AuditEntry, run: AnyRun, parcels: ParcelStore) -> review.Decided:
     outcome = review.Decided(review=Review(**dict(entry)), now=time.time())
     if entry.saw.asks:
-        return outcome.but(observation=await _observation(entry, run, parcels))
+        return outcome.replace(observation=await _observation(entry, run, parcels))
     if entry.decision and entry.decision.sources:
-        label = f"review {len(run.reviewing.done) + 1}"
+        label = f"review {len(run.review.done) + 1}"
         added = [
             Source(id=f"{label}: {s.id}"[:1000], text=s.text) for s in named(entry.decision.sources)
         ]
-        sources = SourcesParcel(content=[*await parcels.open(run.sources), *added])
-        outcome = outcome.but(sources=await parcels.pack(run.run_id, sources))
+        sources = SourcesParcel(content=[*await parcels.open(run.evidence.sources), *added])
+        outcome = outcome.replace(sources=await parcels.pack(run.run_id, sources))
         chunks = [c for s in added for c in chunk_document(Document(None, "", s.text), s.id)]
-        if run.asking:
-            outcome = outcome.but(
+        if isinstance(run, AskRun):
+            outcome = outcome.replace(
                 chunks=await parcels.pack(run.run_id, ChunksParcel(content=chunks))
             )
     if entry.decision and (text := entry.decision.text):
@@ -85,20 +100,22 @@ async def decided(entry: AuditEntry, run: Run, parcels: ParcelStore) -> review.D
             end=len(old),
             old=old,
             new=text,
-            reason="A reviewer edited it.",
+            reason=Message.of("reasons.edited").root,
         )
         edits = await parcels.pack(run.run_id, EditsParcel(content=[edit]))
         edited = Draft(text=await parcels.pack(run.run_id, TextParcel(content=text)), edits=edits)
-        outcome = outcome.but(edited=edited)
+        outcome = outcome.replace(edited=edited)
     return outcome
 
 
-async def _observation(entry: AuditEntry, run: Run, parcels: ParcelStore) -> PassagesParcel | None:
-    """Under its question as a title, since "No" or "3 bar" cannot be read without it."""
+async def _observation(
+    entry: AuditEntry, run: AnyRun, parcels: ParcelStore
+) -> PassagesParcel | None:
+    """A person's observation, titled with its question, since "3 bar" means nothing alone."""
     if not (decision := entry.decision):
         return None
     said = "\n\n".join([decision.text or "", *(s.text for s in named(decision.sources))]).strip()
     document = Document(None, entry.saw.asks or "", said)
-    chunks = chunk_document(document, f"observation {len(run.reviewing.done) + 1}")
+    chunks = chunk_document(document, f"observation {len(run.review.done) + 1}")
     seen = PassagesParcel(content=[ungraded(chunk) for chunk in chunks])
     return await parcels.pack(run.run_id, seen, one_of_many=True) if seen.content else None

@@ -1,24 +1,47 @@
-"""From a valid request to the first state of a run, and back."""
+"""Builds the first state of a run from a valid request, and a request from a run."""
 
 import time
+from typing import assert_never
 
-from groundwire_contracts import AcceptedEvent, AskRequest, Budget, CheckRequest
-from groundwire_contracts.errors import InvalidRequestError
-from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel, TurnsParcel
-from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest, ChatRequest
+from groundwire_contracts import (
+    AcceptedEvent,
+    AskRequest,
+    Budget,
+    CheckRequest,
+)
+from groundwire_contracts.errors import (
+    InvalidRequestError,
+)
+from groundwire_contracts.internal.parcels import (
+    SourcesParcel,
+    TextParcel,
+    TurnsParcel,
+)
+from groundwire_contracts.requests import (
+    DEFAULT_COLLECTION,
+    AnyRequest,
+    ChatRequest,
+)
 from groundwire_services.router.conversations import Conversations
 from groundwire_services.router.history import history_of
 from groundwire_services.router.machine import dispatch, outbox
 from groundwire_services.router.machine.budget import grant
-from groundwire_services.router.machine.state import (
-    Agency,
-    Asking,
-    Chatting,
+from groundwire_services.router.machine.state.check import (
+    CheckState,
     Draft,
-    Guarding,
-    Reviewing,
+    Evidence,
+    EvidenceKind,
+)
+from groundwire_services.router.machine.state.flows import (
+    AgentRun,
+    AnyRun,
+    AskRun,
+    ChatRun,
+    CheckRun,
+)
+from groundwire_services.router.machine.state.run import (
+    ReviewState,
     Run,
-    Stream,
 )
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
@@ -31,18 +54,19 @@ _AGENTS_STAGES = ("plan", "research", "diagnose", "write", "judge")
 async def admit(
     request: AnyRequest,
     parcels: ParcelStore,
-    threads: Conversations,
+    conversations: Conversations,
     settings: Settings,
     *,
     timed: bool = True,
     on_the_bus: bool = True,
-) -> Run:
+) -> AnyRun:
+    """The started run of a request. Only a run on the bus can pause or stream an answer."""
     run_id = request.run_id
     assert run_id
     review_on: list[str] = list(settings.review_on) if on_the_bus else []
     _require_possible(request, settings, review_on)
     ledger, now = grant(request.budget, settings.budget), time.time()
-    run = Run(
+    base = Run(
         run_id=run_id,
         label=request.id,
         thread_id=request.thread_id,
@@ -50,27 +74,28 @@ async def admit(
         trace=trace_headers(),
         admitted_at=now,
         deadline=now + float(ledger.granted["deadline_s"]) if timed else None,
-        asked=request.budget.model_dump(mode="json", exclude_none=True),
+        requested_budget=request.budget.model_dump(mode="json", exclude_none=True),
         ledger=ledger,
         question=await parcels.pack(run_id, TextParcel(content=_question_of(request))),
-        collection=request.collection,
-        tools=list(dict.fromkeys(request.tools)),
+        evidence=await _evidence_of(run_id, request, parcels, settings),
         language=request.language,
         model_stages=settings.model_stages,
-        sensitivity=request.sensitivity or settings.sensitivity,
-        reviewing=Reviewing(on=review_on),
+        review=ReviewState(on=[] if isinstance(request, ChatRequest) else review_on),
     )
-    if isinstance(request, AskRequest):
-        run = await _to_ask(run, request, parcels, threads, on_the_bus)
-    elif isinstance(request, CheckRequest):
-        run = await _to_check(await _with_evidence(run, request, parcels), request, parcels)
-    else:
-        run = await _to_chat(
-            await _with_evidence(run, request, parcels), request, parcels, settings
-        )
-    again = request.model_dump(mode="json", include=_TO_ASK_AGAIN, exclude_defaults=True)
-    accepted = AcceptedEvent(trace_id=trace_id(), request=again if run.asking else None)
-    return dispatch.start(outbox.tell(run, accepted))
+    run: AnyRun
+    again = None
+    match request:
+        case CheckRequest():
+            run = await _check_run(base, request, parcels)
+        case AskRequest():
+            run = await _ask_run(base, request, parcels, conversations)
+            run = run.with_stream(mode=request.stream if on_the_bus else None)
+            again = request.model_dump(mode="json", include=_TO_ASK_AGAIN, exclude_defaults=True)
+        case ChatRequest():
+            run = await _chat_run(base, request, parcels, settings)
+        case _:
+            assert_never(request)
+    return dispatch.start(outbox.emit(run, AcceptedEvent(trace_id=trace_id(), request=again)))
 
 
 def _require_possible(request: AnyRequest, settings: Settings, review_on: list[str]) -> None:
@@ -102,87 +127,96 @@ def _question_of(request: AnyRequest) -> str:
     return asked or (said[-1].text if said else "")
 
 
-async def _to_ask(
-    run: Run, request: AskRequest, parcels: ParcelStore, threads: Conversations, on_the_bus: bool
-) -> Run:
-    history = await history_of(run, threads, parcels)
+async def _evidence_of(
+    run_id: str, request: AnyRequest, parcels: ParcelStore, settings: Settings
+) -> Evidence:
+    collection, tools = request.collection, list(dict.fromkeys(request.tools))
+    may_block = isinstance(request, ChatRequest) and request.policy != "annotate"
+    sensitivity = request.sensitivity or ("cautious" if may_block else settings.sensitivity)
+    if isinstance(request, AskRequest):  # Its answer is checked against what it cites.
+        collection = collection or (None if tools else DEFAULT_COLLECTION)
+        return Evidence(collection=collection, tools=tools, sensitivity=sensitivity)
+    sources, turns = request.named_sources(), request.conversation()
+    given: dict[EvidenceKind, object] = {
+        "sources": sources or turns,
+        "collection": collection,
+        "tools": tools,
+    }
+    context = request.context if isinstance(request, CheckRequest) else ""
+    return Evidence(
+        kinds=[kind for kind, is_given in given.items() if is_given] or ["sources"],
+        sources=await parcels.pack(run_id, SourcesParcel(content=sources)),
+        users_words=await parcels.pack(run_id, SourcesParcel(content=request.users_words())),
+        conversation=await parcels.pack(run_id, TurnsParcel(content=turns)),
+        has_calls=any(turn.role in ("call", "result") for turn in turns),
+        context=await parcels.pack(run_id, TextParcel(content=context)),
+        collection=collection,
+        tools=tools,
+        sensitivity=sensitivity,
+    )
+
+
+async def _check_run(base: Run, request: CheckRequest, parcels: ParcelStore) -> CheckRun:
+    answer = await parcels.pack(base.run_id, TextParcel(content=request.answer))
+    check = CheckState(fix=request.fix, may_recall=True, drafts=[Draft(text=answer)])
+    return CheckRun(**dict(base.replace(check=check)), fix=request.fix)
+
+
+async def _ask_run(
+    base: Run, request: AskRequest, parcels: ParcelStore, conversations: Conversations
+) -> AskRun:
+    history = await history_of(base, conversations, parcels)
+    fields = dict(base, queries=[base.question], escalates=request.escalate, history=history)
+    if not request.agent:
+        return AskRun(**fields)
     images = [
-        await parcels.pack(run.run_id, TextParcel(content=image), one_of_many=True)
+        await parcels.pack(base.run_id, TextParcel(content=image), one_of_many=True)
         for image in request.images
     ]
-    return run.but(
-        collection=request.collection or (None if request.tools else DEFAULT_COLLECTION),
-        fix=True,
-        asking=Asking(queries=[run.question], escalates=request.escalate, history=history),
-        agency=Agency(images=images) if request.agent else None,
-        guarding=Guarding(),
-        stream=Stream(mode=request.stream) if request.stream and on_the_bus else None,
-    )
+    return AgentRun(**fields, images=images)
 
 
-async def _with_evidence(
-    run: Run, request: CheckRequest | ChatRequest, parcels: ParcelStore
-) -> Run:
-    sources, turns = request.named_sources(), request.conversation()
-    places = {"sources": sources or turns, "collection": run.collection, "tools": run.tools}
-    return run.but(
-        sources=await parcels.pack(run.run_id, SourcesParcel(content=sources)),
-        users_words=await parcels.pack(run.run_id, SourcesParcel(content=request.users_words())),
-        conversation=await parcels.pack(run.run_id, TurnsParcel(content=turns)),
-        has_calls=any(turn.role in ("call", "result") for turn in turns),
-        evidence=[place for place, given in places.items() if given] or ["sources"],
-    )
-
-
-async def _to_check(run: Run, request: CheckRequest, parcels: ParcelStore) -> Run:
-    return run.but(
-        context=await parcels.pack(run.run_id, TextParcel(content=request.context)),
-        fix=request.fix,
-        drafts=[Draft(text=await parcels.pack(run.run_id, TextParcel(content=request.answer)))],
-    )
-
-
-async def _to_chat(run: Run, request: ChatRequest, parcels: ParcelStore, settings: Settings) -> Run:
-    holds = request.policy != "annotate"
-    chatting = Chatting(
-        body=await parcels.pack(run.run_id, TextParcel(content=request.body)),
+async def _chat_run(
+    base: Run, request: ChatRequest, parcels: ParcelStore, settings: Settings
+) -> ChatRun:
+    run = ChatRun(
+        **dict(base),
+        body=await parcels.pack(base.run_id, TextParcel(content=request.body)),
         policy=request.policy,
         on_unchecked=request.on_unchecked,
         check_s=settings.proxy_check_s,
     )
-    return run.but(
-        chatting=chatting,
-        fix=request.policy == "correct",
-        sensitivity=request.sensitivity or ("cautious" if holds else run.sensitivity),
-        guarding=Guarding(),
-        stream=Stream(mode="hold" if holds else "retract") if request.stream else None,
-        reviewing=Reviewing(),
-    )
+    mode = "retract" if request.policy == "annotate" else "hold"
+    return run.with_stream(mode=mode) if request.stream else run
 
 
-async def request_of(run: Run, parcels: ParcelStore) -> AnyRequest:
+async def request_of(run: CheckRun | AskRun, parcels: ParcelStore) -> AnyRequest:
     """A request that starts the same check or question again."""
+    evidence = run.evidence
     fields = {
         "run_id": run.run_id,
         "id": run.label,
         "thread_id": run.thread_id,
         "question": await parcels.open(run.question) or None,
-        "collection": run.collection,
-        "tools": run.tools,
+        "collection": evidence.collection,
+        "tools": evidence.tools,
         "language": run.language,
-        "sensitivity": run.sensitivity,
-        "budget": Budget.model_validate(run.asked),
+        "sensitivity": evidence.sensitivity,
+        "budget": Budget.model_validate(run.requested_budget),
     }
-    if run.asking:
-        images = [await parcels.open(image) for image in run.agency.images] if run.agency else []
-        own = {"escalate": run.asking.escalates, "agent": bool(run.agency), "images": images}
-        return AskRequest.model_validate(fields | own)
-    turns, said = await parcels.open(run.conversation), await parcels.open(run.users_words)
+    if isinstance(run, AgentRun):
+        fields |= {"agent": True, "images": [await parcels.open(image) for image in run.images]}
+    if isinstance(run, AskRun):
+        return AskRequest.model_validate(fields | {"escalate": run.escalates})
+    turns, said = (
+        await parcels.open(evidence.conversation),
+        await parcels.open(evidence.users_words),
+    )
     in_turns = {turn.id for turn in turns}
     texts = {
-        "answer": await parcels.open(run.drafts[0].text),
-        "context": await parcels.open(run.context),
-        "sources": [s for s in await parcels.open(run.sources) if s.id not in in_turns],
+        "answer": await parcels.open(run.check.drafts[0].text),
+        "context": await parcels.open(evidence.context),
+        "sources": [s for s in await parcels.open(evidence.sources) if s.id not in in_turns],
         "messages": [turn.as_message() for turn in turns]
         or [{"role": "user", "content": words.text} for words in said],
     }

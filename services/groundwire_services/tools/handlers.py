@@ -91,7 +91,7 @@ async def call_skill(
     found = PassagesParcel(content=[ungraded(c).model_copy(update=marked) for c in outcome.chunks])
     usage = await lookup.usage(run_id, parcels)
     usage["events"] = await parcels.pack_events(run_id, [] if outcome.query else [result])
-    usage["warnings"] += [outcome.error] if outcome.error and outcome.has_failed else []
+    usage["warnings"] += [outcome.warning] if outcome.warning else []
     return SkillCalled(
         **command.address,
         **usage,
@@ -99,7 +99,7 @@ async def call_skill(
         found=await parcels.pack(run_id, found, one_of_many=True),
         query=TextParcel(content=outcome.query) if outcome.query else None,
         has_loaded=bool(outcome.text),
-        has_failed=outcome.has_failed,
+        has_failed=outcome.warning is not None,
     )
 
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from groundwire_contracts import Event, ToolCallEvent, ToolResultEvent
 from groundwire_contracts.internal.chunks import CALCULATOR, Chunk
 from groundwire_contracts.internal.claims import ToolOutcome
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import JsonParcel
 from groundwire_contracts.internal.steps import Amounts
 from groundwire_services.tools.errors import ToolFailedError
@@ -27,7 +28,7 @@ class LookupUsage(TypedDict):
     """What a look-up used and reported, as keyword arguments for a reply."""
 
     used: Amounts
-    warnings: list[str]
+    warnings: list[Message]
     short_of: list[str]
     events: JsonParcel | None
 
@@ -49,7 +50,7 @@ class Lookup:
         self._tools, self._session = tools, session
         self._allowed = allowance.get(_BUDGET, Decimal(0))
         self._charged: set[tuple[str, str]] = set()
-        self._warnings: dict[str, None] = {}
+        self._warnings: dict[Message, None] = {}
         self._is_short = False
         self._events: dict[tuple[str, str], list[Event]] = {}
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from groundwire_contracts import Evidence
 from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.internal.chunks import CALCULATOR
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.limits import describe
 from groundwire_services.tools.calculator.tool import calculator
 from groundwire_services.tools.client.http import HttpClient
@@ -24,6 +25,7 @@ from groundwire_services.tools.tool import LookupTopic, ToolAdapter
 from groundwire_services.tools.wikipedia.tool import wikipedia
 from groundwire_services.tools.wolfram import wolfram
 from groundwire_shared.kv import KeyValue
+from groundwire_shared.lang import in_words
 from groundwire_shared.settings import Settings
 from groundwire_shared.settings.tools import ToolTuning
 from groundwire_shared.telemetry import Telemetry
@@ -99,7 +101,7 @@ class ToolRegistry:
             async with self.session() as session:
                 await session.call(tool, inputs[0])
         except ToolFailedError as failure:
-            return False, failure_message(name, failure)
+            return False, in_words(failure_message(name, failure))
         return True, "It answered."
 
 
@@ -112,8 +114,8 @@ def parse_arguments(kind: type[BaseModel], arguments: object) -> BaseModel:
         raise BadArgumentError(f"{describe(error, 'argument')}; it takes {takes}") from None
 
 
-def failure_message(name: str, failure: Exception) -> str:
-    return f"The tool {name} failed: {failure}."
+def failure_message(name: str, failure: Exception) -> Message:
+    return Message.of("warnings.tool_failed", tool=name, cause=str(failure))
 
 
 def _build(name: str, settings: Settings) -> ToolAdapter[Any]:

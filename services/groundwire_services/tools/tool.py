@@ -7,6 +7,7 @@ from typing import Generic
 from pydantic import BaseModel, ConfigDict
 
 from groundwire_contracts import Evidence
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.languages import Language
 from groundwire_contracts.tools import Input
 from groundwire_services.tools.client.limits import ToolLimits
@@ -40,5 +41,5 @@ class ToolAdapter(Generic[Input]):
     """The calls to make for a topic. Empty if the tool does not cover the topic."""
     run: Callable[[Input, ApiSession], Awaitable[Sequence[Evidence]]]
     limits: ToolLimits
-    warning: str | None = None
+    warning: Message | None = None
     """A warning for the report of any run that uses the tool."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.claims import ExtractedClaim, Fault, Finding, Statement
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.config import VerifyConfig
 from groundwire_services.verifier.conversation.actions import is_undone
@@ -73,7 +74,7 @@ def pair_of(statement: Statement, index: SourceIndex, room: int | None = None) -
 def _on_all(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
     pair = pair_of(statement, index, open_domain.ROOM if config.is_open_domain else None)
     if not pair.window.passages:
-        return findings.unchecked("There is no source to check against.")
+        return findings.unchecked(Message.of("reasons.no_source"))
     if statement.is_code:
         return findings.on_code(statement, index)
     if addresses := invented_addresses(pair) or invented_code(pair):
@@ -155,7 +156,7 @@ def by_rules(pair: ClaimPair) -> Finding | None:
 def _by_model(first: ClaimPair, models: Models, sensitivity: Sensitivity) -> Finding:
     scored_pairs = search(first, models.score)
     if scored_pairs is None:
-        return findings.unchecked("The sources are in another language, and too long to search.")
+        return findings.unchecked(Message.of("reasons.foreign_sources"))
     best = min(scored_pairs, key=lambda scored: scored.scores.risk)
     scorer = models.scorer_for(best.pair.languages)
     threshold = scorer.threshold(sensitivity)

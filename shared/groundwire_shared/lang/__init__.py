@@ -6,10 +6,21 @@ says what the file has to give. `load` reads it for one language, or for all of 
 
 from groundwire_contracts.languages import LANGUAGES
 from groundwire_shared.lang.files import load, read
+from groundwire_shared.lang.messages import in_words, template
 from groundwire_shared.lang.phrases import Pattern, Phrases
 from groundwire_shared.lang.vocabulary import Vocabulary
 
-__all__ = ["ANY", "LANGUAGES", "NOTICES", "Pattern", "Phrases", "load", "messages", "vocabulary"]
+__all__ = [
+    "ANY",
+    "LANGUAGES",
+    "NOTICES",
+    "Pattern",
+    "Phrases",
+    "in_words",
+    "load",
+    "template",
+    "vocabulary",
+]
 
 
 def vocabulary(language: str) -> Vocabulary:
@@ -17,12 +28,9 @@ def vocabulary(language: str) -> Vocabulary:
     return load(Vocabulary, "words", language)
 
 
-def messages(language: str) -> dict[str, dict[str, str]]:
-    """The texts that Groundwire writes, by section. A language with no folder gets English."""
-    return read("messages", language if language in LANGUAGES else "en")
-
-
 ANY = vocabulary("any")
 """For text whose language is unknown or mixed, such as English keys in a French conversation."""
-NOTICES = frozenset(text for code in LANGUAGES for text in messages(code)["notices"].values())
+NOTICES = frozenset(
+    text for code in LANGUAGES for text in read("messages", code)["notices"].values()
+)
 """The sentences that the corrector writes itself."""

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, Generic, TypedDict, TypeVar
 
 from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.steps import Amounts
-from groundwire_contracts.internal.usage import DID_WITHOUT
 from groundwire_contracts.results import StageUsage
 from groundwire_shared.llm.calls import CallFailedError, Listener, ModelCall
 from groundwire_shared.llm.endpoints import Endpoint, endpoint_of
@@ -36,7 +36,7 @@ class CallUsage(TypedDict):
 
     used: Amounts
     model_usage: list[StageUsage]
-    warnings: list[str]
+    warnings: list[Message]
     short_of: list[str]
 
 
@@ -54,7 +54,7 @@ class Chat:
     def __init__(self, command: Command, settings: Settings) -> None:
         self._command, self._settings = command, settings
         self._meter = Meter(command.allowance, settings)
-        self._warnings: dict[str, None] = {}
+        self._warnings: dict[Message, None] = {}
         self._short_of: set[str] = set()
 
     def may(self, stage: Stage) -> bool:
@@ -78,7 +78,7 @@ class Chat:
         """
         prompt = as_configured(prompt, self._settings)
         if not self._endpoints(prompt):
-            self._warn(f"The {self._command.service} has no GROUNDWIRE_LLM_MODEL set.")
+            self._warn(Message.of("warnings.no_model", service=self._command.service))
         call = ModelCall(
             prompt.system,
             (prompt.user(given),),
@@ -95,11 +95,18 @@ class Chat:
                 )
                 return Answer(reply, endpoint.name)
             except (CallFailedError, UnreadableReplyError) as failure:
-                self._warn(f"The model {endpoint.name} could not {prompt.name}: {failure}.")
+                self._warn(
+                    Message.of(
+                        "warnings.model_failed",
+                        model=endpoint.name,
+                        stage=prompt.name,
+                        cause=str(failure),
+                    )
+                )
             except AllowanceSpentError as spent:
                 self._short_of.add(str(spent))
                 break
-        self._warn(f"The {prompt.name} stage {DID_WITHOUT}.")
+        self._warn(Message.of("warnings.without_model", stage=prompt.name))
         return None
 
     async def ask_in_batches(
@@ -171,9 +178,7 @@ class Chat:
             )
         if flawed is None:
             raise UnreadableReplyError([])
-        self._warn(
-            f"Part of what {endpoint.name} gave to {prompt.name} was invalid, and is not used."
-        )
+        self._warn(Message.of("warnings.partly_invalid", model=endpoint.name, stage=prompt.name))
         return flawed
 
     def _endpoints(self, prompt: Prompt[Any, Any]) -> list[Endpoint]:
@@ -182,7 +187,7 @@ class Chat:
             for name in self._settings.models_for(prompt.task_class)
         ]
 
-    def _warn(self, warning: str) -> None:
+    def _warn(self, warning: Message) -> None:
         self._warnings[warning] = None
 
 

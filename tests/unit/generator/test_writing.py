@@ -9,7 +9,7 @@ from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.relevance import is_intact
 from groundwire_services.generator.extractive.weights import fitted_model
 from groundwire_services.generator.query.rewrite import reword
-from groundwire_shared.lang import messages
+from groundwire_shared.lang import template
 from groundwire_shared.text.questions import gist, language_of_question, wants
 from groundwire_shared.text.quotable import quotables
 
@@ -111,7 +111,7 @@ def test_a_correction_that_takes_out_the_point_or_a_step_leaves_no_answer() -> N
     edits = [
         ("", ""),
         ("Wait 5 minutes or so.", ""),
-        ("Open it.", messages("en")["notices"]["step_removed"]),
+        ("Open it.", template("notices.step_removed", "en")),
     ]
     assert [is_intact(answer.replace(*edit), citations) for edit in edits] == [True, False, False]
 

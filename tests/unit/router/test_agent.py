@@ -4,59 +4,21 @@ from datetime import UTC, datetime
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support.asking import asked, except_for, of_kind, path, scripted
+from support.asking import asked, except_for, of_kind, path
+from support.flows import FINDINGS, PASSAGES, TEXT, WRITE, agent, calling, model, tasks
 from support.machine import NEVER, crashed, drive, failure
 
 from groundwire_contracts import Review
 from groundwire_contracts.internal import commands, replies
-from groundwire_contracts.internal.agent import HistoryParcel, SkillCall, Task
-from groundwire_contracts.internal.parcels import CitationsParcel, PassagesParcel, TextParcel
+from groundwire_contracts.internal.agent import HistoryParcel
+from groundwire_contracts.internal.parcels import TextParcel
 from groundwire_services.router.machine import budget, dispatch
 from groundwire_services.router.machine.flows import review
-from groundwire_services.router.machine.state import Agency, Asking, Pause, Reviewing
+from groundwire_services.router.machine.state.run import (
+    Pause,
+)
 
-TEXT, PASSAGES = TextParcel(ref="text"), PassagesParcel(ref="passages")
-FINDINGS = {"findings": replies.Written(answer=TEXT, citations=CitationsParcel(ref="cited"))}
-WRITE = {"passages": PASSAGES, "findings": TEXT}
 PAUSE = Pause(review_id="v", reasons=["observation"], dossier=TEXT, since=110, expires_at=999)
-
-
-def agent(**limits):
-    stages = ["plan", "research", "diagnose"]
-    own = {"agency": Agency(), "model_stages": stages, "reviewing": Reviewing(on=["observation"])}
-    return asked(own, **limits)
-
-
-def tasks(*roles: str) -> dict:
-    return {"tasks": [Task(role=role, text=TEXT) for role in roles]}
-
-
-def calling(skill: str) -> dict:
-    return {"call": SkillCall(skill=skill, arguments=TEXT, fingerprint=skill)}
-
-
-def model(plans: list[dict], moves: list[dict], **options):
-    """Every sub-agent makes the same moves, and repeats the last."""
-    plans, others = list(plans), scripted(**options)
-
-    def reply_to(command):
-        to = command.address | {"used": {}}
-        match command:
-            case commands.ListSkills():
-                return replies.SkillsListed(**to, skills=TEXT)
-            case commands.PlanTasks():
-                return replies.TasksPlanned(**to, **plans.pop(0) if len(plans) > 1 else plans[0])
-            case commands.TakeTurn():
-                return replies.TurnTaken(**to, **moves[min(len(command.log), len(moves) - 1)])
-            case commands.CallSkill(call=SkillCall(skill="documents")):
-                return replies.SkillCalled(**to, query=TEXT)
-            case commands.CallSkill():
-                return replies.SkillCalled(**to, has_loaded=not command.is_loaded)
-            case commands.ReadImages():
-                return replies.SkillCalled(**to, found=PASSAGES)
-        return others(command)
-
-    return reply_to
 
 
 @settings(
@@ -71,7 +33,7 @@ def test_the_planner_waits_for_every_task_in_whatever_order_they_end(data):
     moves = [calling("documents"), calling("own"), calling("own"), FINDINGS]
     reply_to, run = model([tasks("research", "diagnosis", "perception"), WRITE], moves), agent()
     while not run.ended:
-        reply = reply_to(data.draw(st.sampled_from(run.unanswered)))
+        reply = reply_to(data.draw(st.sampled_from(run.commands)))
         run = dispatch.on_reply(dispatch.on_reply(run, reply), reply)
     assert path(run) == "plan delegate delegate delegate plan write check judge"
     assert budget.charged(run, "agent_turns") == 11
@@ -81,7 +43,7 @@ def test_tasks_go_out_together_and_share_a_small_budget():
     run, _ = drive(
         agent(model_calls=10), model([tasks(*["research"] * 3)], []), until="task1.0.turn"
     )
-    assert [command.allowance["model_calls"] for command in run.unanswered] == [4, 3, 3]
+    assert [command.allowance["model_calls"] for command in run.commands] == [4, 3, 3]
 
 
 def test_a_repeated_call_is_not_made_and_ends_the_task():
@@ -90,26 +52,26 @@ def test_a_repeated_call_is_not_made_and_ends_the_task():
     )
     assert len(of_kind(done, commands.CallSkill)) == 1
     assert [turn.must_finish for turn in of_kind(done, commands.TakeTurn)] == [False, False, True]
-    assert (path(run), run.asking.cut_short) == ("plan delegate- plan- retrieve- reword-", True)
+    assert (path(run), run.cut_short) == ("plan delegate- plan- retrieve- reword-", True)
 
 
 def test_every_loop_ends_within_its_budget():
     endless = model([tasks("research", "research")], [calling(str(n)) for n in range(99)])
     run, done = drive(agent(plan_rounds=2, agent_turns=25), endless)
     assert len(of_kind(done, commands.TakeTurn)) <= 25
-    assert ("plan_rounds" in run.ledger.spent, run.agency.has_searched) == (True, True)
+    assert ("plan_rounds" in run.ledger.spent, run.has_searched) == (True, True)
 
 
 def test_findings_that_fail_are_dropped_and_never_corrected():
     reply_to = model([tasks("research"), {}], [FINDINGS], right_from_draft=NEVER)
     run, done = drive(agent(), reply_to, until="e1.turn2.plan")
-    assert (run.asking.path[1].counts, of_kind(done, commands.CorrectAnswer)) == ((1, 1, 1), [])
+    assert (run.path[1].counts, of_kind(done, commands.CorrectAnswer)) == ((1, 1, 1), [])
 
 
 def test_a_task_that_crashes_is_tried_again_and_one_that_fails_stops_no_other():
     working = model([tasks("research", "research"), WRITE], [FINDINGS])
     run, _ = drive(agent(), except_for(commands.TakeTurn, crashed, failure, otherwise=working))
-    assert (run.asking.answered, [d.has_failed for d in run.agency.debriefs]) == (
+    assert (run.answered, [d.has_failed for d in run.results]) == (
         True,
         [False, True],
     )
@@ -134,10 +96,10 @@ def test_a_question_to_a_person_pauses_the_run_and_any_outcome_resumes_it():
     )
     decided = review.Decided(review=made, now=200, observation=PASSAGES)
     resumed = review.resume(review.pause(run, PAUSE, has_room=True), decided)
-    assert resumed.unanswered[0].log[0].found == PASSAGES
+    assert resumed.commands[0].log[0].found == PASSAGES
     for going_on in (resumed, review.pause(run, PAUSE, has_room=False)):
         ended, _ = drive(going_on, reply_to)
-        assert (ended.asking.answered, ended.reviewing.withholds, ended.is_edited) == (
+        assert (ended.answered, ended.review.withholds, ended.review.has_edited) == (
             True,
             False,
             False,
@@ -148,9 +110,9 @@ def test_a_follow_up_is_resolved_before_anything_is_searched():
     def resolved(command):
         return replies.QuestionResolved(**command.address, question=TEXT)
 
-    asking = Asking(queries=[TextParcel(ref="short")], history=HistoryParcel(ref="history"))
-    run, done = drive(asked({"asking": asking}), except_for(commands.ResolveQuestion, resolved))
-    assert (path(run), done[1].query, done[1].question) == (
+    own = {"queries": [TextParcel(ref="short")], "history": HistoryParcel(ref="history")}
+    run, done = drive(asked(own), except_for(commands.ResolveQuestion, resolved))
+    assert (path(run), done[2].query, done[2].question) == (
         "resolve retrieve write check judge",
         TEXT,
         TEXT,

@@ -4,11 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support.asking import asked, of_kind, path, scripted
-from support.machine import NEVER, crashed, drive, failure, workers
+from support.machine import NEVER, crashed, drive, failure, reloaded, warnings, workers
 
 from groundwire_contracts.internal import commands
 from groundwire_services.router.machine import dispatch
-from groundwire_services.router.machine.state import Run
 
 
 @pytest.mark.parametrize(
@@ -25,8 +24,8 @@ from groundwire_services.router.machine.state import Run
 def test_the_path(script: str, expected: str) -> None:
     run, _ = drive(asked(), scripted(letter == "y" for letter in script))
     assert path(run) == expected
-    assert run.asking.answered == expected.endswith("judge")
-    assert (run.warnings, run.asking.cut_short) == ([], False)
+    assert run.answered == expected.endswith("judge")
+    assert (warnings(run), run.cut_short) == ([], False)
 
 
 def test_a_reworded_search_is_graded_and_judged_by_the_first_question() -> None:
@@ -34,7 +33,7 @@ def test_a_reworded_search_is_graded_and_judged_by_the_first_question() -> None:
     first, second = of_kind(done, commands.RetrievePassages)
     assert (first.query.ref, second.query.ref) == ("question", "turn1.reword")
     assert second.graded == [first.step]
-    assert second.question.ref == done[-1].question.ref == "question"
+    assert second.question.ref == of_kind(done, commands.JudgeAnswer)[0].question.ref == "question"
 
 
 def test_a_request_can_forbid_rewording() -> None:
@@ -45,7 +44,7 @@ def test_a_request_can_forbid_rewording() -> None:
 def test_the_corrected_text_is_the_one_that_is_judged() -> None:
     run, done = drive(asked(), scripted(right_from_draft=1))
     assert path(run) == "retrieve write check judge"
-    assert done[-1].answer.ref == "turn2.0.correct"
+    assert of_kind(done, commands.JudgeAnswer)[0].answer.ref == "turn2.0.correct"
     assert {c.citations.ref for c in of_kind(done, commands.ExtractClaims)} == {"turn1.write"}
 
 
@@ -77,15 +76,15 @@ def test_a_deadline_or_a_dead_service_is_no_proof_of_absence(step: str) -> None:
     before, _ = drive(asked(retries=0), scripted(), until=step)
     for run in (
         dispatch.on_deadline(before),
-        dispatch.on_reply(before, crashed(before.unanswered[0])),
+        dispatch.on_reply(before, crashed(before.commands[0])),
     ):
-        assert (run.ended, run.asking.answered, run.asking.cut_short) == (True, False, True)
-        assert run.warnings
+        assert (run.ended, run.answered, run.cut_short) == (True, False, True)
+        assert warnings(run)
 
 
 def test_an_unknown_collection_is_an_error() -> None:
-    run = asked()
-    run = dispatch.on_reply(run, failure(run.unanswered[0], "unknown_collection"))
+    run, _ = drive(asked(), scripted(), until="turn0.retrieve")
+    run = dispatch.on_reply(run, failure(run.commands[0], "unknown_collection"))
     assert (run.ended, run.error.code) == (True, "unknown_collection")
 
 
@@ -100,8 +99,8 @@ def test_every_run_ends_within_its_budget_whatever_is_delivered_twice(
     )
     heard = []
     while not run.ended:
-        heard.append(reply_to(run.unanswered[0]))
-        run = Run.model_validate_json(dispatch.on_reply(run, heard[-1]).model_dump_json())
+        heard.append(reply_to(run.commands[0]))
+        run = reloaded(dispatch.on_reply(run, heard[-1]))
         assert all(dispatch.on_reply(run, old) == run for old in heard)
-    assert len(run.asking.queries) <= 1 + min(rewrites, 2)
-    assert run.asking.answered == path(run).endswith("check judge")
+    assert len(run.queries) <= 1 + min(rewrites, 2)
+    assert run.answered == path(run).endswith("check judge")

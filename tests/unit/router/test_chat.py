@@ -1,41 +1,21 @@
 """The chat flow, and a text that is checked while it is written."""
 
 from support.asking import asked, except_for, of_kind, scripted
-from support.machine import NEVER, crashed, drive, failure, started
+from support.flows import WHOLE, chat, forwarded, progress, proxying
+from support.machine import NEVER, crashed, drive, failure
 
-from groundwire_contracts.internal import commands, replies
+from groundwire_contracts.internal import commands
 from groundwire_contracts.internal.parcels import JsonParcel, TextParcel
 from groundwire_services.router.machine import dispatch, outbox
 from groundwire_services.router.machine.flows import streaming
-from groundwire_services.router.machine.state import Chatting, Guarding, Shown, Stream
-
-WHOLE = TextParcel(ref="whole")
-
-
-def chat(policy: str, mode: str | None = None, on_unchecked: str = "block"):
-    chatting = Chatting(body=TextParcel(), policy=policy, on_unchecked=on_unchecked, check_s=5)
-    run = started(fix=policy == "correct").but(unanswered=[], drafts=[], guarding=Guarding())
-    return dispatch.start(run.but(chatting=chatting, stream=mode and Stream(mode=mode)))
-
-
-def forwarded(command, text=WHOLE, **more):
-    raw = JsonParcel(content=[])
-    return replies.ChatForwarded(**command.address, status=200, raw=raw, text=text, at=101, **more)
-
-
-def proxying(**options):
-    return except_for(commands.ForwardChat, *[forwarded] * 9, otherwise=scripted(**options))
-
-
-def progress(command, serial: int, finished: int, **more):
-    text = TextParcel(ref=f"text {serial}")
-    return replies.TextProgressed(
-        **command.address, progressed=serial, text=text, finished=finished, **more
-    )
+from groundwire_services.router.machine.state.flows import StreamState
+from groundwire_services.router.machine.state.run import (
+    StreamedText,
+)
 
 
 def previewed(run, reply_to):
-    while checks := of_kind(run.unanswered, commands.CheckCommand):
+    while checks := of_kind(run.commands, commands.CheckCommand):
         run = dispatch.on_reply(run, reply_to(checks[0]))
     return run
 
@@ -68,40 +48,45 @@ def test_a_reply_is_adjusted_or_tried_again_unless_it_has_been_streamed():
 
 def test_holding_shows_a_preview_only_if_it_passes():
     run, _ = drive(chat("block", "hold"), scripted(), until="forward")
-    [forward] = run.unanswered
+    [forward] = run.commands
     run = dispatch.on_reply(run, progress(forward, 0, 10))
-    assert run.news.shown == Shown()
-    assert previewed(run, scripted(right_from_draft=NEVER)).news.shown == Shown()
-    assert previewed(run, failure).news.shown == Shown()
-    assert previewed(run, scripted()).news.shown == Shown(text=TextParcel(ref="text 0"), until=10)
+    assert run.outbox.streamed == StreamedText()
+    assert previewed(run, scripted(right_from_draft=NEVER)).outbox.streamed == StreamedText()
+    assert previewed(run, failure).outbox.streamed == StreamedText()
+    assert previewed(run, scripted()).outbox.streamed == StreamedText(
+        text=TextParcel(ref="text 0"), until=10
+    )
 
 
 def test_progress_counts_once_and_in_order_and_the_whole_waits_for_its_preview():
     run = chat("annotate", "retract")
-    [forward] = run.unanswered
+    [forward] = run.commands
     assert streaming.is_early(run, progress(forward, 1, 20))
     run = dispatch.on_reply(run, first := progress(forward, 0, 10, events=JsonParcel(ref="chunks")))
     assert dispatch.on_reply(run, first) == run
     run = dispatch.on_reply(run, forwarded(forward, progressed=1))
-    assert (run.news.shown.text, run.drafts[0].until) == (WHOLE, 10)
+    assert (run.outbox.streamed.text, run.check.drafts[0].until) == (WHOLE, 10)
 
     late = dispatch.on_deadline(run)
-    assert (late.drafts[0].text, bool(late.drafts[0].abandoned)) == (WHOLE, True)
+    assert (late.check.drafts[0].text, bool(late.check.drafts[0].abandoned)) == (WHOLE, True)
     _, done = drive(run, scripted())
     preview, whole = of_kind(done, commands.ExtractClaims)
     assert (preview.until, whole.until, len(whole.settled)) == (10, None, 2)
 
 
 def test_a_new_attempt_retracts_the_old_one():
-    run, _ = drive(asked({"stream": Stream(mode="retract")}), scripted(), until="turn1.write")
-    [write] = run.unanswered
+    run, _ = drive(asked({"stream": StreamState(mode="retract")}), scripted(), until="turn1.write")
+    [write] = run.commands
     run = dispatch.on_reply(dispatch.on_reply(run, progress(write, 0, 10)), crashed(write))
-    assert (run.news.shown, [command.attempt for command in run.unanswered]) == (Shown(), [1])
+    assert (run.outbox.streamed, [command.attempt for command in run.commands]) == (
+        StreamedText(),
+        [1],
+    )
     assert dispatch.on_reply(run, progress(write, 1, 20)) == run
 
 
-def test_what_has_been_told_is_owed_no_more():
+def test_what_has_been_published_leaves_the_outbox():
     run, _ = drive(chat("annotate"), proxying())
-    told = outbox.told(run, 2, 3)
-    assert (told.news.owed, told.news.events_told) == (run.news.owed[2:], 3)
-    assert outbox.told(told, 1, 1) == told
+    later = outbox.mark_published(run, 2, 3)
+    assert (later.outbox.pending, later.outbox.events_published) == (run.outbox.pending[2:], 3)
+    assert outbox.mark_published(later, 1, 1) == later

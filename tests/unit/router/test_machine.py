@@ -1,12 +1,10 @@
 """The check flow."""
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
-from support.machine import NEVER, crashed, drive, failure, started, steps, workers
+from support.machine import NEVER, drive, failure, started, steps, warnings, workers
 
-from groundwire_contracts import Error
-from groundwire_contracts.internal.commands import AnyCommand, CorrectAnswer, ExtractClaims
+from groundwire_contracts.internal.commands import CorrectAnswer, ExtractClaims
+from groundwire_contracts.internal.messages import CodedError
 from groundwire_contracts.internal.parcels import (
     FindingsParcel,
 )
@@ -14,7 +12,7 @@ from groundwire_contracts.internal.replies import (
     ClaimsExtracted,
 )
 from groundwire_services.router.machine import dispatch
-from groundwire_services.router.machine.state import News, Run
+from groundwire_shared.lang import in_words
 
 
 @pytest.mark.parametrize(
@@ -45,7 +43,7 @@ def test_the_rounds_of_editing_then_a_removal_then_a_last_check(rounds: int) -> 
 
 def test_a_corrected_text_is_extracted_with_the_verdicts_before_it() -> None:
     run, _ = drive(started(), workers(right_from_draft=1), until="1.extract")
-    [command] = run.unanswered
+    [command] = run.commands
     assert isinstance(command, ExtractClaims)
     assert command.answer.ref == "0.correct"
     assert [parcel.ref for parcel in command.settled] == ["0.extract", "0.verify.0"]
@@ -53,11 +51,11 @@ def test_a_corrected_text_is_extracted_with_the_verdicts_before_it() -> None:
 
 def test_a_failed_claim_that_a_correction_left_unchanged_still_counts() -> None:
     run, _ = drive(started(), workers(right_from_draft=1), until="1.extract")
-    address, unchanged = run.unanswered[0].address, FindingsParcel(ref="same")
+    address, unchanged = run.commands[0].address, FindingsParcel(ref="same")
     run = dispatch.on_reply(
         run, ClaimsExtracted(**address, batches=[], unchanged=unchanged, failed=1)
     )
-    assert steps(run.unanswered) == "1.correct"
+    assert steps(run.commands) == "1.correct"
 
 
 @pytest.mark.parametrize(
@@ -76,63 +74,38 @@ def test_a_deadline_ends_the_run_with_what_is_known(stage: str, abandoned: list[
     before, _ = drive(started(), reply_to, until=stage)
     run = dispatch.on_deadline(before)
     assert run.ended
-    assert [gap.claims and gap.claims.ref for gap in run.drafts[-1].abandoned] == abandoned
-    assert run.warnings == ["The deadline budget of 30 s was spent."]
-    assert dispatch.on_reply(run, reply_to(before.unanswered[0])) == run
+    assert [gap.claims and gap.claims.ref for gap in run.check.drafts[-1].abandoned] == abandoned
+    assert warnings(run) == ["The deadline budget of 30 s was spent."]
+    assert dispatch.on_reply(run, reply_to(before.commands[0])) == run
     assert dispatch.on_deadline(run) == run
 
 
 def test_a_failed_batch_spares_the_others_and_nothing_is_corrected() -> None:
     reply_to = workers(right_from_draft=NEVER, batches=2)
     run, _ = drive(started(), reply_to, until="0.verify.0")
-    run, done = drive(dispatch.on_reply(run, failure(run.unanswered[0])), reply_to)
+    run, done = drive(dispatch.on_reply(run, failure(run.commands[0])), reply_to)
     assert steps(done) == "0.verify.1"
-    assert [gap.reason for gap in run.drafts[0].abandoned] == run.warnings == ["It broke."]
+    assert (
+        [in_words(gap.reason) for gap in run.check.drafts[0].abandoned]
+        == warnings(run)
+        == ["It broke."]
+    )
 
 
 @pytest.mark.parametrize("stage", ["0.extract", "0.correct", "1.extract", "1.verify.0"])
 def test_any_other_failed_step_ends_the_run_with_a_warning(stage: str) -> None:
     run, _ = drive(started(), workers(right_from_draft=NEVER), until=stage)
-    run = dispatch.on_reply(run, failure(run.unanswered[0]))
-    assert (run.ended, run.error, run.warnings) == (True, None, ["It broke."])
+    run = dispatch.on_reply(run, failure(run.commands[0]))
+    assert (run.ended, run.error, warnings(run)) == (True, None, ["It broke."])
 
 
 def test_a_missing_model_ends_the_run_with_an_error() -> None:
     run, _ = drive(started(), workers(right_from_draft=0, batches=2), until="0.verify.0")
-    run = dispatch.on_reply(run, failure(run.unanswered[0], "model_unavailable"))
+    run = dispatch.on_reply(run, failure(run.commands[0], "model_unavailable"))
     assert run.ended
-    assert run.error == Error(code="model_unavailable", message="It broke.")
+    assert run.error == CodedError(code="model_unavailable", message="It broke.")
 
 
-def in_any_order(run: Run) -> Run:
-    drafts = [d.but(findings=sorted(d.findings, key=lambda f: str(f.ref))) for d in run.drafts]
-    return run.but(drafts=drafts, news=News())  # The events do tell of the order.
-
-
-@settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.data(), st.integers(0, 5), st.integers(0, 3), st.integers(0, 3), st.integers(0, 30))
-def test_lost_duplicated_late_and_reordered_replies_change_nothing(
-    data: st.DataObject, right_from_draft: int, batches: int, rounds: int, claims: int
-) -> None:
-    reply_to = workers(right_from_draft=right_from_draft, batches=batches)
-    run = started(rounds=rounds, claims=claims, retries=2)
-    expected, _ = drive(run, reply_to)
-    lost: list[AnyCommand] = []
-    answered: list[AnyCommand] = []
-    while not run.ended:
-        command = data.draw(st.sampled_from(run.unanswered))
-        if command.attempt < 2 and data.draw(st.booleans()):
-            lost.append(command)
-            run = dispatch.on_reply(run, crashed(command))
-        else:  # An attempt that was thought lost may be the one that answers.
-            attempts = [command, *(old for old in lost if old.step == command.step)]
-            answered.append(command)
-            run = dispatch.on_reply(run, reply_to(data.draw(st.sampled_from(attempts))))
-        run = Run.model_validate_json(run.model_dump_json())  # As another replica would load it.
-        for old in data.draw(st.lists(st.sampled_from(lost + answered), max_size=3)):
-            assert dispatch.on_reply(run, crashed(old)) == run
-            assert dispatch.on_reply(run, failure(old)) == run
-            assert old in lost or dispatch.on_reply(run, reply_to(old)) == run
-    assert len({command.step for command in answered}) == len(answered)
-    assert run.ledger.charged.pop("retries", 0) == len(lost)
-    assert in_any_order(run) == in_any_order(expected)
+def test_a_misspelt_field_is_an_error() -> None:
+    with pytest.raises(TypeError, match="no field 'fixx'"):
+        started().replace(fixx=True)

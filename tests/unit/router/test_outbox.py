@@ -1,12 +1,10 @@
-"""What the events and the reasons say."""
+"""The events of a streamed text."""
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support.events import applied
 
 from groundwire_services.generator.streaming.stable_prefix import plain
-from groundwire_services.router.output.reasons import in_language
 from groundwire_services.router.output.text_deltas import events_between
 
 TEXTS = st.lists(st.sampled_from(["It ", "is ", "5,000", "500", ". ", "🙂", "\n", "é"])).map(
@@ -33,14 +31,3 @@ def test_no_cut_makes_a_sentence_look_finished_that_is_not():
     )
     finished = {text[: plain(text[:cut]).finished][-8:] for cut in range(len(text) + 1)}
     assert finished == {"", "tea. [1]", "he left.", "Open it."}
-
-
-@pytest.mark.parametrize(
-    ("english", "french"),
-    [
-        ("The source says 45 {Nm}.", "La source indique 45 {Nm}."),
-        ("Something new.", "Something new."),
-    ],
-)
-def test_reasons_in_french(english, french):
-    assert (in_language(english, "fr"), in_language(english, "en")) == (french, english)

@@ -9,12 +9,16 @@ from groundwire_contracts.internal.commands import FindEvidence
 from groundwire_contracts.internal.parcels import ChunksParcel, SourcesParcel, TextParcel
 from groundwire_contracts.internal.replies import Batch, EvidenceFound
 from groundwire_services.router.machine.flows import review
-from groundwire_services.router.machine.state import Draft, Pause, Reviewing
+from groundwire_services.router.machine.state.check import Draft
+from groundwire_services.router.machine.state.run import (
+    Pause,
+    ReviewState,
+)
 
 PAUSE = Pause(
     review_id="v1", reasons=["low_trust"], dossier=TextParcel(), since=110, expires_at=999
 )
-ON = Reviewing(on=["low_trust", "escalation"])
+ON = ReviewState(on=["low_trust", "escalation"])
 EDITED = Draft(text=TextParcel(ref="edited"))
 
 
@@ -26,7 +30,7 @@ def decided(action: str, review_id: str = "v1", **more) -> review.Decided:
 
 def paused(run=None):
     run = run or drive(started(fix=False), workers(right_from_draft=NEVER))[0]
-    return review.pause(run.but(reviewing=ON), PAUSE, has_room=True)
+    return review.pause(run.replace(review=ON), PAUSE, has_room=True)
 
 
 @pytest.mark.parametrize(("action", "withholds"), [("approve", 0), ("reject", 1), ("expire", 1)])
@@ -34,13 +38,13 @@ def test_the_deadline_stands_still_and_a_decision_counts_once(action, withholds)
     assert (paused().ended, paused().deadline) == (False, None)
     assert review.resume(paused(), decided(action, "another")) == paused()
     run = review.resume(paused(), decided(action))
-    assert (run.ended, run.deadline, run.reviewing.withholds) == (True, 5020, withholds)
+    assert (run.ended, run.deadline, run.review.withholds) == (True, 5020, withholds)
     assert (review.may_pause(run), review.resume(run, decided("edit"))) == (False, run)
 
 
 def test_without_room_or_cycles_the_answer_is_withheld():
-    assert review.pause(started(), PAUSE, has_room=False).reviewing.withholds
-    assert review.pause(started(review_cycles=0), PAUSE, has_room=True).reviewing.withholds
+    assert review.pause(started(), PAUSE, has_room=False).review.withholds
+    assert review.pause(started(review_cycles=0), PAUSE, has_room=True).review.withholds
 
 
 def test_an_edit_is_checked_and_never_corrected():
@@ -48,12 +52,12 @@ def test_an_edit_is_checked_and_never_corrected():
         review.resume(paused(), decided("edit", edited=EDITED)), scripted(right_from_draft=NEVER)
     )
     assert [command.kind for command in done] == ["extract_claims", "verify_claims"]
-    assert [draft.text.ref for draft in run.drafts] == ["answer", "edited"]
+    assert [draft.text.ref for draft in run.check.drafts] == ["answer", "edited"]
     refused, _ = drive(asked(), scripted([False, False]))
     run, _ = drive(
         review.resume(paused(refused), decided("edit", edited=EDITED)), finding_evidence()
     )
-    assert run.asking.answered
+    assert run.answered
 
 
 def finding_evidence():
@@ -77,10 +81,8 @@ def test_the_reasons_are_only_those_that_are_on():
     report = Report(
         run_id="r", verdict="hallucinated", risk=1, trust="low", faithfulness=0, claims=[]
     )
-    assert review.reasons_for(started().but(reviewing=ON), report) == ["low_trust"]
+    assert review.reasons_for(started().replace(review=ON), report) == ["low_trust"]
     assert review.reasons_for(started(), report) == []
-    run, refusal = asked({"reviewing": ON}), AskResult(run_id="r", outcome="refused", answer="")
+    run, refusal = asked({"review": ON}), AskResult(run_id="r", outcome="refused", answer="")
     assert review.reasons_for(run, refusal) == []
-    assert review.reasons_for(run.but(asking=run.asking.but(escalates=True)), refusal) == [
-        "escalation"
-    ]
+    assert review.reasons_for(run.replace(escalates=True), refusal) == ["escalation"]

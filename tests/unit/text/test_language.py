@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from groundwire_shared.lang import messages
+from groundwire_contracts.languages import known
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms
 from groundwire_shared.text.words import term_of, terms_of
@@ -73,8 +73,8 @@ def test_it_takes_a_clear_sign_to_leave_another_language_for_french():
 
 
 def test_a_language_without_messages_gets_english():
-    assert messages(language_of("El pedido llega mañana.", "fr")) == messages("en")
-    assert messages(language_of("Votre commande arrivera mardi.")) == messages("fr")
+    assert known(language_of("El pedido llega mañana.", "fr")) == "en"
+    assert known(language_of("Votre commande arrivera mardi.")) == "fr"
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from typing import ClassVar
 from groundwire_contracts.internal.commands import Command
 from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.usage import MODEL_BUDGETS
+from groundwire_shared.lang import in_words
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.settings import Settings
 
@@ -34,6 +35,6 @@ def chat_for(stage: Stage, settings: Settings) -> Chat | None:
 def warnings_of(chat: Chat) -> list[str]:
     account = chat.account()
     return [
-        *account["warnings"],
+        *map(in_words, account["warnings"]),
         *(f"The {name} budget was spent." for name in account["short_of"]),
     ]

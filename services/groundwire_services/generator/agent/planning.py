@@ -10,6 +10,7 @@ from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_contracts.internal.commands import PlanTasks
 from groundwire_contracts.internal.parcels import PassagesParcel, TextParcel
 from groundwire_contracts.internal.replies import TasksPlanned
+from groundwire_shared.lang import in_words
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.prompts import agent as prompts
@@ -120,7 +121,7 @@ async def _accepted(result: TaskResult, parcels: ParcelStore) -> _Accepted:
 def _rejected(claim: JudgedClaim) -> prompts.Rejected:
     text = claim.statement.meaning or claim.statement.text
     return prompts.Rejected(
-        claim=text[:_LONGEST_REJECTED], reason=claim.finding.reason[:_LONGEST_REJECTED]
+        claim=text[:_LONGEST_REJECTED], reason=in_words(claim.finding.reason)[:_LONGEST_REJECTED]
     )
 
 

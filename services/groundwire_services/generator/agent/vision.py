@@ -3,6 +3,7 @@
 from groundwire_contracts import Event, ToolCallEvent, ToolResultEvent
 from groundwire_contracts.internal.chunks import Origin, Passage
 from groundwire_contracts.internal.commands import ReadImages
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import PassagesParcel
 from groundwire_contracts.internal.replies import SkillCalled
 from groundwire_shared.llm.client import Chat
@@ -11,9 +12,7 @@ from groundwire_shared.prompts.agent import PERCEIVE, ToPerceive
 
 _TOOL = "vision"
 _LONGEST = 2000
-_UNVERIFIED = (
-    "What a model read in an image counts as evidence. Nothing checks it against the image."
-)
+_UNVERIFIED = Message.of("warnings.image_unverified")
 
 
 async def read_images(command: ReadImages, parcels: ParcelStore, chat: Chat) -> SkillCalled:

@@ -1,4 +1,4 @@
-"""Deadlines live in the stored state, so they fire whichever replica admitted the run."""
+"""Fires the deadlines of runs. They are in the stored state, so any replica can fire them."""
 
 import math
 import time
@@ -10,6 +10,9 @@ from groundwire_contracts.errors import InvalidRequestError
 from groundwire_services.router.bus.driver import RunDriver
 from groundwire_services.router.bus.store import RunStore
 from groundwire_services.router.machine import dispatch
+from groundwire_services.router.machine.state.flows import (
+    ChatRun,
+)
 from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.bus.worker.consumer import NotNowError
@@ -20,43 +23,43 @@ _SOON_S, _SELDOM_S = 1, 600
 
 
 class Deadlines:
-    def __init__(self, replica: Replica, shell: RunDriver) -> None:
-        self._telemetry, self._shell, self._runs = replica.telemetry, shell, RunStore(replica.js)
+    def __init__(self, replica: Replica, driver: RunDriver) -> None:
+        self._telemetry, self._driver, self._runs = replica.telemetry, driver, RunStore(replica.js)
         self._results, self._reviews = Results(replica.js), Reviews(replica.js)
         self._settings = replica.settings
-        self._next_look: dict[str, float] = {}
+        self._next_visit: dict[str, float] = {}
         self._paused: set[str] = set()
 
     async def sweep(self) -> None:
         # A run is first read when it is seen for the second time. Under load, most never are.
-        seen = self._next_look
-        self._next_look = {run_id: seen.get(run_id, 0) for run_id in await self._runs.run_ids()}
-        paused = await self._reviews.run_ids() if self._next_look else set()
-        for run_id in (paused ^ self._paused) & self._next_look.keys():  # Its deadline has moved.
-            self._next_look[run_id] = 0
+        seen = self._next_visit
+        self._next_visit = {run_id: seen.get(run_id, 0) for run_id in await self._runs.run_ids()}
+        paused = await self._reviews.run_ids() if self._next_visit else set()
+        for run_id in (paused ^ self._paused) & self._next_visit.keys():  # Its deadline has moved.
+            self._next_visit[run_id] = 0
         self._paused = paused
-        for run_id, due in self._next_look.items():
+        for run_id, due in self._next_visit.items():
             if run_id in seen and due <= time.time():
                 try:
-                    self._next_look[run_id] = await self._look_at(run_id)
+                    self._next_visit[run_id] = await self._visit(run_id)
                 except (nats.errors.Error, NotNowError):
-                    self._next_look[run_id] = time.time() + 1
+                    self._next_visit[run_id] = time.time() + 1
                 except Exception as error:  # One bad run must not stop the others' deadlines.
                     self._telemetry.log_failure(f"The deadline of run {run_id}", error)
-                    self._next_look[run_id] = time.time() + _AFTER_A_FAILURE_S
+                    self._next_visit[run_id] = time.time() + _AFTER_A_FAILURE_S
 
-    async def _look_at(self, run_id: str) -> float:
-        """Returns when to look again."""
-        stored = await self._shell.load(run_id)
+    async def _visit(self, run_id: str) -> float:
+        """Applies a deadline or an expiry that is due, and returns when to visit the run again."""
+        stored = await self._driver.load(run_id)
         if stored is None:
             return 0
         if stored.run.ended:  # A crash can leave it short of its result, or of its last events.
-            await self._shell.advance(run_id, lambda run: run)
+            await self._driver.advance(run_id, lambda run: run)
             return time.time() + _SOON_S
         if await self._results.find(run_id):
             await self._runs.forget(run_id)
             return 0
-        if pause := stored.run.reviewing.pause:
+        if pause := stored.run.review.pause:
             if pause.expires_at <= time.time():
                 await self._reviews.post(pause.dossier)
                 with suppress(InvalidRequestError):  # Someone has decided after all.
@@ -65,6 +68,6 @@ class Deadlines:
         deadline = stored.run.deadline or math.inf
         if deadline <= time.time():
             with self._telemetry.span("deadline", run_id=run_id, parent=stored.run.trace):
-                await self._shell.advance(run_id, dispatch.on_deadline)
+                await self._driver.advance(run_id, dispatch.on_deadline)
         # A proxied call's deadline comes nearer once its model has ended.
-        return min(deadline, time.time() + _SOON_S) if stored.run.chatting else deadline
+        return min(deadline, time.time() + _SOON_S) if isinstance(stored.run, ChatRun) else deadline

@@ -1,4 +1,4 @@
-"""Drives the machine on the bus: store the new state first, then send what it owes."""
+"""Drives the machine on the bus: store the new state first, then send its commands and events."""
 
 import asyncio
 from collections.abc import Callable, Collection
@@ -15,24 +15,27 @@ from groundwire_services.router.bus.event_publisher import EventPublisher
 from groundwire_services.router.bus.finalize import Finalizer
 from groundwire_services.router.bus.store import RunStore, Stored, UnreadableRunError
 from groundwire_services.router.machine.flows import review
-from groundwire_services.router.machine.state import Run
+from groundwire_services.router.machine.state.flows import (
+    AnyRun,
+)
 from groundwire_services.router.review import decided, pause_due
 from groundwire_services.router.start import admit
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results, conflict
 from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.telemetry import trace_headers
 
 
 class RunDriver:
-    """Each method is safe to repeat, from any point and on any replica."""
+    """Starts and advances runs. Each method is safe to repeat, from any point, on any replica."""
 
     def __init__(self, replica: Replica, capacity: Capacity) -> None:
         self._js, self._settings, self._metrics = replica.js, replica.settings, replica.metrics
         self._runs, self._results = RunStore(replica.js), Results(replica.js)
-        self._capacity, self._herald = capacity, EventPublisher(replica)
-        self._ending, self._reviews = Finalizer(replica, self._herald), Reviews(replica.js)
+        self._capacity, self._publisher = capacity, EventPublisher(replica)
+        self._finalizer, self._reviews = Finalizer(replica, self._publisher), Reviews(replica.js)
         self._parcels = BusParcels(replica.js)
         self._refusing = asyncio.Lock()
 
@@ -42,7 +45,7 @@ class RunDriver:
         assert run_id
         owner = await self.owner_of(run_id)
         if not owner and (run := await self._admit(run_id, request)):
-            return await self._send_what_is_owed(run)
+            return await self._send_pending(run)
         if (owner or await self.owner_of(run_id)) != request.fingerprint():
             raise conflict(run_id)
         return await self.advance(run_id, lambda run: run)
@@ -55,14 +58,14 @@ class RunDriver:
                 raise conflict(run_id)
             if await self._results.write_once(run_id, result, fingerprint):
                 self._metrics.verdicts.add(1, {"verdict": "error"})
-            await self._herald.close_without_state(run_id, fingerprint)
+            await self._publisher.close_without_state(run_id, fingerprint)
 
     async def load(self, run_id: str) -> Stored | None:
-        """A run whose state is damaged ends here, with an error."""
+        """The stored run, if it is live. One whose state is damaged is ended with an error."""
         try:
             return await self._runs.load(run_id)
         except UnreadableRunError as damage:
-            await self._ending.end_unreadable(run_id, damage.fingerprint)
+            await self._finalizer.end_unreadable(run_id, damage.fingerprint)
             return None
 
     async def owner_of(self, run_id: str) -> str | None:
@@ -73,56 +76,56 @@ class RunDriver:
         result = await self._results.find(run_id)
         return result.fingerprint if result else None
 
-    async def advance(self, run_id: str, step: Callable[[Run], Run]) -> None:
+    async def advance(self, run_id: str, step: Callable[[AnyRun], AnyRun]) -> None:
         while stored := await self.load(run_id):
             run = step(stored.run)
             if run == stored.run:
                 # A redelivery. Whoever took this message first may have died before sending.
-                return await self._send_what_is_owed(run)
-            run = self._herald.without_what_is_told(run)
+                return await self._send_pending(run)
+            run = self._publisher.without_published(run)
             if await self._runs.save(run, over=stored.revision):
-                return await self._send_what_is_owed(run, stored.run.unanswered)
+                return await self._send_pending(run, stored.run.commands)
         return None
 
     async def resume(self, entry: AuditEntry) -> None:
         run_id = entry.saw.run_id
         if stored := await self.load(run_id):
-            with suppress(LookupError):  # Another replica has resumed it, and ended it too.
+            with suppress(ParcelGoneError):  # Another replica has resumed it, and ended it too.
                 outcome = await decided(entry, stored.run, self._parcels)
                 await self.advance(run_id, partial(review.resume, decided=outcome))
         await self._reviews.remove(run_id, entry.review_id)
 
-    async def _admit(self, run_id: str, request: AnyRequest) -> Run | None:
-        """None if another request took the id first."""
+    async def _admit(self, run_id: str, request: AnyRequest) -> AnyRun | None:
+        """The new run, or None if another request took the id first."""
         async with self._capacity.place():
             if await self.owner_of(run_id):  # Its twin may have come and gone during the wait.
                 return None
             run = await admit(request, self._parcels, BusConversations(self._js), self._settings)
             return run if await self._runs.save(run, over=0) else None
 
-    async def _send_what_is_owed(self, run: Run, already_sent: Collection[AnyCommand] = ()) -> None:
-        for command in run.unanswered:
+    async def _send_pending(self, run: AnyRun, already_sent: Collection[AnyCommand] = ()) -> None:
+        for command in run.commands:
             if command not in already_sent:
                 once = f"{run.run_id}.{run.admitted_at}.{command.step}.{command.attempt}"
                 subject, body = subjects.commands(command.service), command.model_dump_json()
                 headers = trace_headers() | {"Nats-Msg-Id": once}
                 await self._js.publish(subject, body.encode(), headers=headers)
-        if pause := run.reviewing.pause:  # First, since a client may decide as soon as it is told.
+        if pause := run.review.pause:  # First, since a client may decide as soon as it is told.
             await self._reviews.post(pause.dossier)
-        await self._herald.tell(run)
+        await self._publisher.publish(run)
         if not pause and run.ended and not await self._pauses(run):
-            await self._ending.end(run)
+            await self._finalizer.end(run)
 
-    async def _pauses(self, ended: Run) -> bool:
+    async def _pauses(self, ended: AnyRun) -> bool:
         wanted = None
-        with suppress(LookupError):  # Its parcels are gone, which the ending deals with.
+        with suppress(ParcelGoneError):  # Its parcels are gone, which the finalizer deals with.
             if review.may_pause(ended):
                 wanted = await pause_due(ended, self._parcels, self._settings.review_expiry_s)
         if wanted:
             has_room = await self._reviews.count() < self._settings.max_reviews
 
-            def step(run: Run) -> Run:
-                is_the_same = run.ended and run.reviewing == ended.reviewing
+            def step(run: AnyRun) -> AnyRun:
+                is_the_same = run.ended and run.review == ended.review
                 return review.pause(run, wanted, has_room=has_room) if is_the_same else run
 
             await self.advance(ended.run_id, step)

@@ -1,5 +1,4 @@
-"""What a run that has ended still owes: perhaps a dead letter, its result, its last events,
-and then its room."""
+"""Finishes a run that has ended: any dead letter, the result, the last events, the clean-up."""
 
 import time
 from contextlib import suppress
@@ -14,7 +13,14 @@ from groundwire_services.router.bus.event_publisher import EventPublisher
 from groundwire_services.router.bus.store import RunStore
 from groundwire_services.router.history import remember
 from groundwire_services.router.machine import dispatch
-from groundwire_services.router.machine.state import GivenUp, Run
+from groundwire_services.router.machine.state.flows import (
+    AnyRun,
+    AskRun,
+    ChatRun,
+)
+from groundwire_services.router.machine.state.run import (
+    Failure,
+)
 from groundwire_services.router.output.result import assemble
 from groundwire_services.router.start import request_of
 from groundwire_shared.bus.retry import is_full
@@ -23,19 +29,20 @@ from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.worker.consumer import NotNowError
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.telemetry import logger
 
 _UNTIL_THERE_IS_ROOM_S = 2
 _LARGEST_REPORT = 1 / 16
-"""Of `max_stored_bytes`: half of the store for large results."""
+"""The share of `max_stored_bytes` that is half of the store for large results."""
 
 
 class Finalizer:
-    def __init__(self, replica: Replica, herald: EventPublisher) -> None:
-        self._replica, self._herald, js = replica, herald, replica.js
+    def __init__(self, replica: Replica, publisher: EventPublisher) -> None:
+        self._replica, self._publisher, js = replica, publisher, replica.js
         self._runs, self._results, self._parcels = RunStore(js), Results(js), BusParcels(js)
 
-    async def end(self, run: Run) -> None:
+    async def end(self, run: AnyRun) -> None:
         try:
             result = await assemble(run, self._parcels)
             await remember(run, result, BusConversations(self._replica.js), self._parcels)
@@ -49,26 +56,26 @@ class Finalizer:
                 await self._write(run, await assemble(run, self._parcels))
         else:
             await self._write(run, result)
-        await self._herald.close(run)
-        await self._clear(run.run_id)
+        await self._publisher.close(run)
+        await self._clean_up(run.run_id)
 
     async def end_unreadable(self, run_id: str, fingerprint: str) -> None:
         logger.error("The stored state of run %s cannot be read.", run_id)
         error = UnavailableError("The stored state of this run was damaged.")
         await self._results.write_once(run_id, _failure(run_id, error), fingerprint)
-        await self._herald.close_without_state(run_id, fingerprint)
-        await self._clear(run_id)
+        await self._publisher.close_without_state(run_id, fingerprint)
+        await self._clean_up(run_id)
 
-    async def _clear(self, run_id: str) -> None:
+    async def _clean_up(self, run_id: str) -> None:
         await self._runs.forget(run_id)
         await self._parcels.discard(run_id)
 
-    async def _write(self, run: Run, result: Result) -> None:
-        if run.given_up:
-            await self._dead_letter(run, run.given_up)
+    async def _write(self, run: AnyRun, result: Result) -> None:
+        if run.failure:
+            await self._dead_letter(run, run.failure)
         await self._publish(run, result)
 
-    async def _publish(self, run: Run, result: Result) -> None:
+    async def _publish(self, run: AnyRun, result: Result) -> None:
         seconds = time.time() - run.admitted_at
         deadline_used = seconds / float(run.ledger.granted["deadline_s"])
         try:
@@ -87,8 +94,8 @@ class Finalizer:
             for name in run.ledger.spent:
                 metrics.spent_budgets.add(1, {"budget": name})
 
-    def _too_large(self, run: Run, result: Result) -> ErrorResult:
-        """For a report that waiting would not help. Any other waits, without holding a slot."""
+    def _too_large(self, run: AnyRun, result: Result) -> ErrorResult:
+        """The error for a report that can never fit. A smaller one waits for room instead."""
         size = len(result.model_dump_json().encode())
         if size <= _LARGEST_REPORT * self._replica.settings.max_stored_bytes:
             raise NotNowError(_UNTIL_THERE_IS_ROOM_S)
@@ -97,16 +104,16 @@ class Finalizer:
         )
         return _failure(run.run_id, LimitExceededError(cause), run.label)
 
-    async def _dead_letter(self, run: Run, given_up: GivenUp) -> None:
-        """The letter holds the request: the failed command would be of no use without its run."""
+    async def _dead_letter(self, run: AnyRun, failure: Failure) -> None:
+        """Stores the run's request as a dead letter. A command is of no use without its run."""
         body = ""
-        with suppress(LookupError):
-            if not run.chatting:  # Its caller has gone, so nobody would get the reply.
+        with suppress(ParcelGoneError):
+            if not isinstance(run, ChatRun):  # Its caller has gone, and would get no reply.
                 body = (await request_of(run, self._parcels)).model_dump_json(exclude_defaults=True)
         note = DeadLetterInfo(
-            service=given_up.service,
-            cause=given_up.cause,
-            subject=subjects.ASK_REQUESTS if run.asking else subjects.CHECK_REQUESTS,
+            service=failure.service,
+            cause=failure.cause,
+            subject=subjects.ASK_REQUESTS if isinstance(run, AskRun) else subjects.CHECK_REQUESTS,
             run_id=run.run_id,
         )
         await self._replica.dead_letter(note, body.encode(), once=f"{run.run_id}.{run.admitted_at}")

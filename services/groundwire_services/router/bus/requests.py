@@ -28,8 +28,8 @@ _MOST_DELIVERIES = 25
 
 
 class RequestConsumer:
-    def __init__(self, replica: Replica, shell: RunDriver) -> None:
-        self._replica, self._shell, self._settings = replica, shell, replica.settings
+    def __init__(self, replica: Replica, driver: RunDriver) -> None:
+        self._replica, self._driver, self._settings = replica, driver, replica.settings
         self._objects = Objects(replica.js)
 
     async def take(self, message: Msg) -> None:
@@ -71,7 +71,7 @@ class RequestConsumer:
             raise InvalidRequestError("A request on the bus needs a run_id.")
         tag_run(request.run_id)
         with in_conversation(request.thread_id):
-            await self._shell.begin(request)
+            await self._driver.begin(request)
 
     async def _fetch(self, pointer: subjects.ByReference) -> bytes | None:
         """None for a redelivery, whose object went when the request was first dealt with."""
@@ -81,7 +81,7 @@ class RequestConsumer:
                 raise LimitExceededError(f"The request has {size:,} bytes; the limit is {limit:,}.")
             return await self._objects.get(pointer.ref)
         except ObjectNotFoundError:
-            if await self._shell.owner_of(pointer.run_id):
+            if await self._driver.owner_of(pointer.run_id):
                 return None
             raise InvalidRequestError("ref.name names no object in the bucket.") from None
 
@@ -92,7 +92,7 @@ class RequestConsumer:
         if result.run_id is None:
             raise UnusableMessageError(f"no usable run_id. {error.message}")
         try:
-            await self._shell.refuse(result.run_id, result, message_fingerprint(body))
+            await self._driver.refuse(result.run_id, result, message_fingerprint(body))
         except ConflictError as taken:
             return taken
         return None

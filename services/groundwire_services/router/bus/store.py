@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from nats.js import JetStreamContext
 from pydantic_core import from_json
 
-from groundwire_services.router.machine.state import FORMAT, Run
+from groundwire_services.router.machine.state.flows import (
+    AnyRun,
+)
+from groundwire_services.router.machine.state.run import (
+    FORMAT,
+)
+from groundwire_services.router.machine.state.stored import read_run
 from groundwire_shared.bus.streams import compare_and_set, count_by_subject, last_on
 from groundwire_shared.bus.topology import RUNS, stream_of_keys
 from groundwire_shared.bus.worker.consumer import NotNowError
@@ -23,7 +29,7 @@ class UnreadableRunError(Exception):
 
 @dataclass(frozen=True)
 class Stored:
-    run: Run
+    run: AnyRun
     revision: int
 
 
@@ -39,14 +45,14 @@ class RunStore:
         try:
             fields = dict(from_json(entry.data or b""))
             if fields["format"] <= FORMAT:
-                return Stored(Run.model_validate(fields), entry.seq or 0)
+                return Stored(read_run(fields), entry.seq or 0)
         except (ValueError, LookupError, TypeError):
             raise UnreadableRunError(fields.get("fingerprint")) from None
         logger.warning("Run %s is in format %s, for a newer router.", run_id, fields["format"])
         raise NotNowError(_LEAVE_TO_NEWER_S)
 
-    async def save(self, run: Run, *, over: int) -> bool:
-        """False if the stored revision is no longer `over`. A new run is saved over 0."""
+    async def save(self, run: AnyRun, *, over: int) -> bool:
+        """Saves a run unless its stored revision is no longer `over`, which is 0 for a new run."""
         return await compare_and_set(
             self._js, _PREFIX + run.run_id, run.model_dump_json().encode(), over
         )

@@ -1,36 +1,43 @@
-"""The events that a run owes. They stay in its state until they are known to be published."""
+"""The transactional outbox: events stay in the state until they are known to be published."""
 
 from groundwire_contracts.events import Event
 from groundwire_contracts.internal.replies import AnyReply
-from groundwire_services.router.machine.state import Run, Shown, Tiding
+from groundwire_services.router.machine.state.run import (
+    PendingEvent,
+    RunT,
+    StreamedText,
+)
 
 
-def tell(run: Run, event: Event) -> Run:
-    return _owe(run, Tiding(event=event.model_dump(mode="json")))
+def emit(run: RunT, event: Event) -> RunT:
+    return _append(run, PendingEvent(event=event.model_dump(mode="json")))
 
 
-def tell_of(run: Run, reply: AnyReply) -> Run:
-    return _owe(
-        run, Tiding(reply=reply, round=max(0, len(run.drafts) - 1), task=run.task_of(reply.step))
+def emit_reply(run: RunT, reply: AnyReply, task: int | None = None) -> RunT:
+    """Adds the events that a reply gives, such as its claims and verdicts."""
+    return _append(
+        run, PendingEvent(reply=reply, round=max(0, len(run.check.drafts) - 1), task=task)
     )
 
 
-def show(run: Run, shown: Shown) -> Run:
-    """Says what the answer is now, not how it changed, so the events cannot drift from it."""
-    if shown == run.news.shown:
+def show(run: RunT, text: StreamedText) -> RunT:
+    """Sets the streamed answer. The events are derived from the change, so they cannot drift."""
+    if text == run.outbox.streamed:
         return run
-    run = _owe(run, Tiding(change=(run.news.shown, shown)))
-    return run.but(news=run.news.but(shown=shown))
+    run = _append(run, PendingEvent(change=(run.outbox.streamed, text)))
+    return run.replace(outbox=run.outbox.replace(streamed=text))
 
 
-def told(run: Run, tidings: int, events: int) -> Run:
-    """So many of each have been published."""
-    news = run.news
-    if not news.tidings_told < tidings <= news.tidings_told + len(news.owed):
+def mark_published(run: RunT, entries: int, events: int) -> RunT:
+    """Drops the entries that have been published. Both numbers count from the run's start."""
+    outbox, done = run.outbox, entries - run.outbox.entries_published
+    if not 0 < done <= len(outbox.pending):
         return run
-    owed = news.owed[tidings - news.tidings_told :]
-    return run.but(news=news.but(owed=owed, tidings_told=tidings, events_told=events))
+    rest = outbox.replace(
+        pending=outbox.pending[done:], entries_published=entries, events_published=events
+    )
+    return run.replace(outbox=rest)
 
 
-def _owe(run: Run, tiding: Tiding) -> Run:
-    return run.but(news=run.news.but(owed=[*run.news.owed, tiding]))
+def _append(run: RunT, entry: PendingEvent) -> RunT:
+    return run.replace(outbox=run.outbox.replace(pending=[*run.outbox.pending, entry]))

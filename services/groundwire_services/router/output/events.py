@@ -1,4 +1,4 @@
-"""From what a run's state says has happened to the events that tell of it."""
+"""Turns the entries of a run's outbox, and its result, into public events."""
 
 import json
 from collections.abc import Iterable
@@ -9,7 +9,14 @@ from groundwire_contracts.internal import replies
 from groundwire_contracts.internal.agent import DOCUMENTS
 from groundwire_contracts.results import ChatResult, Result
 from groundwire_services.router.machine.flows.streaming import may_be_reviewed
-from groundwire_services.router.machine.state import Run, Shown, Tiding
+from groundwire_services.router.machine.state.flows import (
+    AnyRun,
+    WritingRun,
+)
+from groundwire_services.router.machine.state.run import (
+    PendingEvent,
+    StreamedText,
+)
 from groundwire_services.router.output.report import public_claim, public_edit
 from groundwire_services.router.output.text_deltas import events_between
 from groundwire_shared.parcels import ParcelStore
@@ -17,45 +24,45 @@ from groundwire_shared.parcels import ParcelStore
 Fields = dict[str, Any]
 
 
-async def narrate(tiding: Tiding, run: Run, parcels: ParcelStore) -> list[Fields]:
-    """The same events, whichever replica asks and whenever."""
-    if tiding.change:
-        old, new = [await text_of(shown, parcels) for shown in tiding.change]
+async def events_of(entry: PendingEvent, run: AnyRun, parcels: ParcelStore) -> list[Fields]:
+    """The events of one entry. They are the same, whichever replica asks and whenever."""
+    if entry.change:
+        old, new = [await text_of(streamed, parcels) for streamed in entry.change]
         return _fields(events_between(old, new))
-    if not (reply := tiding.reply):
-        return [tiding.event] if tiding.event else []
+    if not (reply := entry.reply):
+        return [entry.event] if entry.event else []
     own = map(json.loads, await parcels.open(reply.events)) if reply.events else ()
-    told = [*own, *_fields(await _of_reply(reply, tiding, run, parcels))]
-    told = [event | {"task": tiding.task} for event in told] if tiding.task else told
-    is_held = run.stream and run.stream.mode == "hold"
-    return [event for event in told if not is_held or _may_go_ahead(event, run)]
+    made = [*own, *_fields(await _of_reply(reply, entry, run, parcels))]
+    made = [event | {"task": entry.task} for event in made] if entry.task else made
+    is_held = isinstance(run, WritingRun) and run.stream.mode == "hold"
+    return [event for event in made if not is_held or _may_precede_text(event, run)]
 
 
-def closing(result: Result, stored_as: bytes, shown: str) -> list[Fields]:
-    """The answer becomes the result's, and the result comes last."""
+def final_events(result: Result, stored_as: bytes, streamed: str) -> list[Fields]:
+    """The events that turn the streamed text into the result's answer, and then the result."""
     if isinstance(result, ErrorResult):
-        return _fields([*events_between(shown, ""), events.ErrorEvent(error=result.error)])
-    told: list[events.Event] = []
+        return _fields([*events_between(streamed, ""), events.ErrorEvent(error=result.error)])
+    made: list[events.Event] = []
     summary = result.annotation if isinstance(result, ChatResult) else result
     if isinstance(result, AskResult | ChatResult):
         notices = getattr(summary, "safety_notices", [])
-        told += [events.SafetyNoticeEvent(notice=notice) for notice in notices]
-        told += events_between(shown, result.answer)
-    told += [
+        made += [events.SafetyNoticeEvent(notice=notice) for notice in notices]
+        made += events_between(streamed, result.answer)
+    made += [
         events.UsageEvent(usage=summary.usage),
         events.ResultEvent(result=json.loads(stored_as)),
     ]
-    return _fields(told)
+    return _fields(made)
 
 
-async def text_of(shown: Shown, parcels: ParcelStore) -> str:
-    return (await parcels.open(shown.text))[: shown.until]
+async def text_of(streamed: StreamedText, parcels: ParcelStore) -> str:
+    return (await parcels.open(streamed.text))[: streamed.until]
 
 
 async def _of_reply(
-    reply: replies.AnyReply, tiding: Tiding, run: Run, parcels: ParcelStore
+    reply: replies.AnyReply, entry: PendingEvent, run: AnyRun, parcels: ParcelStore
 ) -> list[events.Event]:
-    round = tiding.round
+    round = entry.round
     match reply:
         case replies.ClaimsExtracted():
             claims = [c for batch in reply.batches for c in await parcels.open(batch.claims)]
@@ -75,16 +82,16 @@ async def _of_reply(
             found = events.PassagesEvent(passages=[p.quote(0, len(p.text)) for p in passages])
             sources = list(dict.fromkeys(passage.source for passage in passages))
             result = events.ToolResultEvent(tool=DOCUMENTS, sources=sources)
-            return [*[found] * bool(passages), *[result] * bool(tiding.task)]
+            return [*[found] * bool(passages), *[result] * bool(entry.task)]
     return []
 
 
-def _may_go_ahead(event: Fields, run: Run) -> bool:
-    """While text is held, no other event gives it away."""
+def _may_precede_text(event: Fields, run: AnyRun) -> bool:
+    """Whether an event may go out while the text is held, which it must not give away."""
     if event["type"] == "verdict":
         return event["claim"]["verdict"] == "supported" and not may_be_reviewed(run)
     return event["type"] not in ("claim", "correction", "reasoning_delta", "hypotheses")
 
 
-def _fields(told: Iterable[events.Event]) -> list[Fields]:
-    return [event.model_dump(mode="json") for event in told]
+def _fields(made: Iterable[events.Event]) -> list[Fields]:
+    return [event.model_dump(mode="json") for event in made]

@@ -2,12 +2,22 @@
 
 from groundwire_contracts import Claim, Correction, Edit, Report, Skipped, Span, Usage
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim, Statement
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.usage import total
 from groundwire_contracts.results import FaultKind
 from groundwire_services.router.machine import budget
-from groundwire_services.router.machine.state import Draft, Run
+from groundwire_services.router.machine.state.check import (
+    Draft,
+)
+from groundwire_services.router.machine.state.flows import (
+    AnyRun,
+    AskRun,
+    ChatRun,
+    CheckRun,
+)
 from groundwire_services.router.output import scores
-from groundwire_services.router.output.reasons import in_language
+from groundwire_services.router.output.language import language_of_run
+from groundwire_shared.lang import in_words
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import trace_id
 from groundwire_shared.text.language import language_of
@@ -15,11 +25,11 @@ from groundwire_shared.text.language import language_of
 _KINDS: dict[str, FaultKind] = {"contradicted": "contradicted", "unsupported": "unsupported"}
 
 
-async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
+async def report_on(draft: Draft, run: AnyRun, parcels: ParcelStore) -> Report:
     claims = await _claims(draft, parcels)
     verdict, risk = scores.verdict_of(claims), scores.risk_of(claims)
     cautions = (claim.finding.warning for claim in claims if claim.finding.warning)
-    is_corrected = (run.fix or run.is_edited) and not run.asking
+    language = await language_of_run(run, parcels)
     return Report(
         run_id=run.run_id,
         id=run.label,
@@ -29,29 +39,38 @@ async def report_on(draft: Draft, run: Run, parcels: ParcelStore) -> Report:
         faithfulness=scores.faithfulness_of(claims),
         claims=[public_claim(claim, run) for claim in claims],
         skipped=await _skipped(draft, parcels),
-        correction=await _correction(run, parcels) if is_corrected else None,
-        warnings=[*run.warnings, *dict.fromkeys(cautions)],
+        correction=await _correction(run, parcels) if _shows_correction(run) else None,
+        warnings=[*dict.fromkeys(in_words(each, language) for each in (*run.warnings, *cautions))],
         spent_budgets=run.ledger.spent,
         models=sorted({claim.finding.model for claim in claims if claim.finding.model}),
-        reviews=run.reviewing.done,
+        reviews=run.review.done,
         usage=usage_of(run),
         trace_id=trace_id(),
     )
 
 
-def usage_of(run: Run) -> Usage:
-    spent = dict(total(run.model_usage)) | ({"cost_usd": None} if run.has_lost_usage else {})
+def usage_of(run: AnyRun) -> Usage:
+    spent = dict(total(run.counts.model_usage)) | (
+        {"cost_usd": None} if run.counts.has_lost_usage else {}
+    )
     return Usage(
         **spent,
-        stages=run.model_usage,
-        claims_judged=run.claims_judged,
-        claims_verified=run.claims_verified,
-        correction_rounds=run.corrections,
+        stages=run.counts.model_usage,
+        claims_judged=run.counts.claims_judged,
+        claims_verified=run.counts.claims_verified,
+        correction_rounds=run.counts.corrections,
         retries=int(budget.charged(run, "retries")),
         tool_calls=int(budget.charged(run, "tool_calls")),
         agent_turns=int(budget.charged(run, "agent_turns")),
-        query_rewrites=len(run.asking.queries) - 1 if run.asking else 0,
+        query_rewrites=len(run.queries) - 1 if isinstance(run, AskRun) else 0,
     )
+
+
+def _shows_correction(run: AnyRun) -> bool:
+    """Whether the caller sent the text. Of its own answer, Groundwire shows the last draft."""
+    if isinstance(run, CheckRun):
+        return run.fix or run.review.has_edited
+    return isinstance(run, ChatRun) and run.policy == "correct"
 
 
 async def _claims(draft: Draft, parcels: ParcelStore) -> list[JudgedClaim]:
@@ -77,9 +96,9 @@ async def _skipped(draft: Draft, parcels: ParcelStore) -> list[Skipped]:
     ]
 
 
-async def _correction(run: Run, parcels: ParcelStore) -> Correction:
-    """A draft whose check was cut short is never handed out: the one before it is."""
-    original, *corrected = run.drafts
+async def _correction(run: AnyRun, parcels: ParcelStore) -> Correction:
+    """The last corrected draft whose check was not cut short."""
+    original, *corrected = run.check.drafts
     drafts = [original, *(draft for draft in corrected if not draft.abandoned)]
     return Correction(
         text=await parcels.open(drafts[-1].text),
@@ -90,12 +109,12 @@ async def _correction(run: Run, parcels: ParcelStore) -> Correction:
     )
 
 
-def public_edit(edit: Edit, run: Run) -> Edit:
+def public_edit(edit: Edit, run: AnyRun) -> Edit:
     language = run.language or language_of(edit.old)
-    return edit.model_copy(update={"reason": in_language(edit.reason, language)})
+    return edit.model_copy(update={"reason": in_words(Message(edit.reason), language)})
 
 
-def public_claim(claim: JudgedClaim, run: Run) -> Claim:
+def public_claim(claim: JudgedClaim, run: AnyRun) -> Claim:
     finding, risk = claim.finding, claim.finding.risk
     return Claim(
         text=claim.statement.text,
@@ -104,7 +123,7 @@ def public_claim(claim: JudgedClaim, run: Run) -> Claim:
         verdict=finding.verdict,
         confidence=None if risk is None else round(risk if claim.failed else 1 - risk, 4),
         trust=scores.trust_of(risk, failed=claim.failed),
-        reason=in_language(finding.reason, run.language or claim.statement.language),
+        reason=in_words(finding.reason, run.language or claim.statement.language),
         spans=[Span(start=claim.start + f.start, end=claim.start + f.end) for f in finding.faults],
         evidence=finding.evidence,
         consensus=finding.consensus,

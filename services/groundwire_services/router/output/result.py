@@ -1,87 +1,56 @@
 """Assembles the result of a run that has ended."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
-from groundwire_contracts import AskResult, ErrorResult, Report
+from groundwire_contracts import ErrorResult, Report
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.results import Annotation, ChatResult, Result
-from groundwire_services.router.machine.flows import guard
-from groundwire_services.router.machine.state import Asking, Chatting, Run
-from groundwire_services.router.output.path import path_of
-from groundwire_services.router.output.refusals import refusal, saying
+from groundwire_services.router.machine.state.flows import AnyRun, AskRun, ChatRun, CheckRun
+from groundwire_services.router.output.answer import answer_of
+from groundwire_services.router.output.language import language_of_run, language_of_text
 from groundwire_services.router.output.report import report_on, usage_of
+from groundwire_shared.lang import in_words
+from groundwire_shared.lang.messages import error_in_words
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import trace_id
 
 
-async def assemble(run: Run, parcels: ParcelStore) -> Result:
+async def assemble(run: AnyRun, parcels: ParcelStore) -> Result:
     if run.error:
-        return ErrorResult(run_id=run.run_id, id=run.label, error=run.error, trace_id=trace_id())
-    if run.asking:
-        return await _answer_or_refusal(run, run.asking, parcels)
-    if run.chatting:
-        return await _reply(run, run.chatting, parcels)
-    return await report_on(run.drafts[0], run, parcels)
+        error = error_in_words(run.error, await language_of_run(run, parcels))
+        return ErrorResult(run_id=run.run_id, id=run.label, error=error, trace_id=trace_id())
+    match run:
+        case CheckRun():
+            return await report_on(run.check.drafts[0], run, parcels)
+        case AskRun():
+            return await answer_of(run, parcels)
+        case ChatRun():
+            return await _reply_of(run, parcels)
+    assert_never(run)
 
 
-async def _answer_or_refusal(run: Run, asking: Asking, parcels: ParcelStore) -> AskResult:
-    queries, guarded = [await parcels.open(query) for query in asking.queries], guard.of(run)
-    result = AskResult(
-        run_id=run.run_id,
-        id=run.label,
-        outcome="refused",
-        answer=refusal(
-            queries,
-            run.collection,
-            run.tools * asking.in_tools,
-            cut_short=asking.cut_short,
-        ),
-        safety_notices=await parcels.open(guarded.notices) if guarded.is_for_refusal else [],
-        path=path_of(asking, queries),
-        warnings=run.warnings,
-        spent_budgets=run.ledger.spent,
-        reviews=run.reviewing.done,
-        usage=usage_of(run),
-        trace_id=trace_id(),
-    )
-    changes: dict[str, object] = {}
-    if guarded.concern:
-        changes = {"outcome": "blocked", "answer": saying("blocked", queries[0])}
-    elif asking.answered and run.reviewing.withholds:
-        changes = {"answer": saying("withheld", queries[0])}
-    elif asking.answered:
-        citations = await parcels.open(asking.citations) if asking.citations else []
-        changes = {
-            "outcome": "answered",
-            "answer": await parcels.open(run.drafts[-1].text),
-            "citations": [cited.passage.quote(cited.start, cited.end) for cited in citations],
-            "safety_notices": await parcels.open(guarded.notices),
-            "check": await report_on(run.drafts[-1], run, parcels),
-        }
-    elif "escalation" in run.reviewing.on and not asking.escalates:
-        changes = {"answer": f"{result.answer} {saying('offer', queries[0])}", "can_escalate": True}
-    return result.model_copy(update=changes)
-
-
-async def _reply(run: Run, chatting: Chatting, parcels: ParcelStore) -> ChatResult:
-    forwarded, guarded = chatting.forwarded, guard.of(run)
-    report = await report_on(run.drafts[0], run, parcels) if run.drafts else None
-    answer = await parcels.open(run.drafts[0].text) if run.drafts else ""
+async def _reply_of(run: ChatRun, parcels: ParcelStore) -> ChatResult:
+    forwarded, concern, drafts = run.forwarded, run.guard.concern, run.check.drafts
+    report = await report_on(drafts[0], run, parcels) if drafts else None
+    answer = await parcels.open(drafts[0].text) if drafts else ""
     action: Literal["passed", "corrected", "blocked"] = "passed"
-    if chatting.policy != "annotate" and (guarded.concern or not _may_pass(report, run, chatting)):
-        question = await parcels.open(run.question)
-        action, answer = "blocked", saying("blocked" if guarded.concern else "unverified", question)
+    if run.policy != "annotate" and (concern or not _may_pass(report, run)):
+        refusal = Message.of("refusals.blocked") if concern else Message.of("refusals.unverified")
+        action, answer = "blocked", in_words(refusal, await language_of_text(run, parcels))
     elif report and report.correction and report.correction.edits:
         action, answer = "corrected", report.correction.text
     has_failed = bool(forwarded and forwarded.status != 200)
+    warnings = run.warnings + [Message.of("warnings.incomplete_reply")] * has_failed
+    language = await language_of_run(run, parcels)
     annotation = Annotation(
         run_id=run.run_id,
-        policy=chatting.policy,
+        policy=run.policy,
         action=action,
         verdict="unchecked" if has_failed else report.verdict if report else "no_claims",
         report=report,
-        concern=guarded.concern,
-        safety_notices=[] if action == "blocked" else await parcels.open(guarded.notices),
-        warnings=run.warnings + ["The model's server gave no whole reply."] * has_failed,
+        concern=concern,
+        safety_notices=[] if action == "blocked" else await parcels.open(run.guard.notices),
+        warnings=[in_words(warning, language) for warning in warnings],
         usage=usage_of(run),
     )
     return ChatResult(
@@ -94,7 +63,7 @@ async def _reply(run: Run, chatting: Chatting, parcels: ParcelStore) -> ChatResu
     )
 
 
-def _may_pass(report: Report | None, run: Run, chatting: Chatting) -> bool:
+def _may_pass(report: Report | None, run: ChatRun) -> bool:
     verdict = (report.correction or report).verdict if report else "no_claims"
-    is_unchecked = verdict == "unchecked" or guard.of(run).has_failed
-    return verdict != "hallucinated" and not (is_unchecked and chatting.on_unchecked == "block")
+    is_unchecked = verdict == "unchecked" or run.guard.has_failed
+    return verdict != "hallucinated" and (run.releases_unchecked or not is_unchecked)

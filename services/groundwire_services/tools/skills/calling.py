@@ -8,12 +8,14 @@ from decimal import Decimal
 from groundwire_contracts.internal.agent import SkillCall
 from groundwire_contracts.internal.chunks import CALCULATOR, Chunk
 from groundwire_contracts.internal.commands import CallSkill
+from groundwire_contracts.internal.messages import Message
 from groundwire_services.tools.errors import BadArgumentError, ToolFailedError
 from groundwire_services.tools.lookup import Lookup
 from groundwire_services.tools.passages import best_for_question
 from groundwire_services.tools.registry import failure_message, parse_arguments
 from groundwire_services.tools.skills.registry import DocumentsArguments
 from groundwire_services.tools.skills.skill import Skill
+from groundwire_shared.lang import in_words
 
 _CONSTANTS = {*range(13), 24, 60, 100, 365, 1000, 3600}
 
@@ -26,7 +28,8 @@ class SkillResult:
     text: str = ""
     chunks: list[Chunk] = field(default_factory=list)
     query: str | None = None
-    has_failed: bool = False
+    warning: Message | None = None
+    """Set if the skill failed, so that an empty result does not show that nothing exists."""
 
 
 async def agent_call(
@@ -47,11 +50,12 @@ async def agent_call(
     except BadArgumentError as fault:
         return SkillResult(f"Invalid arguments: {fault}.", "" if is_loaded else skill.text)
     except ToolFailedError as failure:
-        return SkillResult(failure_message(name, failure), has_failed=True)
+        failed = failure_message(name, failure)
+        return SkillResult(in_words(failed), warning=failed)
     best = best_for_question(" ".join([task, *map(str, dict(given).values())]), chunks, ())
     if skill.instructions and len(best) < len(chunks):  # A search is expected to be cut.
-        cut = f"Only {len(best)} of the {len(chunks)} parts that {name} printed were read."
-        return SkillResult(cut, chunks=best, has_failed=True)
+        cut = Message.of("warnings.output_cut", read=len(best), parts=len(chunks), skill=name)
+        return SkillResult(in_words(cut), chunks=best, warning=cut)
     return SkillResult(chunks=best)
 
 

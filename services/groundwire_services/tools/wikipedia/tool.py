@@ -10,6 +10,7 @@ from urllib.parse import urlencode, urljoin
 from pydantic import Field
 
 from groundwire_contracts import Evidence
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.languages import Language
 from groundwire_services.tools.client.http import Response
 from groundwire_services.tools.client.limits import ToolLimits
@@ -31,10 +32,6 @@ _TRANSIENT_CODES = (
     "maxlag",
 )
 _MOST_PAGES = 2
-_NO_CONTACT = (
-    "Wikipedia allows 10 requests a minute to a client that does not say who runs it. "
-    "Set GROUNDWIRE_CONTACT to your e-mail address or URL."
-)
 
 
 class _UnknownValueError(ToolFailedError):
@@ -160,5 +157,5 @@ def wikipedia(settings: Settings) -> ToolAdapter[WikipediaArguments]:
         limits=ToolLimits(
             per_minute=7 if is_anonymous else 190, at_once=3, cache_s=86_400, weight=2
         ),
-        warning=_NO_CONTACT if is_anonymous else None,
+        warning=Message.of("warnings.no_contact") if is_anonymous else None,
     )

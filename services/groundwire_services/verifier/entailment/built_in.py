@@ -3,6 +3,7 @@
 import hashlib
 from pathlib import Path
 
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.entailment.cache import ModelOutput
 from groundwire_services.verifier.entailment.encoder import Encoder
@@ -13,7 +14,7 @@ from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT
 
 MODELS = {"english": ENGLISH_ENTAILMENT, "multilingual": MULTILINGUAL_ENTAILMENT}
-_UNCALIBRATED = "Scores are calibrated only for English against English, and French against French."
+_UNCALIBRATED = Message.of("warnings.uncalibrated_language")
 _AGENT_PRIOR = -0.5
 """Log odds. Far more of the agents' replies that the head learnt from are false than real ones."""
 

@@ -3,6 +3,7 @@
 import json
 
 from groundwire_contracts.errors import ModelUnavailableError, UnavailableError
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.entailment.cache import ModelOutput
 from groundwire_services.verifier.entailment.encoder import LABELS
@@ -19,7 +20,7 @@ _NEVER = -1e4
 class CustomScorer:
     def __init__(self, name_or_folder: str) -> None:
         folder, self.name = locate(name_or_folder)
-        self._warning = f"The scores of {name_or_folder} are not calibrated."
+        self._warning = Message.of("warnings.uncalibrated_model", model=name_or_folder)
         self.version = self.name
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         self._roles = _roles(config.get("id2label", {}), name_or_folder)

@@ -5,6 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.entailment.cache import ModelOutput
 from groundwire_services.verifier.sources.pair import ClaimPair
@@ -21,7 +22,7 @@ class Scores:
     """Whether the window more likely denies the claim than leaves it open."""
     echoes: list[int]
     """For each word of the claim, where in the premise its counterpart is. May be empty."""
-    warning: str | None = None
+    warning: Message | None = None
     denial: float = 0
     """By how much the logit of contradiction passes that of entailment."""
 
@@ -40,7 +41,7 @@ class Scorer(Protocol):
         """The risk from which a claim fails."""
 
 
-def raw_scores(pair: ClaimPair, output: ModelOutput, warning: str) -> Scores:
+def raw_scores(pair: ClaimPair, output: ModelOutput, warning: Message) -> Scores:
     """The model's own probability, for where no head was fitted. New words take the blame."""
     entailment, neutral, contradiction = np.exp(np.array(output.logits) - max(output.logits))
     in_window = set(terms_of(pair.premise))

@@ -1,6 +1,7 @@
 """Each way in which a claim is settled, with its reason and its evidence."""
 
 from groundwire_contracts.internal.claims import Fault, Finding, Statement
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.results import Evidence, FaultKind
 from groundwire_services.verifier.entailment.more_windows import ScoredPair
 from groundwire_services.verifier.explain import fault_spans
@@ -32,12 +33,12 @@ _KINDS: dict[str | None, FaultKind] = {
 }
 
 
-def unchecked(reason: str) -> Finding:
+def unchecked(reason: Message) -> Finding:
     return Finding(verdict="unchecked", risk=None, reason=reason)
 
 
 def on_copy(quote: Evidence) -> Finding:
-    reason = "The source says the same."
+    reason = Message.of("reasons.same_as_source")
     return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[quote])
 
 
@@ -45,21 +46,19 @@ def on_prohibition(pair: ClaimPair, passage: SourcePassage) -> Finding:
     return Finding(
         verdict="contradicted",
         risk=_EXACT_FAULT_RISK,
-        reason=f"The source lists this under {_listed([passage.topic])}.",
+        reason=Message.of("reasons.forbidden", heading=_shortened(passage.topic)),
         faults=[fault_spans.whole(pair.statement)],
         evidence=[passage.as_evidence()],
     )
 
 
 def on_code(statement: Statement, index: SourceIndex) -> Finding:
-    return _found_whole(statement.text, index) or unchecked(
-        "This code is not in the sources as it stands, and code cannot be checked by its meaning."
-    )
+    return _found_whole(statement.text, index) or unchecked(Message.of("reasons.unknown_code"))
 
 
 def on_bare_address(pair: ClaimPair) -> Finding:
     """An image with no words, whose address the sources have."""
-    reason = "The source has this address."
+    reason = Message.of("reasons.known_address")
     evidence = as_evidence(pair.window.passages[:1])
     return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=evidence)
 
@@ -70,7 +69,9 @@ def on_addresses(pair: ClaimPair, addresses: list[Value]) -> Finding:
         verdict="unsupported",
         kind="invented_reference",
         risk=_EXACT_FAULT_RISK,
-        reason=f"No source contains {_listed([address.text for address in addresses])}.",
+        reason=Message.of(
+            "reasons.unknown_reference", references=_listed([a.text for a in addresses])
+        ),
         faults=fault_spans.merged(
             [fault_spans.address_fault(pair, address) for address in addresses]
         ),
@@ -84,7 +85,7 @@ def on_quotation(pair: ClaimPair, quotation: Value) -> Finding:
         verdict="unsupported",
         kind="invented_reference",
         risk=_LIKELY_FAULT_RISK,
-        reason=f"No source contains the words {_listed([quotation.text])}.",
+        reason=Message.of("reasons.unknown_quotation", words=_shortened(quotation.text)),
         faults=[
             Fault(start=place[0], end=place[1]) if place else fault_spans.whole(pair.statement)
         ],
@@ -110,7 +111,7 @@ def on_dispute(pair: ClaimPair, dispute: Dispute) -> Finding:
 def with_dissent(finding: Finding, dispute: Dispute) -> Finding:
     """Most sources back the claim, but the one that does not is shown all the same."""
     evidence = list(dict.fromkeys([*finding.evidence, dispute.against[0].as_evidence()]))
-    reason = f"{finding.reason} {_disagreement(dispute)}"
+    reason = Message.of("general.sentences", all=[finding.reason, _disagreement(dispute)])
     return finding.model_copy(
         update={"evidence": evidence, "reason": reason, "consensus": round(dispute.consensus, 4)}
     )
@@ -126,7 +127,7 @@ def on_unknown_amount(pair: ClaimPair, amount: Value, risk: float) -> Finding:
         verdict="unsupported",
         kind="wrong_value",
         risk=risk,
-        reason=f"No record has {amount.text}, and no sum of their amounts gives it.",
+        reason=Message.of("reasons.unknown_amount", amount=amount.text),
         faults=[
             Fault(start=place[0], end=place[1]) if place else fault_spans.whole(pair.statement)
         ],
@@ -135,7 +136,7 @@ def on_unknown_amount(pair: ClaimPair, amount: Value, risk: float) -> Finding:
 
 
 def on_record(fields: list[SourcePassage]) -> Finding:
-    reason, evidence = "The record says the same.", as_evidence(fields)[:_MOST_FIELDS]
+    reason, evidence = Message.of("reasons.same_as_record"), as_evidence(fields)[:_MOST_FIELDS]
     return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=evidence)
 
 
@@ -146,7 +147,7 @@ def on_flag(pair: ClaimPair, flag: SourcePassage, agrees: bool) -> Finding:
         verdict="contradicted",
         kind="wrong_value",
         risk=_EXACT_FAULT_RISK,
-        reason="The source says otherwise.",
+        reason=Message.of("reasons.contradicted"),
         faults=[fault_spans.flag_fault(pair.statement)],
         evidence=as_evidence([flag]),
     )
@@ -159,7 +160,7 @@ def on_superlative(pair: ClaimPair, found: Superlative) -> Finding:
         verdict="contradicted",
         kind="wrong_subject",
         risk=_EXACT_FAULT_RISK,
-        reason=f"Another record is {_listed([words])}.",
+        reason=Message.of("reasons.other_is_best", words=words),
         faults=[fault_spans.whole(pair.statement)],
         evidence=as_evidence([found.better, found.field]),
     )
@@ -178,7 +179,7 @@ def on_dropped(pair: ClaimPair, dropped: Dropped) -> Finding:
         verdict="contradicted",
         kind="missing_condition",
         risk=_LIKELY_FAULT_RISK,
-        reason=f"The source adds a condition: {_listed([dropped.condition])}.",
+        reason=Message.of("reasons.missing_condition", condition=_shortened(dropped.condition)),
         faults=[fault],
         evidence=as_evidence([dropped.passage]),
         source_says=stand_in(pair, dropped.passage),
@@ -193,9 +194,9 @@ def on_undone(pair: ClaimPair) -> Finding:
         verdict="contradicted" if failed else "unsupported",
         kind="action_not_done",
         risk=_EXACT_FAULT_RISK if failed else _LIKELY_FAULT_RISK,
-        reason=f"The call to {_listed([failed.tool])} failed."
+        reason=Message.of("reasons.call_failed", tool=_shortened(failed.tool))
         if failed
-        else "No call in the conversation is known to have done this.",
+        else Message.of("reasons.no_call"),
         faults=[fault_spans.whole(pair.statement)],
         evidence=as_evidence(index.passages[at] for at in result[:_MOST_FIELDS]),
     )
@@ -206,7 +207,7 @@ def on_withdrawn(pair: ClaimPair, passage: SourcePassage) -> Finding:
         verdict="contradicted",
         kind="outdated",
         risk=_EXACT_FAULT_RISK,
-        reason="The source says this only of an earlier state, or in order to deny it.",
+        reason=Message.of("reasons.withdrawn"),
         faults=[fault_spans.whole(pair.statement)],
         evidence=as_evidence([passage, *pair.window.passages[:1]]),
     )
@@ -218,7 +219,7 @@ def on_wrong_citation(supported: Finding, fault: Fault) -> Finding:
         verdict="unsupported",
         kind="wrong_citation",
         risk=_LIKELY_FAULT_RISK,
-        reason=f"This is in “{supported.evidence[0].source}”, and not in the source that it cites.",
+        reason=Message.of("reasons.wrong_citation", source=supported.evidence[0].source),
         faults=[fault],
         evidence=supported.evidence,
     )
@@ -233,7 +234,7 @@ def on_wrong_rate(pair: ClaimPair, rate: WrongRate) -> Finding:
         verdict="contradicted",
         kind="missing_condition",
         risk=_LIKELY_FAULT_RISK,
-        reason=f"The source says {rate.stated}.",
+        reason=Message.of("reasons.other_value", values=rate.stated),
         faults=[Fault(start=start, end=end, replacement=replacement)],
         evidence=as_evidence([rate.passage]),
         source_says=stand_in(pair, rate.passage),
@@ -244,7 +245,7 @@ def on_support(scored: ScoredPair) -> Finding:
     return Finding(
         verdict="supported",
         risk=scored.scores.risk,
-        reason="The source bears it out.",
+        reason=Message.of("reasons.supported"),
         evidence=as_evidence(deciding_passages(scored.pair, scored.scores.echoes)),
     )
 
@@ -259,7 +260,8 @@ def on_failure(scored: ScoredPair, risk: float) -> Finding:
         return _contradicted_by(pair, checks, fault_spans.additions(pair, suspects), risk)
     faults = fault_spans.word_faults(pair, suspects)
     denied = scored.denies and not any(check.status == "derived" for check in pair.values)
-    unbacked = _listed([pair.statement.text[fault.start : fault.end] for fault in faults])
+    words = _listed([pair.statement.text[fault.start : fault.end] for fault in faults])
+    unbacked = Message.of("reasons.unsupported", words=words)
     passages = deciding_passages(pair, scored.scores.echoes)
     is_action = pair.statement.role == "action" and bool(pair.index.turns)
     has_failed = pair.focus.call is not None and pair.focus.call.outcome == "failed"
@@ -267,7 +269,7 @@ def on_failure(scored: ScoredPair, risk: float) -> Finding:
         verdict="contradicted" if denied else "unsupported",
         kind="action_not_done" if is_action and (has_failed or not denied) else None,
         risk=risk,
-        reason="The source says otherwise." if denied else f"The sources do not back {unbacked}.",
+        reason=Message.of("reasons.contradicted") if denied else unbacked,
         faults=faults,
         evidence=as_evidence(passages if denied else passages[:1]),
         source_says=stand_in(pair, passages[0]),
@@ -279,13 +281,15 @@ def _contradicted_by(
 ) -> Finding:
     rivals = [check.rival for check in checks if check.rival]
     faults = [fault_spans.value_fault(pair.statement, check) for check in checks]
-    reason = f"The source says {_listed([_as_stated(check) for check in checks], '{}')}."
+    values = _listed([_as_stated(check) for check in checks])
     is_anothers = checks[0].elsewhere == "another subject" and rivals[0].passage.field
     return Finding(
         verdict="contradicted",
         kind=_KINDS[checks[0].elsewhere],
         risk=risk,
-        reason=f"That is the value of another record. {reason}" if is_anothers else reason,
+        reason=Message.of("reasons.other_record", values=values)
+        if is_anothers
+        else Message.of("reasons.other_value", values=values),
         faults=fault_spans.merged([*faults, *others]),
         evidence=as_evidence(rival.passage for rival in rivals),
         source_says=stand_in(pair, rivals[0].passage),
@@ -303,16 +307,19 @@ def _found_whole(text: str, index: SourceIndex) -> Finding | None:
     for source in index.sources:
         if (start := source.text.find(text)) >= 0:
             quote = quote_of(source, start, start + len(text))
-            reason = "The source has it, word for word."
+            reason = Message.of("reasons.word_for_word")
             return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=[quote])
     return None
 
 
-def _disagreement(dispute: Dispute) -> str:
+def _disagreement(dispute: Dispute) -> Message:
     backing, against = dispute.backing[0].source.id, dispute.against[0].source.id
-    return f"The sources disagree: “{backing}” backs this, and “{against}” does not."
+    return Message.of("reasons.disputed", backing=backing, against=against)
 
 
-def _listed(mentions: list[str], form: str = "“{}”") -> str:
-    short = (m if len(m) <= _LONGEST_MENTION else m[:_LONGEST_MENTION] + "…" for m in mentions[:3])
-    return ", ".join(form.format(mention) for mention in dict.fromkeys(short))
+def _listed(mentions: list[str]) -> list[str]:
+    return list(dict.fromkeys(map(_shortened, mentions[:3])))
+
+
+def _shortened(mention: str) -> str:
+    return mention if len(mention) <= _LONGEST_MENTION else mention[:_LONGEST_MENTION] + "…"

@@ -5,15 +5,16 @@ from xml.sax.saxutils import unescape
 
 from groundwire_contracts import Evidence
 from groundwire_contracts.internal.claims import Fault, Finding, JudgeContext, JudgedClaim
+from groundwire_contracts.internal.messages import Message
 from groundwire_services.verifier.explain import fault_spans
 from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
 from groundwire_shared.prompts.checking import Ruling
 from groundwire_shared.text.words import terms_of
 
 _REASONS = {
-    "supported": "The judge finds that the source bears it out.",
-    "contradicted": "The judge finds that the source says otherwise.",
-    "unsupported": "The judge finds that the sources do not back it.",
+    "supported": Message.of("reasons.judged_supported"),
+    "contradicted": Message.of("reasons.judged_contradicted"),
+    "unsupported": Message.of("reasons.judged_unsupported"),
 }
 # A judge gives no probability, so its verdicts get fixed risks.
 _RISK_IF_SUPPORTED = 0.12
@@ -55,7 +56,7 @@ def as_finding(ruling: Ruling, claim: JudgedClaim, model: str, band: UncertainRa
         evidence=_quoted(ruling, claim) or local.evidence[:1],
         source_says=local.source_says if is_same else None,
         model=model,
-        warning="The risk of a claim that a language model judged is not calibrated.",
+        warning=Message.of("warnings.uncalibrated_judge"),
         rests_on_answer=local.rests_on_answer,
     )
 

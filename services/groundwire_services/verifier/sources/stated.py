@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Literal
 
+from groundwire_contracts.languages import known
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_shared.lang import ANY
 from groundwire_shared.quantities import Value, find_values
@@ -56,7 +57,7 @@ class ValueCheck:
 
 @lru_cache(maxsize=16384)
 def values_in(text: str, language: str) -> list[Value]:
-    return find_values(text, "fr" if language == "fr" else "en")
+    return find_values(text, known(language))
 
 
 def values_of(passage: SourcePassage, language: str) -> list[Value]:

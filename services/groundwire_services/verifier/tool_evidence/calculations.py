@@ -8,6 +8,8 @@ from decimal import Decimal
 from groundwire_contracts import Evidence
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.claims import Fault, Finding, Statement
+from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.languages import known
 from groundwire_services.verifier.explain import fault_spans
 from groundwire_shared.calculations import Calculation, calculations_in
 from groundwire_shared.quantities import agrees, rewrite
@@ -20,9 +22,7 @@ _DIGITS_SHOWN = 3
 
 def by_calculation(statement: Statement, chunks: Sequence[Chunk]) -> Finding | None:
     """None unless a result is wrong, or the claim is nothing but results that are right."""
-    stated, is_all = calculations_in(
-        statement.meaning, "fr" if statement.language == "fr" else "en"
-    )
+    stated, is_all = calculations_in(statement.meaning, known(statement.language))
     worked = {chunk.text.rpartition(" = ")[0]: chunk for chunk in chunks if chunk.is_calculated}
     quotes = []
     for calculation in stated:
@@ -35,7 +35,7 @@ def by_calculation(statement: Statement, chunks: Sequence[Chunk]) -> Finding | N
                 return _on_wrong(statement, calculation.claimed, result, quote)
     if not is_all or len(quotes) < len(stated):
         return None
-    reason = "The calculation gives the same."
+    reason = Message.of("reasons.same_result")
     return Finding(verdict="supported", risk=_RISK, reason=reason, evidence=quotes)
 
 
@@ -63,7 +63,7 @@ def _on_wrong(statement: Statement, claimed: Number, result: Decimal, quote: Evi
     return Finding(
         verdict="contradicted",
         risk=1 - _RISK,
-        reason=f"The calculation gives {new}.",
+        reason=Message.of("reasons.other_result", result=new),
         faults=[fault],
         evidence=[quote],
     )

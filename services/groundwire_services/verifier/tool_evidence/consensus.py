@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from groundwire_contracts.internal.claims import Finding
+from groundwire_contracts.internal.messages import Message
 from groundwire_services.verifier.tool_evidence.independence import PageVerdict, independent_groups
 
 _DISPUTED_RISK = 0.6
@@ -27,12 +28,12 @@ def weigh(page_verdicts: Sequence[PageVerdict], accepted_from: float) -> Finding
     if not losers:
         return finding
     sides = (winners[0], losers[0]) if winners is backing else (losers[0], winners[0])
-    names = (side.chunks[0].source for side in sides)
-    dispute = "The sources disagree: “{}” backs this, and “{}” does not.".format(*names)
+    one, other = (side.chunks[0].source for side in sides)
+    dispute = Message.of("reasons.disputed", backing=one, against=other)
     risk = (
         max(deciding.risk or 0, 1 - share) if winners is backing else max(_DISPUTED_RISK, 1 - share)
     )
-    reason = f"{deciding.reason} {dispute}"
+    reason = Message.of("general.sentences", all=[deciding.reason, dispute])
     return finding.model_copy(update={"reason": reason, "risk": min(risk, 0.98), "leads": []})
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, ToolOutcome
+from groundwire_contracts.internal.messages import Message
 from groundwire_services.verifier.explain import fault_spans, findings
 from groundwire_services.verifier.tool_evidence.calculations import by_calculation
 from groundwire_services.verifier.tool_evidence.consensus import weigh
@@ -30,11 +31,11 @@ def verdict_from_tools(
     settled = weigh(page_verdicts, accepted_from)
     has_sum = any(chunk.is_calculated for chunk in claim.chunks)
     if has_sum and not (settled and settled.verdict == "supported"):  # No page has this sum.
-        return claim.so_far or findings.unchecked("None of the tools can check the rest of it.")
+        return claim.so_far or findings.unchecked(Message.of("reasons.no_tool_for_the_rest"))
     if settled:
         return settled
     if inquiry.failures:  # The one that failed might have settled it.
-        return findings.unchecked(" ".join(inquiry.failures))
+        return findings.unchecked(Message.of("general.sentences", all=inquiry.failures))
     read = [page.finding for page in page_verdicts]
     if unread := next((finding for finding in read if finding.verdict == "unchecked"), None):
         return unread
@@ -48,10 +49,10 @@ def _unfound(claim: ExtractedClaim, inquiry: ToolOutcome) -> Finding:
     if claim.so_far:
         return claim.so_far
     if not inquiry.searched:
-        return findings.unchecked("None of the tools can check this kind of claim.")
+        return findings.unchecked(Message.of("reasons.no_tool"))
     return Finding(
         verdict="unsupported",
         risk=_NOT_FOUND_RISK,
-        reason=f"Nothing on this was found by {', '.join(inquiry.searched)}.",
+        reason=Message.of("reasons.not_found", tools=inquiry.searched),
         faults=[fault_spans.whole(claim.statement)],
     )

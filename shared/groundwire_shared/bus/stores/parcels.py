@@ -11,7 +11,7 @@ from groundwire_contracts.internal.replies import AnyReply, TextProgressed
 from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.streams import count_by_subject, last_on
 from groundwire_shared.bus.topology import PARCELS
-from groundwire_shared.parcels import AnyParcel, ParcelStore
+from groundwire_shared.parcels import AnyParcel, ParcelGoneError, ParcelStore
 from groundwire_shared.telemetry import trace_headers
 
 _LARGEST_INLINE = 16_000
@@ -58,5 +58,5 @@ class BusParcels(ParcelStore):
     async def _chunk(self, subject: str) -> bytes:
         stored = await retry_on_outage(partial(last_on, self._js, PARCELS, subject))
         if stored is None:
-            raise LookupError(f"the parcel {subject} is gone")
+            raise ParcelGoneError(f"the parcel {subject} is gone")
         return stored.data or b""

@@ -20,6 +20,7 @@ from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.streams import compare_and_set, count_by_subject, first_from, last_on
 from groundwire_shared.bus.topology import AUDIT, LARGE_AUDIT, REVIEWS, stream_of_keys
+from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.telemetry import trace_headers
 
 _STREAM = stream_of_keys(REVIEWS)
@@ -70,7 +71,7 @@ class Reviews:
         try:
             if is_an_id and (queued := await self._undecided(queue_subject(review_id=review_id))):
                 return Dossier.model_validate_json(await self._parcels.open(queued.dossier))
-        except LookupError:  # It has just been decided, and its run has ended.
+        except ParcelGoneError:  # It has just been decided, and its run has ended.
             pass
         if is_an_id and await self._is_decided(review_id):
             raise _decided(review_id)

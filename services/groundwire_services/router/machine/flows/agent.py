@@ -5,114 +5,119 @@
           └─▶ the whole ask flow, for a simple question, or before a refusal
 
 The critic is the check flow, with a sub-agent's own results as the only evidence. An answer that
-fails goes back to the planner. `go_on` is called whenever no step is under way, and reads from the
-state what is due.
+fails goes back to the planner. Whenever no step is pending, `advance` reads from the state what is
+due.
 """
 
-from groundwire_contracts.internal.agent import TaskResult
+from groundwire_contracts.internal.agent import Task, TaskResult
 from groundwire_contracts.internal.commands import ListSkills, PlanTasks
+from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.internal.parcels import TextParcel
 from groundwire_contracts.internal.replies import SkillsListed, TasksPlanned
 from groundwire_services.router.machine import budget, steps
-from groundwire_services.router.machine.flows import ask, check, guard, subagent
-from groundwire_services.router.machine.flows.subagent import agency_of
-from groundwire_services.router.machine.state import Delegate, Draft, Run, Turn
+from groundwire_services.router.machine.flows import ask, check, subagent
+from groundwire_services.router.machine.state.check import CheckState, Draft
+from groundwire_services.router.machine.state.flows import AgentRun, AskRun, PathStep, SubAgent
+from groundwire_services.router.machine.state.run import StepId
 
-_UNFINISHED = "Not every task of the agent could be finished."
+Reply = SkillsListed | TasksPlanned
+
+_STEP_ID = StepId(owner="agent")
 
 
-def go_on(run: Run) -> Run:
-    asking, agency = run.asking, run.agency
-    if not (asking and agency and run.ended) or run.error or guard.of(run).concern:
+def advance(run: AskRun) -> AskRun:
+    """Starts what is due in an agent's run that has no pending step."""
+    if not isinstance(run, AgentRun) or not run.ended or run.is_stopped or run.error:
         return run
-    if asking.answered or asking.cut_short or subagent.waiting(run):
+    if run.answered or run.cut_short or run.guard.concern or subagent.waiting(run):
         return run
-    if agency.delegates:
-        return _criticise(run)
-    if agency.skills is None:
-        header, has_collection = steps.header(run, "skills"), bool(run.collection)
-        listing = ListSkills(**header, tools=run.tools, has_collection=has_collection)
-        return steps.send(run, listing, ask.cut_short)
-    if asking.findings and budget.left(run, "plan_rounds") > 0:
-        return _plan(run.but(asking=asking.but(findings=None)), answer_failed=True)
-    return _give_up(run) if agency.has_searched else _search(run)
+    if run.subagents:
+        return _check_findings(run)
+    if run.skills is None:
+        tools, has_collection = run.evidence.tools, bool(run.evidence.collection)
+        command = ListSkills(
+            **steps.header(run, "skills"), tools=tools, has_collection=has_collection
+        )
+        return steps.send(run, _STEP_ID, command, ask.cut_short)
+    if run.findings and budget.left(run, "plan_rounds") > 0:
+        return _plan(run.replace(findings=None), answer_failed=True)
+    return _give_up(run) if run.has_searched else _search(run)
 
 
-def on_reply(run: Run, reply: SkillsListed | TasksPlanned) -> Run:
+def on_reply(run: AgentRun, reply: Reply) -> AgentRun:
     if isinstance(reply, SkillsListed):
-        return _plan(_with(run, skills=reply.skills))
-    agency = agency_of(run := _with(run, findings=reply.findings))
+        return _plan(run.replace(skills=reply.skills))
+    run = run.replace(accepted=reply.findings)
     if reply.tasks:
-        return _delegate(run, reply)
-    if agency.images and not any(d.task.role == "perception" for d in agency.debriefs):
-        run = run.with_warning("The attached images were not read.")
+        return _start_subagents(run, reply.tasks)
+    if run.images and not any(result.task.role == "perception" for result in run.results):
+        run = run.with_warning(Message.of("warnings.images_unread"))
     if reply.passages:
-        run = ask.after(run, Turn(name="plan", ok=True, counts=(0,)))
+        run = run.after(PathStep(name="plan", ok=True, counts=(0,)))
         return ask.write_from(run, reply.passages, reply.findings)
-    return _search(ask.after(run, Turn(name="plan", ok=False)) if agency.debriefs else run)
+    return _search(run.after(PathStep(name="plan", ok=False)) if run.results else run)
 
 
-def _search(run: Run) -> Run:
-    """A refusal says that the question was searched for, and a sub-agent may never have looked."""
-    run = _with(run, has_searched=True)
-    return ask.search(run.but(asking=run.asking and run.asking.but(findings=None)))
+def on_checked(run: AgentRun) -> AgentRun:
+    """Goes on once the first sub-agent's findings have been checked."""
+    return _record_result(run, run.draft)
 
 
-def _plan(run: Run, *, answer_failed: bool = False) -> Run:
-    agency = agency_of(run)
-    assert agency.skills
+def _search(run: AgentRun) -> AgentRun:
+    """Runs the plain ask flow, since a refusal says that the question was searched for."""
+    return ask.search(run.replace(has_searched=True, findings=None))
+
+
+def _plan(run: AgentRun, *, answer_failed: bool = False) -> AgentRun:
     command = PlanTasks(
         **steps.header(run, "plan", "plan"),
         question=run.question,
-        skills=agency.skills,
-        images=len(agency.images),
-        debriefs=agency.debriefs,
+        skills=run.skills or TextParcel(content=""),
+        images=len(run.images),
+        debriefs=run.results,
         may_delegate=min(budget.left(run, name) for name in ("plan_rounds", "agent_turns")) > 0,
         answer_failed=answer_failed,
     )
-    return steps.send(run, command, ask.cut_short)
+    return steps.send(run, _STEP_ID, command, ask.cut_short)
 
 
-def _delegate(run: Run, planned: TasksPlanned) -> Run:
+def _start_subagents(run: AgentRun, tasks: list[Task]) -> AgentRun:
     run, granted = budget.take(run, "plan_rounds", 1)
-    run = ask.after(run, Turn(name="plan", ok=bool(granted), counts=(len(planned.tasks),)))
-    first = len(agency_of(run).debriefs) + 1
-    sent = [Delegate(number=n, task=task) for n, task in enumerate(planned.tasks, first) if granted]
-    run = _with(run, delegates=sent)
-    for delegate in sent:
-        run = subagent.start(run, delegate)
+    numbered = enumerate(tasks if granted else [], start=len(run.results) + 1)
+    subagents = [SubAgent(number=number, task=task) for number, task in numbered]
+    step = PathStep(name="plan", ok=bool(granted), counts=(len(tasks),))
+    run = run.after(step, subagents=subagents)
+    for each in subagents:
+        run = subagent.start(run, each)
     return run
 
 
-def _criticise(run: Run) -> Run:
-    """One sub-agent after the other, since a run has one draft."""
-    assert run.asking
-    agency = agency_of(run)
-    delegate, *others = agency.delegates
-    if (findings := delegate.findings) and not agency.is_criticising:
-        run = run.but(asking=run.asking.but(citations=findings.citations), epoch=run.epoch + 1)
-        return check.start(
-            _with(run, is_criticising=True).but(drafts=[Draft(text=findings.answer)])
-        )
-    draft = run.drafts[-1] if findings else Draft(text=delegate.task.text)
-    debrief = TaskResult(
-        task=delegate.task,
-        citations=findings.citations if findings else None,
-        verdicts=draft.findings,
-        has_failed=delegate.has_failed or bool(draft.abandoned),
+def _check_findings(run: AgentRun) -> AgentRun:
+    """Checks the findings of the first sub-agent. The others follow, one at a time."""
+    first = run.subagents[0]
+    if not first.findings:
+        return _record_result(run, Draft(text=first.task.text))
+    drafts, citations = [Draft(text=first.findings.answer)], first.findings.citations
+    state = CheckState(purpose="findings", task=first.number, citations=citations, drafts=drafts)
+    return check.start(run.replace(epoch=run.epoch + 1), state)
+
+
+def _record_result(run: AgentRun, checked: Draft) -> AgentRun:
+    first, *others = run.subagents
+    result = TaskResult(
+        task=first.task,
+        citations=first.findings.citations if first.findings else None,
+        verdicts=checked.findings,
+        has_failed=first.has_failed or bool(checked.abandoned),
     )
-    counts = (delegate.number, draft.supported, draft.total - draft.supported)
-    run = ask.after(run, Turn(name="delegate", ok=draft.supported > 0, counts=counts))
-    run = _with(run, delegates=others, is_criticising=False, debriefs=[*agency.debriefs, debrief])
-    return _criticise(run) if others else _plan(run)
+    counts = (first.number, checked.supported, checked.total - checked.supported)
+    step = PathStep(name="delegate", ok=checked.supported > 0, counts=counts)
+    run = run.after(step, subagents=others, results=[*run.results, result])
+    return _check_findings(run) if others else _plan(run)
 
 
-def _give_up(run: Run) -> Run:
-    """The refusal says that there is no answer only if every task could look for one."""
-    assert run.asking
-    if not any(debrief.has_failed for debrief in agency_of(run).debriefs):
+def _give_up(run: AgentRun) -> AgentRun:
+    """Refuses. The refusal says that there is no answer only if every task could look for one."""
+    if not any(result.has_failed for result in run.results):
         return run
-    return run.but(asking=run.asking.but(cut_short=True)).with_warning(_UNFINISHED)
-
-
-def _with(run: Run, **changes: object) -> Run:
-    return run.but(agency=agency_of(run).but(**changes))
+    return run.replace(cut_short=True).with_warning(Message.of("warnings.tasks_unfinished"))

@@ -16,7 +16,7 @@ Nothing is written without a relevant passage, and nothing is judged unless ever
 supported. A refusal is worded when the result is assembled, and the guard only adds its notices.
 """
 
-from typing import Any, assert_never
+from typing import assert_never
 
 from groundwire_contracts.internal.commands import (
     AnyCommand,
@@ -28,6 +28,7 @@ from groundwire_contracts.internal.commands import (
     SearchTools,
     WriteAnswer,
 )
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import ChunksParcel, PassagesParcel, TextParcel
 from groundwire_contracts.internal.replies import (
     AnswerJudged,
@@ -40,204 +41,184 @@ from groundwire_contracts.internal.replies import (
 )
 from groundwire_services.router.machine import budget, steps
 from groundwire_services.router.machine.flows import guard, streaming
-from groundwire_services.router.machine.state import Asking, Run, Turn
+from groundwire_services.router.machine.state.check import CheckState, Draft
+from groundwire_services.router.machine.state.flows import AskT, PathStep
+from groundwire_services.router.machine.state.run import Step, StepId
 
 
-def start(run: Run) -> Run:
-    if history := _asking(run).history:
-        header = steps.header(run, "resolve", "resolve")
-        command = ResolveQuestion(**header, question=run.question, history=history)
-        return steps.send(run, command, cut_short)
-    return _screen(run)
+def start(run: AskT) -> AskT:
+    if not run.history:
+        return guard.screen(run)
+    header = steps.header(run, "resolve", "resolve")
+    return _send(run, ResolveQuestion(**header, question=run.question, history=run.history))
 
 
-def on_screened(run: Run) -> Run:
-    if guard.of(run).concern or guard.of(run).has_failed:
+def on_screened(run: AskT) -> AskT:
+    if run.guard.concern or run.guard.has_failed:
         return _stopped_by_guard(run)
-    return run if run.agency else search(run)
+    return run if run.flow == "agent" else search(run)
 
 
-def search(run: Run) -> Run:
-    return _retrieve(run) if run.collection else _turn_to_tools(run)
+def search(run: AskT) -> AskT:
+    """Searches for the newest query: in the collection first, and then in the tools."""
+    if run.in_tools:
+        return _search_tools(run)
+    if not (collection := run.evidence.collection):
+        return _turn_to_tools(run)
+    command = RetrievePassages(
+        **steps.header(run, "retrieve", "grade"),
+        collection=collection,
+        query=run.queries[-1],
+        question=run.question,
+        graded=run.graded,
+    )
+    return _send(run, command)
 
 
-def write_from(run: Run, passages: PassagesParcel, findings: TextParcel) -> Run:
-    return _write(run.but(asking=_asking(run).but(passages=passages, findings=findings)))
+def write_from(run: AskT, passages: PassagesParcel, findings: TextParcel) -> AskT:
+    """Writes an answer from what the agent found."""
+    return _write(run.replace(passages=passages, findings=findings))
 
 
-def on_reply(run: Run, reply: AskReply) -> Run:
-    asking = _asking(run)
-    latest = asking.query
+def on_reply(run: AskT, reply: AskReply) -> AskT:
     match reply:
         case QuestionResolved(question=question):
             if question:
-                turn = Turn(name="resolve", ok=True, query=0)
-                run = after(run.but(question=question), turn, queries=[question])
-            return _screen(run)
-        case PassagesRetrieved(relevant=relevant, graded=graded):
-            turn = Turn(
-                name="retrieve", ok=relevant > 0, query=latest, counts=(relevant, len(graded))
-            )
-            run = after(run, turn, passages=reply.passages, graded=[*asking.graded, *graded])
-            run = run.but(asking=_asking(run).but(nearest=asking.nearest or reply.passages))
+                step = PathStep(name="resolve", ok=True, query=0)
+                run = run.after(step, question=question, queries=[question])
+            return guard.screen(run)
+        case PassagesRetrieved(relevant=relevant, graded=graded, passages=passages):
+            counts, nearest = (relevant, len(graded)), run.nearest or passages
+            step = PathStep(name="retrieve", ok=relevant > 0, query=run.query, counts=counts)
+            run = run.after(step, passages=passages, nearest=nearest, graded=[*run.graded, *graded])
             return _write(run) if relevant else _reword(run)
         case ToolsSearched(found=found):
-            turn = Turn(name="consult", ok=found > 0, query=latest, counts=(found,))
-            run = after(run, turn, cut_short=asking.cut_short or reply.is_partial)
-            if not found:
-                return run if reply.is_partial else _reword(run)
-            return _grade(run, reply.chunks)
+            step = PathStep(name="consult", ok=found > 0, query=run.query, counts=(found,))
+            run = run.after(step, cut_short=run.cut_short or reply.is_partial)
+            if found:
+                return _grade(run, reply.chunks)
+            return run if reply.is_partial else _reword(run)
         case QueryReworded(query=query):
             if query is None:
-                return _turn_to_tools(after(run, Turn(name="reword", ok=False)))
-            turn = Turn(name="reword", ok=True, query=len(asking.queries))
-            run = after(run, turn, queries=[*asking.queries, query], query=turn.query)
-            return _search_tools(run) if asking.in_tools else _retrieve(run)
+                return _turn_to_tools(run.after(PathStep(name="reword", ok=False)))
+            step = PathStep(name="reword", ok=True, query=len(run.queries))
+            return search(run.after(step, queries=[*run.queries, query], query=step.query))
         case AnswerWritten(written=written):
             if written is None:
-                return _reword(after(run, Turn(name="write", ok=False)))
-            run = after(run, Turn(name="write", ok=True), citations=written.citations)
-            return streaming.check_whole(run, written.answer)
+                return _reword(run.after(PathStep(name="write", ok=False)))
+            run = run.after(PathStep(name="write", ok=True), citations=written.citations)
+            whole = CheckState(
+                fix=True, citations=run.citations, drafts=[Draft(text=written.answer)]
+            )
+            return streaming.check_whole(run, whole)
         case AnswerJudged(answers_it=answers_it):
-            run = after(run, Turn(name="judge", ok=answers_it))
-            return _inspect(run) if answers_it else _reword(run)
-        case _:
-            assert_never(reply)
+            run = run.after(PathStep(name="judge", ok=answers_it))
+            return guard.inspect(run) if answers_it else _reword(run)
+    assert_never(reply)
 
 
-def on_checked(run: Run) -> Run:
-    """The check flow has ended, corrections and all."""
-    asking, draft = _asking(run), run.drafts[-1]
-    if run.is_edited:  # A person's answer goes out with whatever verdict it gets.
-        return _inspect(after(run, Turn(name="check", ok=not (draft.failed or draft.unchecked))))
-    is_quoted = len(run.drafts) == 1 and "write" not in run.model_stages
-    is_emptied = not (draft.total or is_quoted)
-    is_grounded = not (is_emptied or draft.failed or draft.unchecked or draft.abandoned)
-    turn = Turn(name="check", ok=is_grounded)
+def on_checked(run: AskT) -> AskT:
+    """Goes on once the answer's check has ended, with its corrections."""
+    draft = run.draft
+    has_passed = not (draft.failed or draft.unchecked)
+    if run.review.has_edited:  # A person's answer goes out with whatever verdict it gets.
+        return guard.inspect(run.after(PathStep(name="check", ok=has_passed)))
+    is_quoted = not draft.is_correction and "write" not in run.model_stages
+    is_grounded = has_passed and not draft.abandoned and (draft.total > 0 or is_quoted)
+    run = run.after(PathStep(name="check", ok=is_grounded))
     if is_grounded:
-        return _judge(after(run, turn))
-    if draft.abandoned or run.given_up:
-        return after(run, turn, cut_short=True)
-    run = after(run, turn, rejected=[*asking.rejected, asking.citations])
-    run, may_write_again = budget.take(run, "correction_rounds", 1)
+        return _judge(run)
+    if draft.abandoned or run.failure:
+        return run.replace(cut_short=True)
+    run, may_write_again = budget.take(_rejecting_answer(run), "correction_rounds", 1)
     return _write(run) if may_write_again else _reword(run)
 
 
-def on_inspected(run: Run) -> Run:
-    asking, guarded = _asking(run), guard.of(run)
-    if guarded.is_for_refusal:
+def on_inspected(run: AskT) -> AskT:
+    if run.guard.is_for_refusal:
         return run
-    if not (guarded.concern or guarded.has_failed):
-        return run.but(asking=asking.but(answered=True))
-    run, goes_again = (run, False) if run.is_edited else guard.try_adjusting(run)
+    if not (run.guard.concern or run.guard.has_failed):
+        return run.replace(answered=True)
+    run, goes_again = (run, False) if run.review.has_edited else guard.try_adjusting(run)
     if not goes_again:
         return _stopped_by_guard(run)
-    rejected = [*asking.rejected, asking.citations]
-    return _write(after(run, Turn(name="guard", ok=False), rejected=rejected))
+    return _write(_rejecting_answer(run.after(PathStep(name="guard", ok=False))))
 
 
-def with_more_evidence(run: Run, chunks: ChunksParcel) -> Run:
-    return _grade(run.but(asking=_asking(run).but(answered=False, cut_short=False)), chunks)
+def with_more_evidence(run: AskT, chunks: ChunksParcel) -> AskT:
+    """Tries again with a reviewer's evidence."""
+    return _grade(run.replace(answered=False, cut_short=False), chunks)
 
 
-def cut_short(run: Run, _: AnyCommand, reason: str) -> Run:
-    """The refusal then says that the search did not finish, not that there is no answer."""
-    return run.with_warning(reason).but(asking=_asking(run).but(cut_short=True, answered=False))
+def cut_short(run: AskT, _: Step, reason: Message) -> AskT:
+    """Gives up, with a refusal that says that the search did not finish."""
+    return run.with_warning(reason).replace(cut_short=True, answered=False)
 
 
-def _screen(run: Run) -> Run:
-    return guard.screen(run) if run.guarding else on_screened(run)
+def _rejecting_answer(run: AskT) -> AskT:
+    return run.replace(rejected=[*run.rejected, run.citations])
 
 
-def _inspect(run: Run) -> Run:
-    return guard.inspect(run) if run.guarding else on_inspected(run)
+def _stopped_by_guard(run: AskT) -> AskT:
+    step = PathStep(name="guard", ok=False)
+    return run.after(step, answered=False, cut_short=run.guard.has_failed)
 
 
-def _stopped_by_guard(run: Run) -> Run:
-    turn, has_failed = Turn(name="guard", ok=False), guard.of(run).has_failed
-    return after(run, turn, answered=False, cut_short=has_failed)
-
-
-def _grade(run: Run, chunks: ChunksParcel) -> Run:
+def _grade(run: AskT, chunks: ChunksParcel) -> AskT:
     header = steps.header(run, "grade", "grade")
-    return steps.send(run, GradePassages(**header, question=run.question, chunks=chunks), cut_short)
+    return _send(run, GradePassages(**header, question=run.question, chunks=chunks))
 
 
-def _retrieve(run: Run) -> Run:
-    assert run.collection
-    command = RetrievePassages(
-        **steps.header(run, "retrieve", "grade"),
-        collection=run.collection,
-        query=_asking(run).queries[-1],
-        question=run.question,
-        graded=_asking(run).graded,
-    )
-    return steps.send(run, command, cut_short)
+def _turn_to_tools(run: AskT) -> AskT:
+    """Searches the tools for the question as it was asked, or refuses if none are left."""
+    if run.evidence.tools and not run.in_tools:
+        return _search_tools(run.replace(in_tools=True, query=0))
+    return guard.warn_with_refusal(run, [run.nearest, run.passages]) if run.nearest else run
 
 
-def _turn_to_tools(run: Run) -> Run:
-    """With the question as it was asked: the rewordings were in the collection's terms."""
-    if not run.tools or _asking(run).in_tools:
-        return guard.warn_with_refusal(run)
-    return _search_tools(run.but(asking=_asking(run).but(in_tools=True, query=0)))
-
-
-def _search_tools(run: Run) -> Run:
-    asking = _asking(run)
+def _search_tools(run: AskT) -> AskT:
     command = SearchTools(
         **steps.header(run, "consult"),
-        tools=run.tools,
-        query=asking.queries[asking.query],
-        graded=asking.graded,
+        tools=run.evidence.tools,
+        query=run.queries[run.query],
+        graded=run.graded,
         allowance=budget.for_tools(run, 1),
     )
-    return steps.send(run, command, cut_short)
+    return _send(run, command)
 
 
-def _reword(run: Run) -> Run:
+def _reword(run: AskT) -> AskT:
     run = streaming.withdraw(run)
-    if _asking(run).findings:  # What to do next is for the planner to say.
+    if run.findings:  # The planner decides what to do next.
         return run
-    if not budget.left(run, "query_rewrites"):  # How a refusal comes about, so it is no warning.
+    if not budget.left(run, "query_rewrites"):  # Every refusal spends them, so it is no warning.
         return _turn_to_tools(run)
     run, _ = budget.take(run, "query_rewrites", 1)
-    asking = _asking(run)
     header = steps.header(run, "reword", "reword")
-    command = RewordQuery(**header, tried=asking.queries, nearest=asking.passages)
-    return steps.send(run, command, cut_short)
+    return _send(run, RewordQuery(**header, tried=run.queries, nearest=run.passages))
 
 
-def _write(run: Run) -> Run:
+def _write(run: AskT) -> AskT:
     run = streaming.withdraw(run)
     command = WriteAnswer(
         **steps.header(run, "write", "write"),
         question=run.question,
-        passages=_asking(run).passages,
-        rejected=_asking(run).rejected,
-        constraints=guard.of(run).constraints,
-        findings=_asking(run).findings or TextParcel(content=""),
-        streams=run.stream is not None,
+        passages=run.passages,
+        rejected=run.rejected,
+        constraints=run.guard.constraints,
+        findings=run.findings or TextParcel(content=""),
+        streams=run.stream.mode is not None,
     )
-    return steps.send(run, command, cut_short)
+    return _send(run, command)
 
 
-def _judge(run: Run) -> Run:
-    citations = _asking(run).citations
-    assert citations
-    command = JudgeAnswer(
-        **steps.header(run, "judge", "judge"),
-        question=run.question,
-        answer=run.drafts[-1].text,
-        citations=citations,
+def _judge(run: AskT) -> AskT:
+    assert run.citations
+    header, answer = steps.header(run, "judge", "judge"), run.draft.text
+    return _send(
+        run, JudgeAnswer(**header, question=run.question, answer=answer, citations=run.citations)
     )
-    return steps.send(run, command, cut_short)
 
 
-def after(run: Run, turn: Turn, **changes: Any) -> Run:
-    asking = _asking(run)
-    return run.but(asking=asking.but(path=[*asking.path, turn], **changes))
-
-
-def _asking(run: Run) -> Asking:
-    assert run.asking
-    return run.asking
+def _send(run: AskT, command: AnyCommand) -> AskT:
+    return steps.send(run, StepId(owner="ask"), command, cut_short)

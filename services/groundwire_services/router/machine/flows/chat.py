@@ -10,66 +10,63 @@ result is assembled.
 """
 
 from groundwire_contracts.errors import UnavailableError
-from groundwire_contracts.internal.commands import AnyCommand, ForwardChat
+from groundwire_contracts.internal.commands import ForwardChat
+from groundwire_contracts.internal.messages import CodedError, Message
 from groundwire_contracts.internal.replies import ChatForwarded
 from groundwire_services.router.machine import budget, steps
 from groundwire_services.router.machine.flows import guard, streaming
-from groundwire_services.router.machine.state import Chatting, Run
+from groundwire_services.router.machine.state.check import CheckState, Draft
+from groundwire_services.router.machine.state.flows import ChatRun
+from groundwire_services.router.machine.state.run import Step, StepId
 
 
-def start(run: Run) -> Run:
+def start(run: ChatRun) -> ChatRun:
     return _forward(run) if _only_annotates(run) else guard.screen(run)
 
 
-def on_screened(run: Run) -> Run:
-    guarded = guard.of(run)
+def on_screened(run: ChatRun) -> ChatRun:
     if _only_annotates(run):
-        return guard.inspect(run) if run.drafts else run
-    is_stopped = guarded.concern or (guarded.has_failed and _chatting(run).on_unchecked == "block")
+        return guard.inspect(run) if run.check.drafts else run
+    is_stopped = run.guard.concern or (run.guard.has_failed and run.on_unchecked == "block")
     return run if is_stopped else _forward(run)
 
 
-def on_forwarded(run: Run, reply: ChatForwarded) -> Run:
-    chatting = _chatting(run)
-    deadline = run.deadline and min(run.deadline, reply.at + chatting.check_s)
-    run = run.but(chatting=chatting.but(forwarded=reply), deadline=deadline)
+def on_forwarded(run: ChatRun, reply: ChatForwarded) -> ChatRun:
+    deadline = run.deadline and min(run.deadline, reply.at + run.check_s)
+    run = run.replace(forwarded=reply, deadline=deadline)
     if reply.text:
-        return streaming.check_whole(run, reply.text)
-    run = streaming.withdraw(run).but(drafts=[])
+        whole = CheckState(fix=run.policy == "correct", drafts=[Draft(text=reply.text)])
+        return streaming.check_whole(run, whole)
+    run = streaming.withdraw(run).replace(check=CheckState())
     return guard.screen(run) if _only_annotates(run) and reply.status == 200 else run
 
 
-def on_checked(run: Run) -> Run:
+def on_checked(run: ChatRun) -> ChatRun:
     return guard.screen(run) if _only_annotates(run) else guard.inspect(run)
 
 
-def on_inspected(run: Run) -> Run:
-    """A stream cannot be taken back, so it is not written again."""
-    if run.stream or _only_annotates(run):
+def on_inspected(run: ChatRun) -> ChatRun:
+    """Has the reply written again if the guard asks for that, unless it has been streamed."""
+    if run.stream.mode or _only_annotates(run):
         return run
     run, goes_again = guard.try_adjusting(run)
     return _forward(run) if goes_again else run
 
 
-def fail(run: Run, _: AnyCommand, reason: str) -> Run:
-    return run.with_error(UnavailableError(reason).as_error())
+def fail(run: ChatRun, _: Step, reason: Message) -> ChatRun:
+    return run.with_error(CodedError(code=UnavailableError.code, message=reason))
 
 
-def _forward(run: Run) -> Run:
+def _forward(run: ChatRun) -> ChatRun:
     command = ForwardChat(
         **steps.header(run, "forward"),
-        body=_chatting(run).body,
-        constraints=guard.of(run).constraints,
+        body=run.body,
+        constraints=run.guard.constraints,
         holds=not _only_annotates(run),
         allowance=budget.for_a_model(run),
     )
-    return steps.send(run, command, fail)
+    return steps.send(run, StepId(owner="chat"), command, fail)
 
 
-def _only_annotates(run: Run) -> bool:
-    return _chatting(run).policy == "annotate"
-
-
-def _chatting(run: Run) -> Chatting:
-    assert run.chatting
-    return run.chatting
+def _only_annotates(run: ChatRun) -> bool:
+    return run.policy == "annotate"

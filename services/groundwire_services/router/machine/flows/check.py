@@ -4,7 +4,7 @@
        ▲                                       │
        └── correct ◀── claims failed, and a fix was asked for
 
-Claims go batch by batch through the places of evidence, as `gathering` describes. A
+Claims go batch by batch through the kinds of evidence, as `evidence` describes. A
 language model, if there is one, then judges those that are still in doubt, all in one step. Every
 text that the corrector writes goes round again. When the rounds of editing are spent, one more
 round removes what still fails, and that text too is checked before the run ends.
@@ -23,6 +23,7 @@ from groundwire_contracts.internal.commands import (
     OpenCollection,
     VerifyClaims,
 )
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import FindingsParcel
 from groundwire_contracts.internal.replies import (
     AnswerCorrected,
@@ -37,18 +38,20 @@ from groundwire_contracts.internal.replies import (
 from groundwire_contracts.internal.stages import Stage
 from groundwire_services.router.machine import budget, steps
 from groundwire_services.router.machine.flows import evidence
-from groundwire_services.router.machine.state import Abandoned, Draft, Run
+from groundwire_services.router.machine.state.check import Abandoned, CheckState, Draft
+from groundwire_services.router.machine.state.run import Run, RunT, Step, StepId
 
 
-def start(run: Run) -> Run:
-    # A wrong name is an error, needed or not.
-    if run.collection and "collection" in run.evidence and not run.epoch:
-        command = OpenCollection(**steps.draft_header(run, "open"), collection=run.collection)
-        return _send(run, command)
+def start(run: RunT, state: CheckState) -> RunT:
+    """Starts a check of the state's newest draft, in place of the run's previous check."""
+    run, collection = run.replace(check=state), run.evidence.collection
+    # A wrong name is an error, whether or not a claim comes to need the collection.
+    if collection and "collection" in run.evidence.kinds and not run.epoch:
+        return _send(run, OpenCollection(**steps.draft_header(run, "open"), collection=collection))
     return _extract(run)
 
 
-def on_reply(run: Run, reply: CheckReply) -> Run:
+def on_reply(run: RunT, step_id: StepId, reply: CheckReply) -> RunT:
     match reply:
         case CollectionOpened():
             run = _extract(run)
@@ -57,26 +60,26 @@ def on_reply(run: Run, reply: CheckReply) -> Run:
             for number, batch in enumerate(reply.batches):
                 run = _admit(run, number, batch)
         case EvidenceFound():
-            run = _send(run, evidence.step_after_finding(run, reply.step, reply.batch))
+            run = steps.send(run, step_id, evidence.verify(run, step_id, reply.batch), abandon)
         case ClaimsVerified():
-            run = run.but(claims_verified=run.claims_verified + reply.total)
+            run = run.with_counts(claims_verified=run.counts.claims_verified + reply.total)
             run = _record(run, reply.findings, reply)
             if reply.unsettled:
-                run = _send(run, evidence.step_after_verifying(run, reply.step, reply.unsettled))
+                run = _gather(run, evidence.following(run, step_id), reply.unsettled)
         case ClaimsJudged():
-            run = run.but(claims_judged=run.claims_judged + reply.judged)
+            run = run.with_counts(claims_judged=run.counts.claims_judged + reply.judged)
             run = _record(run.with_draft(findings=[], **dict(Tally())), reply.findings, reply)
         case AnswerCorrected():
-            corrected = Draft(text=reply.answer, edits=reply.edits)
-            run = run.but(drafts=[*run.drafts, corrected], corrections=run.corrections + 1)
-            run = _extract(run)
+            corrected = Draft(text=reply.answer, edits=reply.edits, is_correction=True)
+            run = run.replace(check=run.check.replace(drafts=[*run.check.drafts, corrected]))
+            run = _extract(run.with_counts(corrections=run.counts.corrections + 1))
         case _:
             assert_never(reply)
-    return go_on(run)
+    return _advance(run)
 
 
-def abandon(run: Run, command: AnyCommand, reason: str) -> Run:
-    run = run.with_warning(reason)
+def abandon(run: RunT, step: Step, reason: Message) -> RunT:
+    run, command = run.with_warning(reason), step.command
     match command:
         case OpenCollection() | ExtractClaims():
             return _leave_unchecked(run, Abandoned(claims=None, reason=reason))
@@ -86,62 +89,66 @@ def abandon(run: Run, command: AnyCommand, reason: str) -> Run:
     return run
 
 
-def go_on(run: Run) -> Run:
-    """Once every step that was under way has ended."""
-    if run.is_checking:
+def after_failure(run: RunT, step: Step) -> RunT:
+    """Goes on without a failed batch or judge. A failed correction ends the check."""
+    return run if isinstance(step.command, CorrectAnswer) else _advance(run)
+
+
+def _advance(run: RunT) -> RunT:
+    """Starts the judge or a correction, once no step of the check is pending."""
+    if run.is_waiting_for("check"):
         return run
-    if stages := _for_the_judge(run):
-        command = JudgeClaims(
-            **steps.draft_header(run, "judge", *stages), findings=run.drafts[-1].findings
+    if stages := _stages_for_judge(run):
+        header = steps.draft_header(run, "judge", *stages)
+        return _send(
+            run.with_draft(is_judged=True), JudgeClaims(**header, findings=run.draft.findings)
         )
-        return _send(run.with_draft(is_judged=True), command)
-    return _correct(run) if _needs_correcting(run) else run
+    is_final = run.draft.abandoned or "correction_rounds" in run.ledger.spent
+    return _correct(run) if run.check.fix and run.draft.failed and not is_final else run
 
 
-def _for_the_judge(run: Run) -> list[Stage]:
-    """Its memory is asked only about the answer as the caller sent it."""
-    draft, is_callers = run.drafts[-1], len(run.drafts) == 1 and not (run.asking or run.chatting)
+def _stages_for_judge(run: Run) -> list[Stage]:
+    draft, may_recall = run.draft, run.check.may_recall and _is_first_draft(run)
     wanted: dict[Stage, object] = {
         "verify": draft.unsure,
-        "recall": is_callers and draft.failed + draft.unchecked,
+        "recall": may_recall and draft.failed + draft.unchecked,
     }
     return [] if draft.is_judged else [stage for stage in run.model_stages if wanted.get(stage)]
 
 
-def _extract(run: Run) -> Run:
-    """A model does not split a stream: its claims could fail where the preview's had passed."""
-    draft, is_later = run.drafts[-1], len(run.drafts) > 1
+def _extract(run: RunT) -> RunT:
+    draft = run.draft
+    stages: list[Stage] = ["extract"] if run.check.may_split and _is_first_draft(run) else []
     command = ExtractClaims(
-        **steps.draft_header(run, "extract", *([] if run.stream else _at_first(run, "extract"))),
+        **steps.draft_header(run, "extract", *stages),
         answer=draft.text,
         until=draft.until,
-        context=run.context,
+        context=run.evidence.context,
         question=run.question,
-        settled=run.drafts[-2].findings if is_later and not run.is_edited else draft.known,
-        follows_calls=run.has_calls,
-        is_correction=is_later and not run.is_edited,
-        citations=run.asking.citations if run.asking and not run.is_edited else None,
+        settled=run.check.drafts[-2].findings if draft.is_correction else draft.known,
+        follows_calls=run.evidence.has_calls,
+        is_correction=draft.is_correction,
+        citations=run.check.citations,
     )
     return _send(run, command)
 
 
-def _admit(run: Run, number: int, batch: Batch) -> Run:
-    """A claim is charged once, however many kinds of evidence it takes."""
+def _admit(run: RunT, number: int, batch: Batch) -> RunT:
+    """Charges a batch's claims, once for all kinds of evidence, and sends those that fit."""
     run, count = budget.take(run, "claims", batch.size)
     if count < batch.size:
         reason = budget.why_spent(run, "claims")
         run = _leave_unchecked(run, Abandoned(claims=batch.claims, skip=count, reason=reason))
-    if not count:
-        return run
-    return _send(run, evidence.first_step(run, number, Batch(claims=batch.claims, size=count)))
+    step_id = _step_id(run).replace(evidence=run.evidence.kinds[0], batch=number)
+    return _gather(run, step_id, Batch(claims=batch.claims, size=count)) if count else run
 
 
-def _send(run: Run, command: AnyCommand) -> Run:
-    return steps.send(run, command, abandon)
+def _gather(run: RunT, step_id: StepId, batch: Batch) -> RunT:
+    return steps.send(run, step_id, evidence.find(run, step_id, batch), abandon)
 
 
-def _record(run: Run, findings: FindingsParcel, tally: Tally) -> Run:
-    draft = run.drafts[-1]
+def _record(run: RunT, findings: FindingsParcel, tally: Tally) -> RunT:
+    draft = run.draft
     return run.with_draft(
         findings=[*draft.findings, findings],
         supported=draft.supported + tally.supported,
@@ -151,28 +158,31 @@ def _record(run: Run, findings: FindingsParcel, tally: Tally) -> Run:
     )
 
 
-def _needs_correcting(run: Run) -> bool:
-    draft, removal_done = run.drafts[-1], "correction_rounds" in run.ledger.spent
-    is_final = draft.abandoned or removal_done or run.is_edited or run.is_criticising
-    return run.fix and draft.failed > 0 and draft.until is None and not is_final
-
-
-def _correct(run: Run) -> Run:
+def _correct(run: RunT) -> RunT:
     run, may_edit = budget.take(run, "correction_rounds", 1)
+    stages: list[Stage] = ["correct"] if may_edit and _is_first_draft(run) else []
     command = CorrectAnswer(
-        **steps.draft_header(run, "correct", *(_at_first(run, "correct") if may_edit else ())),
-        answer=run.drafts[-1].text,
-        findings=run.drafts[-1].findings,
-        round=len(run.drafts),
+        **steps.draft_header(run, "correct", *stages),
+        answer=run.draft.text,
+        findings=run.draft.findings,
+        round=len(run.check.drafts),
         only_remove=not may_edit,
     )
     return _send(run, command)
 
 
-def _leave_unchecked(run: Run, gap: Abandoned) -> Run:
-    return run.with_draft(abandoned=[*run.drafts[-1].abandoned, gap])
+def _leave_unchecked(run: RunT, gap: Abandoned) -> RunT:
+    return run.with_draft(abandoned=[*run.draft.abandoned, gap])
 
 
-def _at_first(run: Run, stage: Stage) -> list[Stage]:
-    """Later rounds are local: they mend what a model's rewrite got wrong."""
-    return [stage] if len(run.drafts) == 1 else []
+def _is_first_draft(run: Run) -> bool:
+    """Later rounds use no language model: they mend what a model's rewrite got wrong."""
+    return len(run.check.drafts) == 1
+
+
+def _send(run: RunT, command: AnyCommand) -> RunT:
+    return steps.send(run, _step_id(run), command, abandon)
+
+
+def _step_id(run: Run) -> StepId:
+    return StepId(owner="check", task=run.check.task)

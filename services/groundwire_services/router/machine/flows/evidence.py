@@ -1,13 +1,10 @@
-"""Part of the check flow: a batch of claims visits each place of evidence in turn.
+"""Part of the check flow: a batch of claims goes through each kind of evidence in turn.
 
     the sources and the conversation ─▶ the collection ─▶ the tools
 
-In the collection and the tools, evidence is found first and verified then.
-Only the claims that one place leaves unsettled go on to the next. A step's name ends in its place
-and the number of its batch, so a reply says where it came from.
+In the collection and the tools, evidence is found first and then verified. Only the claims that
+one kind leaves unsettled go on to the next.
 """
-
-from typing import cast, get_args
 
 from groundwire_contracts.internal.commands import (
     AnyCommand,
@@ -18,55 +15,44 @@ from groundwire_contracts.internal.commands import (
 from groundwire_contracts.internal.parcels import SourcesParcel, TurnsParcel
 from groundwire_contracts.internal.replies import Batch
 from groundwire_services.router.machine import budget, steps
-from groundwire_services.router.machine.state import Place, Run
+from groundwire_services.router.machine.state.run import (
+    Run,
+    StepId,
+)
 
 
-def first_step(run: Run, number: int, batch: Batch) -> AnyCommand:
-    return _visit(run, run.evidence[0], str(number), batch)
+def following(run: Run, step_id: StepId) -> StepId:
+    """The id of the same batch at the next kind of evidence."""
+    kinds = run.evidence.kinds
+    return step_id.replace(evidence=kinds[kinds.index(step_id.evidence) + 1])
 
 
-def step_after_finding(run: Run, step: str, batch: Batch) -> AnyCommand:
-    return _verify(run, *_whereabouts(step), batch)
-
-
-def step_after_verifying(run: Run, step: str, unsettled: Batch) -> AnyCommand:
-    place, number = _whereabouts(step)
-    return _visit(run, run.evidence[run.evidence.index(place) + 1], number, unsettled)
-
-
-def _visit(run: Run, place: Place, number: str, batch: Batch) -> AnyCommand:
-    header = steps.draft_header(run, f"find.{place}.{number}")
-    if place == "collection" and run.collection:
-        return FindEvidence(
-            **header, collection=run.collection, claims=batch.claims, count=batch.size
-        )
-    if place == "tools":
+def find(run: Run, step_id: StepId, batch: Batch) -> AnyCommand:
+    """The command that finds evidence. Evidence that came with the request is verified at once."""
+    header = steps.draft_header(run, f"find.{step_id.evidence}.{step_id.batch}")
+    collection, tools = run.evidence.collection, run.evidence.tools
+    if step_id.evidence == "collection" and collection:
+        return FindEvidence(**header, collection=collection, claims=batch.claims, count=batch.size)
+    if step_id.evidence == "tools":
         allowance = budget.for_tools(run, batch.size)
         return ConsultTools(
-            **header, tools=run.tools, claims=batch.claims, count=batch.size, allowance=allowance
+            **header, tools=tools, claims=batch.claims, count=batch.size, allowance=allowance
         )
-    return _verify(run, place, number, batch)
+    return verify(run, step_id, batch)
 
 
-def _verify(run: Run, place: Place, number: str, batch: Batch) -> AnyCommand:
-    is_supplied = place == "sources"
+def verify(run: Run, step_id: StepId, batch: Batch) -> VerifyClaims:
+    kind, evidence = step_id.evidence, run.evidence
+    name = "verify" if kind == "sources" else f"verify.{kind}"
+    supplied = {"sources": evidence.sources, "user": evidence.users_words}
     return VerifyClaims(
-        **steps.draft_header(
-            run, f"verify.{number}" if is_supplied else f"verify.{place}.{number}"
-        ),
+        **steps.draft_header(run, f"{name}.{step_id.batch}"),
         claims=batch.claims,
         count=batch.size,
-        sources={"sources": run.sources, "user": run.users_words}.get(
-            place, SourcesParcel(content=[])
-        ),
-        conversation=run.conversation if is_supplied else TurnsParcel(content=[]),
-        are_users_words=place == "user",
-        sensitivity=run.sensitivity,
-        may_pass_on=place != run.evidence[-1],
+        sources=supplied.get(kind, SourcesParcel(content=[])),
+        conversation=evidence.conversation if kind == "sources" else TurnsParcel(content=[]),
+        are_users_words=kind == "user",
+        sensitivity=evidence.sensitivity,
+        may_pass_on=kind != evidence.kinds[-1],
         notes_doubts="verify" in run.model_stages,
     )
-
-
-def _whereabouts(step: str) -> tuple[Place, str]:
-    *_, place, number = step.split(".")
-    return cast(Place, place) if place in get_args(Place) else "sources", number

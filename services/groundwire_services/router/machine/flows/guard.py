@@ -1,25 +1,27 @@
-"""The guard's two looks, for the flows that write.
+"""The guard's checks, as a sub-flow of the flows that write.
 
     the question:  patterns ─▶ a classifier, for what they leave open
     the answer:    find the documents' warnings ─▶ allow, adjust or block
     a refusal:     find the documents' warnings ─▶ choose among them
 
-When a look has ended, `run.guarding` says how, and the flow decides what follows.
+When one of them has ended, `run.guard` holds the outcome, and the caller decides what follows.
 """
 
 from typing import assert_never
 
 from groundwire_contracts.internal.commands import (
-    AnyCommand,
     ClassifyQuestion,
     FindWarnings,
+    GuardCommand,
     InspectAnswer,
     ScreenQuestion,
 )
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
     CitationsParcel,
     EvidenceParcel,
+    PassagesParcel,
     TextParcel,
 )
 from groundwire_contracts.internal.replies import (
@@ -29,88 +31,84 @@ from groundwire_contracts.internal.replies import (
     WarningsFound,
 )
 from groundwire_services.router.machine import budget, steps
-from groundwire_services.router.machine.state import Guarding, Run
+from groundwire_services.router.machine.state.flows import WritingT
+from groundwire_services.router.machine.state.run import (
+    Step,
+    StepId,
+)
 
 
-def screen(run: Run) -> Run:
-    command = ScreenQuestion(**steps.header(run, "screen", "screen"), question=run.question)
-    return steps.send(run, command, abandon)
+def screen(run: WritingT) -> WritingT:
+    return _send(
+        run, ScreenQuestion(**steps.header(run, "screen", "screen"), question=run.question)
+    )
 
 
-def inspect(run: Run) -> Run:
-    run = _looking_at(run, refusal=False)
-    if not (run.collection and run.asking and run.asking.citations):
+def inspect(run: WritingT) -> WritingT:
+    """Inspects the newest draft. A cited answer gets the safety warnings of its collection."""
+    run, collection = _without_notices(run, is_for_refusal=False), run.evidence.collection
+    if not (collection and run.citations):
         return _inspect(run, ChunksParcel(content=[]))
     command = FindWarnings(
         **steps.header(run, "warnings"),
-        collection=run.collection,
+        collection=collection,
         question=run.question,
-        answer=run.drafts[-1].text,
-        citations=run.asking.citations,
+        answer=run.draft.text,
+        citations=run.citations,
     )
-    return steps.send(run, command, abandon)
+    return _send(run, command)
 
 
-def warn_with_refusal(run: Run) -> Run:
-    """Someone who gets no answer may well go ahead without one."""
-    if not (run.guarding and run.collection and run.asking and run.asking.nearest):
+def warn_with_refusal(run: WritingT, nearest: list[PassagesParcel]) -> WritingT:
+    """Finds safety notices for a refusal: someone who gets no answer may go ahead without one."""
+    if not (collection := run.evidence.collection):
         return run
-    command = FindWarnings(
-        **steps.header(run, "warnings"),
-        collection=run.collection,
-        question=run.question,
-        nearest=[run.asking.nearest, run.asking.passages],
-    )
-    return steps.send(_looking_at(run, refusal=True), command, abandon)
+    header = steps.header(run, "warnings")
+    command = FindWarnings(**header, collection=collection, question=run.question, nearest=nearest)
+    return _send(_without_notices(run, is_for_refusal=True), command)
 
 
-def on_reply(run: Run, reply: GuardReply) -> Run:
-    guarding = of(run)
+def on_reply(run: WritingT, reply: GuardReply) -> WritingT:
     match reply:
         case QuestionScreened(suspicions=[]):
-            return run.but(guarding=guarding.but(concern=reply.concern))
+            return run.with_guard(concern=reply.concern)
         case QuestionScreened():
             header = steps.header(run, "classify")
-            command = ClassifyQuestion(**header, question=run.question, suspicions=reply.suspicions)
-            return steps.send(run, command, abandon)
-        case WarningsFound(stand_in=stand_in) if guarding.is_for_refusal:
+            return _send(
+                run, ClassifyQuestion(**header, question=run.question, suspicions=reply.suspicions)
+            )
+        case WarningsFound(stand_in=stand_in) if run.guard.is_for_refusal:
             return _choose_notices(run, reply.chunks, stand_in) if stand_in else run
         case WarningsFound():
             return _inspect(run, reply.chunks)
         case AnswerInspected(constraint=constraint):
-            inspected = guarding.but(
-                concern=reply.concern or guarding.concern,
+            return run.with_guard(
+                concern=reply.concern or run.guard.concern,
                 may_adjust=constraint is not None,
-                constraints=[*guarding.constraints, *filter(None, [constraint])],
+                constraints=[*run.guard.constraints, *filter(None, [constraint])],
                 notices=reply.notices,
             )
-            return run.but(guarding=inspected)
-        case _:
-            assert_never(reply)
+    assert_never(reply)
 
 
-def try_adjusting(run: Run) -> tuple[Run, bool]:
-    """If the answer may be written again, the concern is lifted."""
-    if not of(run).may_adjust:
+def try_adjusting(run: WritingT) -> tuple[WritingT, bool]:
+    """Lifts the concern if the answer may be written again, and returns whether it may."""
+    if not run.guard.may_adjust:
         return run, False
     run, granted = budget.take(run, "correction_rounds", 1)
-    lifted = run.but(guarding=of(run).but(concern=None, may_adjust=False), epoch=run.epoch + 1)
+    lifted = run.with_guard(concern=None, may_adjust=False).replace(epoch=run.epoch + 1)
     return (lifted, True) if granted else (run, False)
 
 
-def abandon(run: Run, _: AnyCommand, reason: str) -> Run:
-    return run.with_warning(reason).but(guarding=of(run).but(has_failed=True))
+def abandon(run: WritingT, _: Step, reason: Message) -> WritingT:
+    return run.with_warning(reason).with_guard(has_failed=True)
 
 
-def of(run: Run) -> Guarding:
-    return run.guarding or Guarding()
+def _without_notices(run: WritingT, *, is_for_refusal: bool) -> WritingT:
+    return run.with_guard(is_for_refusal=is_for_refusal, notices=EvidenceParcel(content=[]))
 
 
-def _looking_at(run: Run, *, refusal: bool) -> Run:
-    return run.but(guarding=of(run).but(is_for_refusal=refusal, notices=EvidenceParcel(content=[])))
-
-
-def _choose_notices(run: Run, warnings: ChunksParcel, stand_in: CitationsParcel) -> Run:
+def _choose_notices(run: WritingT, warnings: ChunksParcel, stand_in: CitationsParcel) -> WritingT:
     command = InspectAnswer(
         **steps.header(run, "inspect"),
         question=run.question,
@@ -118,16 +116,20 @@ def _choose_notices(run: Run, warnings: ChunksParcel, stand_in: CitationsParcel)
         citations=stand_in,
         warnings=warnings,
     )
-    return steps.send(run, command, abandon)
+    return _send(run, command)
 
 
-def _inspect(run: Run, warnings: ChunksParcel) -> Run:
+def _inspect(run: WritingT, warnings: ChunksParcel) -> WritingT:
     command = InspectAnswer(
         **steps.header(run, "inspect", "inspect"),
         question=run.question,
-        answer=run.drafts[-1].text,
-        citations=run.asking.citations if run.asking else None,
+        answer=run.draft.text,
+        citations=run.citations,
         warnings=warnings,
-        sources=run.sources,
+        sources=run.evidence.sources,
     )
-    return steps.send(run, command, abandon)
+    return _send(run, command)
+
+
+def _send(run: WritingT, command: GuardCommand) -> WritingT:
+    return steps.send(run, StepId(owner="guard"), command, abandon)

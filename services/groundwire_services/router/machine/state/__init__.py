@@ -1,0 +1,1 @@
+"""The stored state of a run: a tagged union with one class for each flow."""

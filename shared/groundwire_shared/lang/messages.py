@@ -1,0 +1,47 @@
+"""Puts a message into words, from the `messages.toml` of a language."""
+
+from dataclasses import dataclass
+
+from groundwire_contracts.internal.messages import Argument, CodedError, Message
+from groundwire_contracts.languages import known
+from groundwire_contracts.results import Error
+from groundwire_shared.lang.files import read
+
+
+def in_words(message: Message, language: str | None = "en") -> str:
+    """The message in a language, or in English if that language has no folder."""
+    code, arguments = message.parts()
+    fields = {name: _Field(argument, language) for name, argument in arguments.items()}
+    return template(code, language).format_map(fields)
+
+
+def error_in_words(error: CodedError, language: str | None = "en") -> Error:
+    return Error(code=error.code, message=in_words(error.message, language))
+
+
+def template(code: str, language: str | None) -> str:
+    """An entry as it is written. A code from a newer release stands for itself."""
+    section, _, entry = code.partition(".")
+    return str(read("messages", known(language)).get(section, {}).get(entry, code))
+
+
+@dataclass(frozen=True)
+class _Field:
+    """An argument in a template: `{name}`, `{name:quoted}`, or `{name:,}` for a number."""
+
+    value: Argument
+    language: str | None
+
+    def __format__(self, style: str) -> str:
+        match self.value:
+            case Message():
+                return in_words(self.value, self.language)
+            case str() if style == "quoted":
+                return template("general.quoted", self.language).format(text=self.value)
+            case str():
+                return self.value
+            case int() | float():
+                marks = template("general.thousands_and_decimal_marks", self.language)
+                return format(self.value, style).translate(str.maketrans(",.", marks))
+        separator = " " if style == "sentences" else ", "
+        return separator.join(format(_Field(each, self.language), style) for each in self.value)
