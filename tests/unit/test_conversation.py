@@ -134,7 +134,7 @@ def test_an_anthropic_document_is_read_if_it_is_text():
     pdf = {"type": "document", "source": {"type": "base64", "data": "aGk="}}
     assert said({"role": "user", "content": [plain, found, pdf]}) == [
         ("document", "A"),
-        ("document", "B"),
+        ("document", "# T\n\nB"),
     ]
 
 

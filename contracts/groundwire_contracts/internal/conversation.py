@@ -85,6 +85,7 @@ def _turns_of(message: Fields) -> Iterator[Turn]:
         yield _result(message, content, role)
         return
     parts = content if isinstance(content, list) else [{"text": content}]
+    parts = [part for part in parts if not is_media(part)]
     for is_text, run in groupby(parts, key=lambda part: isinstance(part.get("text"), str)):
         if not is_text:
             yield from (turn for part in run for turn in _of_item(part))

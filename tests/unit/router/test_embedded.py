@@ -1,6 +1,7 @@
 """The machine driven within one process, and the report that it ends with."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from itertools import count
@@ -108,12 +109,16 @@ async def test_a_worker_that_never_answers_meets_the_deadline() -> None:
 
 
 async def test_loading_a_model_does_not_eat_the_deadline(monkeypatch: pytest.MonkeyPatch) -> None:
-    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    clock = SimpleNamespace(now=time.time(), monotonic=lambda: clock.now, time=lambda: clock.now)
     monkeypatch.setattr(embedded, "time", clock)
 
     async def load_for_a_day(*_: object) -> None:
         clock.now += 86_400
 
-    slow = replace(LITERAL_VERIFIER, get_ready_for=load_for_a_day)
+    async def in_time(command, parcels):
+        assert command.deadline > clock.now
+        return await LITERAL_VERIFIER.handle(command, parcels)
+
+    slow = replace(LITERAL_VERIFIER, get_ready_for=load_for_a_day, handle=in_time)
     report = await check({"answer": FALSE, "fix": True}, verifier=slow)
     assert (report.verdict, report.warnings) == ("hallucinated", [])

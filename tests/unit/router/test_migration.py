@@ -12,7 +12,7 @@ from groundwire_contracts.internal.replies import AnyReply
 from groundwire_services.router.machine import dispatch
 from groundwire_services.router.machine.state.stored import read_run
 
-# Each line has a state, a reply and the next state, from the machine of release 0.1.0. Never edit it.
+# Each line has a state, a reply and the next state, as release 0.1.0 made them. Never edit it.
 TRANSITIONS = [
     json.loads(line)
     for line in lzma.decompress(

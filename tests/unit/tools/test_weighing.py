@@ -2,6 +2,7 @@
 
 import pytest
 
+from groundwire_shared.lang import in_words
 from groundwire_contracts import Evidence
 from groundwire_contracts.internal.claims import Finding
 from groundwire_services.extractor.claims import extract_claims
@@ -96,7 +97,7 @@ def test_consensus(pages, share: float) -> None:
     finding = weigh(pages, 0.6)
     assert (finding.consensus, finding.verdict) == (share, FOR if share > 0.6 else AGAINST)
     sides = {p.finding.verdict for p in pages if p.finding.evidence[0] in finding.evidence}
-    assert sides == {FOR, AGAINST} and "disagree" in finding.reason
+    assert sides == {FOR, AGAINST} and "disagree" in in_words(finding.reason)
     assert weigh(pages, 0.7).verdict == AGAINST
 
 

@@ -3,6 +3,7 @@
 import pytest
 from support.verifying import StandIn
 
+from groundwire_shared.lang import in_words
 from groundwire_contracts import Source
 from groundwire_services.extractor.claims import extract_claims
 from groundwire_services.verifier.config import VerifyConfig
@@ -100,7 +101,7 @@ def test_sources_that_disagree_are_both_shown():
     assert (tied.verdict, outvoted.verdict) == ("contradicted", "supported")
     for found in (tied, outvoted):
         assert {evidence.quote for evidence in found.evidence} == {said, denied}
-        assert "disagree" in found.reason
+        assert "disagree" in in_words(found.reason)
 
 
 def test_the_threshold_decides():
