@@ -431,7 +431,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -535,7 +535,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -621,7 +621,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -691,7 +691,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -991,7 +991,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -1322,7 +1322,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -1471,7 +1471,7 @@ components:
           description: The conversation before the answer. Its system messages, calls and results are
             evidence.
           items:
-            $ref: '#/components/schemas/Message'
+            $ref: '#/components/schemas/groundwire_contracts__requests__Message'
           title: Messages
           type: array
         collection:
@@ -1609,7 +1609,7 @@ components:
           description: The conversation before the answer. Its system messages, calls and results are
             evidence.
           items:
-            $ref: '#/components/schemas/Message'
+            $ref: '#/components/schemas/groundwire_contracts__requests__Message'
           title: Messages
           type: array
         collection:
@@ -2011,7 +2011,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -2107,7 +2107,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -2223,7 +2223,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -2343,6 +2343,19 @@ components:
       - suspicions
       title: ClassifyQuestion
       type: object
+    CodedError:
+      description: An error that has not been put into words.
+      properties:
+        code:
+          title: Code
+          type: string
+        message:
+          $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
+      required:
+      - code
+      - message
+      title: CodedError
+      type: object
     CollectionOpened:
       additionalProperties: true
       description: The collection exists and can be read.
@@ -2378,7 +2391,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -2904,7 +2917,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -3358,8 +3371,7 @@ components:
           - type: 'null'
           title: Risk
         reason:
-          title: Reason
-          type: string
+          $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
         kind:
           anyOf:
           - enum:
@@ -3410,10 +3422,9 @@ components:
           title: Model
         warning:
           anyOf:
-          - type: string
+          - $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           - type: 'null'
           default: null
-          title: Warning
         leads:
           default: []
           description: What the LLM judge should read, if the local model was unsure. Empty once judged.
@@ -4171,36 +4182,6 @@ components:
       - statement
       title: LocatedStatement
       type: object
-    Message:
-      additionalProperties: true
-      description: A message of OpenAI's or Anthropic's API, or an item of the Responses API.
-      properties:
-        role:
-          anyOf:
-          - enum:
-            - system
-            - developer
-            - user
-            - assistant
-            - tool
-            - function
-            type: string
-          - type: 'null'
-          default: null
-          description: An item with a `type`, such as `function_call`, needs none.
-          title: Role
-        content:
-          anyOf:
-          - type: string
-          - items:
-              additionalProperties: true
-              type: object
-            type: array
-          - type: 'null'
-          default: null
-          title: Content
-      title: Message
-      type: object
     ObjectRef:
       additionalProperties: false
       description: An object in a JetStream object store.
@@ -4534,7 +4515,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -4710,7 +4691,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -4782,7 +4763,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -4854,7 +4835,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -5799,7 +5780,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -5892,7 +5873,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -6255,7 +6236,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -6282,7 +6263,7 @@ components:
           title: Kind
           type: string
         error:
-          $ref: '#/components/schemas/Error'
+          $ref: '#/components/schemas/CodedError'
       required:
       - run_id
       - step
@@ -6509,7 +6490,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -6615,7 +6596,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -6716,7 +6697,7 @@ components:
           default: []
           description: The reason for each tool that failed.
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Failures
           type: array
       title: ToolOutcome
@@ -6800,7 +6781,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -6966,7 +6947,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -7340,7 +7321,7 @@ components:
         warnings:
           default: []
           items:
-            type: string
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           title: Warnings
           type: array
         short_of:
@@ -7493,4 +7474,43 @@ components:
       - answer
       - citations
       title: Written
+      type: object
+    groundwire_contracts__internal__messages__Message:
+      description: 'A reason, a warning or an error. `groundwire_shared.lang.in_words` words it in a language.
+
+
+        It is a string on the bus and in stored runs, where earlier releases wrote finished English.
+
+        Such a text has no code, and is shown as it is.'
+      title: Message
+      type: string
+    groundwire_contracts__requests__Message:
+      additionalProperties: true
+      description: A message of OpenAI's or Anthropic's API, or an item of the Responses API.
+      properties:
+        role:
+          anyOf:
+          - enum:
+            - system
+            - developer
+            - user
+            - assistant
+            - tool
+            - function
+            type: string
+          - type: 'null'
+          default: null
+          description: An item with a `type`, such as `function_call`, needs none.
+          title: Role
+        content:
+          anyOf:
+          - type: string
+          - items:
+              additionalProperties: true
+              type: object
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+      title: Message
       type: object

@@ -2,7 +2,6 @@
 
 import pytest
 
-from groundwire_shared.lang import in_words
 from groundwire_contracts import Evidence
 from groundwire_contracts.internal.claims import Finding
 from groundwire_services.extractor.claims import extract_claims
@@ -13,6 +12,7 @@ from groundwire_services.tools.passages import chunks_of
 from groundwire_services.tools.queries import plain_query
 from groundwire_services.verifier.tool_evidence.consensus import weigh
 from groundwire_services.verifier.tool_evidence.independence import PageVerdict
+from groundwire_shared.lang import in_words
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@
 import pytest
 from support.verifying import StandIn
 
-from groundwire_shared.lang import in_words
 from groundwire_contracts import Source
 from groundwire_services.extractor.claims import extract_claims
 from groundwire_services.verifier.config import VerifyConfig
 from groundwire_services.verifier.entailment.cache import ModelOutput, OutputCache
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.verify import verify_claim
+from groundwire_shared.lang import in_words
 
 SCHEDULE = "Oil it every 5 working days and wash it every 7 days."
 
