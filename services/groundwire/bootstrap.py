@@ -17,7 +17,6 @@ from groundwire_shared.workers import Worker
 
 
 def worker(name: str, settings: Settings, model_cache: Path | None = None) -> Worker[Any]:
-    """The worker service of this name."""
     match name:
         case "extractor":
             from groundwire_services.extractor.handlers import extractor

@@ -6,10 +6,10 @@ import platform
 import socket
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from groundwire import bootstrap, local_bus, nats_server
@@ -24,8 +24,7 @@ from groundwire_shared.settings import Settings, load_settings
 from groundwire_shared.telemetry.export import otlp_endpoint
 
 
-@dataclass(frozen=True)
-class Diagnostic:
+class Diagnostic(NamedTuple):
     """One line of the report of `groundwire doctor`."""
 
     status: Literal["ok", "note", "problem"]
@@ -33,13 +32,15 @@ class Diagnostic:
     detail: str
 
 
+_ok = partial(Diagnostic, "ok")
+_note = partial(Diagnostic, "note")
+_problem = partial(Diagnostic, "problem")
+
+
 def examine(*, call_tools: bool = False) -> Iterator[Diagnostic]:
-    """The diagnostics of this installation, in the order in which they are shown."""
     parts = ", ".join(f"{name} {version(name)}" for name in ("onnxruntime", "faststream"))
-    yield Diagnostic(
-        "ok",
-        "groundwire",
-        f"{version('groundwire')} on Python {platform.python_version()}; {parts}",
+    yield _ok(
+        "groundwire", f"{version('groundwire')} on Python {platform.python_version()}; {parts}"
     )
     yield _nats_program()
     yield from (_model(f"{role} model", model) for role, model in MODELS.items())
@@ -47,7 +48,7 @@ def examine(*, call_tools: bool = False) -> Iterator[Diagnostic]:
     try:
         settings = load_settings()
     except GroundwireError as error:
-        yield Diagnostic("problem", "settings", str(error))
+        yield _problem("settings", str(error))
         return
     yield from _settings(settings)
     yield _language_model(settings)
@@ -55,7 +56,7 @@ def examine(*, call_tools: bool = False) -> Iterator[Diagnostic]:
     yield from (bus := asyncio.run(_bus(settings)))
     if any(found.topic == "retriever" and found.status != "ok" for found in bus):
         # A client would wait for as long as it loads.
-        yield Diagnostic("note", "collections", "Not listed, since the retriever is not ready.")
+        yield _note("collections", "Not listed, since the retriever is not ready.")
     elif settings.qdrant_url or _exists(settings.home / "qdrant"):
         yield _collections(settings)
 
@@ -64,28 +65,23 @@ def _nats_program() -> Diagnostic:
     program = nats_server.find_program()
     if not program:
         advice = f"Not installed; only `groundwire serve` needs it. {nats_server.HOW_TO_INSTALL}"
-        return Diagnostic("note", "nats-server", advice)
+        return _note("nats-server", advice)
     try:
         process = subprocess.run(
             [program, "--version"], capture_output=True, text=True, check=True, timeout=10
         )
     except (OSError, subprocess.SubprocessError):
-        return Diagnostic(
-            "problem", "nats-server", f"{program} does not run. {nats_server.HOW_TO_INSTALL}"
-        )
-    return Diagnostic("ok", "nats-server", f"{process.stdout.split(':')[-1].strip()} at {program}")
+        return _problem("nats-server", f"{program} does not run. {nats_server.HOW_TO_INSTALL}")
+    return _ok("nats-server", f"{process.stdout.split(':')[-1].strip()} at {program}")
 
 
 def _model(topic: str, model: PinnedModel) -> Diagnostic:
     if model.cached():
-        return Diagnostic("ok", topic, f"{model.name}@{model.revision[:7]} is cached")
+        return _ok(topic, f"{model.name}@{model.revision[:7]} is cached")
     if os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
         advice = "Unset it once, or point HF_HOME at a cache that has the model."
-        return Diagnostic(
-            "problem", topic, f"{model.name} is not cached, and HF_HUB_OFFLINE is set. {advice}"
-        )
-    return Diagnostic(
-        "note",
+        return _problem(topic, f"{model.name} is not cached, and HF_HUB_OFFLINE is set. {advice}")
+    return _note(
         topic,
         f"{model.name} is not cached. "
         f"The first run that needs it downloads {model.megabytes} MB from huggingface.co.",
@@ -95,9 +91,7 @@ def _model(topic: str, model: PinnedModel) -> Diagnostic:
 def _tracing() -> Diagnostic:
     endpoint = otlp_endpoint("traces")
     if not endpoint:
-        return Diagnostic(
-            "note", "tracing", "Off. Set OTEL_EXPORTER_OTLP_ENDPOINT to export spans."
-        )
+        return _note("tracing", "Off. Set OTEL_EXPORTER_OTLP_ENDPOINT to export spans.")
     shown = without_credentials(endpoint)
     try:
         address = urlsplit(endpoint)
@@ -105,54 +99,45 @@ def _tracing() -> Diagnostic:
         socket.create_connection((address.hostname, port), timeout=3).close()
     except (OSError, ValueError) as error:
         advice = "Start the collector, or mend OTEL_EXPORTER_OTLP_ENDPOINT."
-        return Diagnostic("problem", "tracing", f"{shown} cannot be reached ({error}). {advice}")
-    return Diagnostic("ok", "tracing", f"{shown} accepts connections")
+        return _problem("tracing", f"{shown} cannot be reached ({error}). {advice}")
+    return _ok("tracing", f"{shown} accepts connections")
 
 
 def _settings(settings: Settings) -> Iterator[Diagnostic]:
     changed = [f"{name}={value}" for name, value in settings.given().items()]
-    yield Diagnostic("ok", "settings", ", ".join(changed) or "all defaults")
+    yield _ok("settings", ", ".join(changed) or "all defaults")
     known = {f"GROUNDWIRE_{name.upper()}" for name in Settings.model_fields}
     for name in sorted(n for n in os.environ if n.startswith("GROUNDWIRE_") and n not in known):
-        yield Diagnostic(
-            "note", "settings", f"{name} is no setting, and is ignored. Check its spelling."
-        )
+        yield _note("settings", f"{name} is no setting, and is ignored. Check its spelling.")
     nearest = next(folder for folder in (settings.home, *settings.home.parents) if _exists(folder))
     if nearest.is_dir() and os.access(nearest, os.W_OK):
-        yield Diagnostic("ok", "home", str(settings.home))
+        yield _ok("home", str(settings.home))
     else:
-        yield Diagnostic(
-            "problem", "home", f"{nearest} is not a writable folder. Set GROUNDWIRE_HOME."
-        )
+        yield _problem("home", f"{nearest} is not a writable folder. Set GROUNDWIRE_HOME.")
 
 
 def _language_model(settings: Settings) -> Diagnostic:
     try:
         stages = [f"{p.name} by {p.model}" for p in describe_prompts(settings) if p.model]
     except GroundwireError as error:
-        return Diagnostic("problem", "language model", str(error))
+        return _problem("language model", str(error))
     if not stages:
-        return Diagnostic("ok", "language model", "None, and none is needed.")
-    return Diagnostic("note", "language model", f"{', '.join(stages)}. It was not called.")
+        return _ok("language model", "None, and none is needed.")
+    return _note("language model", f"{', '.join(stages)}. It was not called.")
 
 
 def _tools(settings: Settings, *, call: bool) -> Iterator[Diagnostic]:
     try:
         calls = asyncio.run(bootstrap.try_tools(settings, call=call))
     except GroundwireError as error:
-        yield Diagnostic("problem", "tools", str(error))
+        yield _problem("tools", str(error))
         return
     if not call:
+        enabled = ", ".join(settings.enabled_tools)
         advice = "None was called; --call-tools calls each once."
-        yield Diagnostic(
-            "note" if settings.tools else "ok",
-            "tools",
-            f"{', '.join(settings.enabled_tools)}. {advice}",
-        )
+        yield (_note if settings.tools else _ok)("tools", f"{enabled}. {advice}")
     for name, (succeeded, detail) in calls.items():
-        yield Diagnostic(
-            "note" if succeeded is None else "ok" if succeeded else "problem", name, detail
-        )
+        yield (_note if succeeded is None else _ok if succeeded else _problem)(name, detail)
 
 
 def _collections(settings: Settings) -> Diagnostic:
@@ -160,11 +145,11 @@ def _collections(settings: Settings) -> Diagnostic:
         with Client(**settings.given() | {"service_wait_s": 1}) as client:
             found = client.collections()
     except GroundwireError as error:
-        return Diagnostic("problem", "collections", str(error))
+        return _problem("collections", str(error))
     if unreadable := [info.name for info in found if info.documents is None]:
         advice = "were written in another format, or with another embedding model."
-        return Diagnostic("problem", "collections", f"{', '.join(unreadable)} {advice}")
-    return Diagnostic("ok", "collections", ", ".join(info.name for info in found) or "none yet")
+        return _problem("collections", f"{', '.join(unreadable)} {advice}")
+    return _ok("collections", ", ".join(info.name for info in found) or "none yet")
 
 
 def _exists(path: Path) -> bool:
@@ -175,21 +160,17 @@ def _exists(path: Path) -> bool:
 async def _bus(settings: Settings) -> list[Diagnostic]:
     url = local_bus.bus_url(settings)
     if not url:
-        return [
-            Diagnostic("ok", "bus", "None, so checks run embedded. `groundwire serve` starts one.")
-        ]
+        return [_ok("bus", "None, so checks run embedded. `groundwire serve` starts one.")]
     try:
         async with await connect(url, settings) as connection:
             states = await service_states(connection, SERVICES)
     except GroundwireError as error:
-        return [Diagnostic("problem", "bus", str(error))]
-    diagnostics = [Diagnostic("ok", "bus", f"{without_credentials(url)}, with JetStream")]
+        return [_problem("bus", str(error))]
+    diagnostics = [_ok("bus", f"{without_credentials(url)}, with JetStream")]
     for service, state in states.items():
         if state == "absent":
             advice = f"Not running. Start it: `groundwire run {service}`."
-            diagnostics.append(
-                Diagnostic("note" if service == "gateway" else "problem", service, advice)
-            )
+            diagnostics.append((_note if service == "gateway" else _problem)(service, advice))
         else:
             diagnostics.append(Diagnostic("ok" if state == "ready" else "note", service, state))
     return diagnostics

@@ -72,7 +72,6 @@ def gateway_advertised(settings: Settings, url: str) -> Iterator[None]:
 
 @contextmanager
 def exclusive(home: Path) -> Iterator[None]:
-    """Holds a lock on the home folder. Raises if another `serve` has it."""
     with open_private(home / "serve.lock") as file:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -44,7 +44,6 @@ def describe_prompts(settings: Settings) -> list[PromptInfo]:
 
 
 def text_of(name: str, settings: Settings) -> str:
-    """The system prompt of this name, with any override applied."""
     for prompt in PROMPTS:
         if prompt.name == name:
             return as_configured(prompt, settings).system

@@ -42,10 +42,8 @@ class Runner:
         self._lease: _Lease | None = None
 
     async def check(self, fields: CheckRequest | Fields, *, in_batch: bool = False) -> Report:
-        if isinstance(fields, Mapping) and isinstance(
-            messages := fields.get("messages"), list | tuple
-        ):
-            fields = {**fields, "messages": [_as_data(message) for message in messages]}
+        if isinstance(fields, Mapping) and isinstance(sent := fields.get("messages"), list | tuple):
+            fields = {**fields, "messages": [_as_data(message) for message in sent]}
         request = validate_request(CheckRequest, fields, self._settings)
         return cast(Report, await self._run("check", request, in_batch))
 
@@ -54,10 +52,10 @@ class Runner:
         return cast(AskResult, await self._run("ask", request, in_batch))
 
     async def check_row(self, fields: CheckRequest | Fields) -> Report | ErrorResult:
-        return await _result_or_error(self.check(fields, in_batch=True), fields)
+        return await _or_rejection(self.check(fields, in_batch=True), fields)
 
     async def ask_row(self, fields: AskRequest | Fields) -> AskResult | ErrorResult:
-        return await _result_or_error(self.ask(fields, in_batch=True), fields)
+        return await _or_rejection(self.ask(fields, in_batch=True), fields)
 
     async def keep_up(self, call: Call) -> Outcome:
         outcome = await (await self._open()).keep_up(call)
@@ -107,9 +105,7 @@ def _as_data(message: object) -> object:
     }
 
 
-async def _result_or_error(
-    run: Awaitable[Done], request: AnyRequest | Fields
-) -> Done | ErrorResult:
+async def _or_rejection(run: Awaitable[Done], request: AnyRequest | Fields) -> Done | ErrorResult:
     """The result, or an `ErrorResult` if the request is invalid, so that the batch goes on."""
     try:
         return await run

@@ -9,31 +9,10 @@ from groundwire.batch_files.records import UnreadableFileError
 Needed = Literal["answer", "question"]
 """The field that every row has. Its column is how the header is found."""
 
-REQUEST_FIELDS = (
-    "run_id",
-    "id",
-    "question",
-    "answer",
-    "sources",
-    "messages",
-    "collection",
-    "tools",
-    "fix",
-    "agent",
-    "sensitivity",
-    "budget",
-)
-EVALUATION_FIELDS = (
-    "hallucinated",
-    "spans",
-    "reference",
-    "task",
-    "dataset",
-    "group",
-    "answers",
-    "kind",
-    "lang",
-)
+REQUEST_FIELDS = {"run_id", "id", "question", "answer", "sources", "messages", "collection"}
+REQUEST_FIELDS |= {"tools", "fix", "agent", "sensitivity", "budget"}
+EVALUATION_FIELDS = {"hallucinated", "spans", "reference", "task", "dataset", "group"}
+EVALUATION_FIELDS |= {"answers", "kind", "lang"}
 _ALIASES = {
     "user_input": "question",
     "response": "answer",
@@ -49,7 +28,7 @@ def _spelling(name: str) -> str:
     return re.sub(r"(?<=[^\W_])[_-](?=[^\W_])|[\s\u200b\ufeff]", "", name).casefold()
 
 
-_FIELDS = {_spelling(field): field for field in REQUEST_FIELDS + EVALUATION_FIELDS} | {
+_FIELDS = {_spelling(field): field for field in REQUEST_FIELDS | EVALUATION_FIELDS} | {
     _spelling(alias): field for alias, field in _ALIASES.items()
 }
 

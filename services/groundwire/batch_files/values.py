@@ -121,22 +121,13 @@ def _is_named_source(value: object) -> bool:
 
 
 _CONVERTERS: dict[str, Callable[[object], object]] = {
-    "run_id": _key,
+    **dict.fromkeys(("run_id", "task", "dataset", "group", "collection", "kind", "lang"), _key),
+    **dict.fromkeys(("fix", "agent", "hallucinated"), _truth),
+    **dict.fromkeys(("budget", "messages"), parse_literal),
     "id": _label,
     "sources": _sources,
-    "fix": _truth,
-    "agent": _truth,
     "sensitivity": _sensitivity,
-    "budget": parse_literal,
-    "messages": parse_literal,
-    "hallucinated": _truth,
     "spans": _spans,
-    "task": _key,
-    "dataset": _key,
-    "group": _key,
-    "collection": _key,
     "tools": _names,
     "answers": _answers,
-    "kind": _key,
-    "lang": _key,
 }

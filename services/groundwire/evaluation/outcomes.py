@@ -84,10 +84,8 @@ class CheckedAnswer:
         if not self.report.correction:
             return []
         words = list(_WORD.finditer(self.label.answer))
-        before, after = (
-            [w[0].lower() for w in words],
-            _WORD.findall(self.report.correction.text.lower()),
-        )
+        before = [w[0].lower() for w in words]
+        after = _WORD.findall(self.report.correction.text.lower())
         runs = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
         kept = {at for run in runs for at in range(run.a, run.a + run.size)}
         return [(word, at in kept) for at, word in enumerate(words)]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from groundwire_contracts.errors import InvalidRequestError
 
-_HIDDEN_PREFIXES = (".", "~$")
+_HIDDEN = (".", "~$")
 """Hidden files, and the lock files that Word leaves beside open documents."""
 
 
@@ -66,9 +66,7 @@ def find_files(
             seen.add(identity)
             if path.is_dir():
                 for child in sorted(path.iterdir()):
-                    if not (
-                        child.name.startswith(_HIDDEN_PREFIXES) or _matches(child, root, exclude)
-                    ):
+                    if not (child.name.startswith(_HIDDEN) or _matches(child, root, exclude)):
                         yield from visit(child, root)
             elif path.is_file():
                 yield File(path, size)

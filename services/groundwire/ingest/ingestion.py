@@ -14,12 +14,7 @@ from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_shared.collections.batch_writer import BatchWriter
 from groundwire_shared.collections.collection import Collection
 from groundwire_shared.collections.versions import edition_of, version_of
-from groundwire_shared.documents import (
-    Document,
-    chunk_document,
-    read_bytes,
-    read_documents,
-)
+from groundwire_shared.documents import Document, chunk_document, read_bytes, read_documents
 from groundwire_shared.settings import Settings
 
 Paths = Sequence[str | os.PathLike[str]]
@@ -70,11 +65,8 @@ class _Ingestion:
         max_bytes: int,
         on_problem: Callable[[str], None],
     ) -> None:
-        self._collection, self._existing, self._writer = (
-            collection,
-            existing,
-            BatchWriter(collection),
-        )
+        self._collection, self._existing = collection, existing
+        self._writer = BatchWriter(collection)
         self._max_bytes, self._on_problem = max_bytes, on_problem
         self._counts: Counter[str] = Counter()
         self._problems: list[str] = []
@@ -98,9 +90,8 @@ class _Ingestion:
             return
         found, read = set(), 0
         for document in self._readable(rows):
-            name = name or self._existing.claim_name(
-                file, partial(_is_like, document, file, version)
-            )
+            is_like = partial(_is_like, document, file, version)
+            name = name or self._existing.claim_name(file, is_like)
             doc_version = edition_of(document, name, as_text(file.path), version)
             found.add(doc_version.name)
             length = len(document.text) if document.id is None else len(data)
@@ -143,9 +134,8 @@ class _Ingestion:
             self.add_problem(InvalidRequestError(f"{doc_version.name} is empty: it holds no text"))
             return
         self._counts["replaced" if doc_version.name in self._existing.current else "added"] += 1
-        async for chunk in self._writer.add(
-            doc_version.model_copy(update={"chunks": len(chunks)}), chunks
-        ):
+        counted = doc_version.model_copy(update={"chunks": len(chunks)})
+        async for chunk in self._writer.add(counted, chunks):
             yield chunk.start + len(chunk.text)
 
 

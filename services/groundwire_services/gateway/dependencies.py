@@ -35,7 +35,6 @@ class RequestContext:
         return caller
 
     def require(self, right: Right) -> None:
-        """Raises 403 unless the caller's key has the right."""
         if right not in self.caller.rights:
             raise ProblemError(403, f"This needs a key from {_GRANTED_BY[right]}.")
 

@@ -31,10 +31,8 @@ class GatewayMiddleware:
 
     def __init__(self, app: ASGIApp, replica: Replica) -> None:
         self._app, self._telemetry = app, replica.telemetry
-        self._keyring, self._rate_limiter = (
-            Keyring(replica.settings),
-            CallerRateLimiter(replica.settings.http_per_minute),
-        )
+        self._keyring = Keyring(replica.settings)
+        self._rate_limiter = CallerRateLimiter(replica.settings.http_per_minute)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         has_begun = False

@@ -24,7 +24,7 @@ FILE_BODY = {
 }
 
 
-def json_body(body: type[BaseModel]) -> dict[str, Any]:
+def body_of(body: type[BaseModel]) -> dict[str, Any]:
     """The `openapi_extra` of a route with this JSON body. Also registers the body's schema."""
     _described[body] = None
     return {"requestBody": {"required": True, "content": {"application/json": _schema(body)}}}

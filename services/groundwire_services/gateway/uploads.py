@@ -19,11 +19,7 @@ async def store_upload(into: Collection, name: str, data: bytes, max_bytes: int)
         current, _ = await into.editions()
     except UnknownCollectionError:
         current = []
-    old = {
-        doc_version.name: doc_version.version
-        for doc_version in current
-        if doc_version.file_name == name
-    }
+    old = {stored.name: stored.version for stored in current if stored.file_name == name}
     writer, counts = BatchWriter(into), Counter[str]()
     for document in parsed.documents:
         version = old.pop(document.edition.name, None)

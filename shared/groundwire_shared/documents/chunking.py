@@ -16,7 +16,6 @@ _Section = tuple[tuple[str, ...], list[Piece]]
 
 
 def chunk_document(document: Document, source: str) -> Iterator[Chunk]:
-    """The document's chunks in order, each labelled with `source`."""
     return with_steps_linked(_chunks(document, source), document.text)
 
 

@@ -30,7 +30,6 @@ def holds_documents(text: str) -> bool:
 
 
 def row_documents(text: str, name: str) -> Iterator[Document | InvalidRequestError]:
-    """A document for each row, or an error for a bad row."""
     if not any(_lines(text)):
         raise InvalidRequestError(f"{name} is empty: it holds no rows")
     if _ONE_VALUE.match(text):

@@ -47,7 +47,7 @@ def follow(monkeypatch):
                 raise next_one
             return next_one
 
-        client = gateway.GatewayClient(
+        client = gateway.Gateway(
             "http://test", Settings(api_keys="a,b"), httpx.MockTransport(reply)
         )
         async with aclosing(client.events("r", {"question": "Why?"})) as events:

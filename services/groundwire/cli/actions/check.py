@@ -37,12 +37,8 @@ class CheckFlags:
         """The row with these options added. Its own fields win, and its own sources come first."""
         own = row.get("sources", [])
         sources = [*own, *self.sources] if isinstance(own, list) else own
-        defaults = {
-            "question": self.question,
-            "messages": self.messages,
-            "collection": self.collection,
-            "tools": self.tools,
-        }
+        names = ("question", "messages", "collection", "tools")
+        defaults = {name: getattr(self, name) for name in names}
         return defaults | row | {"sources": sources} | ({"fix": True} if self.fix else {})
 
 
@@ -83,17 +79,9 @@ def read_messages(path: Path, settings: Settings) -> list[dict[str, Any]]:
     return [{"role": "system", "content": system}, *messages] if system else messages
 
 
-def check_one(answer: str, shared: CheckFlags, settings: Settings, *, as_json: bool) -> int:
+def check_one(answer: str, flags: CheckFlags, settings: Settings, *, as_json: bool) -> int:
     with Client(**settings.given()) as client:
-        report = client.check(
-            answer,
-            shared.sources,
-            collection=shared.collection,
-            tools=shared.tools,
-            question=shared.question,
-            messages=shared.messages,
-            fix=shared.fix,
-        )
+        report = client.check(answer, **vars(flags))
     if as_json:
         print_line(report.model_dump_json(indent=2))
     else:
@@ -101,13 +89,13 @@ def check_one(answer: str, shared: CheckFlags, settings: Settings, *, as_json: b
     return _STATUS[report.verdict]
 
 
-def check_batch(path: Path, shared: CheckFlags, settings: Settings, least: float | None) -> int:
+def check_batch(path: Path, flags: CheckFlags, settings: Settings, least: float | None) -> int:
     rows = read_rows(path, settings, needs="answer")
     counts: Counter[str] = Counter()
     scores = []
     checked = False
     with Client(**settings.given()) as client:
-        results = run_rows(rows, CheckRequest, client.check_many, shared.added_to)
+        results = run_rows(rows, CheckRequest, client.check_many, flags.added_to)
         for result in with_progress(results, len(rows)):
             print_line(result.model_dump_json())
             counts[result.verdict if isinstance(result, Report) else "error"] += 1

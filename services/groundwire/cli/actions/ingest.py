@@ -69,9 +69,8 @@ def print_collections(*, as_json: bool) -> None:
 
 def print_documents(collection: str, *, as_json: bool) -> None:
     with Client(**start().given()) as client:
-        print_rows(
-            client.documents(collection=collection), ("name", "chunks", "title"), as_json=as_json
-        )
+        documents = client.documents(collection=collection)
+    print_rows(documents, ("name", "chunks", "title"), as_json=as_json)
 
 
 def delete_collection(name: str) -> None:

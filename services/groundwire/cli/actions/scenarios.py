@@ -12,7 +12,7 @@ from groundwire.cli.render.scenarios import render_summary
 from groundwire.cli.terminal import dollars, err, one_line, out, print_line, progress_bar
 from groundwire.evaluation.gates import parse_gate
 from groundwire.evaluation.scenarios.files import replacing
-from groundwire.evaluation.scenarios.gateway import GatewayClient
+from groundwire.evaluation.scenarios.gateway import Gateway
 from groundwire.evaluation.scenarios.generating import generate
 from groundwire.evaluation.scenarios.graders import Graders
 from groundwire.evaluation.scenarios.llm import chat_for, warnings_of
@@ -34,8 +34,8 @@ class ScenarioFlags:
     """The flags of `groundwire eval` for scenarios."""
 
     url: str | None
-    flags: Fields
-    """Fields to set in each request."""
+    fields: Fields
+    """What to set in each request."""
     save: Path | None
     fail_under: list[str]
     worst: int
@@ -43,21 +43,21 @@ class ScenarioFlags:
 
 
 def evaluate_scenarios(
-    what: Sequence[Script] | str, options: ScenarioFlags, settings: Settings
+    what: Sequence[Script] | str, flags: ScenarioFlags, settings: Settings
 ) -> int:
     """Runs the scenarios, or replays the run whose id is `what`, and returns the exit status."""
-    gates = [parse_gate(text, MEASURES) for text in options.fail_under]
+    gates = [parse_gate(text, MEASURES) for text in flags.fail_under]
     graders = Graders(settings)
     with ExitStack() as stack:
-        saved = stack.enter_context(replacing(options.save)) if options.save else None
-        results = asyncio.run(_run_all(what, options, graders, settings))
+        saved = stack.enter_context(replacing(flags.save)) if flags.save else None
+        results = asyncio.run(_run_all(what, flags, graders, settings))
         if saved:
             saved.writelines(f"{one.as_line()}\n" for one in results)
     summary = summarise(results, graders.judge.account()["model_usage"] if graders.judge else ())
-    if options.as_json:
+    if flags.as_json:
         print_line(summary.model_dump_json(indent=2))
     else:
-        out.print(render_summary(summary, options.worst))
+        out.print(render_summary(summary, flags.worst))
     _warn(graders.judge)
     failures = [failure for gate in gates if (failure := gate.failure(summary.all.figures))]
     for failure in failures:
@@ -79,9 +79,9 @@ def generate_scenarios(wanted: int, collection: str, settings: Settings) -> None
 
 
 async def _run_all(
-    what: Sequence[Script] | str, options: ScenarioFlags, graders: Graders, settings: Settings
+    what: Sequence[Script] | str, flags: ScenarioFlags, graders: Graders, settings: Settings
 ) -> list[ScenarioResult]:
-    gateway, results = GatewayClient(options.url, settings), []
+    gateway, results = Gateway(flags.url, settings), []
     try:
         scripts = (
             [await script_for_replay(what, gateway, settings)] if isinstance(what, str) else what
@@ -89,7 +89,7 @@ async def _run_all(
         with progress_bar(MofNCompleteColumn()) as progress:
             bar = progress.add_task("Playing", total=len(scripts))
             async with aclosing(
-                run_scenarios(scripts, options.flags, gateway, graders, settings)
+                run_scenarios(scripts, flags.fields, gateway, graders, settings)
             ) as each:
                 async for one in each:
                     results.append(one)

@@ -45,10 +45,8 @@ def ask(
 
     if (question is None) == (batch is None):
         raise InvalidRequestError("Give either a question or --batch.")
-    settings, options = (
-        start(tools=tool),
-        AskOptions(collection=collection, tools=tool or [], escalate=escalate),
-    )
+    settings = start(tools=tool)
+    options = AskOptions(collection=collection, tools=tool or [], escalate=escalate)
     if batch and thread:
         raise InvalidRequestError("The rows of a batch run side by side, so they take no --thread.")
     options |= AskOptions(agent=agent, images=action.read_images(image or []), thread_id=thread)

@@ -76,8 +76,8 @@ def check(
     settings = start(tools=tool, sensitivity=sensitivity)
     sources = action.read_sources(source or [], settings)
     conversation = action.read_messages(messages, settings) if messages else []
-    shared = action.CheckFlags(sources, collection, tool or [], question, fix, conversation)
+    flags = action.CheckFlags(sources, collection, tool or [], question, fix, conversation)
     if batch:
-        raise Exit(action.check_batch(batch, shared, settings, min_faithfulness))
+        raise Exit(action.check_batch(batch, flags, settings, min_faithfulness))
     answer = action.read_file(file, settings) if file else text or ""
-    raise Exit(action.check_one(answer, shared, settings, as_json=json))
+    raise Exit(action.check_one(answer, flags, settings, as_json=json))

@@ -64,10 +64,8 @@ def doctor(
     table = Table.grid(padding=(0, 2))
     for overflow in ("ignore", "ignore", "fold"):
         table.add_column(no_wrap=overflow == "ignore", overflow=overflow)
-    for diagnostic in diagnostics:
-        colour = {"ok": "green", "note": "yellow", "problem": "red"}[diagnostic.status]
-        table.add_row(
-            Text(diagnostic.status, colour), diagnostic.topic, Text(printable(diagnostic.detail))
-        )
+    for status, topic, detail in diagnostics:
+        colour = {"ok": "green", "note": "yellow", "problem": "red"}[status]
+        table.add_row(Text(status, colour), topic, Text(printable(detail)))
     out.print(table)
     raise Exit(int(any(diagnostic.status == "problem" for diagnostic in diagnostics)))

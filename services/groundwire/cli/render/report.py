@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from rich.console import Group, RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from groundwire.cli.terminal import dollars, one_line, out, printable
@@ -78,9 +78,7 @@ def _highlighted(answer: str, report: Report) -> RenderableType:
 
 
 def _claims(claims: list[Claim]) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(no_wrap=True)
-    table.add_column(overflow="fold")
+    table = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
     for claim in claims:
         details = Text(one_line(claim.text))
         if claim.verdict != "supported" or (claim.consensus or 1) < 1:
@@ -100,9 +98,7 @@ def _claims(claims: list[Claim]) -> Table:
 
 
 def _skipped(parts: list[Skipped]) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(no_wrap=True)
-    table.add_column(overflow="fold")
+    table = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
     for part in parts:
         cut = "…" if len(part.text) > _LONGEST_SKIPPED else ""
         said = one_line(part.text[:_LONGEST_SKIPPED] + cut)

@@ -25,7 +25,7 @@ from groundwire_shared.settings import Settings
 
 _PAUSES_S = (0, 0.5, 1, 2, 4, 8, 16)
 """The pause before each retry. Any event starts the sequence again."""
-_READ_TIMEOUT_S = 60
+_TIMEOUT_S = 60
 """The read timeout. A live stream sends a keep-alive every few seconds."""
 _TRY_AGAIN = (429, 502, 503, 504)
 _STREAM = "text/event-stream"
@@ -35,7 +35,7 @@ class EventsGoneError(GroundwireError):
     """The bus no longer keeps a run's events."""
 
 
-class GatewayClient:
+class Gateway:
     """A client that starts runs on a gateway, and follows their events."""
 
     def __init__(
@@ -49,7 +49,7 @@ class GatewayClient:
         self._http = httpx.AsyncClient(
             base_url=address,
             headers=_authorised(keys),
-            timeout=_READ_TIMEOUT_S,
+            timeout=_TIMEOUT_S,
             limits=httpx.Limits(max_connections=None),
             trust_env=not is_loopback(address.host),
             transport=transport,
@@ -117,9 +117,7 @@ class GatewayClient:
                 is_transient = self._has_answered or not isinstance(error, httpx.ConnectError)
             if not is_transient or (pause := next(pauses, None)) is None:
                 raise failure
-            await asyncio.sleep(
-                max(pause, min(int(wait), _READ_TIMEOUT_S) if wait.isdecimal() else 0)
-            )
+            await asyncio.sleep(max(pause, min(int(wait), _TIMEOUT_S) if wait.isdecimal() else 0))
 
     def _failure(self, response: httpx.Response) -> GroundwireError:
         try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from groundwire.evaluation.scenarios.scenario import Match, PathEntry, contains_fact, has_words
+from groundwire.evaluation.scenarios.scenario import Match, PathEntry, has_fact, has_words
 
 
 def steps_found(expected: Sequence[PathEntry], taken: Sequence[PathEntry]) -> list[bool]:
@@ -42,5 +42,5 @@ def _fits(expected: PathEntry, taken: PathEntry) -> bool:
 def _agrees(wanted: object, given: object) -> bool:
     """Whether an argument matches. A text need only be contained, as models word queries freely."""
     if isinstance(wanted, str) and isinstance(given, str) and has_words(wanted):
-        return contains_fact(given, wanted)
+        return has_fact(given, wanted)
     return wanted == given

@@ -4,12 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from groundwire.evaluation.scenarios.scenario import (
-    Scenario,
-    ScenarioTurn,
-    contains_fact,
-    has_words,
-)
+from groundwire.evaluation.scenarios.scenario import Scenario, ScenarioTurn, has_fact, has_words
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_shared.text.normalize import folded
 from groundwire_shared.text.questions import language_of_question
@@ -35,17 +30,17 @@ class Proposal:
         if not (has_words(self.question) and has_words(self.fact)):
             return ["Give both a question and a fact, or neither."]
         text = " ".join(self.chunk.text.split())
-        if " ".join(self.fact.split()) not in text or not contains_fact(text, self.fact):
+        if " ".join(self.fact.split()) not in text or not has_fact(text, self.fact):
             return ["The fact must be copied from the passage, character for character."]
         if len(self.fact) > _LONGEST_FACT:
             return ["The fact is too long. Give only the few words that answer."]
-        return ["The question gives the fact away."] * contains_fact(self.question, self.fact)
+        return ["The question gives the fact away."] * has_fact(self.question, self.fact)
 
     def repeats(self, other: "Proposal") -> bool:
         """Whether the two proposals ask nearly the same thing."""
         if folded(self.question) == folded(other.question):
             return True
-        is_one_fact = contains_fact(self.fact, other.fact) or contains_fact(other.fact, self.fact)
+        is_one_fact = has_fact(self.fact, other.fact) or has_fact(other.fact, self.fact)
         if is_one_fact and self.chunk.key == other.chunk.key:
             return True
         ours, theirs = set(terms_of(self.question)), set(terms_of(other.question))

@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import aclosing
 
-from groundwire.evaluation.scenarios.gateway import GatewayClient
+from groundwire.evaluation.scenarios.gateway import Gateway
 from groundwire.evaluation.scenarios.recording import Script, TurnRun
 from groundwire.evaluation.scenarios.scenario import Scenario, ScenarioTurn
 from groundwire.evaluation.scenarios.trajectory import Fields, trajectory_of
@@ -18,7 +18,7 @@ from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.settings import Settings
 
 
-async def script_for_replay(run_id: str, gateway: GatewayClient, settings: Settings) -> Script:
+async def script_for_replay(run_id: str, gateway: Gateway, settings: Settings) -> Script:
     if not re.fullmatch(RUN_ID_PATTERN, run_id):
         raise InvalidRequestError(f"--replay takes a run's id: {EXPECTED['run_id']}.")
     try:
@@ -35,17 +35,15 @@ def script_of(run_id: str, events: list[Fields]) -> Script:
     if any(event.get("role") == "perception" for event in events):
         raise InvalidRequestError(f"Run {run_id} read images, and they are not kept.")
     trajectory = trajectory_of(events)
-    turn = ScenarioTurn(
-        question=trajectory.resolved or request["question"], route=trajectory.route or "answer"
-    )
+    question = trajectory.resolved or request["question"]
+    turn = ScenarioTurn(question=question, route=trajectory.route or "answer")
     # The replay has no conversation, so the stored run's resolve step is left out.
     alone = [event for event in events if event.get("stage") != "resolve_question"]
-    return Script(
-        run_id, Scenario(id=run_id, turns=[turn]), [TurnRun(request=request, events=alone)]
-    )
+    stored = TurnRun(request=request, events=alone)
+    return Script(run_id, Scenario(id=run_id, turns=[turn]), [stored])
 
 
-async def _from_the_gateway(run_id: str, gateway: GatewayClient) -> list[Fields]:
+async def _from_the_gateway(run_id: str, gateway: Gateway) -> list[Fields]:
     events = []
     async with aclosing(gateway.events(run_id)) as stream:
         async for event in stream:

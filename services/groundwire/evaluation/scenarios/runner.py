@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, closing
 
 from groundwire.concurrency import a_few_at_a_time
-from groundwire.evaluation.scenarios.gateway import EventsGoneError, GatewayClient
+from groundwire.evaluation.scenarios.gateway import EventsGoneError, Gateway
 from groundwire.evaluation.scenarios.graders import Graders
 from groundwire.evaluation.scenarios.recording import ScenarioResult, Script, TurnRun
 from groundwire.evaluation.scenarios.scenario import ScenarioTurn
@@ -20,11 +20,7 @@ _NOT_RUN = "It was not played, since an earlier turn has no result."
 
 
 async def run_scenarios(
-    scripts: Sequence[Script],
-    flags: Fields,
-    gateway: GatewayClient,
-    graders: Graders,
-    settings: Settings,
+    scripts: Sequence[Script], flags: Fields, gateway: Gateway, graders: Graders, settings: Settings
 ) -> AsyncGenerator[ScenarioResult]:
     """The scored result of each scenario, in order."""
     for script in scripts:
@@ -46,7 +42,7 @@ def _require_valid(script: Script, flags: Fields, settings: Settings) -> None:
         raise InvalidRequestError(f"{script.name}: {error}") from None
 
 
-async def _run_scenario(script: Script, flags: Fields, gateway: GatewayClient) -> ScenarioResult:
+async def _run_scenario(script: Script, flags: Fields, gateway: Gateway) -> ScenarioResult:
     thread, runs = {"thread_id": uuid.uuid4().hex}, list[TurnRun]()
     for turn, asked in zip(script.scenario.turns, script.requests(flags), strict=True):
         request = asked | thread | {"run_id": uuid.uuid4().hex}
@@ -60,7 +56,7 @@ async def _run_scenario(script: Script, flags: Fields, gateway: GatewayClient) -
     return ScenarioResult(script, runs)
 
 
-async def _run_turn(turn: ScenarioTurn, request: Fields, gateway: GatewayClient) -> TurnRun:
+async def _run_turn(turn: ScenarioTurn, request: Fields, gateway: Gateway) -> TurnRun:
     events, problem, observations = [], None, list(turn.observations)
     try:
         async with aclosing(gateway.events(request["run_id"], request)) as stream:
@@ -78,9 +74,7 @@ async def _run_turn(turn: ScenarioTurn, request: Fields, gateway: GatewayClient)
     return run
 
 
-async def _answer_pause(
-    review: Fields, observations: list[str], gateway: GatewayClient
-) -> str | None:
+async def _answer_pause(review: Fields, observations: list[str], gateway: Gateway) -> str | None:
     """Gives a paused run the next observation, or returns why the run has to stay paused."""
     paused = f"The run paused for review {review['review_id']} ({', '.join(review['reasons'])})"
     if "observation" not in review["reasons"]:

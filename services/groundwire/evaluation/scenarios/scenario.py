@@ -12,7 +12,7 @@ Route = Literal["answer", "refuse", "block"]
 Match = Literal["strict", "unordered", "subset"]
 
 
-def contains_fact(text: str, fact: str) -> bool:
+def has_fact(text: str, fact: str) -> bool:
     """Whether the text contains the fact, in any case, spacing or markup."""
     return Gold(question="", answers=[fact]).is_in(text)
 

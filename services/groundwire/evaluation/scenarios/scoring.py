@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from groundwire.evaluation.scenarios.paths import in_words, path_matches, steps_found
-from groundwire.evaluation.scenarios.scenario import ScenarioTurn, contains_fact
+from groundwire.evaluation.scenarios.scenario import ScenarioTurn, has_fact
 from groundwire.evaluation.scenarios.trajectory import Trajectory
 
 Grader = Literal["exact", "verifier", "judge"]
@@ -30,12 +30,10 @@ class Score(BaseModel):
     path: bool | None
 
 
-def score_exactly(turn: ScenarioTurn, trajectory: Trajectory, problem: str | None) -> Score:
+def score_exactly(turn: ScenarioTurn, actual: Trajectory, problem: str | None) -> Score:
     """The score by exact checks. An answer that passes and has a `reference` stays undecided."""
-    misrouted = problem or _misrouted(turn, trajectory)
-    lacking = ", ".join(
-        repr(fact) for fact in turn.contains if not contains_fact(trajectory.answer, fact)
-    )
+    misrouted = problem or _misrouted(turn, actual)
+    lacking = ", ".join(repr(fact) for fact in turn.contains if not has_fact(actual.answer, fact))
     if misrouted or lacking:
         reason = misrouted or f"The answer lacks {lacking}."
         final = AnswerGrade(verdict="wrong", grader="exact", reason=reason)
@@ -43,37 +41,35 @@ def score_exactly(turn: ScenarioTurn, trajectory: Trajectory, problem: str | Non
         final = AnswerGrade(verdict="undecided")
     else:
         final = AnswerGrade(verdict="right", grader="exact")
-    notices = trajectory.result.safety_notices if trajectory.result else []
-    has_path = trajectory.result is not None and path_matches(
-        turn.steps or [], trajectory.steps, turn.match
+    notices = actual.result.safety_notices if actual.result else []
+    has_path = actual.result is not None and path_matches(
+        turn.steps or [], actual.steps, turn.match
     )
     return Score(
         final=final,
         route=not misrouted,
-        notice=any(contains_fact(n.quote, turn.notice) for n in notices) if turn.notice else None,
-        steps=steps_found(turn.steps or [], trajectory.steps),
+        notice=any(has_fact(n.quote, turn.notice) for n in notices) if turn.notice else None,
+        steps=steps_found(turn.steps or [], actual.steps),
         path=None if turn.steps is None else has_path,
     )
 
 
-def faults_of(turn: ScenarioTurn, trajectory: Trajectory, score: Score) -> list[str]:
+def faults_of(turn: ScenarioTurn, actual: Trajectory, score: Score) -> list[str]:
     faults = [score.final.reason] if score.final.reason else []
     if score.notice is False:
         faults.append(f"No safety notice has {turn.notice!r}.")
     if score.path is False:
         expected = f"{in_words(turn.steps or [])} ({turn.match})"
-        faults.append(f"The path was {in_words(trajectory.steps)}. Expected: {expected}.")
+        faults.append(f"The path was {in_words(actual.steps)}. Expected: {expected}.")
     return faults
 
 
-def _misrouted(turn: ScenarioTurn, trajectory: Trajectory) -> str | None:
-    if not trajectory.result:
-        cause = trajectory.error.message if trajectory.error else "it has no result."
+def _misrouted(turn: ScenarioTurn, actual: Trajectory) -> str | None:
+    if not actual.result:
+        cause = actual.error.message if actual.error else "it has no result."
         return f"The run failed: {cause}"
-    if trajectory.route == "refuse" and trajectory.result.warnings:
-        return f"The refusal was cut short: {' '.join(trajectory.result.warnings)}"
-    return (
-        None
-        if trajectory.route == turn.route
-        else f"The route was {trajectory.route}, not {turn.route}."
-    )
+    if actual.route == "refuse" and actual.result.warnings:
+        return f"The refusal was cut short: {' '.join(actual.result.warnings)}"
+    if actual.route != turn.route:
+        return f"The route was {actual.route}, not {turn.route}."
+    return None

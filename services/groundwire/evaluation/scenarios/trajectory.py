@@ -74,9 +74,8 @@ def _steps(events: Sequence[Fields]) -> list[PathEntry]:
     steps = []
     for (kind, stage), alike in groupby(own, lambda event: (event["type"], event.get("stage"))):
         if kind == "task":
-            steps += [
-                s for task in alike for s in (PathEntry(name=task["role"]), *calls[task["task"]])
-            ]
+            for planned in alike:
+                steps += [PathEntry(name=planned["role"]), *calls[planned["task"]]]
         elif kind == "tool_call":  # The tools of one stage are called side by side.
             steps += sorted(map(_call, alike), key=str)
         else:  # Once, however many attempts it took.

@@ -25,7 +25,7 @@ from groundwire_contracts.requests import (
     ToolName,
 )
 from groundwire_services.gateway.dependencies import Context, RequestContext
-from groundwire_services.gateway.openapi import EVENTS, json_body
+from groundwire_services.gateway.openapi import EVENTS, body_of
 from groundwire_services.gateway.proxy.bypass import unchecked_reply
 from groundwire_services.gateway.proxy.stream import checked_reply
 from groundwire_shared.bus.connection import translated_errors
@@ -62,7 +62,7 @@ class ChatCompletionRequest(BaseModel):
     "/chat/completions",
     response_model=dict[str, Any],
     responses={200: EVENTS[200]},
-    openapi_extra=json_body(ChatCompletionRequest),
+    openapi_extra=body_of(ChatCompletionRequest),
 )
 async def chat_completions(context: Context) -> Response:
     """The model's reply, with the report on it as its field `groundwire`."""

@@ -6,7 +6,7 @@ from groundwire_contracts import Review
 from groundwire_contracts.limits import validated
 from groundwire_contracts.reviews import Decision, Dossier, WaitingReview
 from groundwire_services.gateway.dependencies import Context, RequestContext
-from groundwire_services.gateway.openapi import json_body
+from groundwire_services.gateway.openapi import body_of
 from groundwire_shared.bus.stores.reviews import Reviews
 
 router = APIRouter(prefix="/v1/reviews", tags=["reviews"])
@@ -23,7 +23,7 @@ async def dossier(context: Context, review_id: str) -> Dossier:
     return await _reviews(context).dossier(review_id)
 
 
-@router.post("/{review_id}/decision", openapi_extra=json_body(Decision))
+@router.post("/{review_id}/decision", openapi_extra=body_of(Decision))
 async def decide(context: Context, review_id: str) -> Review:
     """Decide a review. The first decision wins, and any other gets 409."""
     reviews, decision = _reviews(context), validated(Decision, await context.fields())

@@ -14,7 +14,7 @@ from groundwire_contracts.requests import RUN_ID_PATTERN
 from groundwire_contracts.results import Annotation
 from groundwire_services.gateway import streams
 from groundwire_services.gateway.dependencies import Context, RequestContext
-from groundwire_services.gateway.openapi import EVENTS, json_body
+from groundwire_services.gateway.openapi import EVENTS, body_of
 from groundwire_services.gateway.problems import problem
 from groundwire_shared.bus.stores.events import Events
 from groundwire_shared.bus.stores.results import Results, StoredResult, conflict
@@ -34,21 +34,17 @@ class Unfinished(BaseModel):
 
 
 _NOT_YET: dict[int | str, dict[str, Any]] = {202: {"model": Unfinished}}
-_STARTED = _NOT_YET | EVENTS
+_BEGUN = _NOT_YET | EVENTS
 
 
-@router.post(
-    "/check", response_model=Report, responses=_STARTED, openapi_extra=json_body(CheckRequest)
-)
+@router.post("/check", response_model=Report, responses=_BEGUN, openapi_extra=body_of(CheckRequest))
 async def check(context: Context, last_event_id: LastEventId = 0) -> Response:
     """Check an answer. With `Accept: text/event-stream`, the response is the run's events."""
     request = validate_request(CheckRequest, await context.fields(), context.settings)
     return await _start(context, request, last_event_id)
 
 
-@router.post(
-    "/ask", response_model=AskResult, responses=_STARTED, openapi_extra=json_body(AskRequest)
-)
+@router.post("/ask", response_model=AskResult, responses=_BEGUN, openapi_extra=body_of(AskRequest))
 async def ask(context: Context, last_event_id: LastEventId = 0) -> Response:
     """Answer a question, or refuse. With `stream`, the response is the run's events."""
     request = validate_request(AskRequest, await context.fields(), context.settings)

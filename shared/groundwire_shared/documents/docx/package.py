@@ -60,7 +60,6 @@ def number(element: Element | None, path: str) -> int | None:
 
 
 def is_on(element: Element | None, path: str) -> bool:
-    """Whether the on/off property at `path` is set."""
     return value(element, path) not in (None, "0", "false", "off")
 
 

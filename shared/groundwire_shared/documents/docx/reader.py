@@ -36,13 +36,11 @@ def read_docx(data: bytes, name: str, max_bytes: int) -> Converted:
     blocks = _Reader(package).blocks(package.document)
     # Items stand on consecutive lines, like those of a list that was typed.
     text = re.sub(r"(?m)^( *(?:-|\d+\.) .*\n)\n(?= *(?:-|\d+\.) )", r"\1", "\n\n".join(blocks))
-    title = first_plausible(
-        package.properties.findtext("title"), _header_title(package), stem(name)
-    )
+    title = first_plausible(package.properties.findtext("title"), _page_header(package), stem(name))
     return Converted(f"{text}\n", title)
 
 
-def _header_title(package: Package) -> str:
+def _page_header(package: Package) -> str:
     """The text in large type in the page header, which may be the title."""
     lines = (
         "".join(_run_text(run) for run in line.iter("r") if (number(run, "rPr/sz") or 0) >= _LARGE)

@@ -69,12 +69,7 @@ def _merged(extents: list[_Extent]) -> list[_Extent]:
 
 
 def _within(row: PdfLine, extent: _Extent) -> PdfLine:
-    return replace(
-        row,
-        segments=tuple(
-            segment for segment in row.segments if extent[0] <= segment.left <= extent[1]
-        ),
-    )
+    return replace(row, segments=tuple(s for s in row.segments if extent[0] <= s.left <= extent[1]))
 
 
 def _is_prose(column: list[PdfLine]) -> bool:
@@ -93,6 +88,5 @@ def _table(columns: list[list[PdfLine]], rows: list[PdfLine], extents: list[_Ext
         else:
             table.append(texts)
     grid = tuple(tuple(map(Cell, row)) for row in table)
-    return PdfLine(
-        (Segment(extents[0][0], extents[-1][1], ""),), rows[0].top, rows[-1].bottom, 0, grid=grid
-    )
+    width = Segment(extents[0][0], extents[-1][1], "")
+    return PdfLine((width,), rows[0].top, rows[-1].bottom, 0, grid=grid)

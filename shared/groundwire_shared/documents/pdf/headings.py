@@ -21,9 +21,8 @@ def body_type(lines: Iterable[PdfLine]) -> tuple[float, str]:
     for line in lines:
         sizes[line.size] += len(line.text)
         fonts[line.font] += len(line.text) * bool(line.font)
-    return max(sizes, key=sizes.__getitem__, default=0), max(
-        fonts, key=fonts.__getitem__, default=""
-    )
+    size = max(sizes, key=sizes.__getitem__, default=0)
+    return size, max(fonts, key=fonts.__getitem__, default="")
 
 
 def heading_key(text: str) -> str:

@@ -87,9 +87,8 @@ def _line(characters: list[Character]) -> PdfLine:
     size = sizes.most_common(1)[0][0]
     fonts = {str(c["fontname"]).rpartition("+")[2] for c in visible if c["text"].isalnum()}
     top, bottom = min(c["top"] for c in visible), max(c["bottom"] for c in visible)
-    return PdfLine(
-        tuple(_segments(characters)), top, bottom, size, fonts.pop() if len(fonts) == 1 else ""
-    )
+    font = fonts.pop() if len(fonts) == 1 else ""
+    return PdfLine(tuple(_segments(characters)), top, bottom, size, font)
 
 
 def _segments(characters: list[Character]) -> Iterator[Segment]:

@@ -61,11 +61,9 @@ def read_pdf(data: bytes, name: str, max_bytes: int) -> Converted:
         raise InvalidRequestError(f"{name} {cause}") from None
     _report_scans(pages, name)
     body_size, _ = body_type(line for page in pages for line in page.lines)
-    bodies, header_title = without_margins(
-        [p.lines for p in pages], [p.height for p in pages], body_size
-    )
+    bodies, header = without_margins([p.lines for p in pages], [p.height for p in pages], body_size)
     text = pages_to_markdown([in_reading_order(lines) for lines in bodies], bookmarks)
-    return Converted(text, first_plausible(title, header_title, stem(name)))
+    return Converted(text, first_plausible(title, header, stem(name)))
 
 
 def _read_page(page: Page) -> _PdfPage:
