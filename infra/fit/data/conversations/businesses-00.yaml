@@ -19,7 +19,7 @@
         - |
           **Taqueria El Buen Gusto** (Santa Barbara, 4.5★) is a laid-back, divey taco place that keeps the same 8 AM–9 PM schedule all week. It suits groups and does takeout, but you can't book, sit outside or get on Wi-Fi. Burritos get the most attention in reviews, and one customer narrowly ranks it first for Mexican food on its street.
         - |
-          This Milpas Street taqueria averages 4.5 stars and has both lot and street parking. A New Year's Day visitor enjoyed the chorizo breakfast burrito but wished for onions, peppers or cilantro in it. Another regular compliments the employees' kindness.
+          This Milpas Street taqueria averages 4.5 stars and has both lot and street parking. A New Year's Day visitor enjoyed the chorizo breakfast burrito but wished for onions, peppers or cilantro in it. Another customer compliments the employees' kindness.
 - id: businesses-00-03
   lang: en
   source_id: ragtruth-14863-
