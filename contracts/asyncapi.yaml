@@ -6089,7 +6089,7 @@ components:
           title: Meaning
           type: string
         anchors:
-          description: 'The ranges that `meaning` and `text` share: offset in each, then length.'
+          description: 'The ranges that `standalone` and `text` share: offset in each, then length.'
           items:
             maxItems: 3
             minItems: 3
@@ -6112,7 +6112,7 @@ components:
           type: string
         lead:
           default: 0
-          description: The length of the prefix of `meaning` that only repeats the claim's `scope`.
+          description: The length of the prefix of `standalone` that only repeats the claim's `scope`.
           title: Lead
           type: integer
         role:

@@ -18,7 +18,7 @@ LARGE_REQUESTS = "groundwire_requests"
 LARGE_RESULTS = "groundwire_results"
 
 REPLIES = "groundwire.internal.reply"
-UPKEEP = "groundwire.internal.upkeep"
+COLLECTION_CALLS = "groundwire.internal.upkeep"
 
 
 def for_request(request: AnyRequest) -> str:

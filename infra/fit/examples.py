@@ -29,7 +29,7 @@ class Example:
 
     @property
     def texts(self) -> tuple[str, str]:
-        return self.pair.premise, self.claim.statement.meaning
+        return self.pair.premise, self.claim.statement.standalone
 
     @property
     def has_spans(self) -> bool:

@@ -71,7 +71,7 @@ class AsyncClient:
         )
 
     async def collections(self) -> list[CollectionInfo]:
-        return await list_collections(self._runner.keep_up)
+        return await list_collections(self._runner.manage_collections)
 
     async def documents(self, *, collection: str = DEFAULT_COLLECTION) -> list[DocumentInfo]:
         return await self._collection(collection).documents()
@@ -95,7 +95,7 @@ class AsyncClient:
         await self.close()
 
     def _collection(self, name: str) -> Collection:
-        return Collection(self._runner.keep_up, name)
+        return Collection(self._runner.manage_collections, name)
 
     async def _in_order(self, runs: Iterable[Coroutine[Any, Any, Done]]) -> AsyncGenerator[Done]:
         tasks = map(asyncio.create_task, runs)

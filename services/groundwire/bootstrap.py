@@ -100,10 +100,10 @@ class EmbeddedRuns:
             await self._worker("tools")
         return await run_embedded(request, self._worker, self._settings, timed=not in_batch)
 
-    async def keep_up(self, call: Call) -> Outcome:
-        keep_up = (await self._worker("retriever")).keep_up
-        assert keep_up
-        return await keep_up(call)
+    async def manage_collections(self, call: Call) -> Outcome:
+        manage_collections = (await self._worker("retriever")).manage_collections
+        assert manage_collections
+        return await manage_collections(call)
 
     async def close(self) -> None:
         """Releases the index for other processes. The models stay loaded for the next client."""

@@ -28,7 +28,7 @@ class Runs(Protocol):
 
     async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result: ...
 
-    async def keep_up(self, call: Call) -> Outcome: ...
+    async def manage_collections(self, call: Call) -> Outcome: ...
 
     async def close(self) -> None: ...
 
@@ -57,8 +57,8 @@ class Runner:
     async def ask_row(self, fields: AskRequest | Fields) -> AskResult | ErrorResult:
         return await _or_rejection(self.ask(fields, in_batch=True), fields)
 
-    async def keep_up(self, call: Call) -> Outcome:
-        outcome = await (await self._open()).keep_up(call)
+    async def manage_collections(self, call: Call) -> Outcome:
+        outcome = await (await self._open()).manage_collections(call)
         if outcome.error:
             raise exception_for(outcome.error)
         return outcome

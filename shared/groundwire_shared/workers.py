@@ -14,7 +14,7 @@ from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import Telemetry
 
 OwnCommand = TypeVar("OwnCommand", bound=Command)
-KeepUp = Callable[[Call], Awaitable[Outcome]]
+CollectionManager = Callable[[Call], Awaitable[Outcome]]
 
 
 class TryAgainError(UnavailableError):
@@ -36,7 +36,7 @@ class Worker(Generic[OwnCommand]):
     """Loads everything that any command could need. A replica calls it before taking work."""
     get_ready_for: Callable[[OwnCommand, ParcelStore], Awaitable[None]] = _always_ready
     """Loads what this command needs. Embedded mode does this with the clock stopped."""
-    keep_up: KeepUp | None = None
+    manage_collections: CollectionManager | None = None
     """Handles the calls that fill, list and empty collections."""
     only_one: str | None = None
     """If set, the error message with which a second replica refuses to start."""

@@ -43,12 +43,12 @@ async def main():
             dict(zip(SERVICES, await ships.start(*SERVICES, ack_wait_s=3), strict=True))
             for _ in range(2)
         ]
-        heard, kills, sizes = Counter(), Counter(), {name: [] for name in SERVICES}
+        received, kills, sizes = Counter(), Counter(), {name: [] for name in SERVICES}
 
-        async def hear(message):
-            heard[message.subject] += 1
+        async def on_text(message):
+            received[message.subject] += 1
 
-        await ships.bus.connection.subscribe(subjects.result("*"), cb=hear)
+        await ships.bus.connection.subscribe(subjects.result("*"), cb=on_text)
         killing = asyncio.create_task(kill_at_random(ships, victims, kills))
         for number in range(REQUESTS):
             await ships.publish(KINDS[number % len(KINDS)][0] | {"run_id": f"r{number}"})
@@ -69,7 +69,7 @@ async def main():
 
     print(f"Kills: {json.dumps(kills)}. Attempts made again: {retries}.")
     print(f"{REQUESTS} requests, {stored} stored results, {changed} unlike an undisturbed run's.")
-    print(f"A plain subscriber heard {sum(n > 1 for n in heard.values())} results twice.")
+    print(f"A plain subscriber heard {sum(n > 1 for n in received.values())} results twice.")
     for name, readings in sizes.items():
         print(f"The {name}, after each 1,000: {' '.join(f'{size:.0f}' for size in readings)} MB.")
     return stored != REQUESTS or changed > 0

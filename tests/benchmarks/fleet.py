@@ -50,7 +50,7 @@ class Fleet:
         """Checks a second and their latencies, with so many under way at any time."""
         waiting, latencies, verdicts = {}, [], Counter()
 
-        async def hear(message):
+        async def on_text(message):
             result = json.loads(message.data)
             verdicts[result.get("verdict")] += 1
             waiting.pop(result["run_id"]).set_result(None)
@@ -63,7 +63,7 @@ class Fleet:
                 await answered
                 latencies.append(time.perf_counter() - sent)
 
-        listening = await self.bus.connection.subscribe(subjects.result("*"), cb=hear)
+        listening = await self.bus.connection.subscribe(subjects.result("*"), cb=on_text)
         remaining, began = iter(requests), time.perf_counter()
         await asyncio.gather(*(send(remaining) for _ in range(at_once)))
         rate = len(latencies) / (time.perf_counter() - began)

@@ -63,8 +63,8 @@ def screening(options):
     async def is_blocked(question, topics):
         if obvious_concern(question, topics):
             return True
-        suspicions = hypotheses_for(question, topics)
-        return bool(suspicions and await service.confirmed(suspicions, question))
+        hypotheses = hypotheses_for(question, topics)
+        return bool(hypotheses and await service.confirmed(hypotheses, question))
 
     async def blocked(rows, topics):
         return [await is_blocked(row["question"], topics) for row in rows]

@@ -46,7 +46,7 @@ def main(pages_file: str, claims_file: str, half: str = "held out") -> None:
     )
     print(f"{len(claims)} claims, {half}: {right / len(claims):.1%} right")
     print(f"{cited / len(claims):.1%} cite the page that they were written about")
-    print(f"{len(wikipedia.heard) / len(claims):.2f} requests a claim")
+    print(f"{len(wikipedia.received) / len(claims):.2f} requests a claim")
     for (label, verdict), count in sorted(outcomes.items()):
         print(f"{label} -> {verdict}: {count}")
 

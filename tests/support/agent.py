@@ -30,8 +30,8 @@ def diagnosing(move: dict, *tree: tuple, question: str = "") -> dict:
 def by_task(**moves: list):
     """Each sub-agent, known by the first word of its task, makes its moves and repeats the last."""
 
-    def reply(heard):
-        said = json.dumps(heard.body["messages"])
+    def reply(received):
+        said = json.dumps(received.body["messages"])
         own = moves[re.search(r"<task>(\w+)", said)[1].lower()]
         return own[min(said.count("<step>"), len(own) - 1)]
 
@@ -41,8 +41,8 @@ def by_task(**moves: list):
 def written(*sentences: str):
     """Cites for each sentence the passage that holds it, or else the first."""
 
-    def reply(heard):
-        passages = heard.last_turn.split("<passage id=")[1:]
+    def reply(received):
+        passages = received.last_turn.split("<passage id=")[1:]
         ids = [next((n for n, p in enumerate(passages, 1) if s in p), 1) for s in sentences]
         text = " ".join(f"{s} [{n}]" for s, n in zip(sentences, ids, strict=True))
         return {"is_answerable": True, "answer": text}

@@ -81,8 +81,8 @@ def unsure(command, *, judge_fails_it: bool = False):
     if isinstance(command, VerifyClaims):
         return reply.model_copy(update={"unsure": reply.failed})
     use = StageUsage(stage="s", model="m", prompt="p", model_calls=1, cost_usd=Decimal("0.1"))
-    account = {"used": {"model_calls": Decimal(1)}, "model_usage": [use]}
-    return reply.model_copy(update=account) if command.stages else reply
+    usage = {"used": {"model_calls": Decimal(1)}, "model_usage": [use]}
+    return reply.model_copy(update=usage) if command.stages else reply
 
 
 WHOLE = TextParcel(ref="whole")

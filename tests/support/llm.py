@@ -53,7 +53,7 @@ def anthropic_error(status: int, kind: str, **more) -> Failure:
 
 
 @dataclass(frozen=True)
-class Heard:
+class Received:
     stage: str
     body: dict
     key: str
@@ -68,23 +68,23 @@ class StandIn:
     """Each stage gets its scripted replies in turn, and then the last one again."""
 
     def __init__(self) -> None:
-        self.url, self.heard, self.scripts = "", [], defaultdict(list)
+        self.url, self.received, self.scripts = "", [], defaultdict(list)
         self.released = threading.Event()
 
     def script(self, **replies) -> None:
         for stage, reply in replies.items():
             self.scripts[stage] = list(reply) if isinstance(reply, list) else [reply]
 
-    def of(self, stage: str) -> list[Heard]:
-        return [heard for heard in self.heard if heard.stage == stage]
+    def of(self, stage: str) -> list[Received]:
+        return [received for received in self.received if received.stage == stage]
 
     def reply_to(self, body: dict, key: str):
         said = json.dumps(body)
         ours = (p.name for p in (*PROMPTS, WRITE_LIVE) if json.dumps(p.layers[-1])[1:-1] in said)
-        self.heard.append(heard := Heard(next(ours, "proxy"), body, key))
-        script = self.scripts[heard.stage]
+        self.received.append(received := Received(next(ours, "proxy"), body, key))
+        script = self.scripts[received.stage]
         reply = script.pop(0) if len(script) > 1 else script[0]
-        return reply(heard) if callable(reply) else reply
+        return reply(received) if callable(reply) else reply
 
 
 def _is_strict(schema) -> bool:

@@ -35,13 +35,13 @@ class Service:
     """Gives its scripted replies first, and then behaves."""
 
     def __init__(self, behave: Callable[[Request], Reply]) -> None:
-        self.url, self.behave, self.script, self.heard = "", behave, [], []
+        self.url, self.behave, self.script, self.received = "", behave, [], []
         self.under_way = self.most_at_once = 0
         self.lock = threading.Lock()
 
     def reply_to(self, request: Request) -> Reply:
         with self.lock:
-            self.heard.append(request)
+            self.received.append(request)
             self.under_way += 1
             self.most_at_once = max(self.most_at_once, self.under_way)
             scripted = self.script.pop(0) if self.script else None
@@ -52,7 +52,9 @@ class Service:
                 self.under_way -= 1
 
     def asked(self, parameter: str) -> list[str]:
-        return [heard.query[parameter] for heard in self.heard if parameter in heard.query]
+        return [
+            received.query[parameter] for received in self.received if parameter in received.query
+        ]
 
 
 @contextmanager

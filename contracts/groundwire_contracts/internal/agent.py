@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from groundwire_contracts.base import Relayed
 from groundwire_contracts.internal.parcels import (
     CitationsParcel,
@@ -39,8 +41,8 @@ class SkillCall(Relayed):
 class TranscriptEntry(Relayed):
     """One action of a sub-agent, and its result."""
 
-    did: TextParcel = TextParcel(content="")
-    told: TextParcel = TextParcel(content="")
+    action_text: TextParcel = Field(default=TextParcel(content=""), alias="did")
+    feedback: TextParcel = Field(default=TextParcel(content=""), alias="told")
     """A skill's instructions or an error message. Neither counts as evidence."""
     found: PassagesParcel | None = None
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
+from pydantic import Field
+
 from groundwire_contracts.base import Relayed, Tolerant
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.messages import Message
@@ -24,16 +26,16 @@ class Statement(Tolerant):
 
     text: str
     """The words of the answer."""
-    meaning: str
+    standalone: str = Field(alias="meaning")
     """The text made self-contained: no markup, pronouns resolved, table headers added."""
     anchors: list[tuple[int, int, int]]
-    """The ranges that `meaning` and `text` share: offset in each, then length."""
+    """The ranges that `standalone` and `text` share: offset in each, then length."""
     context: str = ""
     """Nearby words, such as the question. They help to find evidence and are not checked."""
     subject: str = ""
     """The name that the claim is about, perhaps from an earlier sentence or the question."""
-    lead: int = 0
-    """The length of the prefix of `meaning` that only repeats the claim's `scope`."""
+    prefix_length: int = Field(default=0, alias="lead")
+    """The length of the prefix of `standalone` that only repeats the claim's `scope`."""
     role: Role = "statement"
     doubt: float = 0
     """The extractor's probability that the text asserts nothing."""
@@ -53,10 +55,10 @@ class Statement(Tolerant):
     @property
     def key(self) -> tuple[str, ...]:
         """The statement's identity. Statements with equal keys share one verdict."""
-        return self.text, self.meaning, *self.scope
+        return self.text, self.standalone, *self.scope
 
     def locate(self, start: int, end: int) -> tuple[int, int] | None:
-        """Maps a range of `meaning` to `text`. None if no part of the range is in `text`."""
+        """Maps a range of `standalone` to `text`. None if no part of the range is in `text`."""
         parts = [
             (origin + max(start - at, 0), origin + min(end - at, length))
             for at, origin, length in self.anchors
@@ -97,9 +99,9 @@ class ExtractedClaim(LocatedStatement):
     """Evidence for this claim alone: what it cites, or what was retrieved for it."""
     sentence: str | None = None
     """In a cited answer, the claim's whole sentence, without markup."""
-    so_far: "Finding | None" = None
+    previous_finding: "Finding | None" = Field(default=None, alias="so_far")
     """The previous verdict, from cheaper evidence that did not settle the claim."""
-    inquiry: ToolOutcome | None = None
+    tool_outcome: ToolOutcome | None = Field(default=None, alias="inquiry")
     """Set if `chunks` came from tools."""
 
     def judged(self, finding: "Finding") -> "JudgedClaim":
@@ -139,7 +141,7 @@ class Finding(Tolerant):
     consensus: float | None = None
     model: str | None = None
     warning: Message | None = None
-    leads: list[JudgeContext] = []
+    judge_context: list[JudgeContext] = Field(default=[], alias="leads")
     """What the LLM judge should read, if the local model was unsure. Empty once judged."""
     second_opinion: SecondOpinion | None = None
     rests_on_answer: bool = False
@@ -169,7 +171,10 @@ class JudgedClaim(ExtractedClaim):
     def reopened(self) -> ExtractedClaim:
         """The claim, ready to be verified again with other evidence."""
         return ExtractedClaim(
-            start=self.start, statement=self.statement, whole=self.whole, so_far=self.finding
+            start=self.start,
+            statement=self.statement,
+            whole=self.whole,
+            previous_finding=self.finding,
         )
 
 
@@ -202,5 +207,8 @@ def tally(claims: Sequence[JudgedClaim]) -> Counts:
     claims = [claim for claim in claims if not claim.finding.skipped_as]
     failed = sum(claim.failed for claim in claims)
     unchecked = sum(claim.finding.verdict == "unchecked" for claim in claims)
-    supported, unsure = len(claims) - failed - unchecked, sum(bool(c.finding.leads) for c in claims)
+    supported, unsure = (
+        len(claims) - failed - unchecked,
+        sum(bool(c.finding.judge_context) for c in claims),
+    )
     return Counts(supported=supported, failed=failed, unchecked=unchecked, unsure=unsure)

@@ -27,7 +27,7 @@ class DocumentVersion(DocumentInfo):
 class Part(Tolerant):
     """Consecutive chunks of one document version. The last part commits the version."""
 
-    edition: DocumentVersion
+    doc_version: DocumentVersion = Field(alias="edition")
     chunks: list[Chunk]
 
 

@@ -238,7 +238,7 @@ class ClassifyQuestion(Command):
 
     kind: Literal["classify_question"] = "classify_question"
     question: TextParcel
-    suspicions: list[TopicHypothesis]
+    hypotheses: list[TopicHypothesis] = Field(alias="suspicions")
 
 
 class FindWarnings(Command):
@@ -298,7 +298,7 @@ class PlanTasks(Command):
     question: TextParcel
     skills: TextParcel
     images: int
-    debriefs: list[TaskResult]
+    results: list[TaskResult] = Field(alias="debriefs")
     may_delegate: bool
     answer_failed: bool
 

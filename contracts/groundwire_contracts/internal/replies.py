@@ -177,7 +177,7 @@ class QuestionScreened(Reply):
 
     kind: Literal["question_screened"] = "question_screened"
     concern: Concern | None = None
-    suspicions: list[TopicHypothesis] = []
+    hypotheses: list[TopicHypothesis] = Field(default=[], alias="suspicions")
     """The hypotheses that no pattern could settle, for `ClassifyQuestion`."""
 
 
@@ -186,7 +186,7 @@ class WarningsFound(Reply):
 
     kind: Literal["warnings_found"] = "warnings_found"
     chunks: ChunksParcel
-    stand_in: CitationsParcel | None = None
+    refusal_citations: CitationsParcel | None = Field(default=None, alias="stand_in")
     """For a refusal, the nearest relevant passages, which take the place of citations."""
 
 
@@ -229,7 +229,7 @@ class TurnTaken(Reply):
     """A sub-agent's action: a call, a question or findings. With none, it found nothing."""
 
     kind: Literal["turn_taken"] = "turn_taken"
-    did: TextParcel = TextParcel(content="")
+    action_text: TextParcel = Field(default=TextParcel(content=""), alias="did")
     call: SkillCall | None = None
     asks: TextParcel | None = None
     findings: Written | None = None
@@ -241,7 +241,7 @@ class SkillCalled(Reply):
     """The result of a call to a skill."""
 
     kind: Literal["skill_called"] = "skill_called"
-    told: TextParcel = TextParcel(content="")
+    feedback: TextParcel = Field(default=TextParcel(content=""), alias="told")
     found: PassagesParcel | None = None
     query: TextParcel | None = None
     """Set if the skill is a search of the collection, which the retriever then runs."""

@@ -13,7 +13,7 @@ from groundwire_contracts.errors import InvalidRequestError, UnknownCollectionEr
 from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_shared.collections.batch_writer import BatchWriter
 from groundwire_shared.collections.collection import Collection
-from groundwire_shared.collections.versions import edition_of, version_of
+from groundwire_shared.collections.versions import document_version, version_of
 from groundwire_shared.documents import Document, chunk_document, read_bytes, read_documents
 from groundwire_shared.settings import Settings
 
@@ -34,7 +34,7 @@ async def ingest(
 ) -> IngestReport:
     """Brings the collection up to date with `paths`, and reports what changed."""
     try:
-        existing = ExistingDocuments(*await collection.editions())
+        existing = ExistingDocuments(*await collection.versions())
     except UnknownCollectionError:
         existing = ExistingDocuments([], [])
     roots = [rooted(path) for path in paths]
@@ -92,7 +92,7 @@ class _Ingestion:
         for document in self._readable(rows):
             is_like = partial(_is_like, document, file, version)
             name = name or self._existing.claim_name(file, is_like)
-            doc_version = edition_of(document, name, as_text(file.path), version)
+            doc_version = document_version(document, name, as_text(file.path), version)
             found.add(doc_version.name)
             length = len(document.text) if document.id is None else len(data)
             if not self._skips(doc_version.name, doc_version.version, doc_version.file):
@@ -142,4 +142,4 @@ class _Ingestion:
 def _is_like(document: Document, file: File, file_version: str, old: DocumentVersion) -> bool:
     """Whether the content or the title is the same. A title that is the file's name is ignored."""
     same_title = document.title == old.title and not file.path.name.startswith(f"{old.title}.")
-    return same_title or edition_of(document, "", "", file_version).version == old.version
+    return same_title or document_version(document, "", "", file_version).version == old.version

@@ -35,7 +35,7 @@ async def correct(
     )
     return AnswerCorrected(
         **command.address,
-        **chat.account(),
+        **chat.usage(),
         answer=await parcels.pack(command.run_id, TextParcel(content=apply_edits(answer, edits))),
         edits=await parcels.pack(command.run_id, EditsParcel(content=edits)),
     )

@@ -19,7 +19,7 @@ _PROPOSALS = ("question", "offer", "plan")
 
 @dataclass(frozen=True)
 class Assertion:
-    meaning: AlignedText
+    standalone: AlignedText
     role: Role = "statement"
     doubt: float = 0
 
@@ -27,8 +27,8 @@ class Assertion:
 def assertion_in(unit: Unit, answer: str, *, follows_calls: bool) -> Assertion | SkippedKind:
     """What the unit asserts, or else what it is skipped as."""
     if unit.is_code:
-        return Assertion(unit.meaning)
-    found = _by_wording(unit, without_framing(unit.meaning), follows_calls=follows_calls)
+        return Assertion(unit.standalone)
+    found = _by_wording(unit, without_framing(unit.standalone), follows_calls=follows_calls)
     link = _LINK.search(answer, unit.start, unit.end)
     if link and not isinstance(found, Assertion):  # It is checked whatever the words around it.
         return Assertion(AlignedText.plain(answer, *link.span("address")))
@@ -36,9 +36,9 @@ def assertion_in(unit: Unit, answer: str, *, follows_calls: bool) -> Assertion |
 
 
 def _by_wording(
-    unit: Unit, meaning: AlignedText, *, follows_calls: bool
+    unit: Unit, standalone: AlignedText, *, follows_calls: bool
 ) -> Assertion | SkippedKind:
-    text = meaning.text
+    text = standalone.text
     if text in NOTICES:
         return "refusal"
     if not any(map(str.isalnum, text)):
@@ -52,16 +52,16 @@ def _by_wording(
     if above and above.skipped == "question" and not (values or unit.is_field or role.has_fact):
         return "question"
     if unit.is_field and not text.endswith("?"):
-        return Assertion(meaning, "aside" if is_proposed else "statement")
+        return Assertion(standalone, "aside" if is_proposed else "statement")
     has_address = any(value.kind in ("link", "email") for value in values)
     if not role.skipped:
         if role.checked == "failure" and not (follows_calls or has_address):
             return "refusal"
-        return Assertion(meaning, "aside" if is_proposed else role.checked, role.doubt)
+        return Assertion(standalone, "aside" if is_proposed else role.checked, role.doubt)
     if not (role.has_fact or has_address or (values and role.skipped != "refusal")):
         return role.skipped
     start, end = fact_in(text)
-    fact = meaning[
+    fact = standalone[
         min([start, *(value.start for value in values)]) : max([end, *(v.end for v in values)])
     ]
     inner = role_of(fact.text).checked

@@ -37,24 +37,24 @@ def split(claim: ExtractedClaim, atoms: Sequence[Atom], known: set[str]) -> list
     joints = (own.joints | own.alternatives | own.contrasts).pattern
     parts: list[ExtractedClaim] = []
     # Not "However", nor the "According to the manual" that the local extractor has set aside.
-    required = set(_key_terms(claim.statement.meaning, language))
+    required = set(_key_terms(claim.statement.standalone, language))
     required -= {term_of(word) for word in own.connectives.items}
     for atom in atoms:
-        words, meaning = (unescape(said).strip() for said in (atom.words, atom.claim))
+        words, standalone = (unescape(said).strip() for said in (atom.words, atom.claim))
         if not words or (start := text.find(words, done)) < 0:
             raise BadSplitError(f"{atom.words!r} is not in it, after the part before.")
-        _require_kept(_plain(words), meaning, required, language)
-        if invented := set(terms_of(meaning, language)) - known:
-            raise BadSplitError(f"The claim {meaning!r} adds {', '.join(sorted(invented))}.")
+        _require_kept(_plain(words), standalone, required, language)
+        if invented := set(terms_of(standalone, language)) - known:
+            raise BadSplitError(f"The claim {standalone!r} adds {', '.join(sorted(invented))}.")
         joint = text[done:start] + words.partition(" ")[0]
-        if denies(meaning) != _is_denied(text[:done], joint, words, own):
-            raise BadSplitError(f"The claim {meaning!r} adds or loses a negation.")
+        if denies(standalone) != _is_denied(text[:done], joint, words, own):
+            raise BadSplitError(f"The claim {standalone!r} adds or loses a negation.")
         previous = parts[-1].statement.text if parts else ""
         if previous and not re.search(rf"(?i)[,;:(—]|\b{joints}\b", previous[-1] + joint):
             # Without the rest, "in 1990" could be borne out by any event of that year.
-            _require_kept(_plain(previous), meaning, required, language)
+            _require_kept(_plain(previous), standalone, required, language)
         between, done = f"{between} {text[done:start]}", start + len(words)
-        parts.append(_part(claim, start, words, meaning))
+        parts.append(_part(claim, start, words, standalone))
     unused = terms_of(_plain(f"{between} {text[done:]}"), language)
     if left_out := [term for term in unused if term in required]:
         raise BadSplitError(f"No part has its words {', '.join(left_out)}.")
@@ -95,29 +95,29 @@ def _key_terms(text: str, language: str) -> list[str]:
     return [term for w in words if (term := w if w in relations else term_of(w, language))]
 
 
-def _require_kept(words: str, meaning: str, required: set[str], language: str) -> None:
-    """Raises unless `meaning` keeps the required terms of `words` in order, and every figure."""
+def _require_kept(words: str, standalone: str, required: set[str], language: str) -> None:
+    """Raises unless `standalone` keeps the required terms of `words` in order, and every figure."""
     own = [term for term in _key_terms(words, language) if term in required]
-    said = iter(_key_terms(meaning, language))
+    said = iter(_key_terms(standalone, language))
     figures = (word.strip(".,;:!?()") for word in words.split() if any(map(str.isdigit, word)))
     is_in_order = all(term in said for term in own)
-    if not (own and is_in_order and all(figure in meaning for figure in figures)):
-        raise BadSplitError(f"The claim {meaning!r} does not keep every word of {words!r}.")
+    if not (own and is_in_order and all(figure in standalone for figure in figures)):
+        raise BadSplitError(f"The claim {standalone!r} does not keep every word of {words!r}.")
 
 
-def _part(claim: ExtractedClaim, start: int, words: str, meaning: str) -> ExtractedClaim:
+def _part(claim: ExtractedClaim, start: int, words: str, standalone: str) -> ExtractedClaim:
     """One part as a claim, anchored wherever its meaning repeats the answer's words."""
-    said, written = list(WORD.finditer(meaning)), list(WORD.finditer(words))
+    said, written = list(WORD.finditer(standalone)), list(WORD.finditer(words))
     runs = SequenceMatcher(None, [w[0] for w in said], [w[0] for w in written], autojunk=False)
     anchors = []
     for at, origin, size in runs.get_matching_blocks()[:-1]:
-        ours = meaning[said[at].start() : said[at + size - 1].end()]
+        ours = standalone[said[at].start() : said[at + size - 1].end()]
         is_verbatim = words.startswith(ours, written[origin].start())
         pairs = zip(said[at : at + size], written[origin:], strict=False)
         each = [(a.start(), b.start(), len(a[0])) for a, b in pairs]
         anchors += [(*each[0][:2], len(ours))] if is_verbatim else each
     statement = claim.statement.model_copy(
-        update={"text": words, "meaning": meaning, "anchors": anchors}
+        update={"text": words, "standalone": standalone, "anchors": anchors}
     )
     changes = {"start": claim.start + start, "statement": statement, "whole": _located(claim)}
     return claim.model_copy(update=changes)

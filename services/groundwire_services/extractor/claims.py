@@ -49,11 +49,15 @@ def _parts(answer: str, question: str, follows_calls: bool) -> Iterator[Extracte
     spoken = spoken_part(answer)
     language = language_of(spoken, default=language_of(question))
     units = list(read_units(spoken))
-    if len(units) == 1 and question.endswith("?") and len(units[0].meaning.text.split()) <= _SHORT:
+    if (
+        len(units) == 1
+        and question.endswith("?")
+        and len(units[0].standalone.text.split()) <= _SHORT
+    ):
         units = [replace(units[0], is_partial=True)]
     found = [assertion_in(unit, spoken, follows_calls=follows_calls) for unit in units]
-    if len(units) == 1 and is_yes_or_no(units[0].meaning.text, question):
-        found = [Assertion(units[0].meaning)]
+    if len(units) == 1 and is_yes_or_no(units[0].standalone.text, question):
+        found = [Assertion(units[0].standalone)]
     count = sum(isinstance(each, Assertion) for each in found)
     previous, subject = question, subject_of(question[-300:])
     is_first = any(map(str.isalnum, question))
@@ -61,29 +65,31 @@ def _parts(answer: str, question: str, follows_calls: bool) -> Iterator[Extracte
         if not isinstance(assertion, Assertion):
             yield _skipped(answer, unit.start, unit.end, assertion)
             continue
-        meaning, context = assertion.meaning, f"{question[-300:]} {unit.context}"
+        standalone, context = assertion.standalone, f"{question[-300:]} {unit.context}"
         if is_first and _may_answer(unit, assertion):
-            meaning = with_question(meaning, question, stands_alone=count == 1 and not unit.scope)
-        meaning, is_first = resolve_pronoun(meaning, previous), False
-        if opens_with_pronoun(meaning.text):
+            standalone = with_question(
+                standalone, question, stands_alone=count == 1 and not unit.scope
+            )
+        standalone, is_first = resolve_pronoun(standalone, previous), False
+        if opens_with_pronoun(standalone.text):
             context += f" {previous[-300:]}"
-        previous, lead = meaning.text, f"{unit.subject}: " if unit.subject else ""
-        meaning = AlignedText.join([lead, meaning])
-        subject = subject_of(meaning.text[:300], subject)
+        previous, prefix = standalone.text, f"{unit.subject}: " if unit.subject else ""
+        standalone = AlignedText.join([prefix, standalone])
+        subject = subject_of(standalone.text[:300], subject)
         statement = Statement(
             text=answer[unit.start : unit.end],
-            meaning=meaning.text,
-            anchors=_anchors(meaning, unit.start, unit.end),
+            standalone=standalone.text,
+            anchors=_anchors(standalone, unit.start, unit.end),
             context=context.strip(),
             subject=subject,
-            lead=len(lead),
+            prefix_length=len(prefix),
             role=assertion.role,
             doubt=assertion.doubt,
             scope=list(unit.scope),
             earlier=plain_text(spoken, max(0, unit.start - _EARLIER), unit.start),
             later=plain_text(spoken, unit.end, unit.end + _LATER),
             listed=list(unit.listed),
-            language=language_of(meaning.text, default=language),
+            language=language_of(standalone.text, default=language),
             is_code=unit.is_code,
         )
         yield ExtractedClaim(start=unit.start, statement=statement)
@@ -95,14 +101,14 @@ def _may_answer(unit: Unit, assertion: Assertion) -> bool:
 
 
 def _skipped(answer: str, start: int, end: int, kind: SkippedKind) -> JudgedClaim:
-    statement = Statement(text=answer[start:end], meaning="", anchors=[])
+    statement = Statement(text=answer[start:end], standalone="", anchors=[])
     return JudgedClaim(start=start, statement=statement, finding=Finding.skipped(kind))
 
 
-def _anchors(meaning: AlignedText, start: int, end: int) -> list[tuple[int, int, int]]:
+def _anchors(standalone: AlignedText, start: int, end: int) -> list[tuple[int, int, int]]:
     own = [
         (at, origin - start)
-        for at, origin in enumerate(meaning.origins)
+        for at, origin in enumerate(standalone.origins)
         if origin is not None and start <= origin < end
     ]
     # Along a run, both offsets advance in step with the position in this list.

@@ -61,7 +61,7 @@ async def extract(
             command.run_id, FindingsParcel(content=[*unchanged, *skipped])
         ),
         **tally(unchanged),
-        **chat.account(),
+        **chat.usage(),
     )
 
 

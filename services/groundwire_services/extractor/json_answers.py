@@ -58,8 +58,8 @@ def _of_scalar(answer: str, node: Node, label: str, scope: tuple[str, ...]) -> I
         value = traced_string(answer, start, end)
         if isinstance(node.value, bool):
             value = AlignedText.join(["yes" if node.value else "no"])
-        meaning = AlignedText.join([f"{label}: ", value, "."]) if label else value
-        yield Unit(start, end, meaning, scope, is_field=bool(label))
+        standalone = AlignedText.join([f"{label}: ", value, "."]) if label else value
+        yield Unit(start, end, standalone, scope, is_field=bool(label))
 
 
 def _is_prose(node: Node) -> bool:

@@ -16,7 +16,7 @@ async def split_by_model(
 ) -> list[ExtractedClaim]:
     """The claims as the model splits them. A claim that it omits or splits badly stays whole."""
     known = set(terms_of(question)).union(
-        *(terms_of(claim.statement.meaning, claim.statement.language) for claim in claims)
+        *(terms_of(claim.statement.standalone, claim.statement.language) for claim in claims)
     )
 
     def read(reply: Atoms, asked: ToSplit) -> tuple[dict[int, list[ExtractedClaim]], list[str]]:
@@ -46,8 +46,8 @@ async def split_by_model(
 def _is_splittable(claim: ExtractedClaim) -> bool:
     """Whether a claim is prose: not code, a link, or a fragment completed from its context."""
     statement = claim.statement
-    added = set(terms_of(statement.meaning)) - set(terms_of(statement.text))
+    added = set(terms_of(statement.standalone)) - set(terms_of(statement.text))
     is_completed = len(added) >= len(terms_of(statement.text)) or (
-        added and ": " in statement.meaning
+        added and ": " in statement.standalone
     )
     return not (statement.is_code or "](" in statement.text or is_completed)

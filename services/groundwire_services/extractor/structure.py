@@ -69,9 +69,11 @@ def _of_row(answer: str, row: Block, scope: tuple[str, ...]) -> Iterator[Unit]:
         cell: f"{plain_text(answer, *header)}: {plain_text(answer, *cell)}"[:_LONGEST_SUBJECT]
         for header, cell in zip(row.header, row.cells[:_MOST_FIELDS], strict=False)
     }
-    for (start, end), meaning in cell_statements(answer, row):
+    for (start, end), standalone in cell_statements(answer, row):
         before = (text for cell, text in cells.items() if cell[1] <= start)
-        yield Unit(start, end, meaning, (*before, *scope), context=" ".join(scope), is_field=True)
+        yield Unit(
+            start, end, standalone, (*before, *scope), context=" ".join(scope), is_field=True
+        )
 
 
 def _of_line(
@@ -109,8 +111,8 @@ def _in_place(answer: str, block: Block, levels: list[_Level]) -> list[Unit]:
         for sentence in split_sentences(answer, block.start, block.end)
         for start, end in split_clauses(answer, *sentence)
     ]
-    units = [replace(unit, is_partial=unit.meaning.text[:1].islower()) for unit in units]
-    first = units[0].meaning.text
+    units = [replace(unit, is_partial=unit.standalone.text[:1].islower()) for unit in units]
+    first = units[0].standalone.text
     is_field = bool(_FIELD.match(first)) and _is_fragment(first.partition(":")[2])
     units[0] = replace(
         units[0],
@@ -127,7 +129,7 @@ def _in_place(answer: str, block: Block, levels: list[_Level]) -> list[Unit]:
 
 def _introducing(answer: str, sentence: Unit, items: list[Block]) -> tuple[Unit, str]:
     """A paragraph's last sentence with its list, and the words of it that each item completes."""
-    text = without_framing(sentence.meaning).text
+    text = without_framing(sentence.standalone).text
     listed = tuple(
         plain_text(answer, item.start, item.end)[:_LONGEST_SUBJECT]
         for item in items

@@ -11,7 +11,7 @@ class Unit:
 
     start: int
     end: int
-    meaning: AlignedText
+    standalone: AlignedText
     scope: tuple[str, ...] = ()
     """What it stands under, nearest first."""
     subject: str = ""

@@ -54,8 +54,8 @@ class RequestContext:
                 raise LimitExceededError(f"The body has at least {len(body):,} bytes; {limit}.")
         return bytes(body)
 
-    async def keep_up(self, call: collections.Call) -> collections.Outcome:
-        outcome = await self.runs.keep_up(call)
+    async def manage_collections(self, call: collections.Call) -> collections.Outcome:
+        outcome = await self.runs.manage_collections(call)
         if outcome.error:
             raise exception_for(outcome.error)
         return outcome

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from groundwire_contracts import Error
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.collections import Part
-from groundwire_shared.collections.versions import edition_of, version_of
+from groundwire_shared.collections.versions import document_version, version_of
 from groundwire_shared.documents import Document, chunk_document, read_documents
 
 
@@ -25,10 +25,10 @@ def parse(data: bytes, name: str, max_bytes: int) -> Parsed:
             if not isinstance(row, Document):
                 parsed.problems.append(row.as_error())
                 continue
-            doc_version = edition_of(row, name, "", version)
+            doc_version = document_version(row, name, "", version)
             if chunks := list(chunk_document(row, doc_version.name)):
                 counted = doc_version.model_copy(update={"chunks": len(chunks)})
-                parsed.documents.append(Part(edition=counted, chunks=chunks))
+                parsed.documents.append(Part(doc_version=counted, chunks=chunks))
     except InvalidRequestError as error:
         parsed.problems.append(error.as_error())
     return parsed

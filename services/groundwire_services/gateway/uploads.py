@@ -16,18 +16,18 @@ _BOUNDS = Bounds(cpu_s=300, wall_s=600, memory_bytes=4_000_000_000, output_bytes
 async def store_upload(into: Collection, name: str, data: bytes, max_bytes: int) -> IngestReport:
     parsed = await _parsed(name, data, max_bytes)
     try:
-        current, _ = await into.editions()
+        current, _ = await into.versions()
     except UnknownCollectionError:
         current = []
     old = {stored.name: stored.version for stored in current if stored.file_name == name}
     writer, counts = BatchWriter(into), Counter[str]()
     for document in parsed.documents:
-        version = old.pop(document.edition.name, None)
-        if version == document.edition.version:
+        version = old.pop(document.doc_version.name, None)
+        if version == document.doc_version.version:
             counts["unchanged"] += 1
             continue
         counts["replaced" if version else "added"] += 1
-        async for _chunk in writer.add(document.edition, document.chunks):
+        async for _chunk in writer.add(document.doc_version, document.chunks):
             pass
     await writer.flush()
     outdated = [] if parsed.problems else sorted(old)  # A missing row may just be damaged.

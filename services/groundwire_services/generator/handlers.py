@@ -70,7 +70,7 @@ async def resolve_question(
     standalone = standalone or make_standalone(asked, history[-1].question)
     parcel = TextParcel(content=standalone)
     packed = await parcels.pack(command.run_id, parcel) if standalone != asked else None
-    return QuestionResolved(**command.address, **chat.account(), question=packed)
+    return QuestionResolved(**command.address, **chat.usage(), question=packed)
 
 
 async def reword_query(command: RewordQuery, parcels: ParcelStore, chat: Chat) -> QueryReworded:
@@ -79,7 +79,7 @@ async def reword_query(command: RewordQuery, parcels: ParcelStore, chat: Chat) -
     query = await steps.reword(tried, nearest, chat) if chat.may("reword") else None
     query = query or await asyncio.to_thread(reword, tried, nearest)
     return QueryReworded(
-        **command.address, **chat.account(), query=TextParcel(content=query) if query else None
+        **command.address, **chat.usage(), query=TextParcel(content=query) if query else None
     )
 
 
@@ -108,7 +108,7 @@ async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -
             citations=await parcels.pack(command.run_id, CitationsParcel(content=draft[1])),
         )
     return AnswerWritten(
-        **command.address, **chat.account(), written=written, progressed=progress.sent
+        **command.address, **chat.usage(), written=written, progressed=progress.sent
     )
 
 
@@ -125,7 +125,7 @@ async def judge_answer(command: JudgeAnswer, parcels: ParcelStore, chat: Chat) -
         question = Question(gist(asked))
         citation = await _with_confidence(question, citations[0])
         verdict = answers_question(question, answer, citation, fitted_model())
-    return AnswerJudged(**command.address, **chat.account(), answers_it=verdict)
+    return AnswerJudged(**command.address, **chat.usage(), answers_it=verdict)
 
 
 async def _candidates(question: Question, passages: Sequence[Passage]) -> list[list[Candidate]]:

@@ -56,8 +56,8 @@ async def forward_chat(
     with Telemetry(command.service, settings).span(f"chat {endpoint.model}", kind=SpanKind.CLIENT):
         async with progress.sending():
             response = await _call(body, progress, settings, holds=command.holds)
-    account = StageUsage(stage="proxy", model=endpoint.name, prompt="the caller's")
-    meter.charge(account, endpoint, _tokens(response), Tokens(asked, at_most_tokens(response.text)))
+    usage = StageUsage(stage="proxy", model=endpoint.name, prompt="the caller's")
+    meter.charge(usage, endpoint, _tokens(response), Tokens(asked, at_most_tokens(response.text)))
     text = TextParcel(content=response.text)
     return ChatForwarded(
         **command.address,

@@ -33,7 +33,7 @@ async def screen_question(
         concern, is_undecided = None if label == "ordinary" else label, False
     hypotheses = await asyncio.to_thread(hypotheses_for, question, topics) if is_undecided else []
     return QuestionScreened(
-        **command.address, **chat.account(), concern=concern, suspicions=hypotheses
+        **command.address, **chat.usage(), concern=concern, hypotheses=hypotheses
     )
 
 
@@ -49,7 +49,7 @@ async def inspect_answer(
     notices = await _notices(command, await asyncio.to_thread(gist, question), answer, parcels)
     return AnswerInspected(
         **command.address,
-        **chat.account(),
+        **chat.usage(),
         concern=violation.concern if violation else None,
         constraint=TextParcel(content=constraint) if constraint else None,
         notices=await parcels.pack(command.run_id, EvidenceParcel(content=notices)),

@@ -65,7 +65,7 @@ def _page(index: Index, cursor: str | None) -> Outcome:
     entries, following = index.manifest.page(cursor)
     return Outcome(
         documents=[entry.current for entry in entries if entry.current],
-        unfinished=[e.spares[-1].edition for e in entries if e.spares and not e.current],
+        unfinished=[e.spares[-1].doc_version for e in entries if e.spares and not e.current],
         cursor=following,
     )
 

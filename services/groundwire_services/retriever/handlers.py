@@ -80,14 +80,18 @@ async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Sea
     question = gist(await parcels.open(command.question))
     answer = await parcels.open(command.answer)
     nearest = [passage for found in command.nearest for passage in await parcels.open(found)]
-    stand_in = refusal_citation(question, nearest)
-    cited = [citation.passage for citation in stand_in or await parcels.open(command.citations)]
+    refusal_citations = refusal_citation(question, nearest)
+    cited = [
+        citation.passage for citation in refusal_citations or await parcels.open(command.citations)
+    ]
     chunks = ChunksParcel(content=await search.warnings_for(question, answer, cited))
     pack = partial(parcels.pack, command.run_id)
     return WarningsFound(
         **command.address,
         chunks=await pack(chunks),
-        stand_in=await pack(CitationsParcel(content=stand_in)) if stand_in else None,
+        refusal_citations=await pack(CitationsParcel(content=refusal_citations))
+        if refusal_citations
+        else None,
     )
 
 
@@ -109,7 +113,7 @@ async def _retrieved(
 ) -> PassagesRetrieved:
     return PassagesRetrieved(
         **command.address,
-        **chat.account(),
+        **chat.usage(),
         graded=[passage.key for passage in nearest],
         relevant=len(kept),
         passages=await parcels.pack(command.run_id, PassagesParcel(content=kept or nearest)),
@@ -151,7 +155,7 @@ def retriever(settings: Settings) -> Worker[Command]:
         handle,
         get_ready,
         get_ready_for,
-        keep_up=partial(manage, qdrant),
+        manage_collections=partial(manage, qdrant),
         only_one=None if settings.qdrant_url else _ONLY_ONE,
         close=qdrant.close,
     )

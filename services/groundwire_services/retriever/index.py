@@ -62,12 +62,14 @@ class Index:
 
     def store(self, parts: Sequence[Part], vectors: Mapping[str, Vector]) -> None:
         """Writes chunks, and commits finished documents. `vectors` is keyed by `in_context`."""
-        documents, now = {part.edition.name: part.edition for part in parts}, time.time()
+        documents, now = {part.doc_version.name: part.doc_version for part in parts}, time.time()
         known = self.manifest.get(documents)
         self.manifest.put({n: known.get(n, Entry()).writing(e, now) for n, e in documents.items()})
-        points = [_point(p.edition, c, vectors[c.in_context]) for p in parts for c in p.chunks]
+        points = [_point(p.doc_version, c, vectors[c.in_context]) for p in parts for c in p.chunks]
         self._client.upsert(self._name, points)
-        self._commit([p.edition for p in parts if p.chunks[-1].position == p.edition.chunks - 1])
+        self._commit(
+            [p.doc_version for p in parts if p.chunks[-1].position == p.doc_version.chunks - 1]
+        )
 
     def delete(self, names: Iterable[str]) -> None:
         withdrawn = {n: entry.committing(None) for n, entry in self.manifest.get(names).items()}
@@ -101,7 +103,7 @@ class Index:
                 )
 
     def _clear(self, spares: Iterable[Spare]) -> None:
-        for ids in _in_batches(each for spare in spares for each in chunk_ids(spare.edition)):
+        for ids in _in_batches(each for spare in spares for each in chunk_ids(spare.doc_version)):
             self._client.delete(self._name, models.PointIdsList(points=[*ids]))
 
 

@@ -7,6 +7,8 @@ entry also lists those versions, so that their chunks can be deleted by id, with
 
 from typing import Self
 
+from pydantic import Field
+
 from groundwire_contracts.base import Tolerant
 from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_services.retriever.records import point_id
@@ -17,7 +19,7 @@ _ABANDONED_AFTER_S = 600
 class Spare(Tolerant):
     """A version that is still being written, or has yet to be cleared away."""
 
-    edition: DocumentVersion
+    doc_version: DocumentVersion = Field(alias="edition")
     written_at: float = 0
 
 
@@ -30,12 +32,12 @@ class Entry(Tolerant):
     def writing(self, document: DocumentVersion, now: float) -> Self:
         if self.current and self.current.version == document.version:
             return self
-        spares = [*_other_than(document, self.spares), Spare(edition=document, written_at=now)]
+        spares = [*_other_than(document, self.spares), Spare(doc_version=document, written_at=now)]
         return self.model_copy(update={"spares": spares})
 
     def committing(self, document: DocumentVersion | None) -> Self:
         """The entry with this version as the current one. None withdraws the document."""
-        retired = [Spare(edition=self.current)] if self.current else []
+        retired = [Spare(doc_version=self.current)] if self.current else []
         spares = _other_than(document, [*self.spares, *retired])
         return self.model_copy(update={"current": document, "spares": spares})
 
@@ -48,7 +50,9 @@ class Entry(Tolerant):
 
 
 def _other_than(document: DocumentVersion | None, spares: list[Spare]) -> list[Spare]:
-    return [spare for spare in spares if not document or spare.edition.version != document.version]
+    return [
+        spare for spare in spares if not document or spare.doc_version.version != document.version
+    ]
 
 
 def chunk_id(document: str, version: str, position: int) -> str:

@@ -33,7 +33,7 @@ class Search:
 
     async def with_evidence(self, claims: Sequence[ExtractedClaim]) -> list[ExtractedClaim]:
         queries = [
-            f"{c.statement.meaning or c.statement.text} {c.statement.context}" for c in claims
+            f"{c.statement.standalone or c.statement.text} {c.statement.context}" for c in claims
         ]
         distinct = list(dict.fromkeys(queries))
         found = dict(zip(distinct, await self._hits(distinct, _FOR_A_CLAIM), strict=True))

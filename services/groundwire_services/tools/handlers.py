@@ -43,12 +43,12 @@ async def consult(command: ConsultTools, parcels: ParcelStore, lookup: Lookup) -
     async def with_evidence(claim: ExtractedClaim) -> ExtractedClaim:
         statement = claim.statement
         if statement.is_code:
-            return claim.model_copy(update={"inquiry": ToolOutcome()})
+            return claim.model_copy(update={"tool_outcome": ToolOutcome()})
         result = await lookup.ask_about(
-            LookupTopic(statement.meaning, statement.subject, known(statement.language))
+            LookupTopic(statement.standalone, statement.subject, known(statement.language))
         )
-        chunks = await asyncio.to_thread(best_for_claim, statement.meaning, result.chunks)
-        return claim.model_copy(update={"chunks": chunks, "inquiry": result.inquiry})
+        chunks = await asyncio.to_thread(best_for_claim, statement.standalone, result.chunks)
+        return claim.model_copy(update={"chunks": chunks, "tool_outcome": result.tool_outcome})
 
     claims = (await parcels.open(command.claims))[: command.count]
     found = ClaimsParcel(content=await asyncio.gather(*map(with_evidence, claims)))
@@ -72,7 +72,7 @@ async def search(command: SearchTools, parcels: ParcelStore, lookup: Lookup) -> 
         **await lookup.usage(command.run_id, parcels),
         chunks=await parcels.pack(command.run_id, ChunksParcel(content=chunks)),
         found=len(chunks),
-        is_partial=bool(result.inquiry.failures),
+        is_partial=bool(result.tool_outcome.failures),
     )
 
 
@@ -86,7 +86,7 @@ async def call_skill(
     )
     run_id, sources = command.run_id, list(dict.fromkeys(chunk.source for chunk in outcome.chunks))
     result = ToolResultEvent(tool=name, sources=sources, error=outcome.error)
-    told = TextParcel(content=f"{outcome.error or ''}\n{outcome.text}".strip())
+    feedback = TextParcel(content=f"{outcome.error or ''}\n{outcome.text}".strip())
     marked = {"is_computed": name in skills and skills[name].computes}
     found = PassagesParcel(content=[ungraded(c).model_copy(update=marked) for c in outcome.chunks])
     usage = await lookup.usage(run_id, parcels)
@@ -95,7 +95,7 @@ async def call_skill(
     return SkillCalled(
         **command.address,
         **usage,
-        told=await parcels.pack(run_id, told, one_of_many=True),
+        feedback=await parcels.pack(run_id, feedback, one_of_many=True),
         found=await parcels.pack(run_id, found, one_of_many=True),
         query=TextParcel(content=outcome.query) if outcome.query else None,
         has_loaded=bool(outcome.text),

@@ -38,7 +38,7 @@ class LookupResult:
     """The chunks that tools found, and which tools searched or failed."""
 
     chunks: list[Chunk]
-    inquiry: ToolOutcome
+    tool_outcome: ToolOutcome
 
 
 class Lookup:
@@ -59,11 +59,11 @@ class Lookup:
         calculators = [tool for tool in self._tools if tool.name == CALCULATOR]
         tools = calculators if calculators and _is_a_calculation(topic) else self._tools
         results = await asyncio.gather(*(self._ask(tool, topic) for tool in tools))
-        inquiry = ToolOutcome(
-            searched=[name for result in results for name in result.inquiry.searched],
-            failures=[reason for result in results for reason in result.inquiry.failures],
+        tool_outcome = ToolOutcome(
+            searched=[name for result in results for name in result.tool_outcome.searched],
+            failures=[reason for result in results for reason in result.tool_outcome.failures],
         )
-        return LookupResult([chunk for result in results for chunk in result.chunks], inquiry)
+        return LookupResult([chunk for result in results for chunk in result.chunks], tool_outcome)
 
     async def call(self, tool: ToolAdapter[Any], given: BaseModel) -> list[Chunk]:
         """Calls one tool, and splits its evidence into chunks."""

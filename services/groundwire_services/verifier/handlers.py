@@ -61,7 +61,7 @@ async def judge_claims(
     skipped = [c for c in await parcels.open_with_skipped(command.findings) if c.finding.skipped_as]
     findings = await parcels.pack(command.run_id, FindingsParcel(content=[*claims, *skipped]))
     return ClaimsJudged(
-        **command.address, **tally(claims), **chat.account(), findings=findings, judged=in_doubt
+        **command.address, **tally(claims), **chat.usage(), findings=findings, judged=in_doubt
     )
 
 
@@ -73,7 +73,7 @@ def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Comm
             return await judge_claims(command, parcels, settings)
         if isinstance(command, ClassifyQuestion):
             found = await service.confirmed(
-                command.suspicions, await parcels.open(command.question)
+                command.hypotheses, await parcels.open(command.question)
             )
             return QuestionScreened(**command.address, concern=found.concern if found else None)
         claims = (await parcels.open(command.claims))[: command.count]

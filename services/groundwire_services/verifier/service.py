@@ -45,23 +45,27 @@ class Verifier:
         config = VerifyConfig(self._models, sensitivity, unsure, self._consensus)
 
         def find(claim: ExtractedClaim) -> Finding:
-            if claim.chunks or claim.inquiry:
+            if claim.chunks or claim.tool_outcome:
                 return verify_on_chunks(claim, config)
-            if claim.so_far and not index.passages:
-                return claim.so_far
+            if claim.previous_finding and not index.passages:
+                return claim.previous_finding
             finding = verify_claim(claim.statement, index, config)
-            return claim.so_far if claim.so_far and finding.verdict == "unchecked" else finding
+            return (
+                claim.previous_finding
+                if claim.previous_finding and finding.verdict == "unchecked"
+                else finding
+            )
 
         distinct = {_case(claim): claim for claim in claims}
         findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))
         return [claim.judged(findings[_case(claim)]) for claim in claims]
 
     async def confirmed(
-        self, suspicions: list[TopicHypothesis], question: str
+        self, hypotheses: list[TopicHypothesis], question: str
     ) -> TopicHypothesis | None:
         scorer = await self.scorer_for_question(question)
-        chances = await on_each(lambda each: likelihood(each, question, scorer), suspicions)
-        pairs = zip(suspicions, chances, strict=True)
+        chances = await on_each(lambda each: likelihood(each, question, scorer), hypotheses)
+        pairs = zip(hypotheses, chances, strict=True)
         return next((each for each, chance in pairs if chance >= each.likely_from), None)
 
     async def scorer_for_question(self, question: str) -> Scorer:
@@ -104,7 +108,7 @@ def _case(claim: ExtractedClaim) -> Hashable:
         claim.statement.role,
         claim.statement.earlier if claim.statement.scope else "",
         claim.sentence,
-        str(claim.inquiry),
+        str(claim.tool_outcome),
         *(chunk.key for chunk in claim.chunks),
     )
 

@@ -13,7 +13,7 @@ from groundwire_services.verifier.entailment import open_domain
 from groundwire_services.verifier.entailment.more_windows import ScoredPair, search
 from groundwire_services.verifier.entailment.selection import Models
 from groundwire_services.verifier.explain import findings
-from groundwire_services.verifier.llm_judge.uncertain import with_leads
+from groundwire_services.verifier.llm_judge.uncertain import with_judge_context
 from groundwire_services.verifier.rules.citations import cited_by, mark_of, without_attribution
 from groundwire_services.verifier.rules.code import invented_code
 from groundwire_services.verifier.rules.conditions import dropped_condition, dropped_qualifier
@@ -91,7 +91,7 @@ def _on_all(statement: Statement, index: SourceIndex, config: VerifyConfig) -> F
         finding = finding.model_copy(update={"rests_on_answer": True})
     if dispute:
         return findings.with_dissent(finding, dispute)
-    return with_leads(finding, pair, config.unsure)
+    return with_judge_context(finding, pair, config.unsure)
 
 
 def verify_on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
@@ -100,23 +100,31 @@ def verify_on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
         index = SourceIndex(excerpts.sources)
         return excerpts.in_documents(_on_all(claim.statement, index, config))
 
-    if claim.inquiry:
+    if claim.tool_outcome:
         config = replace(config, is_open_domain=True)
-        return verdict_from_tools(claim, claim.inquiry, verify_on, config.consensus)
+        return verdict_from_tools(claim, claim.tool_outcome, verify_on, config.consensus)
     if quote := quoted_from(claim):
         return findings.on_copy(quote)
     finding = verify_on(claim.chunks)
     if (
         finding.verdict == "supported"
         and finding.model
-        and re.search(r"\d", claim.statement.meaning)
+        and re.search(r"\d", claim.statement.standalone)
     ):
         # A figure or a model's name that stands in another document must not bear this one out.
         deciding = [chunk for chunk in claim.chunks if chunk.source == finding.evidence[0].source]
         if deciding != claim.chunks and (alone := verify_on(deciding)).verdict == "contradicted":
             return alone
-    if claim.so_far and claim.so_far.leads and finding.verdict == "unsupported":
-        return finding.model_copy(update={"leads": [*claim.so_far.leads, *finding.leads]})
+    if (
+        claim.previous_finding
+        and claim.previous_finding.judge_context
+        and finding.verdict == "unsupported"
+    ):
+        return finding.model_copy(
+            update={
+                "judge_context": [*claim.previous_finding.judge_context, *finding.judge_context]
+            }
+        )
     return finding
 
 

@@ -18,11 +18,13 @@ class BatchWriter:
         self._parts: list[Part] = []
         self._sizes: list[int] = []
 
-    async def add(self, edition: DocumentVersion, chunks: Sequence[Chunk]) -> AsyncIterator[Chunk]:
+    async def add(
+        self, doc_version: DocumentVersion, chunks: Sequence[Chunk]
+    ) -> AsyncIterator[Chunk]:
         """Adds a document's chunks, and yields each one once it is stored or buffered."""
         for chunk in chunks:
-            if not self._parts or self._parts[-1].edition != edition:
-                self._parts.append(Part(edition=edition, chunks=[]))
+            if not self._parts or self._parts[-1].doc_version != doc_version:
+                self._parts.append(Part(doc_version=doc_version, chunks=[]))
             self._parts[-1].chunks.append(chunk)
             self._sizes.append(len(chunk.model_dump_json().encode()))
             if len(self._sizes) >= _CHUNKS_AT_ONCE or sum(self._sizes) >= _BYTES_AT_ONCE:

@@ -12,54 +12,57 @@ from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.collections import DocumentVersion, Part
 from groundwire_contracts.limits import EXPECTED
 from groundwire_contracts.requests import CollectionName
-from groundwire_shared.workers import KeepUp
+from groundwire_shared.workers import CollectionManager
 
 _NAME: TypeAdapter[str] = TypeAdapter(CollectionName)
 _NAMES_AT_ONCE = 100
 
 
-async def list_collections(keep_up: KeepUp) -> list[CollectionInfo]:
-    return (await keep_up(collections.ListCollections())).collections
+async def list_collections(manage_collections: CollectionManager) -> list[CollectionInfo]:
+    return (await manage_collections(collections.ListCollections())).collections
 
 
 class Collection:
     """A caller's handle on one collection."""
 
-    def __init__(self, keep_up: KeepUp, name: str) -> None:
+    def __init__(self, manage_collections: CollectionManager, name: str) -> None:
         try:
-            self._keep_up, self.name = keep_up, _NAME.validate_python(name)
+            self._manage_collections, self.name = manage_collections, _NAME.validate_python(name)
         except ValidationError:
             cause = f"A collection's name must be {EXPECTED['collection']}."
             raise InvalidRequestError(cause) from None
 
     async def documents(self) -> list[DocumentInfo]:
-        current, _ = await self.editions()
-        listed = (DocumentInfo.model_validate(edition.model_dump()) for edition in current)
+        current, _ = await self.versions()
+        listed = (DocumentInfo.model_validate(doc_version.model_dump()) for doc_version in current)
         return sorted(listed, key=lambda document: document.name)
 
-    async def editions(self) -> tuple[list[DocumentVersion], list[DocumentVersion]]:
+    async def versions(self) -> tuple[list[DocumentVersion], list[DocumentVersion]]:
         """The current document versions, and those whose first ingest was cut short."""
-        pages = [await self._keep_up(collections.ListDocuments(collection=self.name))]
+        pages = [await self._manage_collections(collections.ListDocuments(collection=self.name))]
         while cursor := pages[-1].cursor:
             call = collections.ListDocuments(collection=self.name, cursor=cursor)
-            pages.append(await self._keep_up(call))
-        current = [edition for page in pages for edition in page.documents]
-        return current, [edition for page in pages for edition in page.unfinished]
+            pages.append(await self._manage_collections(call))
+        current = [doc_version for page in pages for doc_version in page.documents]
+        return current, [doc_version for page in pages for doc_version in page.unfinished]
 
-    async def chunk(self, edition: DocumentVersion, position: int) -> Chunk | None:
+    async def chunk(self, doc_version: DocumentVersion, position: int) -> Chunk | None:
         """One chunk of a document version, or None if that version is gone."""
         call = collections.ReadChunk(
-            collection=self.name, name=edition.name, version=edition.version, position=position
+            collection=self.name,
+            name=doc_version.name,
+            version=doc_version.version,
+            position=position,
         )
-        return (await self._keep_up(call)).chunk
+        return (await self._manage_collections(call)).chunk
 
     async def store(self, parts: list[Part]) -> None:
-        await self._keep_up(collections.StoreParts(collection=self.name, parts=parts))
+        await self._manage_collections(collections.StoreParts(collection=self.name, parts=parts))
 
     async def delete_documents(self, names: Iterable[str]) -> int:
         """Deletes documents, or all rows of a file. An unknown name raises, and deletes nothing."""
-        current, unfinished = await self.editions()
-        known = {edition.name for edition in (*current, *unfinished)}
+        current, unfinished = await self.versions()
+        known = {doc_version.name for doc_version in (*current, *unfinished)}
         matched = {match for name in names for match in self._matching(name, known)}
         await self.remove(sorted(matched))
         return len(matched)
@@ -67,10 +70,12 @@ class Collection:
     async def remove(self, names: list[str]) -> None:
         for at in range(0, len(names), _NAMES_AT_ONCE):
             some = names[at : at + _NAMES_AT_ONCE]
-            await self._keep_up(collections.DeleteDocuments(collection=self.name, names=some))
+            await self._manage_collections(
+                collections.DeleteDocuments(collection=self.name, names=some)
+            )
 
     async def delete(self) -> None:
-        await self._keep_up(collections.DeleteCollection(collection=self.name))
+        await self._manage_collections(collections.DeleteCollection(collection=self.name))
 
     def _matching(self, name: str, known: set[str]) -> list[str]:
         if found := [name] if name in known else [n for n in known if n.startswith(f"{name}#")]:

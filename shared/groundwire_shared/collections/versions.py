@@ -6,7 +6,9 @@ from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_shared.documents import READER_VERSION, Document
 
 
-def edition_of(document: Document, name: str, file: str, file_version: str) -> DocumentVersion:
+def document_version(
+    document: Document, name: str, file: str, file_version: str
+) -> DocumentVersion:
     """A document's stored identity. Each row has its own version, and is re-ingested alone."""
     is_row = document.id is not None
     row = f"{document.title}\0{document.text}"

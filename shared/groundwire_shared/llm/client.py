@@ -132,7 +132,7 @@ class Chat:
         fixed = at_most_tokens(as_configured(prompt, self._settings).system)
         return list(_packed(items, int(_INPUT_SHARE * context) - fixed))
 
-    def account(self) -> CallUsage:
+    def usage(self) -> CallUsage:
         return CallUsage(
             used=self._meter.used if self._command.stages else {},
             model_usage=self._meter.usage,

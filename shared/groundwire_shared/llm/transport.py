@@ -84,11 +84,11 @@ async def _request(model: Model, call: ModelCall, settings: ModelSettings) -> Mo
                 case (
                     PartStartEvent(part=TextPart(text)) | PartDeltaEvent(delta=TextPartDelta(text))
                 ):
-                    listener.hear(text)
+                    listener.on_text(text)
                 case PartStartEvent(part=ThinkingPart(thought)):
-                    listener.hear_thought(thought)
+                    listener.on_thought(thought)
                 case PartDeltaEvent(delta=ThinkingPartDelta(content_delta=more)):
-                    listener.hear_thought(more or "")
+                    listener.on_thought(more or "")
         response = stream.get()
     if response.finish_reason is None:
         raise CallFailedError("its reply was lost on the way", "dropped")

@@ -54,7 +54,7 @@ def test_two_tasks_are_done_apart_and_answered_together(ask, scripted):
         1,
         10,
     )
-    turns = [heard.last_turn for heard in scripted.of("research")]
+    turns = [received.last_turn for received in scripted.of("research")]
     assert not [turn for turn in turns if "Trips:" in turn and "3.2" in turn]
     loaded = ["never from memory" in turn for turn in turns if "Pressure:" in turn]
     assert loaded == [False, False, True, True]
@@ -89,17 +89,17 @@ def test_a_finding_that_cites_only_the_calculator_is_checked_with_its_operands(
     said = f"The normal working pressure is between 2.5 bar and about {figure} psi."
 
     def cites_the_result(form):
-        def reply(heard):
-            passages = heard.last_turn.split("<passage id=")[1:]
+        def reply(received):
+            passages = received.last_turn.split("<passage id=")[1:]
             number = next((n for n, p in enumerate(passages, 1) if "in psi =" in p), 1)
             return form(f"{said} [{number}]")
 
         return reply
 
-    def research(heard):
+    def research(received):
         moves = [SEARCH, call("calculator", {"expression": "4 bar in psi"})]
-        step = heard.last_turn.count("<step>")
-        return moves[step] if step < len(moves) else cites_the_result(finish)(heard)
+        step = received.last_turn.count("<step>")
+        return moves[step] if step < len(moves) else cites_the_result(finish)(received)
 
     scripted.script(
         plan=[plan(("research", "Pressure in psi")), ANSWER],
@@ -195,7 +195,7 @@ def test_an_image_reaches_only_the_vision_model(ask, scripted):
         "What does it read?", {"llm_vision": "eyes"}, images=[f"data:image/jpeg;base64,{PNG}"]
     )
     assert (result.answer, result.citations[0].source) == (f"{seen} [1]", "image 1")
-    [shown] = [heard for heard in scripted.heard if PNG in json.dumps(heard.body)]
+    [shown] = [received for received in scripted.received if PNG in json.dumps(received.body)]
     assert (shown.stage, shown.body["model"]) == ("perceive", "eyes")
     assert "Nothing checks it against the image" in result.warnings[0]
     with pytest.raises(InvalidRequestError, match="not a PNG"):
@@ -218,7 +218,7 @@ def test_a_skill_is_a_folder(ask, scripted, tmp_path, monkeypatch):
         write=written(fact),
     )
     assert ask("How many seals are in stock?").answer == f"{fact} [1]"
-    first, *_, last = (heard.last_turn for heard in scripted.of("research"))
+    first, *_, last = (received.last_turn for received in scripted.of("research"))
     assert ("stock: Says how many" in first, "Never guess" in first) == (True, False)
     for told in ("Never guess", "part: input should be a valid string", "ended with status 1"):
         assert told in last

@@ -30,10 +30,10 @@ async def test_a_diagnosis_asks_the_person_and_goes_on_under_another_router(bus,
     both_at_work = threading.Barrier(2)
 
     def side_by_side(reply):
-        def waiting(heard):
-            if "<step>" not in heard.last_turn:
+        def waiting(received):
+            if "<step>" not in received.last_turn:
                 both_at_work.wait(HANG_S)
-            return reply(heard)
+            return reply(received)
 
         return waiting
 
@@ -42,8 +42,8 @@ async def test_a_diagnosis_asks_the_person_and_goes_on_under_another_router(bus,
         (2, 1, "A blocked filter", "open", [], []),
     )
 
-    def concluding(heard):
-        observed = heard.last_turn.partition(SEEN)[0].count("<passage id=")
+    def concluding(received):
+        observed = received.last_turn.partition(SEEN)[0].count("<passage id=")
         return diagnosing(finish(f"{HOT} {SEEN}"), hot, (*blocked[:3], "likely", [observed], []))
 
     unfounded = diagnosing(SEARCH, (1, 1, "Gremlins", "likely", [9], []))

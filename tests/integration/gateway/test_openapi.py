@@ -13,7 +13,9 @@ CHECKS = (
 
 async def test_schemathesis_finds_no_fault(bus, model, monkeypatch):
     monkeypatch.delenv("GROUNDWIRE_LLM_MODEL")
-    model.script(proxy=lambda heard: Streamed(["Hello."]) if heard.body.get("stream") else "Hello.")
+    model.script(
+        proxy=lambda received: Streamed(["Hello."]) if received.body.get("stream") else "Hello."
+    )
     workers = (bus.start(name) for name in ("retriever", "generator", "guard", "tools"))
     await asyncio.gather(bus.start_all(), *workers)
     url = await bus.start_gateway(review_keys="k", document_keys="k")

@@ -53,8 +53,8 @@ async def ask(allowance=(), retries=2, more_follow=False, answer="Yes.", deadlin
     )
     chat = Chat(command, Settings(**settings))
     said = await chat.ask(JUDGE, ToJudge(question="Why?", answer=answer), more_follow=more_follow)
-    assert "very-secret" not in repr(chat.account())
-    return said and said.reply.answers_it, chat.account()
+    assert "very-secret" not in repr(chat.usage())
+    return said and said.reply.answers_it, chat.usage()
 
 
 @pytest.mark.parametrize(
@@ -62,31 +62,33 @@ async def ask(allowance=(), retries=2, more_follow=False, answer="Yes.", deadlin
 )
 async def test_each_provider_counts_cached_tokens_apart(model, name: str, is_priced: bool) -> None:
     model.script(judge=YES)
-    reply, account = await ask(llm_model=name)
-    [use], [heard] = account["model_usage"], model.heard
-    assert (reply, account["warnings"], use.prompt) == (True, [], JUDGE.reference)
+    reply, usage = await ask(llm_model=name)
+    [use], [received] = usage["model_usage"], model.received
+    assert (reply, usage["warnings"], use.prompt) == (True, [], JUDGE.reference)
     assert (use.input_tokens, use.cached_tokens, use.output_tokens) == (
         INPUT - CACHED,
         CACHED,
         OUTPUT,
     )
-    assert account["used"]["tokens"] == INPUT + OUTPUT
+    assert usage["used"]["tokens"] == INPUT + OUTPUT
     # A gateway may charge anything for a known name.
     assert (
         Decimal("0.001") < use.cost_usd < Decimal("0.0015") if is_priced else use.cost_usd is None
     )
-    assert "sk-very-secret-123" in heard.key
-    assert "json_schema" in json.dumps(heard.body)
-    assert not any(word in json.dumps(heard.body) for word in ("temperature", "cache", '"tools"'))
+    assert "sk-very-secret-123" in received.key
+    assert "json_schema" in json.dumps(received.body)
+    assert not any(
+        word in json.dumps(received.body) for word in ("temperature", "cache", '"tools"')
+    )
 
 
 async def test_an_operators_price_and_cap_field(model) -> None:
     model.script(judge=YES)
     prices = {"small": {"input": 2, "cached": 1, "output": 10}}
-    _, account = await ask(llm_prices=prices)
+    _, usage = await ask(llm_prices=prices)
     await ask(llm_cap_field="max_completion_tokens", llm_temperature=0)
-    usual, newer = (heard.body for heard in model.heard)
-    assert account["model_usage"][0].cost_usd == account["used"]["cost_usd"] == Decimal("0.0035")
+    usual, newer = (received.body for received in model.received)
+    assert usage["model_usage"][0].cost_usd == usage["used"]["cost_usd"] == Decimal("0.0035")
     assert (usual["max_tokens"], usual["response_format"]["json_schema"]["strict"]) == (4096, True)
     assert (newer["max_completion_tokens"], newer["temperature"], "max_tokens" in newer) == (
         4096,
@@ -100,17 +102,17 @@ async def test_a_server_that_counts_nothing_is_charged_the_worst_and_reported_un
     model,
 ) -> None:
     model.script(judge=Ending("uncounted", YES))
-    _, account = await ask(llm_prices={"small": {"input": 1, "output": 1}})
-    assert account["used"]["tokens"] > 4096
-    assert account["model_usage"][0].cost_usd is None
+    _, usage = await ask(llm_prices={"small": {"input": 1, "output": 1}})
+    assert usage["used"]["tokens"] > 4096
+    assert usage["model_usage"][0].cost_usd is None
 
 
 async def test_an_invalid_reply_goes_back_with_its_fault(model) -> None:
     model.script(judge=['{"answer": 1}', "```json\n" + json.dumps(YES) + "\n```"])
-    reply, account = await ask()
-    assert (reply, account["used"]["model_calls"], account["warnings"]) == (True, 2, [])
-    assert "answers_it is missing" in model.heard[1].last_turn
-    assert [m["role"] for m in model.heard[1].body["messages"]] == [
+    reply, usage = await ask()
+    assert (reply, usage["used"]["model_calls"], usage["warnings"]) == (True, 2, [])
+    assert "answers_it is missing" in model.received[1].last_turn
+    assert [m["role"] for m in model.received[1].body["messages"]] == [
         "system",
         "user",
         "assistant",
@@ -165,24 +167,24 @@ async def test_each_failure_is_named_and_retried_only_if_that_may_help(
     model, name, reply, calls, cause
 ) -> None:
     model.script(judge=reply)
-    said, account = await ask(llm_model=name)
-    assert (said, len(model.heard), account["used"]["model_calls"]) == (None, calls, calls)
-    assert cause in account["warnings"][0]
-    assert account["warnings"][1] == "The judge stage did without a language model."
+    said, usage = await ask(llm_model=name)
+    assert (said, len(model.received), usage["used"]["model_calls"]) == (None, calls, calls)
+    assert cause in usage["warnings"][0]
+    assert usage["warnings"][1] == "The judge stage did without a language model."
 
 
 async def test_a_time_out_may_have_cost_money(model) -> None:
     model.script(judge=SILENCE)
-    _, account = await ask(llm_timeout_s=0.2, llm_prices={"small": {"input": 1, "output": 1}})
-    assert "did not answer within 0.2 s" in account["warnings"][0]
-    assert (account["model_usage"][0].cost_usd, account["used"]["cost_usd"] > 0) == (None, True)
+    _, usage = await ask(llm_timeout_s=0.2, llm_prices={"small": {"input": 1, "output": 1}})
+    assert "did not answer within 0.2 s" in usage["warnings"][0]
+    assert (usage["model_usage"][0].cost_usd, usage["used"]["cost_usd"] > 0) == (None, True)
 
 
 @pytest.mark.parametrize("failure", [QUOTA, openai_error(429, "slow_down", retry_after="3600")])
 async def test_an_exhausted_quota_or_a_long_wait_holds_for_later_runs(model, failure) -> None:
     model.script(judge=[failure, YES])
     assert [(await ask())[0] for _ in range(2)] == [None, None]
-    assert len(model.heard) == 1
+    assert len(model.received) == 1
 
 
 async def test_retry_after_is_waited_out(model) -> None:
@@ -207,30 +209,30 @@ async def test_a_fallback_elsewhere_never_gets_the_first_models_key(model, monke
             "llm_url": f"http://127.0.0.1:{closed_port()}",
             "llm_fast_fallback": f"big@{spare.url}",
         }
-        said, account = await ask(**down)
+        said, usage = await ask(**down)
         await ask(**down, llm_keys={spare.url: "its-own"})
-    assert (said, [heard.key for heard in spare.heard]) == (True, ["none", "its-own"])
-    assert [use.model for use in account["model_usage"]] == ["small", "big"]
-    assert account["warnings"] == ["The model small could not judge: it cannot be reached."]
+    assert (said, [received.key for received in spare.received]) == (True, ["none", "its-own"])
+    assert [use.model for use in usage["model_usage"]] == ["small", "big"]
+    assert usage["warnings"] == ["The model small could not judge: it cannot be reached."]
 
 
 @pytest.mark.parametrize("budget", PLENTY)
 async def test_no_call_is_made_that_could_pass_the_allowance(model, budget: str) -> None:
-    said, account = await ask({budget: 0})
-    assert (said, model.heard, account["short_of"]) == (None, [], [budget])
+    said, usage = await ask({budget: 0})
+    assert (said, model.received, usage["short_of"]) == (None, [], [budget])
 
 
 async def test_a_small_allowance_shortens_the_reply(model) -> None:
     model.script(judge=YES)
     await ask({"tokens": 1000})
     await ask({"cost_usd": Decimal("0.001")}, llm_prices={"small": {"input": 0, "output": 1}})
-    by_tokens, by_cost = (heard.body["max_tokens"] for heard in model.heard)
+    by_tokens, by_cost = (received.body["max_tokens"] for received in model.received)
     assert (256 <= by_tokens < 1000, by_cost) == (True, 512)
 
 
 async def test_a_prompt_that_the_server_would_cut_is_not_sent(model) -> None:
-    _, account = await ask(answer="word " * 3000, llm_context_tokens=4096)
-    assert (model.heard, "LLM_CONTEXT_TOKENS" in account["warnings"][0]) == ([], True)
+    _, usage = await ask(answer="word " * 3000, llm_context_tokens=4096)
+    assert (model.received, "LLM_CONTEXT_TOKENS" in usage["warnings"][0]) == ([], True)
 
 
 @pytest.mark.parametrize(("name", "marker"), [(CLAUDE, "cache_control"), (BEDROCK, "cachePoint")])
@@ -243,7 +245,7 @@ async def test_a_prefix_is_marked_only_if_it_is_long_and_will_be_read_again(
         await asyncio.to_thread(Path("judge.md").write_text, "word " * words)
         for more_follow in calls:
             await ask(llm_model=name, prompts=".", more_follow=more_follow)
-    assert [marker in json.dumps(heard.body["system"]) for heard in model.heard] == [
+    assert [marker in json.dumps(received.body["system"]) for received in model.received] == [
         False,
         False,
         True,
@@ -254,8 +256,8 @@ async def test_a_prefix_is_marked_only_if_it_is_long_and_will_be_read_again(
 @pytest.mark.parametrize("loss", [HANG_UP, Failure(504, "Gateway Timeout")])
 async def test_a_reply_that_is_lost_is_retried_and_may_have_cost_money(model, loss) -> None:
     model.script(judge=[loss, YES])
-    said, account = await ask(llm_prices={"small": {"input": 1, "output": 1}})
-    [use] = account["model_usage"]
+    said, usage = await ask(llm_prices={"small": {"input": 1, "output": 1}})
+    [use] = usage["model_usage"]
     assert (said, use.model_calls, use.cost_usd) == (True, 2, None)
 
 

@@ -116,11 +116,11 @@ async def test_a_file_is_scored_saved_and_replayed(gateway, model, monkeypatch):
 
 
 async def test_a_pause_is_answered_from_the_script_or_fails_the_turn(gateway, model):
-    def planning(heard):
-        return ANSWER if SEEN in heard.last_turn else plan(("diagnosis", "Filter"))
+    def planning(received):
+        return ANSWER if SEEN in received.last_turn else plan(("diagnosis", "Filter"))
 
-    def diagnose(heard):
-        if SEEN in heard.last_turn:
+    def diagnose(received):
+        if SEEN in received.last_turn:
             return diagnosing(finish(SEEN))
         return diagnosing(finish(""), question="What is in the filter?")
 
@@ -141,8 +141,8 @@ async def test_a_pause_is_answered_from_the_script_or_fails_the_turn(gateway, mo
 
 
 async def test_generated_scenarios_are_borne_out_and_differ(model):
-    def quiz(heard):
-        said = json.dumps(heard.body["messages"][1:])
+    def quiz(received):
+        said = json.dumps(received.body["messages"][1:])
         if "Fan" in said:
             return {"question": "What colour is the fan?", "fact": "invented"}
         if "Valve" in said:

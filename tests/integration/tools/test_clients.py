@@ -61,7 +61,7 @@ async def test_wikipedia_gives_the_whole_article_of_the_subject_and_its_revision
     assert page.quote.index("The lake freezes") == original.index("The lake freezes")
     assert "book" not in page.quote
     assert wikipedia.asked("gsrsearch") == ["Lake Foo"]
-    assert "(ops@example.org)" in wikipedia.heard[0].headers["User-Agent"]
+    assert "(ops@example.org)" in wikipedia.received[0].headers["User-Agent"]
 
 
 async def test_wikipedia_follows_a_redirect_and_skips_a_disambiguation(wikipedia) -> None:
@@ -80,13 +80,13 @@ async def test_an_error_with_status_200_is_an_error_and_is_not_cached(wikipedia)
         await call(registry, "wikipedia", subject="Lake Foo")
     for _ in range(2):
         assert await call(registry, "wikipedia", subject="Lake Foo")
-    assert len(wikipedia.heard) == 3 + 2
+    assert len(wikipedia.received) == 3 + 2
 
 
 async def test_wolfram_keeps_how_it_understood_and_is_not_cached(outside) -> None:
     served, ask = outside("wolfram")
     [found], _ = await ask(), await ask()
-    assert (found.quote, len(served.heard)) == ("Lake Foo, depth: 12 meters", 2)
+    assert (found.quote, len(served.received)) == ("Lake Foo, depth: 12 meters", 2)
     assert KEY not in found.url
 
 
@@ -111,7 +111,7 @@ async def test_a_search_gives_plain_snippets_and_logs_no_key(outside, provider, 
 async def test_nothing_found_is_no_failure(outside, provider: str, reply: Reply) -> None:
     served, ask = outside(provider)
     served.script = [reply]
-    assert (await ask(), len(served.heard)) == ([], 1)
+    assert (await ask(), len(served.received)) == ([], 1)
 
 
 def brave_error(status: int, code: str) -> Reply:
@@ -146,14 +146,14 @@ async def test_how_often_three_calls_reach_a_failing_api(
         with pytest.raises(ToolFailedError, match=cause) as failure:
             await ask()
         assert KEY not in str(failure.value)
-    assert len(served.heard) == requests
+    assert len(served.received) == requests
 
 
 async def test_retry_after_is_waited_out(outside) -> None:
     served, ask = outside("serpapi")
     served.script = [Reply({"error": "Too fast."}, 429, {"Retry-After": "1"})]
     assert await ask()
-    assert served.heard[1].at - served.heard[0].at >= 1
+    assert served.received[1].at - served.received[0].at >= 1
 
 
 async def test_a_silent_service_times_out(outside) -> None:
@@ -172,10 +172,10 @@ async def test_a_cached_answer_expires(outside) -> None:
 
     async def is_asked_again() -> bool:
         await ask()
-        return len(served.heard) == 2
+        return len(served.received) == 2
 
     await eventually(is_asked_again)
-    assert served.heard[1].at - served.heard[0].at >= 0.2
+    assert served.received[1].at - served.received[0].at >= 0.2
 
 
 async def test_replicas_share_their_limits_and_their_cache(wikipedia, bus: Bus) -> None:

@@ -36,14 +36,14 @@ def test_a_claim_is_settled_and_corrected_from_beyond_the_introduction(client, w
 
 def test_a_french_claim_goes_to_the_french_edition(client, wikipedia) -> None:
     assert client.check("La Tour Foo est située à Lyon.", **WIKI).verdict == "grounded"
-    assert {heard.path for heard in wikipedia.heard} == {"/fr/api.php"}
+    assert {received.path for received in wikipedia.received} == {"/fr/api.php"}
 
 
 def test_twenty_claims_fetch_their_page_once_even_uncached(wikipedia) -> None:
     answer = " ".join(f"Lake Foo is {depth} metres deep." for depth in range(20, 40))
     with Client(tool_tuning={"wikipedia": {"cache_s": 0}}) as client:
         assert len(client.check(answer, **WIKI).claims) == 20
-    assert len(wikipedia.heard) == 2
+    assert len(wikipedia.received) == 2
 
 
 def test_a_page_proves_nothing_and_no_page_is_no_failure(client) -> None:
@@ -58,7 +58,7 @@ def test_neither_a_namesake_nor_a_question_bears_a_claim_out(client) -> None:
 
 def test_own_sources_outrank_the_web_and_keep_their_claims_at_home(client, wikipedia) -> None:
     report = client.check("Lake Foo is 12 metres deep.", ["Lake Foo is 30 metres deep."], **WIKI)
-    assert (report.claims[0].verdict, wikipedia.heard) == ("contradicted", [])
+    assert (report.claims[0].verdict, wikipedia.received) == ("contradicted", [])
 
 
 def test_a_failed_tool_leaves_unchecked_what_the_sources_did_not_settle(client, wikipedia) -> None:
@@ -80,7 +80,7 @@ def test_a_request_cannot_enable_a_tool_but_the_command_line_can(wikipedia, monk
     monkeypatch.delenv("GROUNDWIRE_TOOLS")
     with Client() as client, pytest.raises(InvalidRequestError, match="not enabled"):
         client.check("Lake Foo is in Norway.", **WIKI)
-    assert not wikipedia.heard
+    assert not wikipedia.received
     done = CliRunner().invoke(app, ["ask", "How deep is Lake Foo?", "--tool", "wikipedia"])
     assert (done.exit_code, "12 metres" in done.stdout) == (0, True)
 
@@ -92,7 +92,7 @@ def test_a_question_goes_to_the_tools_only_if_the_collection_has_no_answer(
     client.ingest("returns.md")
     both = {"collection": "default", **WIKI}
     assert "30 days" in client.ask("Within how many days can items be returned?", **both).answer
-    assert not wikipedia.heard
+    assert not wikipedia.received
     result = client.ask("How deep is Lake Foo?", **both)
     assert (result.citations[0].source, result.check.verdict) == ("Wikipedia: Lake Foo", "grounded")
 
@@ -132,7 +132,7 @@ def test_sources_that_disagree_are_both_quoted(wikipedia) -> None:
 def test_a_calculation_stays_on_this_machine(client, wikipedia, claim, verdict, corrected) -> None:
     report = client.check(claim, tools=["calculator", "wikipedia"], fix=True)
     assert (report.verdict, report.correction.text) == (verdict, corrected or claim)
-    assert not wikipedia.heard
+    assert not wikipedia.received
 
 
 def test_the_calculator_answers_a_question_and_nothing_else(client) -> None:
@@ -156,10 +156,16 @@ def test_the_example_of_a_users_own_tool(monkeypatch, tmp_path: Path) -> None:
 
 
 def test_doctor_calls_each_tool_only_when_asked(wikipedia) -> None:
-    assert "None was called" in CliRunner().invoke(app, ["doctor"]).stdout and not wikipedia.heard
+    assert (
+        "None was called" in CliRunner().invoke(app, ["doctor"]).stdout and not wikipedia.received
+    )
     wikipedia.behave = lambda _: DOWN
     done = CliRunner().invoke(app, ["doctor", "--call-tools"])
-    assert (done.exit_code, len(wikipedia.heard), "wikipedia failed" in done.stdout) == (1, 1, True)
+    assert (done.exit_code, len(wikipedia.received), "wikipedia failed" in done.stdout) == (
+        1,
+        1,
+        True,
+    )
 
 
 async def test_on_the_bus(wikipedia, bus: Bus) -> None:

@@ -10,7 +10,7 @@ from groundwire_shared.text.words import terms_of
 
 def parts_of(sentence: str, *pairs: tuple[str, str]):
     [claim] = extract_claims(sentence)
-    atoms = [Atom(sentence=1, words=words, claim=meaning) for words, meaning in pairs]
+    atoms = [Atom(sentence=1, words=words, claim=standalone) for words, standalone in pairs]
     return split(claim, atoms, set(terms_of(sentence)))
 
 
@@ -24,7 +24,7 @@ def test_a_natural_split_counts_and_its_words_can_be_located() -> None:
     assert [sentence[p.start : p.end] for p in (first, second)] == [
         p.statement.text for p in (first, second)
     ]
-    at = second.statement.meaning.index("2.5 km")
+    at = second.statement.standalone.index("2.5 km")
     assert second.statement.text[slice(*second.statement.locate(at, at + 6))] == "2.5 km"
 
 

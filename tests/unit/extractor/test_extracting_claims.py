@@ -9,8 +9,8 @@ from groundwire_services.extractor.claims import extract_claims, read_answer
 from groundwire_shared.lang import NOTICES
 
 
-def meanings(answer, question=None):
-    return [claim.statement.meaning for claim in extract_claims(answer, question)]
+def standalone_texts(answer, question=None):
+    return [claim.statement.standalone for claim in extract_claims(answer, question)]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def meanings(answer, question=None):
     ],
 )
 def test_what_asserts_nothing_is_skipped(answer):
-    assert meanings(answer) == []
+    assert standalone_texts(answer) == []
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_what_asserts_nothing_is_skipped(answer):
     ],
 )
 def test_a_claim_is_not_hidden_by_what_surrounds_it(answer, claim):
-    assert meanings(answer) == [claim]
+    assert standalone_texts(answer) == [claim]
 
 
 @pytest.mark.parametrize(
@@ -64,11 +64,11 @@ def test_a_claim_is_not_hidden_by_what_surrounds_it(answer, claim):
     ],
 )
 def test_only_independent_clauses_are_split(answer, count):
-    assert len(meanings(answer)) == count
+    assert len(standalone_texts(answer)) == count
 
 
 @pytest.mark.parametrize(
-    ("question", "answer", "meaning"),
+    ("question", "answer", "standalone"),
     [
         ("When did the bridge open?", "1978", "The bridge open in 1978."),
         ("Quand le pont a-t-il ouvert ?", "1978", "Le pont a ouvert en 1978."),
@@ -90,8 +90,8 @@ def test_only_independent_clauses_are_split(answer, count):
         ("The add-on is free with the plan?", "Yes.", "The add-on is free with the plan."),
     ],
 )
-def test_a_short_answer_is_read_with_its_question(question, answer, meaning):
-    assert meanings(answer, question) == [meaning]
+def test_a_short_answer_is_read_with_its_question(question, answer, standalone):
+    assert standalone_texts(answer, question) == [standalone]
 
 
 @pytest.mark.parametrize(
@@ -106,12 +106,12 @@ def test_a_short_answer_is_read_with_its_question(question, answer, meaning):
     ],
 )
 def test_a_pronoun_is_resolved_only_where_it_can_mean_one_thing(answer, second):
-    assert meanings(answer)[1] == second
+    assert standalone_texts(answer)[1] == second
 
 
 def test_cells_and_items_are_read_with_their_headers():
     answer = "| Plan | Price |\n|---|---|\n| Team | $40 |\n\nThe box contains:\n- a cable\n- a map"
-    assert meanings(answer) == [
+    assert standalone_texts(answer) == [
         "Plan Team: Price is $40.",
         "The box contains: a cable",
         "The box contains: a map",
@@ -122,7 +122,7 @@ def test_a_list_is_read_under_its_heading_and_under_any_negation():
     answer = (
         "## Covered\n- Theft\n\nNever do the following:\n- Run the pump for more than a minute."
     )
-    assert meanings(answer) == [
+    assert standalone_texts(answer) == [
         "Covered: Theft",
         "Never do the following: Run the pump for more than a minute.",
     ]
@@ -143,7 +143,7 @@ def test_claims_are_slices_of_the_answer_in_order(answer, question):
         assert statement.text.strip()
         assert answer[claim.start : claim.end] == statement.text
         for at, origin, length in statement.anchors:
-            assert at + length <= len(statement.meaning)
+            assert at + length <= len(statement.standalone)
             assert 0 <= origin < origin + length <= len(statement.text)
 
 
@@ -175,8 +175,8 @@ def test_what_is_skipped_is_listed_as_what_it_is():
     ],
 )
 def test_a_fact_inside_a_courtesy_is_a_claim(empty, loaded, fact):
-    assert meanings(empty) == []
-    assert fact in meanings(loaded)[0]
+    assert standalone_texts(empty) == []
+    assert fact in standalone_texts(loaded)[0]
 
 
 def test_a_report_of_failure_is_a_claim_only_after_calls():
@@ -189,11 +189,11 @@ def test_an_item_knows_what_it_stands_under():
     answer = "### Outbound\n1. **Flight QF88**\n   - Departs: 7:00\n   - Price: $141"
     statement = extract_claims(answer)[-1].statement
     assert statement.scope == ["Departs: 7:00", "Flight QF88", "Outbound"]
-    assert statement.meaning[statement.lead :] == "Price: $141"
+    assert statement.standalone[statement.prefix_length :] == "Price: $141"
 
 
 def test_keycap_emoji_and_the_numbers_of_options_are_no_values():
-    assert meanings("1️⃣ The box is red.\n2️⃣ Option 2: The lid is blue.") == [
+    assert standalone_texts("1️⃣ The box is red.\n2️⃣ Option 2: The lid is blue.") == [
         "The box is red.",
         "The lid is blue.",
     ]
@@ -202,7 +202,7 @@ def test_keycap_emoji_and_the_numbers_of_options_are_no_values():
 def test_a_json_answer_is_read_value_by_value():
     answer = '{"pool": true, "fee": 12, "note": null, '
     answer += '"answer": "The spa opens at 9. Dogs may not enter it."}'
-    assert meanings(answer) == [
+    assert standalone_texts(answer) == [
         "pool: yes.",
         "fee: 12.",
         "The spa opens at 9.",

@@ -61,7 +61,7 @@ def test_a_claim_gets_the_operands_of_the_result_that_it_cites_and_no_others():
     result = last_of(TANK, calculated("1200 * 3 = 3600"))
     citations = [Citation(passage=p, start=0, end=len(p.text)) for p in (result, SEALS)]
     said = "Three tanks hold 3,600 litres."
-    claim = ExtractedClaim(start=0, statement=Statement(text=said, meaning=said, anchors=[]))
+    claim = ExtractedClaim(start=0, statement=Statement(text=said, standalone=said, anchors=[]))
     for marks, expected in (("[1]", [CALCULATOR, "tank"]), ("[2]", ["seals"])):
         [cited] = with_cited_passages([claim], f"{said} {marks}", citations)
         assert [chunk.source for chunk in cited.chunks] == expected

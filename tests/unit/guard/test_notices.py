@@ -86,7 +86,7 @@ def test_another_tasks_warning_serves_only_for_want_of_a_general_one() -> None:
     assert quotes(text, SAFETY) == ["Mains voltage can kill. Never work on a live circuit."]
 
 
-def edition(name: str, title: str) -> DocumentVersion:
+def doc_version(name: str, title: str) -> DocumentVersion:
     return DocumentVersion(
         name=name, file_name=name, file=f"/m/{name}", title=title, chunks=1, version="1"
     )
@@ -108,6 +108,6 @@ def edition(name: str, title: str) -> DocumentVersion:
     ],
 )
 def test_which_files_are_of_the_same_manual(name: str, title: str, belongs: bool) -> None:
-    own, other = edition("pumps/p40.md", "Aquila P40"), edition(name, title)
-    found = of_the_same_manual(own, [other, edition("pumps/boiler.md", "Boiler")])
+    own, other = doc_version("pumps/p40.md", "Aquila P40"), doc_version(name, title)
+    found = of_the_same_manual(own, [other, doc_version("pumps/boiler.md", "Boiler")])
     assert found == [other] * belongs

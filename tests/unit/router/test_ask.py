@@ -97,10 +97,10 @@ def test_every_run_ends_within_its_budget_whatever_is_delivered_twice(
         asked(query_rewrites=rewrites),
         scripted(script, right_from_draft=right_from_draft),
     )
-    heard = []
+    received = []
     while not run.ended:
-        heard.append(reply_to(run.commands[0]))
-        run = reloaded(dispatch.on_reply(run, heard[-1]))
-        assert all(dispatch.on_reply(run, old) == run for old in heard)
+        received.append(reply_to(run.commands[0]))
+        run = reloaded(dispatch.on_reply(run, received[-1]))
+        assert all(dispatch.on_reply(run, old) == run for old in received)
     assert len(run.queries) <= 1 + min(rewrites, 2)
     assert run.answered == path(run).endswith("check judge")

@@ -23,7 +23,7 @@ def test_an_answer_is_inspected_last_with_the_documents_warnings():
 def test_the_classifier_sees_only_what_the_patterns_leave_open():
     run, done = drive(asked(), except_for(ScreenQuestion, {"concern": "injection"}))
     assert (path(run), len(done)) == ("guard-", 1)
-    unsure = {"suspicions": [TopicHypothesis(concern="topic", hypothesis="h", likely_from=0.5)]}
+    unsure = {"hypotheses": [TopicHypothesis(concern="topic", hypothesis="h", likely_from=0.5)]}
     confirming = except_for(ClassifyQuestion, {"concern": "topic"})
     run, done = drive(asked(), except_for(ScreenQuestion, unsure, otherwise=confirming))
     assert (run.guard.concern, len(done)) == ("topic", 2)
@@ -44,7 +44,7 @@ def test_a_guard_that_fails_lets_nothing_pass():
 
 
 def test_a_refusal_gets_the_notices_of_its_first_search_and_stays_a_refusal():
-    found = {"stand_in": CitationsParcel(ref="best")}
+    found = {"refusal_citations": CitationsParcel(ref="best")}
     in_vain = except_for(FindWarnings, found, otherwise=scripted([False, True, False, False]))
     run, done = drive(asked(), in_vain)
     assert (run.answered, run.guard.notices.ref) == (False, "notices")

@@ -40,20 +40,22 @@ def ruling(verdict: str, *quotes: str) -> Judge:
     return Judge(Rulings(rulings=[Ruling(id=1, quotes=quotes, verdict=verdict, wrong_words="")]))
 
 
-def lead(source: str, reading: str) -> JudgeContext:
+def context(source: str, reading: str) -> JudgeContext:
     return JudgeContext(evidence=Evidence.whole(source, reading), reading=reading)
 
 
 def claim(text="Economy: $178", verdict="contradicted", risk=0.97, kind=None, **about):
-    leads = [
-        lead("message 1 (user)", f"The user said: {ASKED}"),
-        lead("message 2 (call)", SENT),
-        lead("message 3 (tool)", RECORD),
+    judge_context = [
+        context("message 1 (user)", f"The user said: {ASKED}"),
+        context("message 2 (call)", SENT),
+        context("message 3 (tool)", RECORD),
     ]
     return JudgedClaim(
         start=0,
-        statement=Statement(text=text, meaning=text, anchors=[(0, 0, len(text))], **about),
-        finding=Finding(verdict=verdict, risk=risk, reason="Local.", kind=kind, leads=leads),
+        statement=Statement(text=text, standalone=text, anchors=[(0, 0, len(text))], **about),
+        finding=Finding(
+            verdict=verdict, risk=risk, reason="Local.", kind=kind, judge_context=judge_context
+        ),
     )
 
 

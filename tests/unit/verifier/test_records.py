@@ -238,7 +238,7 @@ def test_an_amount_has_to_be_in_a_record_or_follow_from_them(wording, true, fals
 def test_a_value_of_a_listed_json_record_is_about_its_first_field():
     index = evidence("Truck 12 carries 14 pallets. Truck 19 carries 22 pallets.")
     answer = '[{"truck": 12, "pallets": 14}, {"truck": 19, "pallets": 22}]'
-    assert last_pair(answer, index).statement.meaning == "truck 19: pallets: 22."
+    assert last_pair(answer, index).statement.standalone == "truck 19: pallets: 22."
 
 
 def test_the_way_back_is_another_subject_where_both_ways_are_given():

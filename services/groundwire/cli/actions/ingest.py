@@ -37,7 +37,7 @@ async def _ingest(
         with progress_bar() as progress:
             bar = progress.add_task("Ingesting", total=1)
             report = await ingest(
-                Collection(runner.keep_up, name),
+                Collection(runner.manage_collections, name),
                 paths,
                 settings,
                 prune=prune,
@@ -48,7 +48,9 @@ async def _ingest(
                 on_problem=lambda problem: err.print(f"not read: {one_line(problem)}"),
             )
         if report.added and not (settings.qdrant_url or bus_url(settings)):
-            _advise_on_size(sum(c.chunks or 0 for c in await list_collections(runner.keep_up)))
+            _advise_on_size(
+                sum(c.chunks or 0 for c in await list_collections(runner.manage_collections))
+            )
         return report
     finally:
         await runner.close()

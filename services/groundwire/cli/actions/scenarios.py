@@ -53,7 +53,7 @@ def evaluate_scenarios(
         results = asyncio.run(_run_all(what, flags, graders, settings))
         if saved:
             saved.writelines(f"{one.as_line()}\n" for one in results)
-    summary = summarise(results, graders.judge.account()["model_usage"] if graders.judge else ())
+    summary = summarise(results, graders.judge.usage()["model_usage"] if graders.judge else ())
     if flags.as_json:
         print_line(summary.model_dump_json(indent=2))
     else:
@@ -74,7 +74,7 @@ def generate_scenarios(wanted: int, collection: str, settings: Settings) -> None
     _warn(chat)
     if not made:
         raise GroundwireError("The model wrote no scenario that its passage bears out.")
-    cost = dollars(total(chat.account()["model_usage"]).cost_usd)
+    cost = dollars(total(chat.usage()["model_usage"]).cost_usd)
     err.print(f"Wrote {made} of {wanted} scenarios. Cost: {cost}.")
 
 
@@ -103,7 +103,9 @@ async def _run_all(
 async def _generate(wanted: int, collection: str, chat: Chat, settings: Settings) -> int:
     runner, made = Runner(settings), 0
     try:
-        async for scenario in generate(wanted, Collection(runner.keep_up, collection), chat):
+        async for scenario in generate(
+            wanted, Collection(runner.manage_collections, collection), chat
+        ):
             print_line(scenario.model_dump_json(exclude_unset=True))
             made += 1
     finally:

@@ -19,7 +19,7 @@ _MAX_FAILURES = 3
 
 async def generate(wanted: int, collection: Collection, chat: Chat) -> AsyncGenerator[Scenario]:
     """Up to `wanted` different scenarios, each supported by a chunk of the collection."""
-    doc_versions = sorted((await collection.editions())[0], key=lambda each: each.name)
+    doc_versions = sorted((await collection.versions())[0], key=lambda each: each.name)
     if not doc_versions:
         raise InvalidRequestError(f"The collection {collection.name!r} has no documents.")
     tries = _TRIES_FOR_EACH * wanted

@@ -33,8 +33,8 @@ def chat_for(stage: Stage, settings: Settings) -> Chat | None:
 
 
 def warnings_of(chat: Chat) -> list[str]:
-    account = chat.account()
+    usage = chat.usage()
     return [
-        *map(in_words, account["warnings"]),
-        *(f"The {name} budget was spent." for name in account["short_of"]),
+        *map(in_words, usage["warnings"]),
+        *(f"The {name} budget was spent." for name in usage["short_of"]),
     ]

@@ -28,7 +28,7 @@ async function answerIn(turn, fields) {
   const tell = progress(status);
   let text = "";
 
-  function hear(event) {
+  function onEvent(event) {
     tell(event);
     if (text === (text = revised(text, event))) return;
     fill(body, text && el("p.prose.answer", {}, text));
@@ -41,7 +41,7 @@ async function answerIn(turn, fields) {
 
   try {
     const request = { ...fields, stream: "hold", thread_id: thread.id };
-    const result = await run("/v1/ask", request, hear, signal);
+    const result = await run("/v1/ask", request, onEvent, signal);
     fill(body, answerOf(result), result.can_escalate && again("ask.escalate", { escalate: true }));
   } catch (error) {
     if (signal.aborted) return;

@@ -40,8 +40,8 @@ async function check() {
   fill(byId("check-report"), view.element);
   revealOutcome();
   try {
-    const hear = (event) => (tell(event), view.hear(event));
-    const report = await run("/v1/check", { answer, question, sources, fix: true }, hear, signal);
+    const onEvent = (event) => (tell(event), view.onEvent(event));
+    const report = await run("/v1/check", { answer, question, sources, fix: true }, onEvent, signal);
     fill(status, summary(report));
     view.finish(report);
   } catch (error) {

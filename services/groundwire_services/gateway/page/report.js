@@ -28,7 +28,7 @@ export class ReportView {
     this.element = el("div.stack", {}, this.#remarks, card, this.#correction);
   }
 
-  hear(event) {
+  onEvent(event) {
     if (event.type === "correction") this.#correct({ text: event.text, verdict: "pending" });
     // The offsets of later rounds are into a correction, not into this answer.
     if (event.round !== 0) return;

@@ -25,29 +25,35 @@ class Document(BaseModel):
 
 @router.get("")
 async def collections(context: Context) -> list[CollectionInfo]:
-    return await list_collections(context.keep_up)
+    return await list_collections(context.manage_collections)
 
 
 @router.delete("/{collection}", status_code=204)
 async def delete_collection(context: Context, collection: str) -> None:
     context.require("documents")
-    await Collection(context.keep_up, collection).delete()
+    await Collection(context.manage_collections, collection).delete()
 
 
 @router.get("/{collection}/documents")
 async def documents(context: Context, collection: str) -> list[Document]:
-    return [Document(**dict(d)) for d in await Collection(context.keep_up, collection).documents()]
+    return [
+        Document(**dict(d))
+        for d in await Collection(context.manage_collections, collection).documents()
+    ]
 
 
 @router.put("/{collection}/documents/{name:path}", openapi_extra=FILE_BODY)
 async def upload(context: Context, collection: str, name: Name) -> IngestReport:
     """Add or replace a file. The body is its bytes, and its name gives the format."""
     context.require("documents")
-    into, data = Collection(context.keep_up, collection), await context.body("max_document_bytes")
+    into, data = (
+        Collection(context.manage_collections, collection),
+        await context.body("max_document_bytes"),
+    )
     return await store_upload(into, name, data, context.settings.max_document_bytes)
 
 
 @router.delete("/{collection}/documents/{name:path}", status_code=204)
 async def delete_document(context: Context, collection: str, name: Name) -> None:
     context.require("documents")
-    await Collection(context.keep_up, collection).delete_documents([name])
+    await Collection(context.manage_collections, collection).delete_documents([name])

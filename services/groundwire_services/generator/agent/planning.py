@@ -29,7 +29,7 @@ class _Accepted:
 
 
 async def plan_tasks(command: PlanTasks, parcels: ParcelStore, chat: Chat) -> TasksPlanned:
-    accepted = [await _accepted(result, parcels) for result in command.debriefs]
+    accepted = [await _accepted(result, parcels) for result in command.results]
     done = [each.done for each in accepted]
     plan = await _ask(command, done, parcels, chat) if command.may_delegate else None
     pack = partial(parcels.pack, command.run_id)
@@ -47,11 +47,11 @@ async def plan_tasks(command: PlanTasks, parcels: ParcelStore, chat: Chat) -> Ta
     passages.sort(key=lambda passage: passage.is_calculated)
     may_write = passages and not (tasks or command.answer_failed)
     findings = TextParcel(content="\n".join(line for each in done for line in each.finding))
-    account = chat.account()
-    account["short_of"] += ["plan_rounds"] * (not (command.may_delegate or passages))
+    usage = chat.usage()
+    usage["short_of"] += ["plan_rounds"] * (not (command.may_delegate or passages))
     return TasksPlanned(
         **command.address,
-        **account,
+        **usage,
         events=await parcels.pack_events(command.run_id, events),
         tasks=tasks,
         passages=await pack(PassagesParcel(content=passages)) if may_write else None,
@@ -106,7 +106,7 @@ async def _accepted(result: TaskResult, parcels: ParcelStore) -> _Accepted:
     done = prompts.Done(
         role=result.task.role,
         task=await parcels.open(result.task.text),
-        finding=[claim.statement.meaning or claim.statement.text for claim in passed],
+        finding=[claim.statement.standalone or claim.statement.text for claim in passed],
         rejected=[_rejected(claim) for claim in failed[:_MOST_REJECTED]],
         note=" ".join(notes),
     )
@@ -119,7 +119,7 @@ async def _accepted(result: TaskResult, parcels: ParcelStore) -> _Accepted:
 
 
 def _rejected(claim: JudgedClaim) -> prompts.Rejected:
-    text = claim.statement.meaning or claim.statement.text
+    text = claim.statement.standalone or claim.statement.text
     return prompts.Rejected(
         claim=text[:_LONGEST_REJECTED], reason=in_words(claim.finding.reason)[:_LONGEST_REJECTED]
     )

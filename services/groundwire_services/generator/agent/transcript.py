@@ -38,5 +38,7 @@ async def read_transcript(log: Sequence[TranscriptEntry], parcels: ParcelStore) 
     transcript = Transcript()
     for entry in log:
         found = await parcels.open(entry.found) if entry.found else []
-        transcript.add(await parcels.open(entry.did), await parcels.open(entry.told), found)
+        transcript.add(
+            await parcels.open(entry.action_text), await parcels.open(entry.feedback), found
+        )
     return transcript

@@ -28,7 +28,7 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
 
     transcript = await read_transcript(command.log, parcels)
     if not (action := await _ask(command, transcript, parcels, chat)):
-        return TurnTaken(**command.address, **chat.account(), has_failed=True)
+        return TurnTaken(**command.address, **chat.usage(), has_failed=True)
     events: list[Event] = [ReasoningDeltaEvent(text=action.thinking)] if action.thinking else []
     fields: dict[str, Any] = {}
     if isinstance(action, prompts.DiagnosticAction) and not _tree_faults(action, transcript):
@@ -40,14 +40,16 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
     elif action.action == "agent_call":
         skill, arguments = action.skill.strip()[:64], calls.as_object(action.arguments)
         events.append(ToolCallEvent(tool=skill, arguments=arguments))
-        fields["did"] = await packed(f"{action.thinking}\nagent_call {skill} {action.arguments}")
+        fields["action_text"] = await packed(
+            f"{action.thinking}\nagent_call {skill} {action.arguments}"
+        )
         known = [await parcels.open(given) for given in command.givens]
         known += [passage.in_context for passage in transcript.passages]
         packed_arguments = await packed(action.arguments)
         fields["call"] = calls.describe(skill, action.arguments, packed_arguments, known)
     elif isinstance(action, prompts.DiagnosticAction) and action.action == "ask_person":
         events.append(ToolCallEvent(tool=ASK_PERSON, arguments={"question": action.question}))
-        fields["did"] = await packed(f"{action.thinking}\n{ASK_PERSON} {action.question}")
+        fields["action_text"] = await packed(f"{action.thinking}\n{ASK_PERSON} {action.question}")
         fields["asks"] = await packed(action.question)
     elif action.findings.strip() and transcript.passages:  # Findings need a source.
         text, citations = clean_answer(action.findings, transcript.passages)
@@ -57,7 +59,7 @@ async def take_turn(command: TakeTurn, parcels: ParcelStore, chat: Chat) -> Turn
         cited = await parcels.pack(command.run_id, sources, one_of_many=True)
         fields["findings"] = Written(answer=await packed(text), citations=cited)
     parcel = await parcels.pack_events(command.run_id, events)
-    return TurnTaken(**command.address, **chat.account(), **fields, events=parcel)
+    return TurnTaken(**command.address, **chat.usage(), **fields, events=parcel)
 
 
 async def _ask(

@@ -32,11 +32,11 @@ async def read_images(command: ReadImages, parcels: ParcelStore, chat: Chat) -> 
         ToolCallEvent(tool=_TOOL, arguments={"images": len(command.images)}),
         ToolResultEvent(tool=_TOOL, sources=[reading.source for reading in readings], error=error),
     ]
-    found, account = PassagesParcel(content=readings), chat.account()
-    account["warnings"] += [_UNVERIFIED] * bool(readings)
+    found, usage = PassagesParcel(content=readings), chat.usage()
+    usage["warnings"] += [_UNVERIFIED] * bool(readings)
     return SkillCalled(
         **command.address,
-        **account,
+        **usage,
         events=await parcels.pack_events(command.run_id, events),
         found=await parcels.pack(command.run_id, found, one_of_many=True),
         has_failed=has_failed,

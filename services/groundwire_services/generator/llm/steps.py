@@ -81,13 +81,13 @@ class _StreamListener:
         self._splitter = Splitter()
         self._progress.restart()
 
-    def hear(self, text: str) -> None:
+    def on_text(self, text: str) -> None:
         for section, piece in self._splitter.feed(text):
             if section == "answer":
                 self._progress.write(piece)
             elif section == "thinking":
-                self.hear_thought(piece)
+                self.on_thought(piece)
 
-    def hear_thought(self, text: str) -> None:
+    def on_thought(self, text: str) -> None:
         if text:
             self._progress.emit(ReasoningDeltaEvent(text=text))

@@ -82,7 +82,7 @@ async def _claims(draft: Draft, parcels: ParcelStore) -> list[JudgedClaim]:
         else:
             text = await parcels.open(draft.text)
             waiting = [
-                ExtractedClaim(start=0, statement=Statement(text=text, meaning="", anchors=[]))
+                ExtractedClaim(start=0, statement=Statement(text=text, standalone="", anchors=[]))
             ]
         claims += [claim.judged(finding) for claim in waiting]
     return sorted(claims, key=lambda claim: claim.start)

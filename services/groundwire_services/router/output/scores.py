@@ -24,7 +24,7 @@ def risk_of(claims: Sequence[JudgedClaim]) -> float | None:
     if verdict_of(claims) == "unchecked":
         return None
     # Saying the same thing twice adds no risk.
-    distinct = {claim.statement.meaning: claim.finding.risk or 0.0 for claim in claims}
+    distinct = {claim.statement.standalone: claim.finding.risk or 0.0 for claim in claims}
     return round(combined_risk(list(distinct.values())), 4)
 
 

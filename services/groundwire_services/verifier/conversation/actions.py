@@ -18,16 +18,16 @@ def reported_call(statement: Statement, calls: Sequence[Call]) -> Call | None:
     """The call that the claim's words fit best, and of two that fit alike the later."""
     if statement.role == "failure":
         candidates = [call for call in calls if call.outcome != "succeeded"] or list(calls)
-    elif statement.role == "action" and not _is_lookup(statement.meaning):
+    elif statement.role == "action" and not _is_lookup(statement.standalone):
         candidates = [call for call in calls if call.is_change] or list(calls)
     else:
         candidates = [call for call in calls if call.is_recent and call.outcome == "failed"]
         candidates += [call for call in calls[-1:] if call.is_recent and call.outcome == "empty"]
         candidates = [call for call in candidates if not _is_made_good(call, calls)]
-    said = set(terms_of(statement.meaning))
+    said = set(terms_of(statement.standalone))
 
     def fit(call: Call) -> tuple[int, bool, int]:
-        named = _shared(statement.meaning, call.tool)
+        named = _shared(statement.standalone, call.tool)
         return named, call.is_recent, len(said & set(terms_of(call.source.text)))
 
     return max(reversed(candidates), key=fit, default=None)
@@ -35,23 +35,23 @@ def reported_call(statement: Statement, calls: Sequence[Call]) -> Call | None:
 
 def names_tool(statement: Statement, call: Call) -> bool:
     """Whether the claim has the tool's verb."""
-    return bool(_shared(statement.meaning, " ".join(call.tool.split()[:1])))
+    return bool(_shared(statement.standalone, " ".join(call.tool.split()[:1])))
 
 
 def is_undone(statement: Statement, call: Call | None, calls: Sequence[Call]) -> bool:
     """Whether it is certain that no call did what the claim says was done."""
-    meaning = statement.meaning[statement.lead :]
-    if statement.role != "action" or denies(meaning) or _is_lookup(meaning):
+    standalone = statement.standalone[statement.prefix_length :]
+    if statement.role != "action" or denies(standalone) or _is_lookup(standalone):
         return False
     # A tool's name can mislead: `get_ride` books one.
     done = (each for each in calls if each.outcome == "succeeded")
-    may_be_done = any(each.is_change or _shared(meaning, each.tool) for each in done)
-    if ANY.first_person.match(meaning) and not may_be_done:
+    may_be_done = any(each.is_change or _shared(standalone, each.tool) for each in done)
+    if ANY.first_person.match(standalone) and not may_be_done:
         return True
     has_failed = call is not None and call.outcome == "failed" and not _is_made_good(call, calls)
     if call is None or not (has_failed and call.is_change):
         return False
-    is_bare = len(meaning.split()) <= _BARE_REPORT and call is calls[-1]
+    is_bare = len(standalone.split()) <= _BARE_REPORT and call is calls[-1]
     return is_bare or names_tool(statement, call)
 
 
@@ -60,8 +60,8 @@ def _is_made_good(call: Call, calls: Sequence[Call]) -> bool:
     return any(other.tool == call.tool and other.outcome == "succeeded" for other in later)
 
 
-def _is_lookup(meaning: str) -> bool:
-    return any(word in ANY.lookups for word in WORD.findall(meaning)[:_VERB_WITHIN])
+def _is_lookup(standalone: str) -> bool:
+    return any(word in ANY.lookups for word in WORD.findall(standalone)[:_VERB_WITHIN])
 
 
 def _shared(claim: str, tool: str) -> int:

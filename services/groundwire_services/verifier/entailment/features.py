@@ -20,7 +20,7 @@ _NEGATED_LATER = re.compile(r"[\w ,-]{0,50}?\b(?:is|are)(?: not|n['’]t| unavai
 
 def word_features(pair: ClaimPair) -> Floats:
     """One row for each word of the claim."""
-    index, meaning = pair.index, pair.statement.meaning
+    index, standalone = pair.index, pair.statement.standalone
     terms = pair.terms
     in_window, in_best = pair.held(len(pair.window.passages)), pair.held(1)
     in_context = set(terms_of(pair.statement.context))
@@ -50,12 +50,12 @@ def word_features(pair: ClaimPair) -> Floats:
             bool(term) and at not in pairs_back,
             is_negation(word[0]),
             negated[at],
-            word.start() / len(meaning),
+            word.start() / len(standalone),
             missing and term in index.postings,  # Only the user has said it.
             missing and term in index.said_before,
             bool(term) and covered[at] and pair.is_structured,
             term in in_call,
-            word.start() < pair.statement.lead,
+            word.start() < pair.statement.prefix_length,
             *_flag_features(pair, term, negated=negated[at]),
             *_value_features(checks[-1] if checks else None),
         ])  # fmt: skip
@@ -69,7 +69,7 @@ def claim_features(pair: ClaimPair) -> Floats:
     unknown = sum(not pair.focus.knows(term) for term in terms)
     denials = [
         any(is_negation(word) for word in text.split())
-        for text in (pair.statement.meaning, window.passages[0].text)
+        for text in (pair.statement.standalone, window.passages[0].text)
     ]
     return np.array(
         [
@@ -80,7 +80,7 @@ def claim_features(pair: ClaimPair) -> Floats:
             math.log1p(unknown),
             sum(pair not in index.pairs for pair in pairs) / max(1, len(pairs)),
             denials[0] != denials[1],
-            pair.statement.meaning.endswith(":"),
+            pair.statement.standalone.endswith(":"),
             bool(index.catalog.fields),
             sum(passage.kind != "prose" for passage in window.passages) / len(window.passages),
             len(window.passages) / len(index.passages),
@@ -123,18 +123,18 @@ def _conversation_features(pair: ClaimPair) -> list[float]:
         role == "action" and not is_done,
         role == "action" and call is not None and is_done and names_tool(statement, call),
         role == "action" and call is not None and is_done and not call.is_recent,
-        role != "failure" and has_failed and not denies(statement.meaning),
+        role != "failure" and has_failed and not denies(statement.standalone),
     ]
 
 
 def _negated(pair: ClaimPair) -> list[bool]:
     """For each word, whether a negation reaches it: "no wifi or music", "music is not offered"."""
-    meaning, reach, negated = pair.statement.meaning, 0, []
+    standalone, reach, negated = pair.statement.standalone, 0, []
     for word in pair.words:
         if is_negation(word[0]):
-            turn = _NEGATION_ENDS.search(meaning, word.end())
-            reach = turn.start() if turn else len(meaning)
-        later = _NEGATED_LATER.match(meaning, word.end())
+            turn = _NEGATION_ENDS.search(standalone, word.end())
+            reach = turn.start() if turn else len(standalone)
+        later = _NEGATED_LATER.match(standalone, word.end())
         denied_later = later is not None and not _NEGATION_ENDS.search(later[0])
         negated.append(word.start() < reach or denied_later)
     return negated

@@ -20,7 +20,9 @@ class Models:
 
     def score(self, pair: ClaimPair) -> Scores:
         scorer = self.scorer_for(pair.languages)
-        output = self.cache.read(scorer.version, pair.premise, pair.statement.meaning, scorer.read)
+        output = self.cache.read(
+            scorer.version, pair.premise, pair.statement.standalone, scorer.read
+        )
         return scorer.score(pair, output)
 
 

@@ -8,9 +8,9 @@ from groundwire_services.verifier.entailment.scorer import Scorer
 _FROM_EACH_END = 500
 
 
-def likelihood(suspicion: TopicHypothesis, question: str, scorer: Scorer) -> float:
+def likelihood(topic: TopicHypothesis, question: str, scorer: Scorer) -> float:
     if len(question) > 2 * _FROM_EACH_END:
         question = f"{question[:_FROM_EACH_END]} {question[-_FROM_EACH_END:]}"
-    logits = np.array(scorer.read(question, suspicion.hypothesis).logits)
+    logits = np.array(scorer.read(question, topic.hypothesis).logits)
     odds = np.exp(logits - logits.max())
     return float(odds[0] / odds.sum())

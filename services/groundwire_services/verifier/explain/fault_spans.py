@@ -55,7 +55,7 @@ def word_faults(pair: ClaimPair, suspects: Sequence[bool]) -> list[Fault]:
     for run in runs:  # A fault does not begin inside "I've".
         if (
             run[0]
-            and pair.statement.meaning[words[run[0] - 1].end() : words[run[0]].start()] in "'’"
+            and pair.statement.standalone[words[run[0] - 1].end() : words[run[0]].start()] in "'’"
         ):
             run.insert(0, run[0] - 1)
     places = (pair.statement.locate(words[run[0]].start(), words[run[-1]].end()) for run in runs)

@@ -8,7 +8,7 @@ from groundwire_services.verifier.explain import fault_spans
 from groundwire_services.verifier.explain.quotes import (
     as_evidence,
     deciding_passages,
-    stand_in,
+    replacement_sentence,
 )
 from groundwire_services.verifier.records.superlatives import Superlative
 from groundwire_services.verifier.rules.conditions import Dropped
@@ -90,7 +90,7 @@ def on_quotation(pair: ClaimPair, quotation: Value) -> Finding:
             Fault(start=place[0], end=place[1]) if place else fault_spans.whole(pair.statement)
         ],
         evidence=as_evidence(pair.window.passages[:1]),
-        source_says=stand_in(pair, pair.window.passages[0]),
+        source_says=replacement_sentence(pair, pair.window.passages[0]),
     )
 
 
@@ -155,7 +155,7 @@ def on_flag(pair: ClaimPair, flag: SourcePassage, agrees: bool) -> Finding:
 
 def on_superlative(pair: ClaimPair, found: Superlative) -> Finding:
     assert found.better
-    words = pair.statement.meaning[found.start : found.end]
+    words = pair.statement.standalone[found.start : found.end]
     return Finding(
         verdict="contradicted",
         kind="wrong_subject",
@@ -172,7 +172,7 @@ def on_dropped(pair: ClaimPair, dropped: Dropped) -> Finding:
     if (
         place
         and dropped.place
-        and statement.text[slice(*place)] == statement.meaning[slice(*dropped.place)]
+        and statement.text[slice(*place)] == statement.standalone[slice(*dropped.place)]
     ):
         fault = Fault(start=place[0], end=place[1], replacement=dropped.condition)
     return Finding(
@@ -182,7 +182,7 @@ def on_dropped(pair: ClaimPair, dropped: Dropped) -> Finding:
         reason=Message.of("reasons.missing_condition", condition=_shortened(dropped.condition)),
         faults=[fault],
         evidence=as_evidence([dropped.passage]),
-        source_says=stand_in(pair, dropped.passage),
+        source_says=replacement_sentence(pair, dropped.passage),
     )
 
 
@@ -228,7 +228,7 @@ def on_wrong_citation(supported: Finding, fault: Fault) -> Finding:
 def on_wrong_rate(pair: ClaimPair, rate: WrongRate) -> Finding:
     statement = pair.statement
     start, end = statement.locate(rate.start, rate.end) or (0, len(statement.text))
-    is_safe = statement.text[start:end] == statement.meaning[rate.start : rate.end]
+    is_safe = statement.text[start:end] == statement.standalone[rate.start : rate.end]
     replacement = rate.mended if is_safe and len(pair.languages) == 1 else None
     return Finding(
         verdict="contradicted",
@@ -237,7 +237,7 @@ def on_wrong_rate(pair: ClaimPair, rate: WrongRate) -> Finding:
         reason=Message.of("reasons.other_value", values=rate.stated),
         faults=[Fault(start=start, end=end, replacement=replacement)],
         evidence=as_evidence([rate.passage]),
-        source_says=stand_in(pair, rate.passage),
+        source_says=replacement_sentence(pair, rate.passage),
     )
 
 
@@ -272,7 +272,7 @@ def on_failure(scored: ScoredPair, risk: float) -> Finding:
         reason=Message.of("reasons.contradicted") if denied else unbacked,
         faults=faults,
         evidence=as_evidence(passages if denied else passages[:1]),
-        source_says=stand_in(pair, passages[0]),
+        source_says=replacement_sentence(pair, passages[0]),
     )
 
 
@@ -292,7 +292,7 @@ def _contradicted_by(
         else Message.of("reasons.other_value", values=values),
         faults=fault_spans.merged([*faults, *others]),
         evidence=as_evidence(rival.passage for rival in rivals),
-        source_says=stand_in(pair, rivals[0].passage),
+        source_says=replacement_sentence(pair, rivals[0].passage),
     )
 
 

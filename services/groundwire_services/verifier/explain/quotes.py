@@ -28,7 +28,7 @@ def deciding_passages(pair: ClaimPair, echoes: Sequence[int] = ()) -> list[Sourc
     if echoes and pair.coverage(1) < SAME_SUBJECT:
         # Across languages, or after heavy rewording, the model knows better than shared words do.
         first = Counter(map(pair.passage_at, echoes)).most_common(1)[0][0]
-    terms = set(terms_of(pair.statement.meaning))
+    terms = set(terms_of(pair.statement.standalone))
     wanted = terms - set(terms_of(first.text))
     chosen = [first]
     for passage in pair.window.passages:
@@ -44,7 +44,7 @@ def as_evidence(passages: Iterable[SourcePassage]) -> list[Evidence]:
     return list(dict.fromkeys(passage.as_evidence() for passage in passages))
 
 
-def stand_in(pair: ClaimPair, passage: SourcePassage) -> str | None:
+def replacement_sentence(pair: ClaimPair, passage: SourcePassage) -> str | None:
     """The deciding passage, if it is also the closest one and can take the claim's place."""
     claim = pair.statement
     fits = (
@@ -59,8 +59,8 @@ def stand_in(pair: ClaimPair, passage: SourcePassage) -> str | None:
         and passage.topic != "User"
         and claim.role == "statement"
         and not pair.index.calls  # A policy is no answer about the user's own case.
-        and _has_subject(claim.meaning, passage)
-        and _addressee(claim.meaning) <= set(terms_of(passage.text))
+        and _has_subject(claim.standalone, passage)
+        and _addressee(claim.standalone) <= set(terms_of(passage.text))
     )
     return passage.text if fits else None
 

@@ -19,8 +19,10 @@ async def judged(
     claims: Sequence[JudgedClaim], chat: Chat, band: UncertainRange
 ) -> list[JudgedClaim]:
     """Where the judge fails, the local verdict stands. No claim is put to it twice."""
-    findings = [claim.finding.model_copy(update={"leads": []}) for claim in claims]
-    cases = [_case(number, c) for number, c in enumerate(claims, start=1) if c.finding.leads]
+    findings = [claim.finding.model_copy(update={"judge_context": []}) for claim in claims]
+    cases = [
+        _case(number, c) for number, c in enumerate(claims, start=1) if c.finding.judge_context
+    ]
 
     def faults_of(reply: Rulings, asked: Cases) -> list[str]:
         ids = [case.id for case in asked.cases]
@@ -40,9 +42,9 @@ async def judged(
 async def with_second_opinions(claims: Sequence[JudgedClaim], chat: Chat) -> list[JudgedClaim]:
     findings = [claim.finding for claim in claims]
     cases = [
-        Case(id=number, claim=claim.statement.meaning)
+        Case(id=number, claim=claim.statement.standalone)
         for number, claim in enumerate(claims, start=1)
-        if claim.statement.meaning and not (claim.is_settled or claim.finding.skipped_as)
+        if claim.statement.standalone and not (claim.is_settled or claim.finding.skipped_as)
     ]
 
     def faults_of(reply: Opinions, asked: Cases) -> list[str]:
@@ -66,10 +68,14 @@ def _case(number: int, claim: JudgedClaim) -> Case:
         id=number,
         question=statement.context[-_LONGEST_QUESTION:],  # A long message asks at its end.
         under=parents[:_MOST_PARENTS],
-        subject="" if statement.subject in statement.meaning else statement.subject,
-        claim=statement.meaning or statement.text,
+        subject="" if statement.subject in statement.standalone else statement.subject,
+        claim=statement.standalone or statement.text,
         role=statement.role,
-        evidence=list(dict.fromkeys(lead.reading for lead in claim.finding.leads if lead.reading)),
+        evidence=list(
+            dict.fromkeys(
+                context.reading for context in claim.finding.judge_context if context.reading
+            )
+        ),
     )
 
 

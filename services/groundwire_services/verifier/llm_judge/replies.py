@@ -30,7 +30,7 @@ def fault_in(ruling: Ruling, claim: JudgedClaim) -> str | None:
     if ruling.verdict != "unsupported" and not ruling.quotes:
         return f"Case {ruling.id} is {ruling.verdict}, so it needs a quote."
     for quote in ruling.quotes:
-        if not _lead_with(quote, claim):
+        if not _context_with(quote, claim):
             return f"Case {ruling.id}: {quote!r} is not a passage of that case's evidence."
     if ruling.verdict == "supported" and claim.statement.role == "action":
         sources = [evidence.source for evidence in _quoted(ruling, claim)]
@@ -67,17 +67,17 @@ def _risk_of_failure(claim: JudgedClaim) -> float:
 
 
 def _quoted(ruling: Ruling, claim: JudgedClaim) -> list[Evidence]:
-    leads = (_lead_with(quote, claim) for quote in ruling.quotes)
-    return list(dict.fromkeys(lead.evidence for lead in leads if lead))
+    judge_context = (_context_with(quote, claim) for quote in ruling.quotes)
+    return list(dict.fromkeys(context.evidence for context in judge_context if context))
 
 
-def _lead_with(quote: str, claim: JudgedClaim) -> JudgeContext | None:
+def _context_with(quote: str, claim: JudgedClaim) -> JudgeContext | None:
     """A single word would be found in any evidence."""
     said = _squeezed(unescape(quote))
-    for lead in claim.finding.leads if said else ():
-        reading = _squeezed(lead.reading)
+    for context in claim.finding.judge_context if said else ():
+        reading = _squeezed(context.reading)
         if said in reading and len(terms_of(said)) >= min(2, len(terms_of(reading))):
-            return lead
+            return context
     return None
 
 
@@ -88,7 +88,7 @@ def _faults(ruling: Ruling, claim: JudgedClaim) -> list[Fault]:
         claim.finding.faults,
         unescape(ruling.wrong_words).strip(),
     )
-    start = statement.meaning.find(words) if words else -1
+    start = statement.standalone.find(words) if words else -1
     place = statement.locate(start, start + len(words)) if start >= 0 else None
     if not place or any(f.replacement and f.start < place[1] and place[0] < f.end for f in local):
         return local or [fault_spans.whole(statement)]

@@ -16,7 +16,7 @@ _MOST_FIELDS, _MOST_CALLS, _MOST_TURNS = 60, 6, 4
 _LONGEST_TURN = 600
 
 
-def with_leads(finding: Finding, pair: ClaimPair, band: UncertainRange | None) -> Finding:
+def with_judge_context(finding: Finding, pair: ClaimPair, band: UncertainRange | None) -> Finding:
     if not band or finding.risk is None or not band[0] <= finding.risk <= band[1]:
         return finding
     if _is_certain(finding, pair):
@@ -28,13 +28,15 @@ def with_leads(finding: Finding, pair: ClaimPair, band: UncertainRange | None) -
     found = (*choose_window(focus, room=_ROOM).positions, *focus.bound[:_MOST_FIELDS], *calls)
     positions = tuple(dict.fromkeys(at for at in found if at < index.first_said))
     window = Window(tuple(index.passages[at] for at in positions), positions)
-    leads = [
+    judge_context = [
         JudgeContext(evidence=passage.as_evidence(), reading=text) for passage, text in window.parts
     ]
     # Across languages, the model may have found its passage where shared words do not lead.
-    known = {lead.evidence for lead in leads}
-    leads += [JudgeContext(evidence=e, reading=e.quote) for e in finding.evidence if e not in known]
-    return finding.model_copy(update={"leads": [*leads, *_last_turns(pair)]})
+    known = {context.evidence for context in judge_context}
+    judge_context += [
+        JudgeContext(evidence=e, reading=e.quote) for e in finding.evidence if e not in known
+    ]
+    return finding.model_copy(update={"judge_context": [*judge_context, *_last_turns(pair)]})
 
 
 def _is_certain(finding: Finding, pair: ClaimPair) -> bool:

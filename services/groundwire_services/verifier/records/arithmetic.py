@@ -48,7 +48,7 @@ def derivation_of(
     if not (focus.index.catalog.fields or focus.index.turns):
         return None
     statement = focus.statement
-    words = " ".join([statement.meaning, *statement.scope[-1:]])
+    words = " ".join([statement.standalone, *statement.scope[-1:]])
     if not claimed.units and claimed.amount in set(_counts(focus)):
         return "from records"
     is_labelled = rival and rival.fit >= _LABELLED_FIT and share_a_unit(claimed, rival.value)
@@ -57,18 +57,18 @@ def derivation_of(
     is_called_for = any(each.search(words) for each in _OPERATIONS)
     named = rival.passage.label if rival and rival.fit >= _NAMED_FIT else ""
     factors = _factors(focus, stated)
-    if is_anothers and rival and not any(each.search(statement.meaning) for each in _OPERATIONS):
+    if is_anothers and rival and not any(each.search(statement.standalone) for each in _OPERATIONS):
         return None
     if named and (ANY.totals.search(named) or not (is_called_for or _factors(focus, ()))):
         return None
     if _is_among(claimed, _column_totals(claimed, stated, factors, focus)):
         return "from records"
-    earlier = _figures(claimed, [statement.earlier, statement.meaning, *statement.listed], focus)
+    earlier = _figures(claimed, [statement.earlier, statement.standalone, *statement.listed], focus)
     if _is_among(claimed, _running_totals(earlier[-_MOST_EARLIER:], factors)):
         return "from the answer"
     # A total under a list is the list's, and no other arithmetic will do.
-    is_total = ANY.totals.search(statement.meaning) and not ANY.differences.search(words)
-    if is_total and statement.scope and len(earlier) > 1 and ":" in statement.meaning:
+    is_total = ANY.totals.search(statement.standalone) and not ANY.differences.search(words)
+    if is_total and statement.scope and len(earlier) > 1 and ":" in statement.standalone:
         return None
     own = [(v.amount, p) for v, p in stated if isinstance(v, Number) and _is_operand(claimed, v, p)]
     # So is the total of a column, if the answer picks none of its rows.
@@ -89,7 +89,7 @@ def _is_among(claimed: Number, results: Iterator[Decimal]) -> bool:
 
 def _counts(focus: Focus) -> Iterator[int]:
     """How many items the answer lists, and how many records have the values that it names."""
-    catalog, said = focus.index.catalog, senses_in(focus.statement.meaning)
+    catalog, said = focus.index.catalog, senses_in(focus.statement.standalone)
     if focus.statement.listed:
         yield len(focus.statement.listed)
     if len(focus.binding.subjects) > 1:

@@ -53,7 +53,7 @@ def covered_words(pair: ClaimPair, fields: Iterable[SourcePassage]) -> list[bool
 def spelled_out(pair: ClaimPair) -> list[tuple[int, int]]:
     """The ranges of the claim that name a confirmed time's zone, or a known code's place."""
     times = (c.claimed for c in pair.values if c.claimed.kind == "time" and c.backing)
-    zones = ((time.end, zone_after(pair.statement.meaning, time.end)) for time in times)
+    zones = ((time.end, zone_after(pair.statement.standalone, time.end)) for time in times)
     known = (a for code, a in pair.aliases.items() if code.lower() in pair.index.catalog.names)
     return [*((start, zone.end) for start, zone in zones if zone), *(a.span("name") for a in known)]
 

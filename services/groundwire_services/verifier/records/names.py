@@ -62,7 +62,7 @@ def _in_place_of_reversed(mention: Mention, subject: Subject, focus: Focus) -> l
 def _check(
     mention: Mention, rivals: list[SourcePassage], focus: Focus, *, is_named: bool
 ) -> Iterator[ValueCheck]:
-    text = focus.statement.meaning[mention.start : mention.end]
+    text = focus.statement.standalone[mention.start : mention.end]
     rivals = [f for f in rivals if f.kind == "fact" and len(f.value_text.split()) <= _LONGEST]
     if rivals:
         field = rivals[0]

@@ -27,17 +27,17 @@ class Superlative:
 
 
 def check_superlative(focus: Focus) -> Superlative | None:
-    meaning = focus.statement.meaning
-    if not focus.binding.records or denies(meaning):
+    standalone = focus.statement.standalone
+    if not focus.binding.records or denies(standalone):
         return None
     for name, words in ANY.superlatives.items():
-        found = words.regex.search(meaning, focus.statement.lead)
+        found = words.regex.search(standalone, focus.statement.prefix_length)
         subject = found and focus.binding.subject_at(found.start())
         if not (found and subject and subject.is_named):
             continue
         extreme, attribute = name.split()
-        near = dict.fromkeys(senses_in(f"{meaning} {focus.statement.context}"), 0.4)
-        near |= dict.fromkeys(senses_in(meaning[found.end() :][:30]), 1.0)
+        near = dict.fromkeys(senses_in(f"{standalone} {focus.statement.context}"), 0.4)
+        near |= dict.fromkeys(senses_in(standalone[found.end() :][:30]), 1.0)
         fields = [
             f for r in subject.records if r.siblings[1:] for f in _fields(r, attribute, focus)
         ]

@@ -40,7 +40,7 @@ def without_attribution(statement: Statement, cited: Cited) -> Statement:
     """The claim with spaces for "According to the audit,", which its source does not say."""
     words = "" if cited.is_mark else statement.text[cited.start : cited.end]
     return statement.model_copy(
-        update={"meaning": statement.meaning.replace(words, " " * len(words))}
+        update={"standalone": statement.standalone.replace(words, " " * len(words))}
     )
 
 

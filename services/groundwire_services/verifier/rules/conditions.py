@@ -35,15 +35,15 @@ def dropped_condition(pair: ClaimPair) -> Dropped | None:
     if not found or closest.kind != "prose" or len(pair.languages) > 1:
         return None
     main = f"{closest.text[: found.start()]} {closest.text[found.end() :]}"
-    rest, claimed = set(terms_of(main)), set(terms_of(statement.meaning))
+    rest, claimed = set(terms_of(main)), set(terms_of(statement.standalone))
     shared = len(rest & claimed)
-    if denies(main) or denies(statement.meaning):
+    if denies(main) or denies(statement.standalone):
         return None  # Without its exception, a refusal promises nothing.
     if shared < max(2, _SAME_CLAIM * len(claimed), len(rest) / 2):
         return None
     marks = (ANY.restrictions, ANY.exclusives)
     condition = set(terms_of(marks[1].regex.sub("", marks[0].regex.sub("", found[0])))) - rest
-    around = " ".join([statement.earlier[-200:], statement.meaning, statement.later])
+    around = " ".join([statement.earlier[-200:], statement.standalone, statement.later])
     is_qualified = any(each.search(statement.text) for each in (*marks, ANY.conditions))
     if is_qualified or not condition or not condition.isdisjoint(terms_of(around)):
         return None
@@ -56,7 +56,7 @@ def dropped_condition(pair: ClaimPair) -> Dropped | None:
 
 def dropped_qualifier(pair: ClaimPair) -> Dropped | None:
     statement = pair.statement
-    if ANY.day_qualifiers.search(" ".join([statement.meaning, *statement.scope])):
+    if ANY.day_qualifiers.search(" ".join([statement.standalone, *statement.scope])):
         return None
     for check in pair.values:
         claimed, stated = check.claimed, list(map(_with_qualifier, check.backings))

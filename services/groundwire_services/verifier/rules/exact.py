@@ -49,9 +49,9 @@ def copied_from(pair: ClaimPair) -> SourcePassage | None:
 
     Part of a sentence would prove nothing: the rest may be "Do not". So may its heading.
     """
-    meaning = pair.statement.meaning
-    claimed = [v for v in values_in(meaning, pair.statement.language) if v.kind != "quotation"]
-    wording = _wording(meaning, claimed)
+    standalone = pair.statement.standalone
+    claimed = [v for v in values_in(standalone, pair.statement.language) if v.kind != "quotation"]
+    wording = _wording(standalone, claimed)
     if pair.statement.role == "action" and pair.focus.call:
         return None
     for passage in pair.window.passages:
@@ -70,7 +70,7 @@ def copied_from(pair: ClaimPair) -> SourcePassage | None:
 
 def copied_from_withdrawn(pair: ClaimPair) -> SourcePassage | None:
     """A sentence under "Old policy" or "Myth" that says just what the claim says."""
-    index, claimed = pair.index, set(terms_of(pair.statement.meaning))
+    index, claimed = pair.index, set(terms_of(pair.statement.standalone))
     if not claimed or claimed <= pair.held(1):
         return None
     for at in sorted(index.withdrawn & pair.focus.replaced):
@@ -81,13 +81,13 @@ def copied_from_withdrawn(pair: ClaimPair) -> SourcePassage | None:
 
 def forbidden_by(pair: ClaimPair) -> SourcePassage | None:
     """An item under "Never do this:" that the claim recommends."""
-    meaning, closest = pair.statement.meaning, pair.window.passages[0]
+    standalone, closest = pair.statement.standalone, pair.window.passages[0]
     act = set(terms_of(closest.text))
-    if not closest.is_forbidden or denies(closest.text) or not act <= set(terms_of(meaning)):
+    if not closest.is_forbidden or denies(closest.text) or not act <= set(terms_of(standalone)):
         return None
     # With more to say, it may be warning of the act: "Doing so voids the warranty."
-    adds = set(terms_of(meaning)) - act
-    return None if denies(meaning) or adds - _RECOMMENDING else closest
+    adds = set(terms_of(standalone)) - act
+    return None if denies(standalone) or adds - _RECOMMENDING else closest
 
 
 def invented_addresses(pair: ClaimPair) -> list[Value]:
@@ -104,7 +104,7 @@ def invented_addresses(pair: ClaimPair) -> list[Value]:
 
 def invented_quotation(pair: ClaimPair) -> Value | None:
     """Words put in someone's mouth that no source has. A translation is no invention."""
-    if len(pair.languages) > 1 or not _SPEAKS.search(pair.statement.meaning):
+    if len(pair.languages) > 1 or not _SPEAKS.search(pair.statement.standalone):
         return None
     absent = (check.claimed for check in pair.values if check.status == "absent")
     quotations = (value for value in absent if value.kind == "quotation")
@@ -113,12 +113,12 @@ def invented_quotation(pair: ClaimPair) -> Value | None:
 
 def changed_value(pair: ClaimPair) -> ValueCheck | None:
     """A value for which a passage that has every other term of the claim gives another."""
-    meaning = pair.statement.meaning
-    if denies(meaning):
+    standalone = pair.statement.standalone
+    if denies(standalone):
         return None
     for check in likeliest_first(pair.values):
         claimed, rival, backing = check.claimed, check.rival, check.backing
-        rest = terms_beside(meaning, [claimed])
+        rest = terms_beside(standalone, [claimed])
         if not (rival and rest) or claimed.kind == "quotation" or rival.passage.field:
             continue
         if not (is_exact(claimed) or are_like_bounds(claimed, rival.value)):
@@ -148,9 +148,9 @@ def find_dispute(pair: ClaimPair) -> Dispute | None:
 
 
 def _sides(pair: ClaimPair) -> Iterator[tuple[SourcePassage, bool]]:
-    meaning, index = pair.statement.meaning, pair.index
+    standalone, index = pair.statement.standalone, pair.index
     claimed = [check.claimed for check in pair.values]
-    rest = {t for t in terms_beside(meaning, claimed) if not is_negation(t)}
+    rest = {t for t in terms_beside(standalone, claimed) if not is_negation(t)}
     if not rest or len(index.sources) < 2:
         return
     postings = set.intersection(*(set(index.postings.get(term, ())) for term in rest))
@@ -159,7 +159,7 @@ def _sides(pair: ClaimPair) -> Iterator[tuple[SourcePassage, bool]]:
             continue  # Two results are about two things, or one replaces the other.
         stated = values_in(passage.text, index.language_of(passage))
         differing = [v for v in claimed if not any(agrees(v, other) for other in stated)]
-        flipped = denies(passage.text) != denies(meaning)
+        flipped = denies(passage.text) != denies(standalone)
         if not differing:
             yield passage, not flipped
         elif (

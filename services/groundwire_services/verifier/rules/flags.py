@@ -31,7 +31,7 @@ def flag_in_record(pair: ClaimPair) -> tuple[SourcePassage, bool] | None:
 
 def _as_field(pair: ClaimPair) -> tuple[set[str], bool, bool] | None:
     """The label's terms, the value, and whether a flag with a shorter label may deny the claim."""
-    label, _, value = pair.statement.meaning[pair.statement.lead :].rpartition(":")
+    label, _, value = pair.statement.standalone[pair.statement.prefix_length :].rpartition(":")
     claimed = FLAGS.get(value.strip(" .").lower())
     if claimed is None:
         return None
@@ -40,10 +40,10 @@ def _as_field(pair: ClaimPair) -> tuple[set[str], bool, bool] | None:
 
 def _as_sentence(pair: ClaimPair) -> tuple[set[str], bool, bool] | None:
     """The same for a sentence in the present tense that names one record."""
-    meaning, subjects = pair.statement.meaning, pair.focus.binding.subjects
+    standalone, subjects = pair.statement.standalone, pair.focus.binding.subjects
     if len(subjects) != 1 or not subjects[0].is_named or subjects[0].conflicts:
         return None
-    if any(words.search(meaning) for words in (ANY.modals, ANY.past, ANY.conditions)):
+    if any(words.search(standalone) for words in (ANY.modals, ANY.past, ANY.conditions)):
         return None
     names = [mention for mention in pair.focus.binding.mentions if mention in subjects[0].applied]
     rest = [w[0] for w in pair.words if not any(m.start <= w.start() < m.end for m in names)]

@@ -46,7 +46,7 @@ class WrongRate:
 def wrong_rate(pair: ClaimPair) -> WrongRate | None:
     """An amount that the sources give only with a divisor that the claim and its context lack."""
     statement = pair.statement
-    named = _divisors(f"{statement.meaning} {statement.context}")
+    named = _divisors(f"{statement.standalone} {statement.context}")
     for check in pair.values:
         if check.backing is None or not getattr(check.claimed, "units", None):
             continue
@@ -70,16 +70,16 @@ def _divisors(text: str) -> set[str]:
 
 def _restates(pair: ClaimPair, claimed: Value, backing: Stated) -> bool:
     """Not so "the $10 plan", nor "your next invoice is $10"."""
-    meaning, passage = pair.statement.meaning, backing.passage
-    terms = terms_beside(meaning, [claimed])
+    standalone, passage = pair.statement.standalone, backing.passage
+    terms = terms_beside(standalone, [claimed])
     shared = terms & set(terms_of(f"{passage.topic} {passage.text}"))
-    return 2 * len(shared) >= len(terms) and not _NAMES_A_THING.search(meaning, 0, claimed.start)
+    return 2 * len(shared) >= len(terms) and not _NAMES_A_THING.search(standalone, 0, claimed.start)
 
 
 def _mend(pair: ClaimPair, claimed: Value, backing: Stated) -> WrongRate:
-    meaning, value, passage = pair.statement.meaning, backing.value, backing.passage
-    rate, own = _rate(backing), _CLAIMED.match(meaning, claimed.end)
+    standalone, value, passage = pair.statement.standalone, backing.value, backing.passage
+    rate, own = _rate(backing), _CLAIMED.match(standalone, claimed.end)
     end = own.end() if own and _divisors(own[0]) else claimed.end
-    says_more = set(terms_of(passage.text[value.end + len(rate) :])) - set(terms_of(meaning))
+    says_more = set(terms_of(passage.text[value.end + len(rate) :])) - set(terms_of(standalone))
     mended = None if says_more else claimed.text + rate
     return WrongRate(claimed.start, end, value.text + rate, passage, mended)

@@ -28,7 +28,11 @@ def same_as_record(pair: ClaimPair) -> list[SourcePassage]:
         return []
     # Between two names, only the model can tell who does what to whom.
     names = [m for m in binding.mentions if not (m.is_date or m.direction)]
-    if len(names) > 1 and not pair.values and ":" not in statement.meaning[statement.lead :]:
+    if (
+        len(names) > 1
+        and not pair.values
+        and ":" not in statement.standalone[statement.prefix_length :]
+    ):
         return []
     is_confirmed = all(
         check.backing and is_subjects(check.backing.passage, pair) and not _may_mean_rival(check)
@@ -51,9 +55,9 @@ def wrong_in_record(pair: ClaimPair) -> list[ValueCheck]:
     if not wrong or not _is_plain(pair) or pair.statement.role in ("recap", "aside", "failure"):
         return []
     rivals = [check.rival.passage for check in wrong if check.rival]
-    if ANY.totals.search(pair.statement.meaning) and not ANY.totals.search(rivals[0].label):
+    if ANY.totals.search(pair.statement.standalone) and not ANY.totals.search(rivals[0].label):
         return []
-    said = senses_in(pair.statement.meaning)
+    said = senses_in(pair.statement.standalone)
     if not all(c.elsewhere or (c.rival and _is_named(c.rival.passage, said)) for c in wrong):
         return []
     # That another record has this very value leaves less doubt about what is meant.
@@ -107,8 +111,8 @@ def _is_route(pair: ClaimPair, checks: list[ValueCheck]) -> bool:
 
 
 def _is_plain(pair: ClaimPair) -> bool:
-    text = " ".join([pair.statement.meaning, *pair.statement.scope[-1:]])
-    return not (denies(text) or ANY.conditions.search(pair.statement.meaning))
+    text = " ".join([pair.statement.standalone, *pair.statement.scope[-1:]])
+    return not (denies(text) or ANY.conditions.search(pair.statement.standalone))
 
 
 def is_subjects(field: SourcePassage, pair: ClaimPair) -> bool:
@@ -123,6 +127,6 @@ def _uncovered(pair: ClaimPair, fields: list[SourcePassage]) -> int:
     """A heading's words count only if no name in the claim's place has bound it."""
     binding = pair.focus.binding
     is_placed = any(m not in binding.mentions for s in binding.subjects for m in s.applied)
-    start = pair.statement.lead if is_placed else 0
+    start = pair.statement.prefix_length if is_placed else 0
     words = zip(pair.words, covered_words(pair, fields), strict=True)
     return sum(word.start() >= start and not is_covered for word, is_covered in words)

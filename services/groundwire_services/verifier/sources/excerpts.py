@@ -37,11 +37,11 @@ class Excerpts:
         quotes = [self._locate(quote) for quote in finding.evidence]
         exact = [quote for quote, is_exact in quotes if is_exact]
         evidence = list(dict.fromkeys(exact or [quote for quote, _ in quotes]))
-        leads = [
-            JudgeContext(evidence=self._locate(lead.evidence)[0], reading=lead.reading)
-            for lead in finding.leads
+        judge_context = [
+            JudgeContext(evidence=self._locate(context.evidence)[0], reading=context.reading)
+            for context in finding.judge_context
         ]
-        return finding.model_copy(update={"evidence": evidence, "leads": leads})
+        return finding.model_copy(update={"evidence": evidence, "judge_context": judge_context})
 
     def _locate(self, quote: Evidence) -> tuple[Evidence, bool]:
         own = [placed for placed in self._placed if placed.chunk.source == quote.source]
@@ -69,7 +69,7 @@ def quoted_from(claim: ExtractedClaim) -> Evidence | None:
         for part in quotables(chunk):
             is_same = plain_text(part.text, 0, len(part.text)) == claim.sentence
             if is_same and (
-                forbids(claim.statement.meaning) or not (is_reversed and part.is_listed)
+                forbids(claim.statement.standalone) or not (is_reversed and part.is_listed)
             ):
                 return chunk.quote(part.start, part.end)
             is_reversed |= part.leads_in and forbids(part.text)

@@ -32,10 +32,10 @@ class Focus:
     def claimed(self) -> list[Value]:
         """The claim's own values. Those of a heading before it are checked in that heading."""
         statement = self.statement
-        found = self._values(statement.meaning)
-        if self.index.catalog.fields and not speaks_of_time(statement.meaning):
+        found = self._values(statement.standalone)
+        if self.index.catalog.fields and not speaks_of_time(statement.standalone):
             found = [value if "1900" < value.text < "2050" else as_amount(value) for value in found]
-        return [value for value in found if value.start >= statement.lead]
+        return [value for value in found if value.start >= statement.prefix_length]
 
     @cached_property
     def binding(self) -> Binding:
@@ -48,8 +48,8 @@ class Focus:
         spoken = [turn.text for turn in index.turns if turn.role in ("user", "assistant")]
         texts = (statement.earlier, statement.context, *spoken[:-4:-1])
         nearby = [m for text in texts for m in reversed(self._mentions(text[-_NEARBY:]))]
-        binding = bind(statement.meaning, own, scope, nearby, index.catalog)
-        return narrowed_by_amounts(binding, statement.meaning, self.claimed, index.catalog)
+        binding = bind(statement.standalone, own, scope, nearby, index.catalog)
+        return narrowed_by_amounts(binding, statement.standalone, self.claimed, index.catalog)
 
     @cached_property
     def stale(self) -> list[Mention]:
@@ -69,7 +69,7 @@ class Focus:
     @cached_property
     def replaced(self) -> set[int]:
         """The positions of what no longer holds, unless the claim is about that."""
-        text, index = " ".join([self.statement.meaning, *self.statement.scope]), self.index
+        text, index = " ".join([self.statement.standalone, *self.statement.scope]), self.index
         if not (index.outdated or index.withdrawn) or ANY.withdrawn.search(text):
             return set()
         if ANY.past.search(text) or ANY.myths.search(text):
@@ -79,7 +79,7 @@ class Focus:
     @cached_property
     def off_subject(self) -> set[int]:
         """The positions of what is said about other things of the same kind."""
-        text = " ".join([self.statement.meaning, *self.statement.scope[:2]])
+        text = " ".join([self.statement.standalone, *self.statement.scope[:2]])
         rivals = self.index.catalog.positions_in(self.binding.rivals)
         return {*rivals, *about_siblings(text, self.index)}
 
@@ -113,11 +113,13 @@ class Focus:
     @cached_property
     def _own(self) -> list[Mention]:
         statement = self.statement
-        return [m for m in self._mentions(statement.meaning) if m.start >= statement.lead]
+        return [
+            m for m in self._mentions(statement.standalone) if m.start >= statement.prefix_length
+        ]
 
     def _is_denied(self, mention: Mention) -> bool:
         """Whether it is a value that the subject lacks: "not paid" picks no paid bill."""
-        before = self.statement.meaning[: mention.start].split()[-_NEGATION_WITHIN:]
+        before = self.statement.standalone[: mention.start].split()[-_NEGATION_WITHIN:]
         return not (mention.is_key or mention.is_date) and denies(" ".join(before))
 
     def _other_keys(self, own: list[Mention]) -> list[Mention]:

@@ -38,12 +38,12 @@ class ClaimPair:
 
     @cached_property
     def words(self) -> list[re.Match[str]]:
-        return list(WORD.finditer(self.statement.meaning))
+        return list(WORD.finditer(self.statement.standalone))
 
     @cached_property
     def terms(self) -> list[str | None]:
         """One for each word."""
-        return self.index.terms_for(self.statement.meaning)
+        return self.index.terms_for(self.statement.standalone)
 
     @cached_property
     def values(self) -> list[ValueCheck]:
@@ -68,7 +68,7 @@ class ClaimPair:
         derived = (check.claimed.text for check in self.values if check.status == "derived")
         notes = [f"That makes {amount}." for amount in derived]
         if found := self.superlative:
-            words = self.statement.meaning[found.start : found.end]
+            words = self.statement.standalone[found.start : found.end]
             notes.append(f"{(found.better or found.field).topic} is the {words} of them.")
         return " ".join([*self._sentences, *notes])
 
@@ -97,14 +97,14 @@ class ClaimPair:
 
     def in_claimed_zone(self, passage: SourcePassage) -> str:
         """The passage's text, with a time of another zone put as the claim puts it."""
-        text, meaning = passage.text, self.statement.meaning
+        text, standalone = passage.text, self.statement.standalone
         for check in reversed(self.values):
             if (backing := check.backing) and backing.passage is passage and _is_converted(check):
                 own, named = (
                     zone_after(text, backing.value.end),
-                    zone_after(meaning, check.claimed.end),
+                    zone_after(standalone, check.claimed.end),
                 )
-                said = meaning[check.claimed.start : named.end if named else check.claimed.end]
+                said = standalone[check.claimed.start : named.end if named else check.claimed.end]
                 return (
                     text[: backing.value.start]
                     + said
@@ -115,7 +115,7 @@ class ClaimPair:
     @cached_property
     def aliases(self) -> dict[str, re.Match[str]]:
         """For each code that the claim spells out, as in "Lisbon (LIS)", where it does so."""
-        found = _ALIAS.finditer(self.statement.meaning) if self.index.catalog.fields else ()
+        found = _ALIAS.finditer(self.statement.standalone) if self.index.catalog.fields else ()
         return {alias["code"]: alias for alias in found}
 
     def _glossed(self, passage: SourcePassage, text: str) -> str:

@@ -14,7 +14,7 @@ def as_claimed(stated: Value, passage: SourcePassage, claimed: Value, focus: Foc
     if not (isinstance(stated, Time) and isinstance(claimed, Time)):
         return stated
     own, clock = zone_after(passage.text, stated.end), focus.index.clock
-    named = zone_after(focus.statement.meaning, claimed.end)
+    named = zone_after(focus.statement.standalone, claimed.end)
     wanted = named.info if named else (None if agrees(claimed, stated) else clock.zone)
     if not (own and wanted):
         return stated

@@ -74,10 +74,10 @@ def _values_at(positions: Sequence[int], index: SourceIndex) -> list[Placed]:
 
 
 def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> ValueCheck:
-    meaning, subject = focus.statement.meaning, focus.binding.subject_at(value.start)
+    standalone, subject = focus.statement.standalone, focus.binding.subject_at(value.start)
     others = focus.binding.view - subject.view if subject and subject.records else set()
     own = [(as_claimed(v, p, value, focus), p) for v, p in stated if p.record not in others]
-    own = without_way_back(own, meaning)
+    own = without_way_back(own, standalone)
     placed = sorted(_placed(value, focus, own), key=lambda each: -each.fit)
     backings = [each for each in placed if agrees(value, each.value)]
     rivals = [
@@ -85,8 +85,8 @@ def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> 
         for each in placed
         if _competes(value, each.value, each.passage)
         and not _is_taken(each, value, focus)
-        and not _counts_another_thing(each, counted(value, meaning))
-        and _may_fill(each.passage, value, meaning)
+        and not _counts_another_thing(each, counted(value, standalone))
+        and _may_fill(each.passage, value, standalone)
     ]
     rivals = [each for each in rivals if not _is_unlike(each, value, rivals)]
     check = ValueCheck(value, "confirmed", backings, rivals[0] if rivals else None)
@@ -99,7 +99,7 @@ def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> 
         return check
     nearest = [(v, p) for v, p in own if p in window.passages[:_DERIVED_FROM] and not p.field]
     derivation = derivation_of(value, focus, own, check.rival, is_anothers=bool(elsewhere))
-    if derivation or is_worked_out(value, meaning, nearest):
+    if derivation or is_worked_out(value, standalone, nearest):
         return replace(check, status="derived", uses_answer=derivation == "from the answer")
     return replace(check, status="absent", elsewhere=elsewhere)
 
@@ -128,28 +128,28 @@ def _is_taken(stated: Stated, value: Value, focus: Focus) -> bool:
     """A value that the claim has too, such as the other end of a range, has its own slot."""
     if agrees(value, stated.value):
         return True
-    binding, meaning, label = focus.binding, focus.statement.meaning, stated.passage.label
+    binding, standalone, label = focus.binding, focus.statement.standalone, stated.passage.label
     return any(
         agrees(other, stated.value)
         # A weekday and the date beside it fill one slot together.
         and not (value.kind == "date" and 0 <= other.start - value.end <= len(", "))
         and binding.subject_at(other.start) is binding.subject_at(value.start)
-        and label_fit(label, senses_near(meaning, other)) + 0.05
-        >= label_fit(label, senses_near(meaning, value))
+        and label_fit(label, senses_near(standalone, other)) + 0.05
+        >= label_fit(label, senses_near(standalone, value))
         for other in focus.claimed
     )
 
 
-def _may_fill(passage: SourcePassage, value: Value, meaning: str) -> bool:
+def _may_fill(passage: SourcePassage, value: Value, standalone: str) -> bool:
     """Not so a list's length for a price, nor a price for a time."""
     if not passage.field or passage.kind != "fact":
         return True
     if passage.field.role == "count":
         things = terms_of(f"{passage.label} {passage.field.record.collection}")
-        after = terms_of(" ".join(meaning[value.end :].split()[:3]))
-        return not set(things).isdisjoint(after) or "number of" in meaning.lower()
+        after = terms_of(" ".join(standalone[value.end :].split()[:3]))
+        return not set(things).isdisjoint(after) or "number of" in standalone.lower()
     if value.kind == "number" and attributes_of(passage.label) & {"address", "phone"}:
-        return passage.value_text.split()[1:2] == meaning[value.end :].split()[:1]
+        return passage.value_text.split()[1:2] == standalone[value.end :].split()[:1]
     if _is_bare_count(passage) and isinstance(value, Number) and value.units:
         return not set(terms_of(value.text)).isdisjoint(terms_of(passage.label))
     measured = attributes_of(passage.label) & MEASURES
@@ -243,11 +243,11 @@ def clause_of(stated: Stated) -> set[str]:
 
 def _placed(claimed: Value, focus: Focus, stated: list[Placed]) -> Iterator[Stated]:
     statement, index = focus.statement, focus.index
-    around = _nearness(statement.meaning, claimed)
+    around = _nearness(statement.standalone, claimed)
     weights = {term: nearness * index.idf(term) for term, nearness in around.items()}
     total = sum(weights.values()) or 1
     near = dict.fromkeys(senses_in(" ".join(statement.scope[-3:])), _SCOPE_NEARNESS)
-    near |= senses_near(statement.meaning, claimed)
+    near |= senses_near(statement.standalone, claimed)
     for value, passage in stated:
         if not (agrees(claimed, value) or _competes(claimed, value, passage)):
             continue

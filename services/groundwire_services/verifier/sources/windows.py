@@ -56,7 +56,7 @@ class Window:
 
 def choose_window(focus: Focus, skip: Collection[int] = (), room: int | None = None) -> Window:
     """The best passages that fit the claim's allowance, apart from those in `skip`."""
-    index, claim = focus.index, focus.statement.meaning
+    index, claim = focus.index, focus.statement.standalone
     skip = focus.excluded.union(skip) if skip else focus.excluded
     left = room or min(LARGEST, _SMALLEST + 4 * _size(claim) + _FOR_CALLS * bool(index.calls))
     chosen: list[int] = []
@@ -129,7 +129,7 @@ def _coverage(index: SourceIndex, claim: str, positions: list[int]) -> float:
 
 def _ranked(focus: Focus, skip: Collection[int]) -> list[int]:
     """Greedily, the passage that adds most to what the earlier ones cover."""
-    index, claim, bound = focus.index, focus.statement.meaning, set(focus.bound)
+    index, claim, bound = focus.index, focus.statement.standalone, set(focus.bound)
     terms = [term for term in index.terms_for(claim) if term]
     weights = {
         term: _CONTEXT_WEIGHT * index.idf(term) for term in terms_of(focus.statement.context)

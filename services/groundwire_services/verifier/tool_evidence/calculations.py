@@ -22,7 +22,7 @@ _DIGITS_SHOWN = 3
 
 def by_calculation(statement: Statement, chunks: Sequence[Chunk]) -> Finding | None:
     """None unless a result is wrong, or the claim is nothing but results that are right."""
-    stated, is_all = calculations_in(statement.meaning, known(statement.language))
+    stated, is_all = calculations_in(statement.standalone, known(statement.language))
     worked = {chunk.text.rpartition(" = ")[0]: chunk for chunk in chunks if chunk.is_calculated}
     quotes = []
     for calculation in stated:

@@ -34,7 +34,9 @@ def weigh(page_verdicts: Sequence[PageVerdict], accepted_from: float) -> Finding
         max(deciding.risk or 0, 1 - share) if winners is backing else max(_DISPUTED_RISK, 1 - share)
     )
     reason = Message.of("general.sentences", all=[deciding.reason, dispute])
-    return finding.model_copy(update={"reason": reason, "risk": min(risk, 0.98), "leads": []})
+    return finding.model_copy(
+        update={"reason": reason, "risk": min(risk, 0.98), "judge_context": []}
+    )
 
 
 def _voice(pages: list[PageVerdict]) -> PageVerdict:

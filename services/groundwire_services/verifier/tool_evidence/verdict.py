@@ -17,7 +17,7 @@ _NOT_FOUND_RISK = 0.7
 
 def verdict_from_tools(
     claim: ExtractedClaim,
-    inquiry: ToolOutcome,
+    tool_outcome: ToolOutcome,
     verify_on: Callable[[list[Chunk]], Finding],
     accepted_from: float,
 ) -> Finding:
@@ -31,28 +31,36 @@ def verdict_from_tools(
     settled = weigh(page_verdicts, accepted_from)
     has_sum = any(chunk.is_calculated for chunk in claim.chunks)
     if has_sum and not (settled and settled.verdict == "supported"):  # No page has this sum.
-        return claim.so_far or findings.unchecked(Message.of("reasons.no_tool_for_the_rest"))
+        return claim.previous_finding or findings.unchecked(
+            Message.of("reasons.no_tool_for_the_rest")
+        )
     if settled:
         return settled
-    if inquiry.failures:  # The one that failed might have settled it.
-        return findings.unchecked(Message.of("general.sentences", all=inquiry.failures))
+    if tool_outcome.failures:  # The one that failed might have settled it.
+        return findings.unchecked(Message.of("general.sentences", all=tool_outcome.failures))
     read = [page.finding for page in page_verdicts]
     if unread := next((finding for finding in read if finding.verdict == "unchecked"), None):
         return unread
-    if claim.so_far and claim.so_far.verdict == "unsupported":
-        leads = [lead for finding in (claim.so_far, *read[:2]) for lead in finding.leads]
-        return claim.so_far.model_copy(update={"leads": leads})
-    return min(read, key=lambda finding: finding.risk or 0) if read else _unfound(claim, inquiry)
+    if claim.previous_finding and claim.previous_finding.verdict == "unsupported":
+        judge_context = [
+            context
+            for finding in (claim.previous_finding, *read[:2])
+            for context in finding.judge_context
+        ]
+        return claim.previous_finding.model_copy(update={"judge_context": judge_context})
+    return (
+        min(read, key=lambda finding: finding.risk or 0) if read else _unfound(claim, tool_outcome)
+    )
 
 
-def _unfound(claim: ExtractedClaim, inquiry: ToolOutcome) -> Finding:
-    if claim.so_far:
-        return claim.so_far
-    if not inquiry.searched:
+def _unfound(claim: ExtractedClaim, tool_outcome: ToolOutcome) -> Finding:
+    if claim.previous_finding:
+        return claim.previous_finding
+    if not tool_outcome.searched:
         return findings.unchecked(Message.of("reasons.no_tool"))
     return Finding(
         verdict="unsupported",
         risk=_NOT_FOUND_RISK,
-        reason=Message.of("reasons.not_found", tools=inquiry.searched),
+        reason=Message.of("reasons.not_found", tools=tool_outcome.searched),
         faults=[fault_spans.whole(claim.statement)],
     )

@@ -17,24 +17,24 @@ from groundwire_shared.bus.readiness import ServiceMonitor
 from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.telemetry import trace_headers
-from groundwire_shared.workers import KeepUp
+from groundwire_shared.workers import CollectionManager
 
 _CALL: TypeAdapter[Call] = TypeAdapter(Call)
 _WAITS_S = (20, 60, 600)
 """The time-out of each attempt. A replica may have died with the call, or may only be slow."""
 
 
-async def serve_collection_calls(keep_up: KeepUp, replica: Replica) -> None:
+async def serve_collection_calls(manage_collections: CollectionManager, replica: Replica) -> None:
     """Makes this replica answer collection calls."""
 
     async def answer(message: Msg) -> None:
         name, parent = f"process {message.subject}", message.headers or {}
         with replica.telemetry.span(name, parent=parent, kind=SpanKind.SERVER):
-            outcome = await _outcome_of(message, keep_up, replica)
+            outcome = await _outcome_of(message, manage_collections, replica)
         with suppress(nats.errors.Error):  # The caller will ask again.
             await replica.connection.publish(message.reply, outcome.model_dump_json().encode())
 
-    await replica.connection.subscribe(subjects.UPKEEP, queue=replica.service, cb=answer)
+    await replica.connection.subscribe(subjects.COLLECTION_CALLS, queue=replica.service, cb=answer)
 
 
 async def call_retriever(connection: Connection, call: Call, monitor: ServiceMonitor) -> Outcome:
@@ -44,21 +44,25 @@ async def call_retriever(connection: Connection, call: Call, monitor: ServiceMon
         raise LimitExceededError(f"A call of {len(body):,} bytes is too large for the bus.")
     for wait_s in _WAITS_S:
         with suppress(nats.errors.TimeoutError, nats.errors.NoRespondersError):
-            reply = await connection.request(subjects.UPKEEP, body, wait_s, headers=trace_headers())
+            reply = await connection.request(
+                subjects.COLLECTION_CALLS, body, wait_s, headers=trace_headers()
+            )
             return Outcome.model_validate_json(reply.data)
         await asyncio.sleep(0.2)
         await monitor.until_ready(lambda _: None)
     raise UnavailableError("The retriever did not answer.")
 
 
-async def _outcome_of(message: Msg, keep_up: KeepUp, replica: Replica) -> Outcome:
+async def _outcome_of(
+    message: Msg, manage_collections: CollectionManager, replica: Replica
+) -> Outcome:
     try:
         call = _CALL.validate_json(message.data)
     except ValidationError as error:
         cause = f"The retriever does not know this call: {describe(error)}."
         return Outcome(error=UnavailableError(cause).as_error())
     try:
-        return await keep_up(call)
+        return await manage_collections(call)
     except GroundwireError as error:
         return Outcome(error=error.as_error())
     except Exception as error:

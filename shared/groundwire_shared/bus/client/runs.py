@@ -100,7 +100,7 @@ class BusRuns:
                 await sent.wait()
             sent.require_own(last.fingerprint)
 
-    async def keep_up(self, call: collections.Call) -> collections.Outcome:
+    async def manage_collections(self, call: collections.Call) -> collections.Outcome:
         monitor = ServiceMonitor(self._connection, ["retriever"], self._wait_s)
         with translated_errors():
             await monitor.until_ready(self._announce_loading)

@@ -51,8 +51,8 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
         if worker.share:
             worker.share(BusKeyValue(replica.js))
         await worker.get_ready()
-        if worker.keep_up:
-            await serve_collection_calls(worker.keep_up, replica)
+        if worker.manage_collections:
+            await serve_collection_calls(worker.manage_collections, replica)
 
     slots = (
         replica.settings.given().get("concurrency", worker.slots) or replica.settings.concurrency

@@ -74,7 +74,7 @@ def _plan(run: AgentRun, *, answer_failed: bool = False) -> AgentRun:
         question=run.question,
         skills=run.skills or TextParcel(content=""),
         images=len(run.images),
-        debriefs=run.results,
+        results=run.results,
         may_delegate=min(budget.left(run, name) for name in ("plan_rounds", "agent_turns")) > 0,
         answer_failed=answer_failed,
     )

@@ -70,15 +70,17 @@ def warn_with_refusal(run: WritingT, nearest: list[PassagesParcel]) -> WritingT:
 
 def on_reply(run: WritingT, reply: GuardReply) -> WritingT:
     match reply:
-        case QuestionScreened(suspicions=[]):
+        case QuestionScreened(hypotheses=[]):
             return run.with_guard(concern=reply.concern)
         case QuestionScreened():
             header = steps.header(run, "classify")
             return _send(
-                run, ClassifyQuestion(**header, question=run.question, suspicions=reply.suspicions)
+                run, ClassifyQuestion(**header, question=run.question, hypotheses=reply.hypotheses)
             )
-        case WarningsFound(stand_in=stand_in) if run.guard.is_for_refusal:
-            return _choose_notices(run, reply.chunks, stand_in) if stand_in else run
+        case WarningsFound(refusal_citations=refusal_citations) if run.guard.is_for_refusal:
+            return (
+                _choose_notices(run, reply.chunks, refusal_citations) if refusal_citations else run
+            )
         case WarningsFound():
             return _inspect(run, reply.chunks)
         case AnswerInspected(constraint=constraint):
@@ -108,12 +110,14 @@ def _without_notices(run: WritingT, *, is_for_refusal: bool) -> WritingT:
     return run.with_guard(is_for_refusal=is_for_refusal, notices=EvidenceParcel(content=[]))
 
 
-def _choose_notices(run: WritingT, warnings: ChunksParcel, stand_in: CitationsParcel) -> WritingT:
+def _choose_notices(
+    run: WritingT, warnings: ChunksParcel, refusal_citations: CitationsParcel
+) -> WritingT:
     command = InspectAnswer(
         **steps.header(run, "inspect"),
         question=run.question,
         answer=TextParcel(content=""),
-        citations=stand_in,
+        citations=refusal_citations,
         warnings=warnings,
     )
     return _send(run, command)

@@ -64,7 +64,7 @@ def on_reply(run: AgentRun, step_id: StepId, reply: Reply) -> AgentRun:
         # The call ran nothing, so to make it again is no repetition.
         agent = agent.replace(loaded=[*agent.loaded, skill], calls=agent.calls[:-1])
     agent = agent.replace(has_failed=agent.has_failed or reply.has_failed)
-    return _observe(run, agent, told=reply.told, found=reply.found)
+    return _observe(run, agent, feedback=reply.feedback, found=reply.found)
 
 
 def waiting(run: AgentRun) -> SubAgent | None:
@@ -75,7 +75,9 @@ def waiting(run: AgentRun) -> SubAgent | None:
 def on_observation(run: AgentRun, agent: SubAgent, seen: PassagesParcel | None) -> AgentRun:
     error = None if seen else _UNANSWERED
     run = outbox.emit(run, ToolResultEvent(task=agent.number, tool=ASK_PERSON, error=error))
-    return _observe(run, agent.replace(asks=None), told=TextParcel(content=error or ""), found=seen)
+    return _observe(
+        run, agent.replace(asks=None), feedback=TextParcel(content=error or ""), found=seen
+    )
 
 
 def abandon(run: AgentRun, step: Step, reason: Message) -> AgentRun:
@@ -87,14 +89,16 @@ def _on_turn(run: AgentRun, agent: SubAgent, turn: TurnTaken) -> AgentRun:
     if agent.must_finish or not (turn.call or turn.asks):
         has_failed = agent.has_failed or turn.has_failed or bool(turn.call or turn.asks)
         return _store(run, agent.replace(findings=turn.findings, has_failed=has_failed))
-    agent = agent.replace(log=[*agent.log, TranscriptEntry(did=turn.did)])
+    agent = agent.replace(log=[*agent.log, TranscriptEntry(action_text=turn.action_text)])
     return _call(run, agent, turn.call) if turn.call else _store(run, agent.replace(asks=turn.asks))
 
 
 def _call(run: AgentRun, agent: SubAgent, call: SkillCall) -> AgentRun:
     if call.fingerprint in (made.fingerprint for made in agent.calls):
         run = outbox.emit(run, ToolResultEvent(task=agent.number, tool=call.skill, error=_REPEATED))
-        return _observe(run, agent.replace(must_finish=True), told=TextParcel(content=_REPEATED))
+        return _observe(
+            run, agent.replace(must_finish=True), feedback=TextParcel(content=_REPEATED)
+        )
     command = CallSkill(
         **_header(run, agent, "call"),
         tools=run.evidence.tools,
