@@ -51,7 +51,7 @@
         - |
           Take the actual angle and ⟦multiply⟧ it by two to get your cut. You can then use a speed square, which scribes 90- and 45-degree angles as well as any other between zero and 80 degrees.
         - |
-          - The angle you saw is half the angle you measured.
+          - The angle to cut is half the angle you measured.
           - Lay it out on the wood with a speed square.
           - At a roof peak, each of the two boards is cut to half the total angle.
 - id: questions-02-05
