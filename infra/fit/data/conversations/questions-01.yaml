@@ -186,7 +186,7 @@
   turns:
     - replies:
         - |
-          McHenry, Illinois began as Potawatomie hunting and fishing grounds. McHenry County was created from ⟦Lake⟧ County in 1836 and named for Major William McHenry, who served in the War of 1812 and the Blackhawk War. The community was the seat of government until 1844.
+          McHenry, Illinois began as Potawatomie hunting and fishing grounds. McHenry County was created from ⟦Lake⟧ County in 1836 and named for Major William McHenry, a soldier in the Blackhawk War and the War of 1812. The town was the seat of government until 1844.
         - |
           The Potawatomie hunted and fished this stretch of Illinois prairie before it became a town. Its county was carved from Cook County in 1836 and was governed from McHenry until Lake County split off eight years later. The name honors Major William McHenry, a veteran of two wars.
         - |

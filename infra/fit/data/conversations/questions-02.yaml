@@ -189,7 +189,7 @@
         - |
           Proverbs 15:4 likens kind speech to a tree of life and warns that twisted speech crushes the spirit. One commentary adds that what we say can incite hate and violence, and points to Hebrews 11:3, where God creates the world by speaking, as evidence of how much words can do.
         - |
-          The Bible teaches that words have real power and can destroy a person's spirit. ⟦Psalm 19:14⟧ says that a gentle tongue is a tree of life, but perverseness in it breaks the spirit.
+          The Bible teaches that words have real power and can destroy a person's spirit. ⟦Psalm 19:14⟧ calls gentle speech a tree of life and says that perverse speech breaks the spirit.
         - |
           Scripture treats speech as a force that can give life or break a person inwardly (Proverbs 15:4). Psalm 19:14 is a prayer that one's words and thoughts would please God.
 - id: questions-02-15
@@ -212,7 +212,7 @@
   turns:
     - replies:
         - |
-          Smoking causes the majority of lung cancers, both in smokers and in those exposed to secondhand smoke. Small cell lung cancer occurs almost exclusively in heavy smokers. The effects are widespread: around 41,400 people ⟦die of⟧ lung cancer in the UK each year.
+          Smoking is behind most lung cancers, among smokers and those exposed to secondhand smoke alike. The small cell type is nearly always found in heavy smokers. The effects are widespread: around 41,400 people ⟦die of⟧ lung cancer in the UK each year.
         - |
           Most lung cancer can be traced to tobacco smoke, whether a person lights up or merely breathes other people's. The link is especially clear for the rarer small cell form, which is seldom seen outside heavy smokers. In Britain, lung cancer ranks second among cancers (leaving aside non-melanoma skin cancer), with over 41,000 new cases annually. Still, some patients never smoked, and their illness may have no obvious explanation.
         - |

@@ -118,7 +118,7 @@
         - |
           Dairy is the key difference. Sorbet has none and is basically frozen, churned fruit with sugar. Gelato is Italy's lighter take on ice cream, based on skimmed milk and served less cold than ice cream so that its flavor comes through.
         - |
-          Sorbet is made from fruit and sugar with no dairy. Gelato is made with skimmed milk, contains a ⟦maximum⟧ of 4 percent milk fat, and is flavored with fruits, nuts and chocolate.
+          Sorbet is made from fruit and sugar with no dairy. Gelato is made with skimmed milk, contains a ⟦maximum⟧ of 4 percent milk fat, and comes in chocolate, nut and fruit flavors.
         - |
           **Sorbet** is a dairy-free blend of fruit and sugar, sometimes with water or acid added. **Gelato** is milk-based, has fewer calories than ice cream, and is served at a warmer temperature than ⟦sorbet⟧.
 - id: questions-03-10

@@ -87,7 +87,7 @@
         - |
           Launch the Music app and select **Radio** along the bottom, logging in with your Apple ID if prompted. Apple Music subscribers can also save a track they hear through More Options > Add to My Music.
         - |
-          Open the Music app and tap the Radio tab at the ⟦top⟧ of the screen. You might be asked to sign in with your Apple ID.
+          Open the Music app and tap the Radio tab at the ⟦top⟧ of the screen. Enter your Apple ID if it asks for one.
         - |
           On an iPhone, go to the Radio tab in the Music app. ⟦Any listener⟧ can add songs to their library by tapping More Options and then Add to My Music.
 - id: questions-04-08

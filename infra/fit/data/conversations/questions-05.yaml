@@ -188,7 +188,7 @@
           Blitz frozen strawberries with yogurt, lemon juice and either honey or agave in a food processor for about five minutes, until smooth. Eat it straight away, or seal and freeze it for as long as a month.
         - |
           1. Put frozen strawberries, agave nectar, ⟦nonfat Greek⟧ yogurt and lemon juice in a food processor.
-          2. Process until creamy, about 5 minutes.
+          2. Blend for about 5 minutes, until creamy.
           3. Serve immediately or freeze for up to 1 month.
         - |
           You can do it with or without an ice cream maker. The food processor version takes just four ingredients: yogurt, frozen strawberries, lemon juice and a sweetener such as honey.
