@@ -1018,8 +1018,7 @@ components:
           title: Kind
           type: string
         cause:
-          title: Cause
-          type: string
+          $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
       required:
       - run_id
       - step
@@ -2776,6 +2775,13 @@ components:
         message:
           title: Message
           type: string
+        coded:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: 'Internal: the form from which Groundwire words `message` in another language.'
+          title: Coded
       required:
       - code
       - message

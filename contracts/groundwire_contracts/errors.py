@@ -2,17 +2,19 @@
 
 from typing import ClassVar
 
+from groundwire_contracts.internal.messages import Message, Worded, carried_by
 from groundwire_contracts.results import Error
 
 
 class GroundwireError(Exception):
-    """Anything that stops a request from running. The message names the cause."""
+    """Anything that stops a request from running. Its text names the cause, in English."""
 
     code: ClassVar[str] = "error"
 
     def as_error(self) -> Error:
         """The exception in the form that results carry."""
-        return Error(code=self.code, message=str(self))
+        message = carried_by(self)
+        return Error(code=self.code, message=str(self), coded=message.root if message else None)
 
 
 class InvalidRequestError(GroundwireError):
@@ -83,4 +85,4 @@ def exception_for(error: Error) -> GroundwireError:
         ModelUnavailableError,
     )
     kind = next((kind for kind in kinds if kind.code == error.code), GroundwireError)
-    return kind(error.message)
+    return kind(Worded(error.message, Message(error.coded) if error.coded else None))

@@ -10,6 +10,7 @@ from pydantic import BaseModel, PositiveInt, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
+from groundwire_contracts.internal.messages import Message, Worded
 from groundwire_contracts.requests import AnyRequest, Label, RunId, Source, WithEvidence
 from groundwire_contracts.results import Error, ErrorResult
 
@@ -26,6 +27,16 @@ EXPECTED = {
     "sources": 'a list in which each source is a text or {"id": "...", "text": "..."}',
     "tools": 'a list of up to 16 names in lower case, as in ["wikipedia"]',
     "sensitivity": "balanced, cautious, strict, or a number between 0 and 1",
+}
+# The contracts cannot read `lang/`, so a test keeps these equal to its English `[sizes]`.
+_SIZES = {
+    "request_depth": "The request is {seen:,} levels deep",
+    "source_depth": "A JSON source is {seen:,} levels deep",
+    "answer": "The answer has {seen:,} characters",
+    "question": "The question has {seen:,} characters",
+    "messages": "The messages have {seen:,} characters in all",
+    "sources": "The sources have {seen:,} characters in all",
+    "source_count": "There are {seen:,} sources",
 }
 _PROBLEMS_SHOWN = 3
 _RUN_ID: TypeAdapter[str] = TypeAdapter(RunId)
@@ -47,7 +58,7 @@ def parse_object(body: bytes, limits: Limits) -> dict[str, object]:
     """Parses a request's body as a JSON object, within the limit on depth."""
     try:
         text = body.decode("utf-8-sig")
-        _enforce(limits, "max_json_depth", json_depth(text), "The request is {} levels deep")
+        _enforce(limits, "max_json_depth", json_depth(text), "request_depth")
         fields = json.loads(text)
     except UnicodeDecodeError:
         raise InvalidRequestError("The request is not UTF-8 text.") from None
@@ -65,12 +76,12 @@ def validate_request(
     request = validated(kind, fields)
     question = getattr(request, "question", None) or ""
     answer = len(getattr(request, "answer", "")) + len(getattr(request, "context", ""))
-    _enforce(limits, "max_answer_chars", answer, "The answer has {} characters")
-    _enforce(limits, "max_question_chars", len(question), "The question has {} characters")
+    _enforce(limits, "max_answer_chars", answer, "answer")
+    _enforce(limits, "max_question_chars", len(question), "question")
     if isinstance(request, WithEvidence):
         limit_sources([*request.named_sources(), *request.users_words()], limits)
         in_all = sum(len(turn.text) for turn in request.conversation())
-        _enforce(limits, "max_source_chars", in_all, "The messages have {} characters in all")
+        _enforce(limits, "max_source_chars", in_all, "messages")
     return request
 
 
@@ -85,12 +96,12 @@ def validated(kind: type[Valid], fields: object) -> Valid:
 def limit_sources(sources: list[Source], limits: Limits) -> None:
     """Raises `LimitExceededError` if the sources are too many, too long or too deep."""
     in_all = sum(len(source.text) for source in sources)
-    _enforce(limits, "max_sources", len(sources), "There are {} sources")
-    _enforce(limits, "max_source_chars", in_all, "The sources have {} characters in all")
+    _enforce(limits, "max_sources", len(sources), "source_count")
+    _enforce(limits, "max_source_chars", in_all, "sources")
     for source in sources:
         if source.text.lstrip().startswith(("{", "[")):
             depth = json_depth(source.text)
-            _enforce(limits, "max_json_depth", depth, "A JSON source is {} levels deep")
+            _enforce(limits, "max_json_depth", depth, "source_depth")
 
 
 def rejection(fields: Mapping[str, object], error: Error) -> ErrorResult:
@@ -138,5 +149,7 @@ def _problem(detail: ErrorDetails, unknown: str) -> str:
 def _enforce(limits: Limits, setting: str, seen: int, what: str) -> None:
     limit = getattr(limits, setting)
     if seen > limit:
-        size = what.format(f"{seen:,}")
-        raise LimitExceededError(f"{size}; the limit is {limit:,} (GROUNDWIRE_{setting.upper()}).")
+        name, size = f"GROUNDWIRE_{setting.upper()}", Message.of(f"sizes.{what}", seen=seen)
+        text = f"{_SIZES[what].format(seen=seen)}; the limit is {limit:,} ({name})."
+        message = Message.of("errors.over_limit", size=size, limit=limit, setting=name)
+        raise LimitExceededError(Worded(text, message))

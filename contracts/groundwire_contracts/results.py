@@ -4,6 +4,8 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Literal, Self
 
+from pydantic import Field
+
 from groundwire_contracts.base import Tolerant
 from groundwire_contracts.requests import Label, Policy
 
@@ -266,6 +268,8 @@ class Error(Tolerant):
     code: str
     """Such as `invalid_request`, `limit_exceeded`, `unknown_collection` or `unavailable`."""
     message: str
+    coded: str | None = Field(default=None, exclude_if=lambda coded: coded is None, repr=False)
+    """Internal: the form from which Groundwire words `message` in another language."""
 
 
 class ErrorResult(Tolerant):

@@ -16,6 +16,7 @@ from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.limits import rejection, validate_request
 from groundwire_contracts.requests import AnyRequest, Request
 from groundwire_contracts.results import Result
+from groundwire_shared.lang import error_in_words
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry, in_conversation
 
@@ -80,7 +81,7 @@ class Runner:
         ):
             result = await runs.run(request.model_copy(update=named), in_batch=in_batch)
             if isinstance(result, ErrorResult):
-                raise exception_for(result.error)
+                raise exception_for(error_in_words(result.error, "en"))
         return result
 
     async def _open(self) -> Runs:
@@ -111,7 +112,8 @@ async def _or_rejection(run: Awaitable[Done], request: AnyRequest | Fields) -> D
         return await run
     except InvalidRequestError as error:
         fields = dict(request) if isinstance(request, Mapping | Request) else {}
-        return rejection(fields, error.as_error())
+        worded = error_in_words(error.as_error(), str(fields.get("language")))
+        return rejection(fields, worded.model_copy(update={"coded": None}))
 
 
 class _Lease:

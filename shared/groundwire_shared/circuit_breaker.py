@@ -4,6 +4,8 @@ from typing import Self
 
 from pydantic import BaseModel
 
+from groundwire_contracts.internal.messages import Message
+
 OPEN_S = 30
 """How long calls fail at once after an outage, so that a batch does not wait on it row by row."""
 _FAILURES_TO_OPEN = 5
@@ -17,7 +19,7 @@ class CircuitBreaker(BaseModel, frozen=True):
     """The number of transient failures in a row."""
     rest_until: float = 0
     """The time at which calls may resume."""
-    cause: str = ""
+    cause: Message = Message("")
     is_down: bool = False
     """Whether the circuit is open: calls fail at once, and do not wait for `rest_until`."""
 
@@ -25,7 +27,7 @@ class CircuitBreaker(BaseModel, frozen=True):
         """Whether a call that can wait `max_wait_s` should fail without being made."""
         return self.rest_until - now > (0 if self.is_down else max_wait_s)
 
-    def paused(self, until: float, cause: str, *, is_down: bool) -> Self:
+    def paused(self, until: float, cause: Message, *, is_down: bool) -> Self:
         """The state with calls paused. A short pause never replaces a longer one."""
         pause = {"rest_until": until, "cause": cause, "is_down": is_down}
         return self.model_copy(update=pause) if until > self.rest_until else self
@@ -33,7 +35,7 @@ class CircuitBreaker(BaseModel, frozen=True):
     def after_success(self) -> Self:
         return self.model_copy(update={"failures": 0})
 
-    def after_failure(self, now: float, cause: str, retry_after_s: float | None) -> Self:
+    def after_failure(self, now: float, cause: Message, retry_after_s: float | None) -> Self:
         """The state after a transient failure. Several failures in a row open the circuit."""
         counted = self.model_copy(update={"failures": self.failures + 1})
         is_down = counted.failures >= _FAILURES_TO_OPEN

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, get_args
 from groundwire_contracts.errors import GroundwireError, UnavailableError
 from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.internal.commands import Command
-from groundwire_contracts.internal.messages import CodedError, Message
+from groundwire_contracts.internal.messages import CodedError, Message, message_of
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
 from groundwire_shared.kv import KeyValue
 from groundwire_shared.parcels import ParcelStore
@@ -58,10 +58,10 @@ class Worker(Generic[OwnCommand]):
         try:
             return await self.handle(command, parcels)
         except TryAgainError as error:
-            return AttemptFailed(**command.address, cause=str(error).rstrip("."))
+            return AttemptFailed(**command.address, cause=message_of(error))
         except GroundwireError as error:
-            coded = CodedError(code=error.code, message=Message(str(error)))
+            coded = CodedError(code=error.code, message=message_of(error))
             return StepFailed(**command.address, error=coded)
         except Exception as error:
             telemetry.log_failure(f"Attempt {command.attempt + 1} at {command.step}", error)
-            return AttemptFailed(**command.address, cause=telemetry.describe(error))
+            return AttemptFailed(**command.address, cause=Message(telemetry.describe(error)))

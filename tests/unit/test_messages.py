@@ -1,6 +1,7 @@
 """Every message can be put into words in every language."""
 
 import ast
+import re
 from pathlib import Path
 from string import Formatter
 
@@ -30,12 +31,16 @@ def test_each_code_in_the_source_has_an_entry_with_its_arguments():
     paths = [
         path for part in ("contracts", "shared", "services") for path in (ROOT / part).rglob("*.py")
     ]
-    texts = [text for path in paths if "Message.of(" in (text := path.read_text("utf-8"))]
+    texts = [
+        text
+        for path in paths
+        if re.search(r"Message.of\(|english\(", text := path.read_text("utf-8"))
+    ]
     used = [
         (node.args[0].value, {keyword.arg for keyword in node.keywords})
         for text in texts
         for node in ast.walk(ast.parse(text))
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "Message.of"
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Message.of", "english")
         if isinstance(node.args[0], ast.Constant)
     ]
     known = arguments_by_code("en")

@@ -37,6 +37,27 @@ class Message(RootModel[str]):
 Argument = str | int | float | Message | Sequence["Argument"]
 
 
+class Worded(str):
+    """A text with the message that it was worded from. Any exception can take it as its text."""
+
+    message: Message | None
+
+    def __new__(cls, text: str, message: Message | None = None) -> Self:
+        worded = super().__new__(cls, text)
+        worded.message = message
+        return worded
+
+
+def carried_by(error: BaseException) -> Message | None:
+    """The message of an exception that was raised with a `Worded` text."""
+    return next((text.message for text in error.args if isinstance(text, Worded)), None)
+
+
+def message_of(error: BaseException) -> Message:
+    """The message that an exception carries, or else its text, which is shown as it is."""
+    return carried_by(error) or Message.of("general.text", text=str(error))
+
+
 class CodedError(Tolerant):
     """An error that has not been put into words."""
 

@@ -255,7 +255,7 @@ class AttemptFailed(Reply):
     """The handler crashed, or its replica did. Another attempt may succeed."""
 
     kind: Literal["attempt_failed"] = "attempt_failed"
-    cause: str
+    cause: Message
 
 
 class StepFailed(Reply):

@@ -1,17 +1,21 @@
 """The FastAPI dependency that gives a route its caller, its body and the bus."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Request
 
 from groundwire_contracts.errors import LimitExceededError, exception_for
 from groundwire_contracts.internal import collections
+from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.languages import LANGUAGES
 from groundwire_contracts.limits import parse_object
 from groundwire_services.gateway.keys import Caller, Right
 from groundwire_services.gateway.problems import ProblemError
 from groundwire_shared.bus.client.runs import BusRuns
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.lang import english
 from groundwire_shared.settings import Settings
 
 _GRANTED_BY = {"review": "GROUNDWIRE_REVIEW_KEYS", "documents": "GROUNDWIRE_DOCUMENT_KEYS"}
@@ -34,24 +38,35 @@ class RequestContext:
         caller: Caller = self.request.scope["caller"]
         return caller
 
+    @property
+    def language(self) -> str | None:
+        """The language for errors: the body's `language`, or else that of `Accept-Language`."""
+        language: str | None = self.request.scope["language"]
+        return language
+
     def require(self, right: Right) -> None:
         if right not in self.caller.rights:
-            raise ProblemError(403, f"This needs a key from {_GRANTED_BY[right]}.")
+            raise ProblemError(403, english("errors.needs_right", setting=_GRANTED_BY[right]))
 
     async def fields(self) -> dict[str, object]:
         """The body as a JSON object, within the size and depth limits."""
-        return parse_object(await self.body("http_max_bytes"), self.settings)
+        fields = parse_object(await self.body("http_max_bytes"), self.settings)
+        if fields.get("language") in LANGUAGES:
+            self.request.scope["language"] = fields["language"]
+        return fields
 
     async def body(self, setting: str) -> bytes:
         """The body, within the size that `setting` gives. One declared too long is not read."""
         most, body = getattr(self.settings, setting), bytearray()
-        limit = f"the limit is {most:,} (GROUNDWIRE_{setting.upper()})"
+        over = partial(
+            english, "errors.over_limit", limit=most, setting=f"GROUNDWIRE_{setting.upper()}"
+        )
         if (declared := int(self.request.headers.get("content-length", 0))) > most:
-            raise LimitExceededError(f"The body has {declared:,} bytes; {limit}.")
+            raise LimitExceededError(over(size=Message.of("sizes.body", seen=declared)))
         async for part in self.request.stream():
             body += part
             if len(body) > most:
-                raise LimitExceededError(f"The body has at least {len(body):,} bytes; {limit}.")
+                raise LimitExceededError(over(size=Message.of("sizes.body_so_far", seen=len(body))))
         return bytes(body)
 
     async def manage_collections(self, call: collections.Call) -> collections.Outcome:

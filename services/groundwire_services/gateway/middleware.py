@@ -11,11 +11,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from groundwire_contracts.errors import GroundwireError
 from groundwire_services.gateway.keys import Caller, Keyring
-from groundwire_services.gateway.problems import ProblemError, problem
+from groundwire_services.gateway.problems import ProblemError, accepted_language, problem
 from groundwire_services.gateway.rate_limit import CallerRateLimiter
 from groundwire_shared.addresses import is_loopback
 from groundwire_shared.bus.connection import translated_errors
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.lang import english
 
 _PROBES = ("/healthz", "/readyz")
 _ON_EVERY_RESPONSE = {
@@ -36,6 +37,7 @@ class GatewayMiddleware:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         has_begun = False
+        scope["language"] = accepted_language(Headers(scope=scope).get("accept-language", ""))
 
         async def send_on(message: Message) -> None:
             nonlocal has_begun
@@ -49,13 +51,15 @@ class GatewayMiddleware:
         except ClientDisconnect:
             return None
         except ProblemError as refusal:
-            response = refusal.as_response()
+            response = refusal.as_response(scope["language"])
         except GroundwireError as error:
-            response = problem(error.as_error())
+            response = problem(error.as_error(), scope["language"])
         except Exception as error:
             self._telemetry.log_failure("A call to the gateway", error)
-            cause = f"The gateway failed ({self._telemetry.describe(error)})."
-            response = ProblemError(500, cause).as_response()
+            cause = english(
+                "warnings.service_failed", service="gateway", cause=self._telemetry.describe(error)
+            )
+            response = ProblemError(500, cause).as_response(scope["language"])
         # A stream that has begun is cut, which tells its client to resume.
         return None if has_begun else await response(scope, receive, send_on)
 
@@ -79,10 +83,10 @@ class GatewayMiddleware:
     def _authenticate(self, headers: Headers) -> Caller:
         caller = self._keyring.caller_for(headers.get("authorization", ""))
         if wait_s := self._rate_limiter.wait_s(caller.name if caller else "", time.monotonic()):
-            cause = "Too many requests; the limit is GROUNDWIRE_HTTP_PER_MINUTE."
+            cause = english("errors.rate_limited")
             raise ProblemError(429, cause, {"Retry-After": str(math.ceil(wait_s))})
         if not caller:
-            cause = "Send a valid key, as `Authorization: Bearer KEY`."
+            cause = english("errors.needs_key")
             raise ProblemError(401, cause, {"WWW-Authenticate": "Bearer"})
         return caller
 

@@ -14,6 +14,7 @@ from groundwire_services.gateway.problems import ProblemError
 from groundwire_shared.bus.stores.events import Events, StoredEvent, follow
 from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.stores.reviews import Reviews
+from groundwire_shared.lang import english
 
 MEDIA_TYPE = "text/event-stream"
 KEEP_ALIVE = b": still here\n\n"
@@ -40,14 +41,14 @@ async def events_of(context: RequestContext, run_id: str, after: int) -> Respons
     if not (first or await Reviews(js).of_run(bus_id) or await Results(js).find(bus_id)):
         raise no_such_run(run_id)
     if not (first and last) or first.header.number > after + 1:
-        raise ProblemError(410, f"These events are no longer kept. See /v1/runs/{run_id}.")
+        raise ProblemError(410, english("errors.events_gone", run_id=run_id))
     if last.header.is_final and after >= last.header.number:
         return Response(status_code=204)  # Which tells a browser not to reconnect.
     return EventStream(_relay(context, run_id, after), run_id)
 
 
 def no_such_run(run_id: str) -> NotFoundError:
-    return NotFoundError(f"No run called {run_id!r} has begun, or it is no longer kept.")
+    return NotFoundError(english("errors.unknown_run", run_id=repr(run_id)))
 
 
 async def _relay(context: RequestContext, run_id: str, after: int) -> AsyncGenerator[bytes]:

@@ -5,15 +5,19 @@ from collections import Counter
 
 from groundwire_contracts.collections import IngestReport
 from groundwire_contracts.errors import InvalidRequestError, UnknownCollectionError, exception_for
+from groundwire_contracts.internal.messages import message_of
 from groundwire_services.gateway import upload_child
 from groundwire_shared.collections.batch_writer import BatchWriter
 from groundwire_shared.collections.collection import Collection
+from groundwire_shared.lang import english, error_in_words
 from groundwire_shared.sandbox import Bounds, ChildFailedError, run_confined
 
 _BOUNDS = Bounds(cpu_s=300, wall_s=600, memory_bytes=4_000_000_000, output_bytes=400_000_000)
 
 
-async def store_upload(into: Collection, name: str, data: bytes, max_bytes: int) -> IngestReport:
+async def store_upload(
+    into: Collection, name: str, data: bytes, max_bytes: int, language: str | None
+) -> IngestReport:
     parsed = await _parsed(name, data, max_bytes)
     try:
         current, _ = await into.versions()
@@ -32,7 +36,7 @@ async def store_upload(into: Collection, name: str, data: bytes, max_bytes: int)
     await writer.flush()
     outdated = [] if parsed.problems else sorted(old)  # A missing row may just be damaged.
     await into.remove(outdated)
-    problems = [problem.message for problem in parsed.problems]
+    problems = [error_in_words(problem, language).message for problem in parsed.problems]
     return IngestReport(collection=into.name, removed=len(outdated), problems=problems, **counts)
 
 
@@ -41,8 +45,10 @@ async def _parsed(name: str, data: bytes, max_bytes: int) -> upload_child.Parsed
     try:
         parsed = upload_child.Parsed.model_validate_json(await run_confined(command, data, _BOUNDS))
     except ChildFailedError as failure:
-        raise InvalidRequestError(f"{name} could not be parsed: {failure}.") from None
+        raise InvalidRequestError(
+            english("files.not_parsed", name=name, cause=message_of(failure))
+        ) from None
     if not parsed.documents:
-        empty = InvalidRequestError(f"{name} is empty: it holds no text")
+        empty = InvalidRequestError(english("files.no_text", name=name))
         raise exception_for(parsed.problems[0]) if parsed.problems else empty
     return parsed

@@ -15,6 +15,7 @@ from groundwire_contracts.internal.parcels import JsonParcel, TextParcel
 from groundwire_contracts.internal.replies import ChatForwarded
 from groundwire_services.generator.streaming import stable_prefix
 from groundwire_services.generator.streaming.progress import Progress
+from groundwire_shared.lang import english
 from groundwire_shared.llm import completions
 from groundwire_shared.llm.completions import ChatJson
 from groundwire_shared.llm.meter import AllowanceSpentError, Meter
@@ -51,7 +52,7 @@ async def forward_chat(
     try:
         meter.affordable_output(endpoint, asked, 1)
     except AllowanceSpentError as spent:
-        raise UnavailableError(f"The {spent} budget does not allow this call.") from None
+        raise UnavailableError(english("proxy.over_budget", budget=str(spent))) from None
     progress = Progress(command, parcels, stable_prefix.plain)
     with Telemetry(command.service, settings).span(f"chat {endpoint.model}", kind=SpanKind.CLIENT):
         async with progress.sending():
@@ -86,8 +87,7 @@ async def _call(
             text = completions.text_of(document)
             return _Response(raw=[raw], text=text, usage=document.get("usage"))
     except RelayError as error:
-        failure = {"error": {"message": str(error), "type": "upstream_error"}}
-        return _Response(error.status, raw=[json.dumps(failure)])
+        return _Response(error.status, raw=[error.as_body()])
 
 
 async def _read_stream(reply: UpstreamReply, progress: Progress, *, holds: bool) -> _Response:

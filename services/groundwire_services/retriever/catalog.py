@@ -11,8 +11,10 @@ from qdrant_client import QdrantClient, models
 
 from groundwire_contracts.collections import CollectionInfo
 from groundwire_contracts.errors import SettingsError, UnknownCollectionError
+from groundwire_contracts.internal.messages import Message
 from groundwire_services.retriever.embedder import DIMENSIONS
 from groundwire_services.retriever.records import Records, create_once
+from groundwire_shared.lang import english
 from groundwire_shared.models.hub import EMBEDDER
 
 FORMAT = 1
@@ -73,11 +75,14 @@ class Catalog:
         if self._records.exist() and (found := self._records.get([name])):
             return found[name]
         known = [info.name for info in self.all()]
-        more = f" and {len(known) - _MOST_LISTED} more" if len(known) > _MOST_LISTED else ""
+        names, more = known[:_MOST_LISTED], len(known) - _MOST_LISTED
+        others = Message.of("errors.collections", names=names)
+        if more > 0:
+            others = Message.of("errors.many_collections", names=names, more=more)
+        elif not known:
+            others = Message.of("errors.no_collections")
         raise UnknownCollectionError(
-            f"There is no collection {name!r}. "
-            + (f"There are: {', '.join(known[:_MOST_LISTED])}{more}." if known else "")
-            + ("" if known else "There are none yet; `groundwire ingest` makes one.")
+            english("errors.unknown_collection", name=repr(name), others=others)
         )
 
     def _create(self, name: str) -> Collection:

@@ -13,6 +13,7 @@ from groundwire_services.retriever import bm25
 from groundwire_services.retriever.catalog import DENSE, SPARSE, Collection
 from groundwire_services.retriever.manifest import Entry, Spare, chunk_id, chunk_ids
 from groundwire_services.retriever.records import Records
+from groundwire_shared.lang import english
 from groundwire_shared.workers import TryAgainError
 
 Vector = list[float]
@@ -45,7 +46,7 @@ class Index:
         """All the chunks from `first` to `last`, since part of a procedure would mislead."""
         found = self.chunks_at(chunk.source, chunk.version, range(first, last + 1))
         if len(found) <= last - first:
-            raise TryAgainError("A document was replaced during the search.")
+            raise TryAgainError(english("errors.replaced_meanwhile"))
         return found
 
     def chunks_at(self, source: str, version: str, positions: Iterable[int]) -> list[Chunk]:
@@ -98,9 +99,7 @@ class Index:
     def _require_whole(self, document: DocumentVersion) -> None:
         for ids in _in_batches(chunk_ids(document)):
             if len(self._client.retrieve(self._name, ids, with_payload=False)) < len(ids):
-                raise UnavailableError(
-                    f"{document.name} was deleted while it was being ingested. Ingest it again."
-                )
+                raise UnavailableError(english("errors.deleted_meanwhile", name=document.name))
 
     def _clear(self, spares: Iterable[Spare]) -> None:
         for ids in _in_batches(each for spare in spares for each in chunk_ids(spare.doc_version)):

@@ -14,6 +14,7 @@ from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedR
 
 from groundwire_contracts.errors import SettingsError, UnavailableError
 from groundwire_shared.addresses import without_credentials
+from groundwire_shared.lang import english
 from groundwire_shared.settings import Settings
 from groundwire_shared.workers import TryAgainError
 
@@ -111,7 +112,7 @@ class _Server:
     def __init__(self, settings: Settings) -> None:
         assert settings.qdrant_url
         url, key = settings.qdrant_url.get_secret_value(), settings.qdrant_key
-        self._name = f"Qdrant at {without_credentials(url)}"
+        self._url = without_credentials(url)
         try:
             with warnings.catch_warnings(action="ignore"):  # It warns of a key sent over HTTP.
                 self._client = QdrantClient(
@@ -130,14 +131,16 @@ class _Server:
         except ResponseHandlingException as error:
             cause = type(error.source).__name__
             raise TryAgainError(
-                f"{self._name} did not answer ({cause}). Check GROUNDWIRE_QDRANT_URL."
+                english("errors.qdrant_silent", url=self._url, cause=cause)
             ) from None
         except UnexpectedResponse as error:
             status = error.status_code or 0
             if status in (401, 403):
-                cause = f"{self._name} refused the key. Check GROUNDWIRE_QDRANT_KEY."
+                cause = f"Qdrant at {self._url} refused the key. Check GROUNDWIRE_QDRANT_KEY."
                 raise SettingsError(cause) from None
-            raise TryAgainError(f"{self._name} answered with status {status}.") from None
+            raise TryAgainError(
+                english("errors.qdrant_status", url=self._url, status=status)
+            ) from None
 
     def release(self) -> None:
         self._client.close()

@@ -43,6 +43,7 @@ from groundwire_services.router.machine.state.run import (
     ReviewState,
     Run,
 )
+from groundwire_shared.lang import english
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import trace_headers, trace_id
@@ -101,24 +102,21 @@ async def admit(
 def _require_possible(request: AnyRequest, settings: Settings, review_on: list[str]) -> None:
     if off := [name for name in request.tools if name not in settings.enabled_tools]:
         raise InvalidRequestError(
-            f"The tool {off[0]!r} is not enabled. The operator enables tools in GROUNDWIRE_TOOLS, "
-            f"and these are on: {', '.join(settings.enabled_tools)}."
+            english("errors.tool_not_enabled", tool=repr(off[0]), enabled=settings.enabled_tools)
         )
     if isinstance(request, AskRequest) and request.escalate and "escalation" not in review_on:
-        raise InvalidRequestError(
-            "To escalate needs a bus, with escalation in GROUNDWIRE_REVIEW_ON."
-        )
+        raise InvalidRequestError(english("errors.no_escalation"))
     if isinstance(request, AskRequest) and request.agent:
         _require_a_model(settings, (*_AGENTS_STAGES, *["perceive"] * bool(request.images)))
     if isinstance(request, ChatRequest) and time.time() > request.not_after:
-        raise InvalidRequestError("The call waited too long in the queue.")
+        raise InvalidRequestError(english("errors.waited_too_long"))
 
 
 def _require_a_model(settings: Settings, stages: tuple[str, ...]) -> None:
     if not settings.models_for("strong"):
-        raise InvalidRequestError("The agent needs a language model. Set GROUNDWIRE_LLM_MODEL.")
+        raise InvalidRequestError(english("errors.agent_needs_model"))
     if off := [stage for stage in stages if stage not in settings.model_stages]:
-        raise InvalidRequestError(f"The agent needs {', '.join(off)} in GROUNDWIRE_LLM_STAGES.")
+        raise InvalidRequestError(english("errors.agent_needs_stages", stages=off))
 
 
 def _question_of(request: AnyRequest) -> str:

@@ -19,6 +19,7 @@ from groundwire_services.tools.passages import chunks_of
 from groundwire_services.tools.registry import ToolSession, failure_message
 from groundwire_services.tools.tool import LookupTopic, ToolAdapter
 from groundwire_shared.calculations import calculation_asked, calculations_in
+from groundwire_shared.lang import english
 from groundwire_shared.parcels import ParcelStore
 
 _BUDGET = "tool_calls"
@@ -113,7 +114,7 @@ class Lookup:
         if tool.name != CALCULATOR and call not in self._charged:
             if len(self._charged) >= self._allowed:
                 self._is_short = True
-                raise ToolFailedError(f"the {_BUDGET} budget was spent")
+                raise ToolFailedError(english("causes.budget_spent", budget=_BUDGET))
             self._charged.add(call)
 
 

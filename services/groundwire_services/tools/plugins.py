@@ -11,6 +11,7 @@ from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
 from groundwire_services.tools.errors import ToolFailedError, TransientError
 from groundwire_services.tools.tool import LookupTopic, ToolAdapter
+from groundwire_shared.lang import english
 
 _GROUP = "groundwire.tools"
 _EVIDENCE = TypeAdapter(list[Evidence])
@@ -33,7 +34,9 @@ def plugin(name: str) -> ToolAdapter[Any]:
         try:
             given = tool.input_for(topic.text) if tool.input_for else tool.input(query=topic.text)
         except Exception as error:
-            raise ToolFailedError(f"making its input raised {type(error).__name__}") from None
+            raise ToolFailedError(
+                english("causes.input_raised", error=type(error).__name__)
+            ) from None
         return [] if given is None else [given]
 
     async def run(given: BaseModel, api: ApiSession) -> list[Evidence]:
@@ -41,7 +44,7 @@ def plugin(name: str) -> ToolAdapter[Any]:
             try:
                 return _EVIDENCE.dump_python(_EVIDENCE.validate_python(await tool.run(given)))
             except Exception as error:  # Its message may hold a key.
-                raise TransientError(f"it raised {type(error).__name__}") from None
+                raise TransientError(english("causes.raised", error=type(error).__name__)) from None
 
         return _EVIDENCE.validate_python(await api.call_once(given.model_dump_json(), attempt))
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from groundwire_contracts import Evidence
 from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.internal.chunks import CALCULATOR
-from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.internal.messages import Message, message_of
 from groundwire_contracts.limits import describe
 from groundwire_services.tools.calculator.tool import calculator
 from groundwire_services.tools.client.http import HttpClient
@@ -115,7 +115,7 @@ def parse_arguments(kind: type[BaseModel], arguments: object) -> BaseModel:
 
 
 def failure_message(name: str, failure: Exception) -> Message:
-    return Message.of("warnings.tool_failed", tool=name, cause=str(failure))
+    return Message.of("warnings.tool_failed", tool=name, cause=message_of(failure))
 
 
 def _build(name: str, settings: Settings) -> ToolAdapter[Any]:

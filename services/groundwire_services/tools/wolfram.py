@@ -7,6 +7,7 @@ from pydantic import Field
 
 from groundwire_contracts import Evidence
 from groundwire_contracts.errors import SettingsError
+from groundwire_contracts.internal.messages import Message
 from groundwire_services.tools.client.http import Response
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
@@ -14,6 +15,7 @@ from groundwire_services.tools.errors import PermanentError, ToolFailedError, Tr
 from groundwire_services.tools.queries import keywords
 from groundwire_services.tools.tool import Arguments, LookupTopic, ToolAdapter
 from groundwire_shared.calculations import calculations_in
+from groundwire_shared.lang import english
 from groundwire_shared.settings import Settings
 
 _URL = "https://api.wolframalpha.com/v2/query"
@@ -35,19 +37,19 @@ def _read(response: Response) -> list[str]:
     if response.status == 501 and "time" not in response.text.lower():
         return []
     if response.status == 400 and "appid" in response.text.lower():
-        raise PermanentError("it refused the key (status 400)")
+        raise PermanentError(response.cause(Message.of("causes.key_refused")))
     result = response.json()["queryresult"]
     if error := result.get("error"):
         if isinstance(error, dict) and str(error.get("code")) in ("1", "2"):
-            raise PermanentError("it refused the key")
-        raise ToolFailedError("it reported an error")
+            raise PermanentError(english("causes.key_refused"))
+        raise ToolFailedError(english("causes.reported_error"))
     pods = result.get("pods", []) if result["success"] else []
     answers = sorted(pods[1:], key=lambda pod: not pod.get("primary"))
     lines = [_labelled(pod, line) for pod in answers for line in _lines(pod)]
     if any(pod.get("error") and (pod.get("primary") or not lines) for pod in pods):
-        raise ToolFailedError("it could not work out its result")
+        raise ToolFailedError(english("causes.no_result"))
     if not lines and (result.get("parsetimedout") or result.get("timedout")):
-        raise TransientError("it ran out of time")
+        raise TransientError(english("causes.out_of_time"))
     understood = " ".join(_lines(pods[0])) if pods else ""
     return [understood, *lines[:_MOST_LINES]] if understood and lines else []
 

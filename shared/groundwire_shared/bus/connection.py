@@ -15,9 +15,11 @@ import nats.js.errors
 from nats.aio.client import Client as Connection
 
 from groundwire_contracts.errors import UnavailableError
+from groundwire_contracts.internal.messages import Message
 from groundwire_shared.addresses import without_credentials
 from groundwire_shared.bus.credentials import Credentials, credentials_for
 from groundwire_shared.bus.retry import retry_on_outage
+from groundwire_shared.lang import english
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
@@ -82,13 +84,13 @@ def translated_errors() -> Iterator[None]:
     try:
         yield
     except nats.js.errors.NoStreamResponseError as error:
-        raise UnavailableError(
-            "JetStream lacks Groundwire's streams. Restart the router."
-        ) from error
+        raise UnavailableError(english("errors.no_streams")) from error
     except nats.js.errors.APIError as error:
-        raise UnavailableError(f"JetStream refused: {error.description or 'no answer'}.") from error
+        raise UnavailableError(
+            english("errors.bus_refused", cause=error.description or Message.of("causes.no_answer"))
+        ) from error
     except nats.errors.Error as error:
-        raise UnavailableError(f"The bus did not answer ({error}).") from error
+        raise UnavailableError(english("errors.bus_silent", cause=str(error))) from error
 
 
 def _client_options(credentials: Credentials) -> dict[str, Any]:

@@ -12,6 +12,8 @@ from nats.aio.msg import Msg
 
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import SettingsError, UnavailableError
+from groundwire_contracts.internal.messages import Message
+from groundwire_shared.lang import english
 
 ServiceState = Literal["ready", "loading", "absent"]
 
@@ -108,10 +110,13 @@ class ServiceMonitor:
 
     def _missing(self, absent: list[str]) -> UnavailableError:
         if not self._connection.is_connected:
-            return UnavailableError(
-                f"The connection to NATS has been lost for {self._max_absence_s:g} s."
-            )
+            return UnavailableError(english("errors.bus_lost", seconds=self._max_absence_s))
+        others = [Message.of("errors.nor_service", name=name) for name in absent[1:]]
         return UnavailableError(
-            f"No {' and no '.join(absent)} answered on the bus within {self._max_absence_s:g} s. "
-            f"Start one with `groundwire run {absent[0]}`, or everything with `groundwire serve`."
+            english(
+                "errors.no_service",
+                services=[absent[0], *others],
+                seconds=self._max_absence_s,
+                first=absent[0],
+            )
         )

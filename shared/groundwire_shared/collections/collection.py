@@ -10,8 +10,9 @@ from groundwire_contracts.errors import InvalidRequestError, NotFoundError
 from groundwire_contracts.internal import collections
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.collections import DocumentVersion, Part
-from groundwire_contracts.limits import EXPECTED
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.requests import CollectionName
+from groundwire_shared.lang import english
 from groundwire_shared.workers import CollectionManager
 
 _NAME: TypeAdapter[str] = TypeAdapter(CollectionName)
@@ -29,7 +30,7 @@ class Collection:
         try:
             self._manage_collections, self.name = manage_collections, _NAME.validate_python(name)
         except ValidationError:
-            cause = f"A collection's name must be {EXPECTED['collection']}."
+            cause = english("errors.collection_name")
             raise InvalidRequestError(cause) from None
 
     async def documents(self) -> list[DocumentInfo]:
@@ -81,5 +82,6 @@ class Collection:
         if found := [name] if name in known else [n for n in known if n.startswith(f"{name}#")]:
             return found
         alike = get_close_matches(name, known, 1)
-        hint = f" Did you mean {alike[0]!r}?" if alike else ""
-        raise NotFoundError(f"{self.name!r} has no document called {name!r}.{hint}")
+        absent = Message.of("errors.unknown_document", collection=repr(self.name), name=repr(name))
+        hints = [Message.of("errors.did_you_mean", name=repr(other)) for other in alike]
+        raise NotFoundError(english("general.sentences", all=[absent, *hints]))

@@ -12,6 +12,7 @@ from groundwire_contracts.errors import InvalidRequestError
 from groundwire_shared.documents.document import Converted
 from groundwire_shared.documents.tables import markdown_table
 from groundwire_shared.documents.typography import one_line, paragraph
+from groundwire_shared.lang import english
 
 DELIMITERS = "\t;|,"
 """The earlier one wins a tie. The comma is last because it is also a decimal mark."""
@@ -62,7 +63,7 @@ def read_csv(text: str, name: str) -> Converted:
         ]
     except UnclosedQuoteError as error:
         raise InvalidRequestError(
-            f'{name}, line {error.line}: a quote is not closed; write a quote inside a cell as ""'
+            english("files.unclosed_quote", name=name, line=error.line)
         ) from None
     rows = [row for row in read if filled(row[1])]
     if not rows:
@@ -72,8 +73,14 @@ def read_csv(text: str, name: str) -> Converted:
     for line, cells in rows[at:]:
         if filled(cells[len(header) :]):
             raise InvalidRequestError(
-                f"{name}, line {line}: the row has {len(cells)} cells, but the header has "
-                f"{len(header)}; put a cell that contains {delimiter!r} in double quotes"
+                english(
+                    "files.too_many_cells",
+                    name=name,
+                    line=line,
+                    cells=len(cells),
+                    columns=len(header),
+                    delimiter=repr(delimiter),
+                )
             )
     body = [cells for _, cells in rows[at + 1 :] if cells != header]
     used = sorted({n for cells in [header, *body] for n, cell in enumerate(cells) if cell})

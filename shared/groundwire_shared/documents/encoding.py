@@ -7,14 +7,18 @@ import re
 from charset_normalizer import from_bytes
 
 from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.internal.messages import Message
+from groundwire_shared.lang import english
 
 _BINARY_FORMATS = {
-    rb"%PDF-\d": "a PDF",
-    rb"PK\x03\x04|PK\x05\x06": "a ZIP archive, such as a DOCX or XLSX file",
-    rb"\xd0\xcf\x11\xe0": "a DOC or XLS file",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*": "an image",
-    rb"PAR1\x15": "a Parquet file",
-    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd": "compressed data",
+    rb"%PDF-\d": Message.of("files.kind_pdf"),
+    rb"PK\x03\x04|PK\x05\x06": Message.of("files.kind_zip"),
+    rb"\xd0\xcf\x11\xe0": Message.of("files.kind_doc"),
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*": Message.of(
+        "files.kind_image"
+    ),
+    rb"PAR1\x15": Message.of("files.kind_parquet"),
+    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd": Message.of("files.kind_compressed"),
 }
 _CONTROL_CHARACTER = re.compile(r"[\x01-\x08\x0e-\x1a]")
 
@@ -50,11 +54,11 @@ def decode(data: bytes, name: str) -> str:
     if best is None or (best.encoding == "cp1252" and _NOT_WESTERN.search(str(best))):
         raise _undecodable(data, name)
     if _is_binary(text := str(best).removeprefix("\ufeff")):
-        raise _not_text(name, "binary data")
+        raise _not_text(name, Message.of("files.kind_binary"))
     return text
 
 
-def binary_kind(data: bytes) -> str | None:
+def binary_kind(data: bytes) -> Message | None:
     """The binary format that the first bytes show, such as "a PDF", or None."""
     kinds = (kind for mark, kind in _BINARY_FORMATS.items() if re.match(mark, data, re.DOTALL))
     return next(kinds, None)
@@ -77,17 +81,16 @@ def _is_binary(text: str) -> bool:
 
 def _undecodable(data: bytes, name: str) -> InvalidRequestError:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return InvalidRequestError(f"{name} is damaged UTF-16; save it as UTF-8")
+        return InvalidRequestError(english("files.damaged_utf16", name=name))
     try:
         data.decode("latin-1" if b"\0" in data else "utf-8")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         return InvalidRequestError(
-            f"{name} is damaged, or in an encoding other than UTF-8, UTF-16 or Windows-1252 "
-            f"(byte {data[error.start]:#04x} on line {line}); save it as UTF-8"
+            english("files.other_encoding", name=name, byte=data[error.start], line=line)
         )
-    return _not_text(name, "binary data")
+    return _not_text(name, Message.of("files.kind_binary"))
 
 
-def _not_text(name: str, kind: str) -> InvalidRequestError:
-    return InvalidRequestError(f"{name} looks like {kind}, not text; save its text as UTF-8")
+def _not_text(name: str, kind: Message) -> InvalidRequestError:
+    return InvalidRequestError(english("files.not_text", name=name, kind=kind))

@@ -7,7 +7,9 @@ import zlib
 from pathlib import Path
 
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
+from groundwire_contracts.internal.messages import Message
 from groundwire_shared.documents.encoding import decode
+from groundwire_shared.lang import english
 
 _GZIP_MAGIC = b"\x1f\x8b"
 
@@ -33,7 +35,7 @@ def read_text(path: Path, *, max_bytes: int) -> str:
 def unpacked(data: bytes, name: str, max_bytes: int) -> bytes:
     """The data, unpacked if it is gzipped. Raises if it is over the limit either way."""
     if len(data) > max_bytes:
-        raise too_large(name, f"holds at least {len(data):,} bytes", max_bytes)
+        raise too_large(name, Message.of("sizes.file_so_far", seen=len(data)), max_bytes)
     return _gunzip(data, name, max_bytes) if data.startswith(_GZIP_MAGIC) else data
 
 
@@ -42,8 +44,8 @@ def display_name(path: Path) -> str:
     return "standard input" if str(path) == "-" else str(path)
 
 
-def too_large(name: str, seen: str, max_bytes: int) -> LimitExceededError:
-    return LimitExceededError(f"{name} {seen}, and the limit is {max_bytes:,}")
+def too_large(name: str, size: Message, max_bytes: int) -> LimitExceededError:
+    return LimitExceededError(english("files.too_large", name=name, size=size, limit=max_bytes))
 
 
 def _read(path: Path, max_bytes: int) -> bytes:
@@ -51,7 +53,7 @@ def _read(path: Path, max_bytes: int) -> bytes:
     if str(path) == "-":
         return sys.stdin.buffer.read(max_bytes + 1) if sys.stdin else b""
     if path.is_file() and (size := path.stat().st_size) > max_bytes:
-        raise too_large(str(path), f"holds {size:,} bytes", max_bytes)
+        raise too_large(str(path), Message.of("sizes.file", seen=size), max_bytes)
     with path.open("rb") as file:
         return file.read(max_bytes + 1)
 
@@ -61,7 +63,9 @@ def _gunzip(packed: bytes, name: str, max_bytes: int) -> bytes:
         with gzip.GzipFile(fileobj=io.BytesIO(packed)) as file:
             data = file.read(max_bytes + 1)
     except (OSError, EOFError, zlib.error) as error:
-        raise InvalidRequestError(f"{name} is a damaged gzip file: {error}") from None
+        raise InvalidRequestError(
+            english("files.damaged_gzip", name=name, detail=str(error))
+        ) from None
     if len(data) > max_bytes:
-        raise too_large(name, f"unpacks to at least {len(data):,} bytes", max_bytes)
+        raise too_large(name, Message.of("sizes.unpacked_so_far", seen=len(data)), max_bytes)
     return data

@@ -4,7 +4,9 @@ from pathlib import PurePath
 from typing import Literal
 
 from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.internal.messages import Message
 from groundwire_shared.documents.encoding import binary_kind
+from groundwire_shared.lang import english
 
 Format = Literal["text", "rst", "html", "pdf", "docx", "csv", "jsonl"]
 
@@ -18,7 +20,6 @@ _EXTENSIONS: dict[Format, tuple[str, ...]] = {
     "jsonl": (".jsonl", ".ndjson"),
 }
 _BY_EXTENSION = {ending: kind for kind, endings in _EXTENSIONS.items() for ending in endings}
-_NAMES = "Markdown, reStructuredText, text, HTML, PDF, DOCX, CSV and JSON Lines"
 _OLE = b"\xd0\xcf\x11\xe0"
 
 
@@ -44,15 +45,15 @@ def format_of(data: bytes, name: str) -> Format | None:
     if data.startswith(_OLE):
         _refuse_office_container(data, name)
     if kind := binary_kind(data):
-        raise unsupported(name, f"it looks like {kind}")
+        raise unsupported(name, Message.of("files.looks_like", kind=kind))
     if named in ("pdf", "docx"):
-        cause = f"corrupt, or not a {named.upper()} file" if data else "empty"
-        raise InvalidRequestError(f"{name} is {cause}")
+        corrupt = english("files.corrupt", name=name, format=named.upper())
+        raise InvalidRequestError(corrupt if data else english("files.empty", name=name))
     return named
 
 
-def unsupported(name: str, why: str) -> InvalidRequestError:
-    return InvalidRequestError(f"{name} is unsupported: {why}; the formats are {_NAMES}")
+def unsupported(name: str, why: Message) -> InvalidRequestError:
+    return InvalidRequestError(english("files.unsupported", name=name, why=why))
 
 
 def _without_gz(name: str) -> PurePath:
@@ -62,6 +63,6 @@ def _without_gz(name: str) -> PurePath:
 def _refuse_office_container(data: bytes, name: str) -> None:
     """Raises for an encrypted file or an old .doc, found by their stream names in UTF-16."""
     if "EncryptedPackage".encode("utf-16-le") in data:
-        raise InvalidRequestError(f"{name} is locked with a password; save a copy without one")
+        raise InvalidRequestError(english("files.locked", name=name))
     if "WordDocument".encode("utf-16-le") in data:
-        raise InvalidRequestError(f"{name} is unsupported: it is an old .doc; save it as .docx")
+        raise InvalidRequestError(english("files.old_doc", name=name))

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.internal.messages import message_of
 from groundwire_shared.documents.document import Converted, Document
 from groundwire_shared.documents.formats import stem
 from groundwire_shared.documents.titles import title_of
+from groundwire_shared.lang import english
 from groundwire_shared.text.layout import LINE
 from groundwire_shared.text.markup import label
 from groundwire_shared.text.outline import has_text
@@ -31,11 +33,9 @@ def holds_documents(text: str) -> bool:
 
 def row_documents(text: str, name: str) -> Iterator[Document | InvalidRequestError]:
     if not any(_lines(text)):
-        raise InvalidRequestError(f"{name} is empty: it holds no rows")
+        raise InvalidRequestError(english("files.no_rows", name=name))
     if _ONE_VALUE.match(text):
-        raise InvalidRequestError(
-            f"{name} is JSON, not JSON Lines; write each object on one line, with no list around"
-        )
+        raise InvalidRequestError(english("files.not_json_lines", name=name))
     return _rows(text, name)
 
 
@@ -45,9 +45,11 @@ def _rows(text: str, name: str) -> Iterator[Document | InvalidRequestError]:
         try:
             document = _document(_fields(line), name)
             if (first := first_lines.setdefault(document.id, number)) != number:
-                raise ValueError(f"the id {document.id!r} is repeated from line {first}")
+                raise ValueError(english("files.repeated_id", id=repr(document.id), line=first))
         except ValueError as error:
-            yield InvalidRequestError(f"{name}, line {number}: {error}")
+            yield InvalidRequestError(
+                english("files.bad_row", name=name, line=number, cause=message_of(error))
+            )
         else:
             yield document
 
@@ -65,11 +67,11 @@ def _fields(line: str) -> dict[str, object]:
         row = json.loads(line, parse_int=str, parse_float=str, strict=False)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise ValueError(f"invalid JSON at column {error.colno}: {cause}") from None
+        raise ValueError(english("files.invalid_json", column=error.colno, detail=cause)) from None
     except RecursionError:
-        raise ValueError("the JSON is nested too deeply to read") from None
+        raise ValueError(english("files.deep_json")) from None
     if not isinstance(row, dict):
-        raise ValueError("a row must be a JSON object")
+        raise ValueError(english("files.not_an_object"))
     # Retrieval benchmarks and MongoDB write "_id". Sorting lets a plain "id" overrule it.
     return {key.strip().lower().removeprefix("_"): row[key] for key in sorted(row)}
 
@@ -77,9 +79,9 @@ def _fields(line: str) -> dict[str, object]:
 def _document(fields: dict[str, object], name: str) -> Document:
     row_id, title, text = (_text(fields, key) for key in ("id", "title", "text"))
     if not row_id.strip():
-        raise ValueError("'id' is missing or empty")
+        raise ValueError(english("files.missing_field", key="id"))
     if not has_text(text):
-        raise ValueError("'text' is missing or empty")
+        raise ValueError(english("files.missing_field", key="text"))
     return Document(row_id.strip(), label(title) or title_of(Converted(text)) or stem(name), text)
 
 
@@ -88,7 +90,7 @@ def _text(fields: dict[str, object], key: str) -> str:
     if value is None or isinstance(value, float):  # NaN, as pandas writes an empty cell
         return ""
     if not isinstance(value, str):
-        raise ValueError(f"{key!r} must be text or a number")
+        raise ValueError(english("files.wrong_type", key=key))
     if _SURROGATE.search(value):
-        raise ValueError(f"{key!r} holds half of a Unicode surrogate pair")
+        raise ValueError(english("files.half_surrogate", key=key))
     return value

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
+from groundwire_contracts.internal.messages import Message, message_of
 from groundwire_shared.documents.csv import read_csv
 from groundwire_shared.documents.document import Converted, Document
 from groundwire_shared.documents.encoding import decode
@@ -11,6 +12,7 @@ from groundwire_shared.documents.formats import Format, extension, format_of, st
 from groundwire_shared.documents.json_lines import holds_documents, row_documents
 from groundwire_shared.documents.tables import OversizedTableError
 from groundwire_shared.documents.titles import title_of
+from groundwire_shared.lang import english
 from groundwire_shared.text.outline import has_text
 
 
@@ -22,7 +24,8 @@ def read_documents(
     kind = format_of(data, name)
     if kind is None:
         ending = extension(name)
-        raise unsupported(name, f"it ends in {ending}" if ending else "it has no extension")
+        why = Message.of("files.ends_in", ending=ending)
+        raise unsupported(name, why if ending else Message.of("files.no_extension"))
     if kind == "jsonl":
         return row_documents(decode(data, name), name)
     return iter([_document(kind, data, name, max_bytes)])
@@ -49,11 +52,13 @@ def _document(kind: Format, data: bytes, name: str, max_bytes: int) -> Document:
     try:
         converted = _convert(kind, data, name, max_bytes)
     except RecursionError:
-        raise InvalidRequestError(f"{name} is nested too deeply to read") from None
+        raise InvalidRequestError(english("files.too_deep", name=name)) from None
     except OversizedTableError as error:
-        raise LimitExceededError(f"{name} {error}") from None
+        raise LimitExceededError(
+            english("general.sentences", all=[name, message_of(error)])
+        ) from None
     if not has_text(converted.text):
-        raise InvalidRequestError(f"{name} is empty: it holds no text")
+        raise InvalidRequestError(english("files.no_text", name=name))
     return Document(None, title_of(converted) or stem(name), converted.text)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from groundwire_shared.documents.typography import one_line
+from groundwire_shared.lang import english
 
 _MOST_COLUMNS = 1000
 _MOST_REPEATED = 5_000_000
@@ -43,8 +44,7 @@ def laid_out(rows: Iterable[Sequence[Cell]]) -> list[list[Cell]]:
         repeated += _weight(grid[-1]) - _weight(cells)
         if repeated > _MOST_REPEATED:
             raise OversizedTableError(
-                f"has merged cells that repeat at least {repeated:,} characters, "
-                f"and the limit is {_MOST_REPEATED:,}"
+                english("files.merged_cells", seen=repeated, limit=_MOST_REPEATED)
             )
     return grid
 

@@ -6,7 +6,7 @@ says what the file has to give. `load` reads it for one language, or for all of 
 
 from groundwire_contracts.languages import LANGUAGES
 from groundwire_shared.lang.files import load, read
-from groundwire_shared.lang.messages import in_words, template
+from groundwire_shared.lang.messages import english, error_in_words, in_words, template
 from groundwire_shared.lang.phrases import Pattern, Phrases
 from groundwire_shared.lang.vocabulary import Vocabulary
 
@@ -16,6 +16,8 @@ __all__ = [
     "NOTICES",
     "Pattern",
     "Phrases",
+    "english",
+    "error_in_words",
     "in_words",
     "load",
     "template",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from groundwire_contracts.internal.messages import Argument, CodedError, Message
+from groundwire_contracts.internal.messages import Argument, Message, Worded
 from groundwire_contracts.languages import known
 from groundwire_contracts.results import Error
 from groundwire_shared.lang.files import read
@@ -15,8 +15,18 @@ def in_words(message: Message, language: str | None = "en") -> str:
     return template(code, language).format_map(fields)
 
 
-def error_in_words(error: CodedError, language: str | None = "en") -> Error:
-    return Error(code=error.code, message=in_words(error.message, language))
+def english(code: str, /, **arguments: Argument) -> Worded:
+    """The English text for an exception, with the message that lets the edge word it again."""
+    message = Message.of(code, **arguments)
+    return Worded(in_words(message), message)
+
+
+def error_in_words(error: Error, language: str | None = "en") -> Error:
+    """The error in a language. It keeps its text for None, and if it has no known code."""
+    if not (language and error.coded):
+        return error
+    text = in_words(message := Message(error.coded), language)
+    return error if text == message.parts()[0] else error.model_copy(update={"message": text})
 
 
 def template(code: str, language: str | None) -> str:
@@ -27,13 +37,18 @@ def template(code: str, language: str | None) -> str:
 
 @dataclass(frozen=True)
 class _Field:
-    """An argument in a template: `{name}`, `{name:quoted}`, or `{name:,}` for a number."""
+    """An argument in a template: `{name}`, `{name:quoted}`, or `{name:,}` for a number.
+
+    `{name:clause}` drops a message's full stop, and `{name:sentences}` joins a list with spaces.
+    """
 
     value: Argument
     language: str | None
 
     def __format__(self, style: str) -> str:
         match self.value:
+            case Message() if style == "clause":
+                return in_words(self.value, self.language).rstrip(".")
             case Message():
                 return in_words(self.value, self.language)
             case str() if style == "quoted":

@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any, Generic, TypedDict, TypeVar
 
 from groundwire_contracts.internal.commands import Command
-from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.internal.messages import Message, message_of
 from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.steps import Amounts
 from groundwire_contracts.results import StageUsage
+from groundwire_shared.lang import english
 from groundwire_shared.llm.calls import CallFailedError, Listener, ModelCall
 from groundwire_shared.llm.endpoints import Endpoint, endpoint_of
 from groundwire_shared.llm.meter import AllowanceSpentError, Meter
@@ -100,7 +101,7 @@ class Chat:
                         "warnings.model_failed",
                         model=endpoint.name,
                         stage=prompt.name,
-                        cause=str(failure),
+                        cause=message_of(failure),
                     )
                 )
             except AllowanceSpentError as spent:
@@ -163,7 +164,14 @@ class Chat:
                 self._short_of.add(str(spent))
                 break
             if completion.ending != "complete":
-                raise CallFailedError(f"its reply was {completion.ending}", "rejected")
+                raise CallFailedError(
+                    english(
+                        "causes.reply_refused"
+                        if completion.ending == "refused"
+                        else "causes.reply_cut_off"
+                    ),
+                    "rejected",
+                )
             try:
                 reply = read_reply(completion.text, prompt.wants)
                 if not (faults := faults_of(reply)):

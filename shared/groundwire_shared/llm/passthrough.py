@@ -1,6 +1,7 @@
 """Passes a caller's own chat request to the configured model server, unchanged."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -9,6 +10,8 @@ from functools import cache
 import httpx
 
 from groundwire_contracts.errors import SettingsError
+from groundwire_contracts.internal.messages import message_of
+from groundwire_shared.lang import english
 from groundwire_shared.llm.completions import is_finishing, parsed
 from groundwire_shared.llm.endpoints import Endpoint, endpoint_of
 from groundwire_shared.server_sent_events import event_data
@@ -23,8 +26,13 @@ class RelayError(Exception):
     """The model's server gave no usable reply. `status` is the HTTP status for the caller."""
 
     def __init__(self, cause: str, status: int = 502) -> None:
-        super().__init__(f"The model's server {cause}.")
+        super().__init__(cause)
         self.status = status
+
+    def as_body(self) -> str:
+        """The error in OpenAI's format. The gateway words `groundwire`, and takes it out."""
+        error = {"message": str(self), "type": "upstream_error"}
+        return json.dumps({"error": error | {"groundwire": message_of(self).root}})
 
 
 def proxied_endpoint(settings: Settings) -> Endpoint:
@@ -58,7 +66,7 @@ class UpstreamReply:
     async def whole(self) -> str:
         text = b"".join([part async for part in self._parts()]).decode(errors="replace")
         if self.status == httpx.codes.OK and "choices" not in parsed(text):
-            raise RelayError("gave no chat completion")
+            raise RelayError(english("proxy.no_completion"))
         return self._without_key(text)
 
     async def chunks(self) -> AsyncIterator[str]:
@@ -70,18 +78,18 @@ class UpstreamReply:
                 break
             chunk = parsed(data)
             if chunk.get("error"):
-                raise RelayError(f"failed in mid-reply: {self._without_key(data)[:500]}")
+                raise RelayError(english("proxy.failed", detail=self._without_key(data)[:500]))
             has_finished |= is_finishing(chunk)
             if chunk:
                 yield data
         if not has_finished:
-            raise RelayError("broke off its reply")
+            raise RelayError(english("proxy.broke_off"))
 
     async def _parts(self, ending: bytes = b"") -> AsyncIterator[bytes]:
         size = 0
         async for part in self.response.aiter_bytes():
             if (size := size + len(part)) > self.max_bytes:
-                raise RelayError("sent more than GROUNDWIRE_HTTP_MAX_BYTES")
+                raise RelayError(english("proxy.too_long"))
             yield part
         yield ending
 
@@ -105,11 +113,11 @@ async def relayed(body: str, settings: Settings) -> AsyncIterator[UpstreamReply]
         ):
             # Passed on, these would blame the caller's own key.
             if response.status_code in (httpx.codes.UNAUTHORIZED, httpx.codes.FORBIDDEN):
-                raise RelayError(f"refused GROUNDWIRE_LLM_KEY (status {response.status_code})")
+                raise RelayError(english("proxy.key_refused", status=response.status_code))
             if response.status_code != httpx.codes.OK and not response.is_error:
-                raise RelayError(f"answered with status {response.status_code}")
+                raise RelayError(english("proxy.status", status=response.status_code))
             yield UpstreamReply(response, endpoint.key or "", settings.http_max_bytes)
     except httpx.TimeoutException:
-        raise RelayError(f"was silent for {settings.llm_timeout_s:g} s", 504) from None
+        raise RelayError(english("proxy.silent", seconds=settings.llm_timeout_s), 504) from None
     except httpx.HTTPError as error:
-        raise RelayError(f"cannot be reached, or hung up ({type(error).__name__})") from None
+        raise RelayError(english("proxy.unreachable", error=type(error).__name__)) from None

@@ -13,6 +13,7 @@ from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.profiles.openai import OpenAIModelProfile
 from pydantic_ai.providers.openai import OpenAIProvider
 
+from groundwire_shared.lang import english
 from groundwire_shared.llm.calls import CallFailedError
 from groundwire_shared.llm.endpoints import Endpoint
 
@@ -28,7 +29,7 @@ def open_model(endpoint: Endpoint, timeout_s: float) -> AbstractAsyncContextMana
         "bedrock": ("boto3", _bedrock),
     }[endpoint.provider]
     if not find_spec(needs):
-        raise CallFailedError(f"it needs Groundwire's `{endpoint.provider}` extra", "permanent")
+        raise CallFailedError(english("causes.needs_extra", extra=endpoint.provider), "permanent")
     return opener(endpoint, timeout_s)
 
 
@@ -75,4 +76,4 @@ def _bedrock_client(url: str | None, timeout_s: int) -> Any:
     try:
         return boto3.Session().client("bedrock-runtime", endpoint_url=url, config=config)
     except NoRegionError:
-        raise CallFailedError("it needs a region; set AWS_DEFAULT_REGION", "permanent") from None
+        raise CallFailedError(english("causes.needs_region"), "permanent") from None

@@ -9,9 +9,11 @@ from importlib import import_module
 from opentelemetry.trace import SpanKind
 
 from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.messages import message_of
 from groundwire_contracts.results import StageUsage
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.circuit_breaker import OPEN_S, CircuitBreaker
+from groundwire_shared.lang import english
 from groundwire_shared.llm.calls import CallFailedError, Completion, ModelCall
 from groundwire_shared.llm.endpoints import Endpoint
 from groundwire_shared.llm.meter import SHORTEST_REPLY, Meter
@@ -61,7 +63,7 @@ class RetryingClient:
         input_tokens = at_most_tokens(call.text) + _IMAGE_TOKENS * bool(call.image)
         room = min(self.settings.llm_output_tokens, endpoint.context_tokens - input_tokens)
         if room < min(self.settings.llm_output_tokens, SHORTEST_REPLY):
-            raise CallFailedError("the prompt passes GROUNDWIRE_LLM_CONTEXT_TOKENS", "rejected")
+            raise CallFailedError(english("causes.prompt_over_limit"), "rejected")
         call = replace(
             call, output_tokens=self.meter.affordable_output(endpoint, input_tokens, room)
         )
@@ -92,13 +94,13 @@ class RetryingClient:
         pause = failure.retry_after_s or (back_off_s(failures) if retries else OPEN_S)
         until, is_down = time.monotonic() + pause, not retries and failure.retry_after_s is None
         breaker = _breakers[self.endpoint]
-        _breakers[self.endpoint] = breaker.paused(until, str(failure), is_down=is_down)
+        _breakers[self.endpoint] = breaker.paused(until, message_of(failure), is_down=is_down)
         return retries
 
     async def _wait_for_circuit(self) -> None:
         while (breaker := _breakers[self.endpoint]).rest_until > (now := time.monotonic()):
             if breaker.rejects(now, self._timeout_s()):
-                raise CallFailedError(breaker.cause, "rejected")
+                raise CallFailedError(english("general.text", text=breaker.cause), "rejected")
             await asyncio.sleep(breaker.rest_until - now)
 
     def _timeout_s(self) -> float:

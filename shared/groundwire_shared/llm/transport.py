@@ -24,21 +24,23 @@ from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.settings import ModelSettings
 
 from groundwire_contracts.images import decoded
+from groundwire_contracts.internal.messages import Argument, Message
+from groundwire_shared.lang import english
 from groundwire_shared.llm.calls import CallFailedError, Completion, ModelCall
 from groundwire_shared.llm.endpoints import Endpoint
 from groundwire_shared.llm.providers import open_model
 from groundwire_shared.llm.tokens import Tokens
 
 _PERMANENT = {
-    errors.ModelQuotaExceededError: "its quota is exhausted",
-    errors.ModelAuthenticationError: "it refused the key",
-    errors.ModelNotFoundError: "it has no such model",
+    errors.ModelQuotaExceededError: Message.of("causes.quota"),
+    errors.ModelAuthenticationError: Message.of("causes.key_refused"),
+    errors.ModelNotFoundError: Message.of("causes.no_such_model"),
 }
 _TRANSIENT = {
-    errors.ModelRateLimitError: "it is rate-limited",
-    errors.ModelUnavailableError: "it is unavailable",
-    errors.ModelServerError: "it failed",
-    errors.ModelConnectionError: "it cannot be reached",
+    errors.ModelRateLimitError: Message.of("causes.rate_limited"),
+    errors.ModelUnavailableError: Message.of("causes.unavailable"),
+    errors.ModelServerError: Message.of("causes.failed"),
+    errors.ModelConnectionError: Message.of("causes.unreachable"),
 }
 _TRANSIENT_STATUSES = (408, 409, 429)
 _GATEWAY_TIMEOUT = 504
@@ -57,7 +59,7 @@ async def exchange(
         async with open_model(endpoint, timeout_s) as model, asyncio.timeout(timeout_s):
             response = await _request(model, call, cast(ModelSettings, settings))
     except (TimeoutError, errors.ModelTimeoutError):
-        raise CallFailedError(f"it did not answer within {timeout_s:.3g} s", "lost") from None
+        raise CallFailedError(english("causes.timed_out", seconds=timeout_s), "lost") from None
     except errors.ContentFilterError:
         return Completion("", "refused", None)
     except errors.ModelAPIError as error:
@@ -65,7 +67,9 @@ async def exchange(
     except CallFailedError:
         raise
     except Exception as error:  # A gateway's reply can be anything, and the SDKs trust it.
-        raise CallFailedError(f"the call failed with {type(error).__name__}", "lost") from None
+        raise CallFailedError(
+            english("causes.call_failed", error=type(error).__name__), "lost"
+        ) from None
     return _completion(response)
 
 
@@ -91,7 +95,7 @@ async def _request(model: Model, call: ModelCall, settings: ModelSettings) -> Mo
                     listener.on_thought(more or "")
         response = stream.get()
     if response.finish_reason is None:
-        raise CallFailedError("its reply was lost on the way", "dropped")
+        raise CallFailedError(english("causes.reply_lost"), "dropped")
     return response
 
 
@@ -134,27 +138,31 @@ def _translated(error: errors.ModelAPIError, endpoint: Endpoint) -> CallFailedEr
     is_plain = re.fullmatch(r"[A-Za-z_]{1,40}", code) and not (
         endpoint.key and endpoint.key in code
     )
-    codes = ", ".join(
-        filter(None, (f"status {status}" if status else "", code if is_plain else ""))
-    )
-    detail = f" ({codes})" if codes else ""
+    codes: list[Argument] = [Message.of("causes.status", status=status)] if status else []
+    codes += [code] if is_plain else []
+
+    def detailed(cause: Message) -> str:
+        if codes:
+            return english("causes.with_detail", cause=cause, detail=codes)
+        return english("general.text", text=cause)
+
     if cause := next((text for kind, text in _PERMANENT.items() if isinstance(error, kind)), None):
-        return CallFailedError(cause + detail, "permanent")
+        return CallFailedError(detailed(cause), "permanent")
     if status == _GATEWAY_TIMEOUT or _was_cut(error):
-        return CallFailedError(f"its reply was lost on the way{detail}", "dropped")
+        return CallFailedError(detailed(Message.of("causes.reply_lost")), "dropped")
     cause = next((text for kind, text in _TRANSIENT.items() if isinstance(error, kind)), None)
     if (cause or status in _TRANSIENT_STATUSES) and getattr(
         error, "provider_retry_hint", None
     ) is not False:
-        return CallFailedError((cause or "it is busy") + detail, "transient", error.retry_after)
+        return CallFailedError(
+            detailed(cause or Message.of("causes.busy")), "transient", error.retry_after
+        )
     is_llamas_overflow = error.provider_error_type == "exceed_context_size_error"
     if is_llamas_overflow or isinstance(error, errors.ModelContextWindowExceededError):
-        return CallFailedError(
-            "the prompt is too long; set GROUNDWIRE_LLM_CONTEXT_TOKENS", "rejected"
-        )
+        return CallFailedError(english("causes.prompt_too_long"), "rejected")
     if status is None:
-        return CallFailedError("its reply is not a chat completion", "lost")
-    return CallFailedError((cause or "it rejected the request") + detail, "rejected")
+        return CallFailedError(english("causes.no_completion"), "lost")
+    return CallFailedError(detailed(cause or Message.of("causes.rejected")), "rejected")
 
 
 def _was_cut(error: BaseException) -> bool:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.config import JsonDict
 
 from groundwire_contracts.limits import describe
+from groundwire_shared.lang import english
 from groundwire_shared.prompts.sections import sections_of
 
 _FENCED = re.compile(r"\s*```(?:json)?\s*(.*?)\s*```\s*", re.DOTALL)
@@ -42,7 +43,7 @@ class UnreadableReplyError(Exception):
     """A reply does not fit its form."""
 
     def __init__(self, faults: list[str]) -> None:
-        super().__init__("its reply was not the JSON that was asked for")
+        super().__init__(english("causes.not_json"))
         self.faults = faults
 
 

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from groundwire_shared.lang import english
+
 # A process with threads cannot safely run code between fork and exec, so this sets the limits.
 _LAUNCHER = Path(__file__).with_name("launcher.py")
 
@@ -45,7 +47,7 @@ async def run_confined(command: Sequence[str], given: bytes, bounds: Bounds) -> 
             async with asyncio.timeout(bounds.wall_s):
                 return await _output_of(child, given, bounds.output_bytes)
         except TimeoutError:
-            raise ChildFailedError(f"it did not finish within {bounds.wall_s:g} s") from None
+            raise ChildFailedError(english("causes.not_finished", seconds=bounds.wall_s)) from None
         finally:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(child.pid, signal.SIGKILL)
@@ -60,9 +62,9 @@ async def _output_of(child: asyncio.subprocess.Process, given: bytes, most: int)
     while part := await child.stdout.read(most + 1):
         output += part
         if len(output) > most:
-            raise ChildFailedError(f"its output passes {most:,} bytes")
+            raise ChildFailedError(english("causes.output_too_long", limit=most))
     if (status := await child.wait()) in (-signal.SIGXCPU, -signal.SIGKILL):
-        raise ChildFailedError("it passed its limit of processor time")
+        raise ChildFailedError(english("causes.processor_time"))
     if status:
-        raise ChildFailedError(f"it ended with status {status}")
+        raise ChildFailedError(english("causes.exit_status", status=status))
     return bytes(output)

@@ -85,7 +85,7 @@ def test_what_is_under_way_at_the_deadline_is_charged():
 def test_when_the_retries_are_spent_the_run_ends_and_owes_a_dead_letter(retries):
     run, done = drive(started(retries=retries), crashed)
     assert [command.attempt for command in done] == list(range(retries + 1))
-    assert (run.failure.service, run.failure.cause) == ("extractor", "Boom")
+    assert (run.failure.service, run.failure.cause.root) == ("extractor", "Boom")
     assert run.ledger.spent == ["retries"]
 
 

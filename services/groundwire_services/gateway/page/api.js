@@ -1,5 +1,6 @@
 // Calls on the gateway.
 import { askForKey, key } from "./key.js";
+import { language } from "./language.js";
 
 export class Problem extends Error {
   /** The status is 0 if there was no response. */
@@ -11,7 +12,7 @@ export class Problem extends Error {
 
 /** Gives a successful response, or throws. After a 401 it waits for a key, and calls again. */
 export async function call(method, path, { json, body, headers = {}, signal } = {}) {
-  const sent = { ...headers };
+  const sent = { "Accept-Language": language, ...headers };
   if (key) sent.Authorization = `Bearer ${key}`;
   if (json) sent["Content-Type"] = "application/json";
   const request = { method, headers: sent, body: json ? JSON.stringify(json) : body, signal };

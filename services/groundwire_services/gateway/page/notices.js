@@ -1,6 +1,6 @@
 // What the page says about a run, beside its result.
 import { el, fill } from "./dom.js";
-import { knows, say, sayName } from "./language.js";
+import { knows, language, say, sayName } from "./language.js";
 
 export function notice(tone, title, ...body) {
   return el("div.notice", { "data-tone": tone }, el("strong", {}, title), body);
@@ -10,7 +10,7 @@ export function notice(tone, title, ...body) {
 export function problem(error) {
   if (error.name === "AbortError") return null;
   const title = knows(`problem.${error.status}`) ? `problem.${error.status}` : "problem.other";
-  return notice("bad", say(title), error.message && el("p", { lang: "en" }, error.message));
+  return notice("bad", say(title), error.message && el("p", { lang: language }, error.message));
 }
 
 export function remarks({ warnings = [], reviews = [] }) {

@@ -8,10 +8,12 @@ from http import HTTPStatus
 from fastapi import Response
 
 from groundwire_contracts.errors import GroundwireError
-from groundwire_services.gateway.problems import MEDIA_TYPE
+from groundwire_contracts.internal.messages import Message
+from groundwire_services.gateway.problems import MEDIA_TYPE, for_caller
 from groundwire_services.gateway.proxy import openai_format
 from groundwire_services.gateway.streams import EventStream
 from groundwire_shared.bus.connection import translated_errors
+from groundwire_shared.lang import in_words
 from groundwire_shared.llm.completions import parsed
 
 
@@ -22,30 +24,41 @@ class UpstreamError(Exception):
         own = parsed(raw).get("error") or raw[:500]
         error = own if isinstance(own, dict) else {"message": own}
         code, message = error.get("code") or "upstream_error", error.get("message") or ""
-        self.error = error | {"code": str(code), "message": str(message)}
+        self._coded = error.pop("groundwire", None)  # Only a `RelayError` has it.
+        self._error = error | {"code": str(code), "message": str(message)}
         self.status, self.retry_after = status, retry_after
 
-    def as_response(self) -> Response:
+    def as_error(self, language: str | None) -> dict[str, object]:
+        """The error in OpenAI's format. What the model's server wrote itself stays as it is."""
+        worded = {"message": in_words(Message(str(self._coded)), language)} if self._coded else {}
+        return self._error | worded
+
+    def as_response(self, language: str | None) -> Response:
+        error = self.as_error(language)
         title = next((known.phrase for known in HTTPStatus if known == self.status), "Error")
-        body = {"type": "about:blank", "title": title, "status": self.status}
-        body |= {"detail": self.error["message"], "error": self.error}
+        body: dict[str, object] = {"type": "about:blank", "title": title, "status": self.status}
+        body |= {"detail": error["message"], "error": error}
         headers = {"Retry-After": self.retry_after} if self.retry_after else {}
         return Response(json.dumps(body), self.status, headers, MEDIA_TYPE)
 
 
-async def response_from(parts: AsyncGenerator[bytes], run_id: str, *, streams: bool) -> Response:
+async def response_from(
+    parts: AsyncGenerator[bytes], run_id: str, language: str | None, *, streams: bool
+) -> Response:
     """The response made of `parts`. It waits for the first, so early errors keep their status."""
     try:
         first = await anext(parts)
     except UpstreamError as error:
-        return error.as_response()
+        return error.as_response(language)
     if streams:
-        return EventStream(_stream(first, parts), run_id)
+        return EventStream(_stream(first, parts, language), run_id)
     await parts.aclose()
     return Response(first, headers={"Groundwire-Run-Id": run_id}, media_type="application/json")
 
 
-async def _stream(first: bytes, parts: AsyncGenerator[bytes]) -> AsyncGenerator[bytes]:
+async def _stream(
+    first: bytes, parts: AsyncGenerator[bytes], language: str | None
+) -> AsyncGenerator[bytes]:
     async with aclosing(parts):
         yield first
         try:
@@ -53,8 +66,10 @@ async def _stream(first: bytes, parts: AsyncGenerator[bytes]) -> AsyncGenerator[
                 async for part in parts:
                     yield part
         except UpstreamError as error:
-            yield openai_format.as_event({"error": error.error})
+            yield openai_format.as_event({"error": error.as_error(language)})
         except GroundwireError as error:
-            yield openai_format.as_event({"error": error.as_error().model_dump()})
+            yield openai_format.as_event(
+                {"error": for_caller(error.as_error(), language).model_dump()}
+            )
         else:
             yield openai_format.DONE

@@ -16,11 +16,14 @@ from groundwire_services.gateway.proxy.responses import UpstreamError, response_
 from groundwire_services.gateway.streams import KEEP_ALIVE
 from groundwire_shared.bus.stores.events import follow
 from groundwire_shared.bus.stores.results import Results
+from groundwire_shared.lang import english
 from groundwire_shared.llm.completions import chunk_like, parsed
 
 
 async def checked_reply(context: RequestContext, request: ChatRequest, run_id: str) -> Response:
-    return await response_from(_parts(context, request, run_id), run_id, streams=request.stream)
+    return await response_from(
+        _parts(context, request, run_id), run_id, context.language, streams=request.stream
+    )
 
 
 async def _parts(
@@ -60,4 +63,4 @@ async def _result(context: RequestContext, bus_id: str, run_id: str) -> ChatResu
             raise UpstreamError(failed.status, failed.raw[0], failed.retry_after)
         case ErrorResult(error=error):
             raise exception_for(error)
-    raise UnavailableError(f"The result of run {run_id} is no longer kept.")
+    raise UnavailableError(english("proxy.result_gone", run_id=run_id))

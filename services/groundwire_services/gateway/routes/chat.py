@@ -12,23 +12,25 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 from groundwire_contracts.base import Strict
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError, UnavailableError
 from groundwire_contracts.internal.conversation import is_media
+from groundwire_contracts.internal.messages import Message, message_of
 from groundwire_contracts.limits import validate_request, validated
 from groundwire_contracts.requests import (
     Budget,
     ChatRequest,
     CollectionName,
-    Message,
     OnUnchecked,
     Policy,
     Sensitivity,
     Source,
     ToolName,
 )
+from groundwire_contracts.requests import Message as ChatMessage
 from groundwire_services.gateway.dependencies import Context, RequestContext
 from groundwire_services.gateway.openapi import EVENTS, body_of
 from groundwire_services.gateway.proxy.bypass import unchecked_reply
 from groundwire_services.gateway.proxy.stream import checked_reply
 from groundwire_shared.bus.connection import translated_errors
+from groundwire_shared.lang import english
 
 router = APIRouter(prefix="/v1", tags=["proxy"])
 _LONGEST_WAIT_S = 5
@@ -52,7 +54,7 @@ class ChatCompletionRequest(BaseModel):
 
     model_config = ConfigDict(extra="allow")
 
-    messages: Annotated[list[Message], Field(min_length=1)]
+    messages: Annotated[list[ChatMessage], Field(min_length=1)]
     stream: StrictBool | None = None
     sources: list[str | Source] = []
     groundwire: ProxyOptions = ProxyOptions()
@@ -74,11 +76,11 @@ async def chat_completions(context: Context) -> Response:
             async with asyncio.timeout(request.not_after - time.time() + _CLOCK_SKEW_S):
                 await context.runs.until_begun(request)
     except (TimeoutError, UnavailableError, LimitExceededError) as error:
-        cause = str(error) or "The services did not take the call in time."
+        cause = message_of(error) if str(error) else Message.of("proxy.not_taken")
         if request.on_unchecked == "block":
             kind = LimitExceededError if isinstance(error, LimitExceededError) else UnavailableError
-            raise kind(f"The reply could not be checked. {cause}") from None
-        return await unchecked_reply(request, run_id, cause, context.settings)
+            raise kind(english("proxy.unchecked", cause=cause)) from None
+        return await unchecked_reply(context, request, run_id, cause)
     return await checked_reply(context, request, run_id)
 
 
@@ -102,7 +104,7 @@ def _request_of(fields: dict[str, object], run_id: str, context: RequestContext)
     return validated(ChatRequest, request)
 
 
-def _without_media(message: Message) -> dict[str, Any]:
+def _without_media(message: ChatMessage) -> dict[str, Any]:
     """The message without images and audio, which are not evidence and are already in the body."""
     fields = message.model_dump(exclude_none=True)
     if isinstance(message.content, list):

@@ -46,11 +46,9 @@ async def documents(context: Context, collection: str) -> list[Document]:
 async def upload(context: Context, collection: str, name: Name) -> IngestReport:
     """Add or replace a file. The body is its bytes, and its name gives the format."""
     context.require("documents")
-    into, data = (
-        Collection(context.manage_collections, collection),
-        await context.body("max_document_bytes"),
-    )
-    return await store_upload(into, name, data, context.settings.max_document_bytes)
+    into = Collection(context.manage_collections, collection)
+    data, most = await context.body("max_document_bytes"), context.settings.max_document_bytes
+    return await store_upload(into, name, data, most, context.language)
 
 
 @router.delete("/{collection}/documents/{name:path}", status_code=204)

@@ -99,7 +99,7 @@ async def _ended(context: RequestContext, run_id: str, stored: StoredResult) -> 
     body = context.caller.with_caller_id(await Results(context.replica.js).body_of(stored), run_id)
     fields = json.loads(body)
     if "error" in fields:
-        return problem(Error(**fields["error"]))
+        return problem(Error(**fields["error"]), context.language)
     content = json.dumps(fields["annotation"]) if "annotation" in fields else body
     return Response(content, media_type="application/json")
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 import nats.errors
 
 from groundwire_contracts import AskResult, ErrorResult, Report, subjects
-from groundwire_contracts.errors import GroundwireError, LimitExceededError, UnavailableError
+from groundwire_contracts.errors import LimitExceededError, UnavailableError
 from groundwire_contracts.results import ChatResult, Result
 from groundwire_services.router.bus.conversations import BusConversations
 from groundwire_services.router.bus.event_publisher import EventPublisher
@@ -21,6 +21,7 @@ from groundwire_services.router.machine.state.flows import (
 from groundwire_services.router.machine.state.run import (
     Failure,
 )
+from groundwire_services.router.output.language import language_of_run
 from groundwire_services.router.output.result import assemble
 from groundwire_services.router.start import request_of
 from groundwire_shared.bus.retry import is_full
@@ -29,6 +30,7 @@ from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.worker.consumer import NotNowError
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.lang import english, error_in_words, in_words
 from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.telemetry import logger
 
@@ -61,8 +63,9 @@ class Finalizer:
 
     async def end_unreadable(self, run_id: str, fingerprint: str) -> None:
         logger.error("The stored state of run %s cannot be read.", run_id)
-        error = UnavailableError("The stored state of this run was damaged.")
-        await self._results.write_once(run_id, _failure(run_id, error), fingerprint)
+        error = UnavailableError(english("errors.damaged_run"))
+        result = ErrorResult(run_id=run_id, error=error.as_error())
+        await self._results.write_once(run_id, result, fingerprint)
         await self._publisher.close_without_state(run_id, fingerprint)
         await self._clean_up(run_id)
 
@@ -85,7 +88,7 @@ class Finalizer:
         except nats.errors.Error as error:
             if not is_full(error):
                 raise
-            await self._publish(run, self._too_large(run, result))
+            await self._publish(run, await self._too_large(run, result))
             return
         if is_first:
             metrics = self._replica.metrics
@@ -94,15 +97,16 @@ class Finalizer:
             for name in run.ledger.spent:
                 metrics.spent_budgets.add(1, {"budget": name})
 
-    def _too_large(self, run: AnyRun, result: Result) -> ErrorResult:
+    async def _too_large(self, run: AnyRun, result: Result) -> ErrorResult:
         """The error for a report that can never fit. A smaller one waits for room instead."""
         size = len(result.model_dump_json().encode())
         if size <= _LARGEST_REPORT * self._replica.settings.max_stored_bytes:
             raise NotNowError(_UNTIL_THERE_IS_ROOM_S)
-        cause = (
-            f"The report has {size:,} bytes, too many to store. Raise GROUNDWIRE_MAX_STORED_BYTES."
+        error = LimitExceededError(english("errors.report_too_large", size=size))
+        language = await language_of_run(run, self._parcels)
+        return ErrorResult(
+            run_id=run.run_id, id=run.label, error=error_in_words(error.as_error(), language)
         )
-        return _failure(run.run_id, LimitExceededError(cause), run.label)
 
     async def _dead_letter(self, run: AnyRun, failure: Failure) -> None:
         """Stores the run's request as a dead letter. A command is of no use without its run."""
@@ -112,7 +116,7 @@ class Finalizer:
                 body = (await request_of(run, self._parcels)).model_dump_json(exclude_defaults=True)
         note = DeadLetterInfo(
             service=failure.service,
-            cause=failure.cause,
+            cause=in_words(failure.cause),
             subject=subjects.ASK_REQUESTS if isinstance(run, AskRun) else subjects.CHECK_REQUESTS,
             run_id=run.run_id,
         )
@@ -128,7 +132,3 @@ def _verdict_of(result: Result) -> str:
         case ChatResult():
             return result.annotation.verdict
     return "error"
-
-
-def _failure(run_id: str, error: GroundwireError, label: str | int | None = None) -> ErrorResult:
-    return ErrorResult(run_id=run_id, id=label, error=error.as_error())

@@ -8,17 +8,25 @@ from nats.aio.msg import Msg
 from nats.js.errors import ObjectNotFoundError
 from pydantic import ValidationError
 
-from groundwire_contracts import Error, subjects
-from groundwire_contracts.errors import ConflictError, InvalidRequestError, LimitExceededError
+from groundwire_contracts import Error, ErrorResult, subjects
+from groundwire_contracts.errors import (
+    ConflictError,
+    InvalidRequestError,
+    LimitExceededError,
+    UnavailableError,
+)
+from groundwire_contracts.internal.messages import Worded
 from groundwire_contracts.limits import describe, parse_object, rejection, validate_request
 from groundwire_contracts.requests import AnyRequest
 from groundwire_services.router.bus.driver import RunDriver
+from groundwire_services.router.output.language import language_of_request
 from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.stores.dead_letters import DeadLetterInfo
 from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.stores.results import message_fingerprint
 from groundwire_shared.bus.worker.consumer import UnusableMessageError, identity_of
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.lang import english, error_in_words
 from groundwire_shared.telemetry import in_conversation, tag_run, trace_id
 
 # A publisher must not be able to make the router write into a stream or call the server's API.
@@ -34,12 +42,15 @@ class RequestConsumer:
 
     async def take(self, message: Msg) -> None:
         if message.metadata.num_delivered > _MOST_DELIVERIES:
-            await self.give_up(message, "it stopped each time it took this request")
+            await self.give_up(message, english("causes.stopped_each_time"))
         else:
             await retry_on_outage(partial(self._take, message))
 
     async def give_up(self, message: Msg, cause: str) -> None:
-        error = Error(code="unavailable", message=f"The router failed ({cause}).")
+        why = cause.message if isinstance(cause, Worded) and cause.message else cause
+        error = UnavailableError(
+            english("warnings.service_failed", service="router", cause=why)
+        ).as_error()
         run_id = rejection(_identity(message.data), error).run_id
         note = DeadLetterInfo(service="router", cause=cause, subject=message.subject, run_id=run_id)
         await self._replica.dead_letter(note, message.data, once=identity_of(message))
@@ -78,7 +89,9 @@ class RequestConsumer:
         try:
             size, limit = await self._objects.size(pointer.ref), self._settings.max_document_bytes
             if size > limit:
-                raise LimitExceededError(f"The request has {size:,} bytes; the limit is {limit:,}.")
+                raise LimitExceededError(
+                    english("errors.request_too_large", size=size, limit=limit)
+                )
             return await self._objects.get(pointer.ref)
         except ObjectNotFoundError:
             if await self._driver.owner_of(pointer.run_id):
@@ -88,7 +101,7 @@ class RequestConsumer:
     async def _refuse(self, message: Msg, body: bytes, error: Error) -> ConflictError | None:
         """Returns the conflict, if the `run_id` belongs to another request."""
         identity = _identity(body) | _identity(message.data)
-        result = rejection(identity, error).model_copy(update={"trace_id": trace_id()})
+        result = _worded_rejection(identity, error).model_copy(update={"trace_id": trace_id()})
         if result.run_id is None:
             raise UnusableMessageError(f"no usable run_id. {error.message}")
         try:
@@ -101,8 +114,12 @@ class RequestConsumer:
         """A conflict never goes to the result subject, which belongs to the first request."""
         subject = (message.headers or {}).get(subjects.CONFLICT_HEADER, "")
         if len(subject) < 256 and _REPLY_SUBJECT.fullmatch(subject):
-            result = rejection(_identity(message.data), error)
+            result = _worded_rejection(_identity(message.data), error)
             await self._replica.connection.publish(subject, result.model_dump_json().encode())
+
+
+def _worded_rejection(fields: dict[str, object], error: Error) -> ErrorResult:
+    return rejection(fields, error_in_words(error, language_of_request(fields)))
 
 
 def _pointer(fields: dict[str, object]) -> subjects.ByReference:

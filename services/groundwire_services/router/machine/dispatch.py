@@ -83,8 +83,11 @@ def on_deadline(run: AnyRun) -> AnyRun:
 
 
 def on_router_failure(run: AnyRun, cause: str) -> AnyRun:
-    error = CodedError(code=UnavailableError.code, message=steps.why_failed("router", cause))
-    return run.with_error(error).replace(failure=Failure(service="router", cause=cause))
+    failure = Failure(service="router", cause=Message(cause))
+    error = CodedError(
+        code=UnavailableError.code, message=steps.why_failed("router", failure.cause)
+    )
+    return run.with_error(error).replace(failure=failure)
 
 
 def _on_success(run: AnyRun, step: Step, reply: AnyReply) -> AnyRun:

@@ -95,7 +95,7 @@ def will_retry(run: Run, reply: AnyReply) -> bool:
     return step is not None and _has_retries_left(run, step)
 
 
-def retry(run: RunT, step: Step, cause: str, abandon: Abandon[RunT]) -> RunT:
+def retry(run: RunT, step: Step, cause: Message, abandon: Abandon[RunT]) -> RunT:
     """Sends a failed step again, or abandons it once its retries are spent."""
     command = step.command
     if _has_retries_left(run, step):
@@ -106,7 +106,7 @@ def retry(run: RunT, step: Step, cause: str, abandon: Abandon[RunT]) -> RunT:
     return budget.mark_spent(run, "retries").replace(failure=failure)
 
 
-def why_failed(service: str, cause: str) -> Message:
+def why_failed(service: str, cause: Message) -> Message:
     return Message.of("warnings.service_failed", service=service, cause=cause)
 
 

@@ -1,5 +1,6 @@
 """The language in which a run's warnings, refusals and errors are worded."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from groundwire_services.router.machine.state.flows import AnyRun, AskRun, CheckRun
@@ -23,4 +24,16 @@ async def language_of_text(run: AnyRun, parcels: ParcelStore) -> str:
             return language_of(await parcels.open(run.check.drafts[0].text))
         question = await parcels.open(run.queries[0] if isinstance(run, AskRun) else run.question)
         return language_of_question(question[-_ENOUGH:])
+    return "en"
+
+
+def language_of_request(fields: Mapping[str, object]) -> str:
+    """The language for a request that is refused, and whose fields may therefore hold anything."""
+    match fields:
+        case {"language": str(language)}:
+            return language
+        case {"answer": str(answer)}:
+            return language_of(answer[:_ENOUGH])
+        case {"question": str(question)}:
+            return language_of_question(question[-_ENOUGH:])
     return "en"

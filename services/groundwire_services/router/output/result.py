@@ -2,7 +2,7 @@
 
 from typing import Literal, assert_never
 
-from groundwire_contracts import ErrorResult, Report
+from groundwire_contracts import Error, ErrorResult, Report
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.results import Annotation, ChatResult, Result
 from groundwire_services.router.machine.state.flows import AnyRun, AskRun, ChatRun, CheckRun
@@ -10,14 +10,14 @@ from groundwire_services.router.output.answer import answer_of
 from groundwire_services.router.output.language import language_of_run, language_of_text
 from groundwire_services.router.output.report import report_on, usage_of
 from groundwire_shared.lang import in_words
-from groundwire_shared.lang.messages import error_in_words
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import trace_id
 
 
 async def assemble(run: AnyRun, parcels: ParcelStore) -> Result:
     if run.error:
-        error = error_in_words(run.error, await language_of_run(run, parcels))
+        text = in_words(run.error.message, await language_of_run(run, parcels))
+        error = Error(code=run.error.code, message=text, coded=run.error.message.root)
         return ErrorResult(run_id=run.run_id, id=run.label, error=error, trace_id=trace_id())
     match run:
         case CheckRun():

@@ -1,4 +1,4 @@
-"""The calculator's child process. Prints the value of an expression, or `!` and an error."""
+"""The calculator's child process. Prints the value of an expression, or `!` and a cause's code."""
 
 import math
 import sys
@@ -36,11 +36,11 @@ def _outcome(expression: str) -> str:
             raise OverflowError
         return str(value) if isinstance(value, int) else f"{value:.15g}"
     except ZeroDivisionError:
-        return "!it divides by zero"
+        return "!zero_division"
     except (OverflowError, MemoryError):
-        return "!its result is too large"
+        return "!overflow"
     except (ValueError, TypeError, NameError):
-        return "!a function was given what it cannot take"
+        return "!bad_operand"
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from groundwire_services.tools.calculator import child
 from groundwire_services.tools.errors import BadArgumentError, ToolFailedError
+from groundwire_shared.lang import english
 from groundwire_shared.sandbox import Bounds, ChildFailedError, run_confined
 
 _BOUNDS = Bounds(cpu_s=1, wall_s=20, memory_bytes=256 * 2**20, output_bytes=1000)
@@ -27,9 +28,9 @@ async def evaluate_in_child(code: str) -> Decimal:
     try:
         outcome = (await run_confined(command, code.encode(), _BOUNDS)).decode().strip()
     except ChildFailedError as failure:
-        raise ToolFailedError(str(failure)) from None
+        raise ToolFailedError(*failure.args) from None
     if outcome.startswith("!"):
-        raise BadArgumentError(outcome[1:])
+        raise BadArgumentError(english(f"causes.{outcome[1:]}"))
     return Decimal(outcome)
 
 
@@ -43,7 +44,7 @@ def _validated(expression: str) -> str:
     try:
         return ast.unparse(_GuardPowers().visit(tree))
     except RecursionError:
-        raise BadArgumentError("it has too many operations; split it") from None
+        raise BadArgumentError(english("causes.too_many_operations")) from None
 
 
 def _is_allowed(node: ast.AST) -> bool:

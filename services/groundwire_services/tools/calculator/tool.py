@@ -16,6 +16,7 @@ from groundwire_services.tools.client.session import ApiSession
 from groundwire_services.tools.errors import BadArgumentError
 from groundwire_services.tools.tool import Arguments, LookupTopic, ToolAdapter
 from groundwire_shared.calculations import calculation_asked, calculations_in
+from groundwire_shared.lang import english
 from groundwire_shared.quantities.conversion import convert
 from groundwire_shared.quantities.units import inflected, unit_after
 from groundwire_shared.quantities.values import Unit
@@ -45,7 +46,7 @@ async def _result_of(expression: str) -> str:
     for converted in (convert(amount, source, target) for source in sources for target in targets):
         if converted is not None and converted.is_finite():
             return _measure(converted, conversion[3])
-    raise BadArgumentError("those units cannot be converted into each other")
+    raise BadArgumentError(english("causes.other_dimension"))
 
 
 def _time_between(unit: str, first: date, last: date) -> Decimal:
@@ -70,7 +71,7 @@ def _units(name: str) -> tuple[Unit, ...]:
     """The units of this name, from our own table. Pint's parser would evaluate its input."""
     found = unit_after(f" {name}", 0, "en", scaled=False)
     if not found or found.edge <= len(name):
-        raise BadArgumentError(f"it knows no unit called {name[:40]!r}")
+        raise BadArgumentError(english("causes.unknown_unit", name=repr(name[:40])))
     return found.units
 
 

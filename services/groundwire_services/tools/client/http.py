@@ -14,7 +14,9 @@ from typing import Any
 import httpx
 from opentelemetry import context
 
+from groundwire_contracts.internal.messages import Message
 from groundwire_services.tools.errors import PermanentError, ToolFailedError, TransientError
+from groundwire_shared.lang import english
 
 _SECRET = re.compile(r"(?<=[?&])(appid|api_key)=[^&\s]*|(?<=://)[^/@\s]*@")
 _PAUSE_S = 5
@@ -35,18 +37,23 @@ class Response:
 
     def json(self) -> Any:
         """The parsed body. Any status but 200 raises the matching `ToolFailedError`."""
-        status = f" (status {self.status})"
         if self.status == 429:
-            raise TransientError(f"it is rate-limited{status}", self.retry_after_s or _PAUSE_S)
+            raise TransientError(
+                self.cause(Message.of("causes.rate_limited")), self.retry_after_s or _PAUSE_S
+            )
         if self.status >= 500 or self.status == 408:
-            raise TransientError(f"it is unavailable{status}", self.retry_after_s)
+            raise TransientError(self.cause(Message.of("causes.unavailable")), self.retry_after_s)
         if self.status in (401, 403):
-            raise PermanentError(f"it refused the key{status}")
+            raise PermanentError(self.cause(Message.of("causes.key_refused")))
         if 300 <= self.status < 400:
-            raise ToolFailedError(f"it redirected elsewhere, which is not followed{status}")
+            raise ToolFailedError(self.cause(Message.of("causes.redirected")))
         if self.status != 200:
-            raise ToolFailedError(f"it rejected the request{status}")
+            raise ToolFailedError(self.cause(Message.of("causes.rejected")))
         return json.loads(self.body)
+
+    def cause(self, cause: Message) -> str:
+        """The text for an error: the cause, with this response's status."""
+        return english("causes.with_status", cause=cause, status=self.status)
 
     @property
     def retry_after_s(self) -> float | None:
@@ -76,11 +83,17 @@ class HttpClient:
                     async for part in reply.aiter_bytes():
                         body += part
                         if len(body) > max_bytes:
-                            raise ToolFailedError(f"its reply passes {max_bytes:,} bytes")
+                            raise ToolFailedError(english("causes.reply_too_long", limit=max_bytes))
         except (httpx.InvalidURL, httpx.LocalProtocolError, UnicodeError):
-            raise PermanentError("its address or its key is malformed") from None
+            raise PermanentError(english("causes.malformed_address")) from None
         except httpx.HTTPError as error:
-            raise TransientError(f"it cannot be reached ({type(error).__name__})") from None
+            raise TransientError(
+                english(
+                    "causes.with_detail",
+                    cause=Message.of("causes.unreachable"),
+                    detail=type(error).__name__,
+                )
+            ) from None
         return Response(reply.status_code, reply.headers, bytes(body))
 
     async def close(self) -> None:

@@ -10,6 +10,7 @@ from groundwire_services.tools.client.limiter_state import LimiterState
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.errors import ToolFailedError
 from groundwire_shared.kv import KeyValue
+from groundwire_shared.lang import english
 
 _LONGEST_WAIT_S = 30
 
@@ -41,9 +42,9 @@ class RateLimiter:
             (state, revision), now = await self._read(), time.time()
             wait_s = state.wait_s(now, self._limits)
             if state.rejects(now, _LONGEST_WAIT_S):
-                raise ToolFailedError(state.cause)
+                raise ToolFailedError(english("general.text", text=state.cause))
             if now + wait_s > self._give_up_at:
-                raise ToolFailedError("its turn did not come within the run's deadline")
+                raise ToolFailedError(english("causes.no_turn"))
             if wait_s > 0:
                 await asyncio.sleep(wait_s)
             elif await self._write(state.acquired(lease, now, self._limits), revision):

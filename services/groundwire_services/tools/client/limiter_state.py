@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import Field
 
+from groundwire_contracts.internal.messages import message_of
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.errors import PermanentError, TransientError
 from groundwire_shared.circuit_breaker import OPEN_S, CircuitBreaker
@@ -39,9 +40,9 @@ class LimiterState(CircuitBreaker, frozen=True):
         leases = {other: until for other, until in self.leases.items() if other != lease}
         state = self.model_copy(update={"leases": leases})
         if isinstance(failure, PermanentError):
-            return state.paused(now + OPEN_S, str(failure), is_down=True)
+            return state.paused(now + OPEN_S, message_of(failure), is_down=True)
         if isinstance(failure, TransientError):
-            return state.after_failure(now, str(failure), failure.retry_after_s)
+            return state.after_failure(now, message_of(failure), failure.retry_after_s)
         return state if failure else state.after_success()
 
     def _live(self, now: float) -> dict[str, float]:

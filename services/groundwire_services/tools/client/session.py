@@ -16,6 +16,7 @@ from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.errors import ToolFailedError, TransientError
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.kv import KeyValue
+from groundwire_shared.lang import english
 
 _MOST_RETRIES = 2
 
@@ -53,7 +54,7 @@ class ApiSession:
             try:
                 return read(response)
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                raise ToolFailedError("its reply is not in the form that it documents") from None
+                raise ToolFailedError(english("causes.undocumented_reply")) from None
 
         return await self.call_once([url, query], attempt)
 
@@ -89,4 +90,4 @@ class ApiSession:
             except TimeoutError:
                 # A time-out caused by the run's deadline must not open the circuit.
                 kind = TransientError if timeout_s == self._limits.timeout_s else ToolFailedError
-                raise kind(f"it did not answer within {timeout_s:.3g} s") from None
+                raise kind(english("causes.timed_out", seconds=timeout_s)) from None

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from groundwire_contracts.internal.messages import Message
 from groundwire_services.tools.client.http import Response
 from groundwire_services.tools.errors import PermanentError, ToolFailedError, TransientError
+from groundwire_shared.lang import english
 
 Fields = dict[str, str]
 SearchResults = list[list[str]]
 """The URL, title and snippet of each result."""
 
-_NO_SEARCHES_LEFT = "its quota is exhausted"
 _MOST_RESULTS = 6
 
 
@@ -34,11 +35,11 @@ def _ask_serpapi(words: str, language: str, key: str) -> tuple[Fields, Fields]:
 
 def _read_serpapi(response: Response) -> SearchResults:
     if response.status == 429 and "run out of searches" in response.text:
-        raise PermanentError(_NO_SEARCHES_LEFT)
+        raise PermanentError(english("causes.quota"))
     body = response.json()
     # An empty search has an `error` too, so only the status tells.
     if body["search_metadata"]["status"] != "Success":
-        raise TransientError("its search did not finish")
+        raise TransientError(english("causes.search_unfinished"))
     boxes = body.get("answer_box", [])
     found = [*(boxes if isinstance(boxes, list) else [boxes]), *body.get("organic_results", [])]
     return _results(found, "link", "snippet")
@@ -50,12 +51,10 @@ def _ask_searxng(words: str, language: str, _: str) -> tuple[Fields, Fields]:
 
 def _read_searxng(response: Response) -> SearchResults:
     if response.status == 403:
-        raise PermanentError(
-            "it refused JSON (status 403); add json to search.formats in its settings"
-        )
+        raise PermanentError(english("causes.json_refused"))
     body = response.json()
     if not body["results"] and body.get("unresponsive_engines"):
-        raise TransientError("its engines did not answer")
+        raise TransientError(english("causes.engines_silent"))
     return _results(body["results"], "url", "content")
 
 
@@ -67,17 +66,18 @@ def _ask_brave(words: str, language: str, key: str) -> tuple[Fields, Fields]:
 
 def _read_brave(response: Response) -> SearchResults:
     if response.status == 402 or (response.status == 429 and "QUOTA_LIMITED" in response.text):
-        raise PermanentError(_NO_SEARCHES_LEFT)
+        raise PermanentError(english("causes.quota"))
     if response.status == 422 and "SUBSCRIPTION_TOKEN" in response.text:
-        raise PermanentError("it refused the key (status 422)")
+        raise PermanentError(response.cause(Message.of("causes.key_refused")))
     if response.status == 429:  # The header's first number is for the per-second limit.
         reset = re.match(r"\d{1,6}", response.headers.get("x-ratelimit-reset", "")) or ["1"]
         raise TransientError(
-            "it is rate-limited (status 429)", response.retry_after_s or max(1, int(reset[0]))
+            response.cause(Message.of("causes.rate_limited")),
+            response.retry_after_s or max(1, int(reset[0])),
         )
     body = response.json()
     if body["type"] != "search":
-        raise ToolFailedError("it reported an error")
+        raise ToolFailedError(english("causes.reported_error"))
     return _results(body.get("web", {}).get("results", []), "url", "description")
 
 

@@ -91,7 +91,7 @@ def _as_tool(header: _Header, script: Path) -> ToolAdapter[Any]:
                 command, given.model_dump_json(by_alias=True).encode(), _BOUNDS
             )
         except ChildFailedError as failure:
-            raise ToolFailedError(str(failure)) from None
+            raise ToolFailedError(*failure.args) from None
         text = output.decode(errors="replace").strip()
         return [Evidence.whole(header.name, text)] if text else []
 

@@ -20,6 +20,7 @@ from groundwire_services.tools.queries import keywords, plain_query
 from groundwire_services.tools.tool import Arguments, LookupTopic, ToolAdapter
 from groundwire_services.tools.wikipedia.articles import Hit, as_markdown, best_of, names_to_search
 from groundwire_shared.addresses import without_credentials
+from groundwire_shared.lang import english
 from groundwire_shared.settings import Settings
 
 _URL = "https://{lang}.wikipedia.org/w/api.php"
@@ -106,10 +107,10 @@ async def _look_up(arguments: WikipediaArguments, edition: _Edition) -> list[Evi
 
 def _read(response: Response) -> list[dict[str, Any]]:
     if response.status == 403:
-        raise PermanentError("it refused this client (status 403); check GROUNDWIRE_CONTACT")
+        raise PermanentError(english("causes.client_refused"))
     body = response.json()
     if error := body.get("error"):
-        cause = f"it reported {re.sub(r'[^a-z_-]', '', error['code'])[:60]}"
+        cause = english("causes.reported", error=re.sub(r"[^a-z_-]", "", error["code"])[:60])
         if error["code"] in _TRANSIENT_CODES:
             raise TransientError(cause, response.retry_after_s)
         raise (_UnknownValueError if error["code"] == "badvalue" else ToolFailedError)(cause)

@@ -16,6 +16,7 @@ from groundwire_contracts.limits import describe
 from groundwire_shared.bus.readiness import ServiceMonitor
 from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.lang import english
 from groundwire_shared.telemetry import trace_headers
 from groundwire_shared.workers import CollectionManager
 
@@ -50,7 +51,7 @@ async def call_retriever(connection: Connection, call: Call, monitor: ServiceMon
             return Outcome.model_validate_json(reply.data)
         await asyncio.sleep(0.2)
         await monitor.until_ready(lambda _: None)
-    raise UnavailableError("The retriever did not answer.")
+    raise UnavailableError(english("errors.retriever_silent"))
 
 
 async def _outcome_of(
@@ -67,5 +68,7 @@ async def _outcome_of(
         return Outcome(error=error.as_error())
     except Exception as error:
         replica.telemetry.log_failure("A call to the retriever", error)
-        cause = f"The retriever failed ({replica.telemetry.describe(error)})."
+        cause = english(
+            "warnings.service_failed", service="retriever", cause=replica.telemetry.describe(error)
+        )
         return Outcome(error=UnavailableError(cause).as_error())

@@ -7,6 +7,7 @@ from groundwire_contracts import subjects
 from groundwire_contracts.errors import BusyError
 from groundwire_shared.bus.retry import is_full
 from groundwire_shared.bus.stores.objects import Objects
+from groundwire_shared.lang import english
 from groundwire_shared.telemetry import trace_headers
 
 
@@ -23,5 +24,5 @@ async def submit(
             raise
         if ref:
             await objects.delete(ref)
-        raise BusyError("The queue is full, so the request was not accepted. Try later.") from None
+        raise BusyError(english("errors.busy")) from None
     return message

@@ -12,6 +12,7 @@ from groundwire_contracts.results import ChatResult, Result
 from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.streams import compare_and_set, last_on
 from groundwire_shared.bus.topology import RESULTS
+from groundwire_shared.lang import english
 from groundwire_shared.telemetry import trace_headers
 
 FINGERPRINT_HEADER = "Groundwire-Request"
@@ -24,7 +25,7 @@ def message_fingerprint(body: bytes) -> str:
 
 
 def conflict(run_id: str) -> ConflictError:
-    return ConflictError(f"The run_id {run_id!r} already belongs to a different request.")
+    return ConflictError(english("errors.conflict", run_id=repr(run_id)))
 
 
 @dataclass(frozen=True)

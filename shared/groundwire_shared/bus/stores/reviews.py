@@ -20,6 +20,7 @@ from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.streams import compare_and_set, count_by_subject, first_from, last_on
 from groundwire_shared.bus.topology import AUDIT, LARGE_AUDIT, REVIEWS, stream_of_keys
+from groundwire_shared.lang import english
 from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.telemetry import trace_headers
 
@@ -75,7 +76,7 @@ class Reviews:
             pass
         if is_an_id and await self._is_decided(review_id):
             raise _decided(review_id)
-        raise NotFoundError(f"No review is called {review_id[:40]!r}.")
+        raise NotFoundError(english("errors.unknown_review", name=repr(review_id[:40])))
 
     async def decide(
         self, review_id: str, decision: Decision | None, who: str, limits: Limits
@@ -123,9 +124,9 @@ def _limit(decision: Decision, saw: Dossier, limits: Limits) -> None:
     limit_sources([*saw.sources, *named(decision.sources)], limits)
     if (size := len(decision.text or "")) > limits.max_answer_chars:
         raise LimitExceededError(
-            f"The text has {size:,} characters; the limit is {limits.max_answer_chars:,}."
+            english("errors.edit_too_long", size=size, limit=limits.max_answer_chars)
         )
 
 
 def _decided(review_id: str) -> ConflictError:
-    return ConflictError(f"The review {review_id} has already been decided, or has expired.")
+    return ConflictError(english("errors.review_over", name=review_id))

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.internal.commands import Command
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed
 from groundwire_contracts.limits import describe
 from groundwire_shared.bus.client.collection_rpc import serve_collection_calls
@@ -38,11 +39,13 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
     async def attempt(envelope: Command, message: Msg) -> AnyReply:
         # Its allowance may be used up, so only the router can grant another attempt.
         if message.metadata.num_delivered > 1:
-            return AttemptFailed(**envelope.address, cause="it stopped in mid-work")
+            return AttemptFailed(**envelope.address, cause=Message.of("causes.stopped"))
         try:
             command = takes.validate_json(message.data)
         except ValidationError as error:  # A newer replica may know it.
-            return AttemptFailed(**envelope.address, cause=f"unknown command: {describe(error)}")
+            return AttemptFailed(
+                **envelope.address, cause=Message(f"unknown command: {describe(error)}")
+            )
         return await worker.reply_to(command, parcels, replica.telemetry)
 
     async def get_ready() -> None:

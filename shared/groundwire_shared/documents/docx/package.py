@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from lxml import etree
 
 from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.internal.messages import Message
 from groundwire_shared.documents.files import too_large
+from groundwire_shared.lang import english
 
 Element = etree._Element
 
@@ -32,20 +34,24 @@ def open_package(data: bytes, name: str, max_bytes: int) -> Package:
             sizes = {entry.filename: entry.file_size for entry in archive.infolist()}
             main = "word/document.xml" if "word/document.xml" in sizes else "word/document2.xml"
             if main not in sizes:
-                raise InvalidRequestError(f"{name} is a ZIP archive, but not a DOCX file")
+                raise InvalidRequestError(english("files.not_docx", name=name))
             others = (
                 f"word/{part}.xml" for part in ("styles", "numbering", "footnotes", "endnotes")
             )
             paths = [main, *others, "docProps/core.xml", "word/header1.xml"]
             if (size := sum(sizes.get(path, 0) for path in paths)) > max_bytes:
-                raise too_large(name, f"unpacks to {size:,} bytes", max_bytes)
+                raise too_large(name, Message.of("sizes.unpacked", seen=size), max_bytes)
             # No more is unpacked than was declared.
             parts = (archive.open(p).read(sizes[p]) if p in sizes else b"<none/>" for p in paths)
             return Package(*map(_parse, parts))
     except (zipfile.BadZipFile, zlib.error, etree.XMLSyntaxError, EOFError, ValueError) as error:
-        raise InvalidRequestError(f"{name} is a corrupt DOCX file: {error}") from None
+        raise InvalidRequestError(
+            english("files.corrupt_docx", name=name, detail=str(error))
+        ) from None
     except (RuntimeError, OSError) as error:  # an encrypted entry, or an unknown compression
-        raise InvalidRequestError(f"{name} is locked or corrupt: {error}") from None
+        raise InvalidRequestError(
+            english("files.locked_or_corrupt", name=name, detail=str(error))
+        ) from None
 
 
 def value(element: Element | None, path: str) -> str | None:

@@ -14,6 +14,7 @@ from pdfplumber.page import Page
 from pdfplumber.pdf import PDF
 
 from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.internal.messages import Message
 from groundwire_shared.documents.document import Converted
 from groundwire_shared.documents.files import too_large
 from groundwire_shared.documents.formats import stem
@@ -25,6 +26,7 @@ from groundwire_shared.documents.pdf.markdown import pages_to_markdown
 from groundwire_shared.documents.pdf.order import in_reading_order
 from groundwire_shared.documents.pdf.ruled import lines_and_tables
 from groundwire_shared.documents.titles import first_plausible
+from groundwire_shared.lang import english
 from groundwire_shared.telemetry import logger
 
 # They report every quirk of a font, about which a user can do nothing.
@@ -55,10 +57,9 @@ def read_pdf(data: bytes, name: str, max_bytes: int) -> Converted:
             pages = [_read_page(page) for page in pdf.pages]
     except Exception as error:  # On a damaged file, the parser fails in any way at all.
         if isinstance(error.__context__, PDFEncryptionError):
-            cause = "is locked with a password; save a copy without one"
-        else:
-            cause = f"is a corrupt PDF: {str(error)[:100] or 'it cannot be parsed'}"
-        raise InvalidRequestError(f"{name} {cause}") from None
+            raise InvalidRequestError(english("files.locked", name=name)) from None
+        detail = str(error)[:100] or Message.of("files.unparsable")
+        raise InvalidRequestError(english("files.corrupt_pdf", name=name, detail=detail)) from None
     _report_scans(pages, name)
     body_size, _ = body_type(line for page in pages for line in page.lines)
     bodies, header = without_margins([p.lines for p in pages], [p.height for p in pages], body_size)
@@ -87,10 +88,12 @@ def _bookmarks(pdf: PDF) -> dict[str, int]:
 
 def _report_scans(pages: list[_PdfPage], name: str) -> None:
     if not pages:
-        raise InvalidRequestError(f"{name} is a corrupt PDF: it has no pages")
+        raise InvalidRequestError(
+            english("files.corrupt_pdf", name=name, detail=Message.of("files.no_pages"))
+        )
     scanned = [number for number, page in enumerate(pages, start=1) if page.scanned]
     if scanned and all(page.scanned or not page.lines for page in pages):
-        raise InvalidRequestError(f"{name} is scanned: its pages are pictures; run OCR on it first")
+        raise InvalidRequestError(english("files.scanned", name=name))
     if scanned:
         ranges = [
             [n for _, n in run] for _, run in groupby(enumerate(scanned), lambda p: p[1] - p[0])
@@ -111,6 +114,6 @@ def _refuse_bombs(data: bytes, name: str, max_bytes: int) -> None:
             for at in range(stream.end(), len(data), 4096):
                 size += len(inflater.decompress(data[at : at + 4096]))
                 if size > max_bytes:
-                    raise too_large(name, f"unpacks to at least {size:,} bytes", max_bytes)
+                    raise too_large(name, Message.of("sizes.unpacked_so_far", seen=size), max_bytes)
                 if inflater.eof:
                     break

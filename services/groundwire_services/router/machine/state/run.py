@@ -133,7 +133,7 @@ class Failure(State):
     """A failure that no retry mended. The run gets a dead letter for it."""
 
     service: str
-    cause: str
+    cause: Message
 
 
 class Run(Header):
