@@ -7,7 +7,7 @@
       Online chatter suggests Paul Williams may reappear on *The Young and the Restless* with a new face. Doug Davidson has ruled out playing him again, citing respect rather than pay, though he has no objection to a successor. The idea has split the audience.
     - |
       - **On screen:** Christine confides in Danny that her marriage is in trouble after a trip to Portugal failed to bring her and Paul closer.
-      - **Off screen:** Doug Davidson told his Twitter followers he won't be back, ⟦saying the decision came down to money⟧.
+      - **Off screen:** Doug Davidson told his Twitter followers he won't be back, saying the decision ⟦came down to money⟧.
       - **What's next:** The show can either keep Paul out of the story or hire another actor.
     - |
       Lauralee Bell's character tearfully admits to Danny that she and Paul probably won't last, a hint that she may give Danny a chance. Fans doubt the CBS soap is finished with Paul, however. With Davidson unwilling to return, the network ⟦has begun looking for a replacement⟧, a prospect some viewers find insulting.
@@ -16,8 +16,6 @@
   source_id: ragtruth-15666-
   turns:
   - replies:
-    - |
-      Bobby Burns, 18, went viral with a retro take on the "Batman v. Superman" trailer that swaps Ben Affleck and Henry Cavill for Adam West and Christopher Reeve. He began editing within an hour of the original's release and had his version online ⟦the following morning⟧. His aim, he told CNN, was to set old against new.
     - |
       A teenage YouTuber recut the "Dawn of Justice" trailer from vintage superhero clips and posted it in a matter of hours. Burns, who has been making videos for about seven years, says he was amused by the thought of the film being shot in the era of the old "Batman" series. He is delighted with the response.
     - |
@@ -34,8 +32,6 @@
     - |
       CVS said in October 2023 that it would stop stocking oral cold remedies whose sole active ingredient is phenylephrine, such as Sudafed PE. The move is voluntary: FDA advisers judged the drug ineffective against a blocked nose, but the agency hasn't ordered stores to pull it. Plenty of other cough and cold options will stay on sale.
     - |
-      Florida shoppers will find some decongestants missing at CVS after an FDA advisory panel concluded that phenylephrine doesn't work well. Only single-ingredient products are affected. Supermarket News suggests the choice could be expensive, since drugs containing phenylephrine generated $1.8 billion in sales ⟦for CVS⟧ in 2022.
-    - |
       Here's the short version:
       - Phenylephrine is found in brands such as Nyquil, Vicks Sinex and Sudafed PE.
       - CVS is dropping only a few products, those with no other active ingredient.
@@ -47,7 +43,7 @@
   turns:
   - replies:
     - |
-      Jason McDermitt is serving life without parole for killing his FedEx colleague Morgan Fox, who was shot in October 2020 as she was about to leave for work. Detectives found thousands of images of her on his device, many taken in secret. At the trial, her 11-year-old daughter⟦, who had discovered the body,⟧ confronted him directly.
+      Jason McDermitt is serving life without parole for killing his FedEx colleague Morgan Fox, who was shot in October 2020 as she was about to leave for work. Detectives found thousands of images of her on his device, many taken in secret. In court, her 11-year-old daughter⟦, who had discovered the body,⟧ confronted him directly.
     - |
       An Ohio mother was murdered by a coworker who had become fixated on her. His alibi held up at first, but cameras placed his car near her home at about the time of the shooting, and tire marks at the scene matched it. He was also filmed carefully cleaning the vehicle afterward. He will never be eligible for parole.
     - |

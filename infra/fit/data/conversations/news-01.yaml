@@ -61,7 +61,7 @@
     - |
       Kyle Richards told Andy Cohen that separating from Mauricio Umansky was her idea and no stunt for ratings. They still share a house, with him keeping the main bedroom while she sleeps upstairs. She was pained by pictures of him hand in hand with his dance partner, though she doesn't know whether anything has actually happened.
     - |
-      Appearing on *Watch What Happens Live* after the Season 13 premiere, Kyle Richards insisted her split is real and denied any involvement with Morgan Wade. She said she senses "something" between Mauricio and Emma Slater. ⟦She also⟧ criticized him for being seen with Slater in the middle of Beverly Hills, where photographers were to be expected.
+      Appearing on *Watch What Happens Live* after the Season 13 premiere, Kyle Richards insisted her split is real and denied any involvement with Morgan Wade. She said she senses "something" between Mauricio and Emma Slater. ⟦She⟧ also criticized him for being seen with Slater in the middle of Beverly Hills, where photographers were to be expected.
     - |
       - Kyle says she was the one who set the separation in motion.
       - Her friend Teddi Mellencamp implied Mauricio must have known he'd be photographed with Emma Slater.
@@ -130,7 +130,7 @@
   turns:
   - replies:
     - |
-      Marian Catholic built a 21-0 lead and held on to beat Mahanoy Area 21-13 on Saturday. Freshman Rory Dixon ran for 100 yards and ⟦all three of the Colts' touchdowns⟧. Marian improves to 4-2, while the Golden Bears drop to 1-5.
+      Marian Catholic built a 21-0 lead and held on to beat Mahanoy Area 21-13 on Saturday. Freshman Rory Dixon ran for 100 yards and ⟦all three⟧ of the Colts' touchdowns. Marian improves to 4-2, while the Golden Bears drop to 1-5.
     - |
       Mahanoy Area's rally came up eight points short on the road. Levi Terry threw a touchdown to Austin Green just before halftime and Colm McGroarty added a short scoring run in the third, but the Bears couldn't turn a Marian fumble into points. They visit Williams Valley next Friday.
     - |

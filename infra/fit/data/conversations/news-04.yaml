@@ -134,4 +134,4 @@
       - **Saturday:** Rain from a second low, ending at night
       - **Sunday:** Highs in the 50s, with ⟦sustained winds⟧ of 30 to 40 mph
     - |
-      Two low-pressure systems forming in the Carolinas will end a pleasant midweek stretch. The ⟦first, stronger one⟧ brings showers on Friday, and the second delivers rain on Saturday, with temperatures in the 60s both days. Chilly, dry air follows from Sunday night.
+      Two low-pressure systems forming in the Carolinas will end a pleasant midweek stretch. The first, ⟦stronger⟧ one brings showers on Friday, and the second delivers rain on Saturday, with temperatures in the 60s both days. Chilly, dry air follows from Sunday night.

@@ -129,7 +129,7 @@
     - |
       The writer confesses that a September story about John McCook signing a three-year *Bold and the Beautiful* deal was made up, drawing on his 2017 contract. Other outlets repeated it. His real status is unknown, so fans shouldn't assume Eric Forrester will survive his illness.
     - |
-      A writer who used the name Marcy Cohen at Celeb Dirty Laundry admits fabricating a report on McCook's contract, and says the site's owner encourages invented spoilers to attract clicks. ⟦McCook has not signed any new contract⟧, and the soap itself is renewed only a year or two at a time. The author came forward out of guilt.
+      A writer who used the name Marcy Cohen at Celeb Dirty Laundry admits fabricating a report on McCook's contract, and says the site's owner encourages invented spoilers to attract clicks. McCook ⟦has not signed any new contract⟧, and the soap itself is renewed only a year or two at a time. The author came forward out of guilt.
     - |
       - The false report reassured viewers worried about Eric's health.
       - TV Insider and Daytime Confidential were among the sites that picked it up.

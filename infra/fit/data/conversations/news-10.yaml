@@ -65,8 +65,6 @@
       - Nina Dobrev's "Vampire Diaries" exit sent Twitter into a frenzy.
     - |
       Fans said goodbye to "Dukes of Hazzard" actor James Best, while Michelle Obama danced at the White House Easter egg roll. Anne Hathaway's "Wrecking Ball" routine passed 10 million viewers. The "Suicide Squad" cast also gathered for a first group photo, taken by ⟦director David Ayer⟧.
-    - |
-      The week's viral stories mixed loss with levity. Three actors died, including Richard Dysart of "L.A. Law," and James Corden staged "Grease" for motorists stuck in L.A. traffic. Burger King is also giving a free wedding to a couple named Burger and King, who ⟦met at one of its restaurants⟧.
 - id: news-10-06
   lang: en
   source_id: ragtruth-13800-

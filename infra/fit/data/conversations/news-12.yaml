@@ -92,7 +92,7 @@
     - |
       Fitzpatrick is under fire from his Democratic opponent and a local activist group for supporting Trump's pick for Speaker when more than a dozen Republicans refused. Jordan, a Freedom Caucus founder, defied a January 6 Committee subpoena and won't accept Biden's 2020 win. Fitzpatrick issued a 393-word statement ⟦explaining why he chose Jordan⟧.
     - |
-      - Indivisible Bucks County says the congressman's record, including support for abortion and book bans, undercuts his centrist image.
+      - Indivisible Bucks County says the congressman's record, including support for bans on abortion and school books, undercuts his centrist image.
       - The group's Kierstyn Zolfo contrasted him with GOP colleagues who opposed Jordan.
       - Jordan is alleged to have direct knowledge of events around January 6.
 - id: news-12-08

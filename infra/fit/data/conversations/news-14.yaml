@@ -65,7 +65,7 @@
     - |
       - The country is locked down, and Tel Aviv's airport has been targeted.
       - Several American church parties were visiting when the attacks began.
-      - President Biden has sent ⟦two carrier strike groups⟧ to show support.
+      - President Biden has sent ⟦two⟧ carrier strike groups to show support.
       - The number of Americans kidnapped isn't known.
 - id: news-14-06
   lang: en
