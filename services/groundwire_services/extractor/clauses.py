@@ -2,18 +2,17 @@
 
 import re
 
-from groundwire_services.extractor.grammar import NEW_CLAUSE
+from groundwire_services.extractor.grammar import NEW_CLAUSE, WORDING
 from groundwire_shared.text.sentences import Range
 
 # Only a conjunction that a new subject follows: "a pump, a hose, and two clamps" stays whole.
 _JOINT = re.compile(
-    r"(?: ?;\s+(?:however,\s+)?|,\s+(?:and|but|yet|while|whereas|et|mais|tandis que)\s+"
-    rf"|\s+(?:but|mais)\s+)(?={NEW_CLAUSE})"
+    rf"(?: ?;\s+(?:{WORDING.after_a_semicolon.pattern},\s+)?"
+    rf"|,\s+{(WORDING.after_a_comma | WORDING.contrasts).pattern}\s+"
+    rf"|\s+{WORDING.contrasts.pattern}\s+)(?={NEW_CLAUSE})"
 )
-# What follows a condition or a report of speech stays under it, and would be false alone.
-_GOVERNS_THE_REST = re.compile(
-    r"\b(?:if|unless|when|once|whether|either|that|said|says|si|lorsque|quand|que)\b", re.IGNORECASE
-)
+# What follows a condition or a report of speech depends on it, and would be false alone.
+_GOVERNS_THE_REST = re.compile(rf"\b{WORDING.subordinators.pattern}\b", re.IGNORECASE)
 _SHORTEST = 3
 
 

@@ -1,9 +1,24 @@
 """Removes the words that only frame a statement: "However," or "according to passage 2"."""
 
 import re
+from dataclasses import dataclass
 
-from groundwire_shared.lang import ANY
+from groundwire_services.extractor.grammar import ARTICLE, WORDING
+from groundwire_shared.lang import ANY, Pattern, Phrases, load
 from groundwire_shared.text.aligned import AlignedText
+
+
+@dataclass(frozen=True)
+class _Wording:
+    number_joints: Pattern  # joins the numbers of two sources
+    repeated_nouns: Phrases  # may come again before a later number
+    place: Pattern  # follows a noun for the sources
+    opening_attributions: Phrases  # name a source only at the start of a sentence
+    announcement: Pattern  # announces the answer
+    adverbs: Phrases  # may stand between a source and its reporting verb
+    that: Pattern  # follows a reporting verb, with its space
+    copulas: tuple[str, ...]  # make an attribution part of the statement: "is based on the data"
+    source_labels: Phrases  # as in "(source: manual)"
 
 
 def _pattern(source: str) -> re.Pattern[str]:
@@ -11,21 +26,24 @@ def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(re.sub(r"\n\s*", "", source), re.IGNORECASE)
 
 
+_OWN = load(_Wording, "framing")
 _NUMBERED = rf"{ANY.numbered_sources.pattern} ?\d+"
-_SOURCES = rf"""(?:{ANY.determiners.pattern} |l['’])?(?:{ANY.source_adjectives.pattern} ){{0,3}}
-    {ANY.source_nouns.pattern}(?: \d+(?:(?:,|, and| and| &| et) (?:passage )?\d+)*)?
-    (?: {ANY.source_adjectives.pattern})?(?: in (?:the )?(?:\w+ )?passages?(?: \d)?)?"""
+_SOURCES = rf"""{ARTICLE}?(?:{ANY.source_adjectives.pattern} ){{0,3}}{ANY.source_nouns.pattern}
+    (?: \d+(?:(?:,| &|{_OWN.number_joints}) (?:{_OWN.repeated_nouns.pattern} )?\d+)*)?
+    (?: {ANY.source_adjectives.pattern})?(?: {_OWN.place})?"""
 _OPENING = _pattern(rf"""^(?:
-    (?:{ANY.connectives.pattern}|{_NUMBERED}|(?:{ANY.attributions.pattern}|from) {_SOURCES}
-    |the answer(?: to (?:the|your|this) question(?: "[^"]*")?)? is) ?[,:!—–] *(?:but |mais )?
-    |(?:{_SOURCES} (?:also )?{ANY.reporting_verbs.pattern}|{ANY.remarks.pattern})
-    [ ](?:that |que |qu['’])
+    (?:{ANY.connectives.pattern}|{_NUMBERED}
+    |{(ANY.attributions | _OWN.opening_attributions).pattern} {_SOURCES}
+    |{_OWN.announcement}) ?[,:!—–] *(?:{WORDING.contrasts.pattern} )?
+    |(?:{_SOURCES} (?:{_OWN.adverbs.pattern} )?{ANY.reporting_verbs.pattern}|{ANY.remarks.pattern})
+    [ ]{_OWN.that}
     |{ANY.enumerators.pattern} \d(?: ?[:.–-] +|$| (?=\())
     |[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]+ +(?=\w))+""")
+_NO_COPULA_BEFORE = "".join(f"(?<! {verb})" for verb in _OWN.copulas)
 _CITATION = _pattern(rf"""
-    (?<! is)(?<! are),? {ANY.attributions.pattern} {_SOURCES}(?=[.,]|$)
+    {_NO_COPULA_BEFORE},? {ANY.attributions.pattern} {_SOURCES}(?=[.,]|$)
     | ?[(\[](?:[\w ]{{0,20}}:? )?{_NUMBERED}[^()\[\]]{{0,30}}[)\]]
-    | ?[(\[]source ?:[^()\[\]]{{0,80}}[)\]]""")
+    | ?[(\[]{_OWN.source_labels.pattern} ?:[^()\[\]]{{0,80}}[)\]]""")
 
 
 def without_framing(statement: AlignedText) -> AlignedText:

@@ -1,19 +1,37 @@
 """The little grammar that the extractor needs, as regular expressions."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 
-from groundwire_shared.lang import ANY, Pattern, vocabulary
+from groundwire_shared.lang import ANY, Pattern, Phrases, load, vocabulary
 
+
+@dataclass(frozen=True)
+class _Wording:
+    name_particles: Phrases  # may stand inside a name
+    relatives: Phrases
+    other_auxiliaries: Phrases  # too ambiguous for the general list
+    verb: Pattern  # a word with a verb's ending
+    after_a_semicolon: Phrases  # are dropped, with their comma, from the clause that they open
+    after_a_comma: Phrases  # join two clauses, if a comma comes before
+    contrasts: Phrases  # join two clauses, with or without a comma
+    subordinators: Phrases  # put the rest of the sentence under a condition or a report of speech
+    sections: Phrases  # come before the number of a heading
+
+
+WORDING = load(_Wording, "grammar")
 AUXILIARY = ANY.auxiliaries.pattern
 DETERMINER = ANY.determiners.pattern
 SUBJECT_PRONOUN = ANY.subject_pronouns.pattern
 PREPOSITION = ANY.prepositions.pattern
-NAME = r"[A-ZÀ-Ý][\w'’&-]*(?: (?:(?:de|van|von|of|du) )?[A-ZÀ-Ý0-9][\w'’&-]*){0,4}"
+NAME = rf"[A-ZÀ-Ý][\w'’&-]*(?: (?:{WORDING.name_particles.pattern} )?[A-ZÀ-Ý0-9][\w'’&-]*){{0,4}}"
+ARTICLE = rf"(?:{DETERMINER} |{ANY.elided_articles.pattern})"
 NEW_CLAUSE = (
     rf"(?:{SUBJECT_PRONOUN}[ '’]"
-    rf"|(?:{DETERMINER} |l['’])(?:(?!that|which|who|qui|que)[\w-]+ ){{1,3}}(?:{AUXILIARY}|a)\b"
-    rf"|{DETERMINER} [\w-]+ (?:[a-z]+s|[a-z]+ed) (?:{DETERMINER}|{PREPOSITION}|\d+)\b"
+    rf"|{ARTICLE}(?:(?!{WORDING.relatives.pattern})[\w-]+ ){{1,3}}"
+    rf"(?:{AUXILIARY}|{WORDING.other_auxiliaries.pattern})\b"
+    rf"|{DETERMINER} [\w-]+ {WORDING.verb} (?:{DETERMINER}|{PREPOSITION}|\d+)\b"
     rf"|{NAME} {AUXILIARY}\b)"
 )
 """A subject, and enough of what follows to tell it from one more item of a list."""

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from groundwire_services.extractor.clauses import split_clauses
 from groundwire_services.extractor.framing import without_framing
-from groundwire_services.extractor.grammar import AUXILIARY
+from groundwire_services.extractor.grammar import AUXILIARY, WORDING
 from groundwire_services.extractor.json_answers import json_units
 from groundwire_services.extractor.roles import role_of
 from groundwire_services.extractor.units import Unit
@@ -19,7 +19,7 @@ from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.tables import cell_statements
 
 _HAS_VERB = re.compile(rf"\w {AUXILIARY} \w", re.IGNORECASE)
-_NUMBERING = re.compile(r"(?i)^(?:(?:part|section|partie) \d+|[\d.]+ )")
+_NUMBERING = re.compile(rf"(?i)^(?:{WORDING.sections.pattern} \d+|[\d.]+ )")
 _FIELD = re.compile(r"(?P<label>[^:.!?]{1,50}?) ?: \S")
 _SHORT = 6
 _LONGEST_SUBJECT = 100

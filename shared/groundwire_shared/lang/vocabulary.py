@@ -14,6 +14,7 @@ class Vocabulary:
     modals: Phrases
     """Verbs with which a sentence says what may be or will be, and not what is."""
     determiners: Phrases
+    elided_articles: Phrases
     subject_pronouns: Phrases
     prepositions: Phrases
     conjunctions: Phrases

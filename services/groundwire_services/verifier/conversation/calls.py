@@ -11,6 +11,7 @@ from groundwire_services.verifier.records.from_json import json_fields
 from groundwire_services.verifier.records.passages import field_passages
 from groundwire_services.verifier.records.record import Record
 from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import ANY
 from groundwire_shared.text.json_tree import Node, read_json, spoken_key
 from groundwire_shared.text.words import terms_of
@@ -19,11 +20,9 @@ Outcome = Literal["succeeded", "failed", "empty", "unanswered"]
 
 _LONGEST_ARGUMENT = 6
 """Words."""
-_SUCCESS_FLAGS = ("ok", "success", "succeeded", "successful")
-_STATUS_KEYS = ("status", "status code", "http status", "code", "result", "outcome")
-_ERROR_KEYS = ("error", "errors", "exception", "error code", "error message", "is error", "erreur")
 _HTTP_ERROR = re.compile(r"(?:HTTP\S* )?[45]\d\d(?: [A-Z]\w|:|$)")
 _EXCEPTION = re.compile(r"\w*(?:Error|Exception)\b")
+# What the entailment model reads, which is English whatever the language of the claim.
 _SENTENCES: dict[tuple[Outcome, bool], str] = {
     ("succeeded", True): "The assistant has done this successfully: {}.",
     ("succeeded", False): "The assistant looked this up: {}.",
@@ -122,15 +121,17 @@ def _outcome(result: Turn, tool: str) -> Outcome:
 
 def _tells_of_failure(node: Node, tool: str) -> bool:
     key, value, is_change = spoken_key(node.key), str(node.value), _is_change(tool)
-    if key in _ERROR_KEYS:
+    if key in WORDING.error_keys:
         return bool(node.children) or node.value not in (None, False, "", "0")
     # So does `enrolled: false` from `enrol_pupil`, but not `refundable: false` from `refund`.
-    is_own_verb = is_change and terms_of(key) == terms_of(tool)[:1] != [] and key[-4:] != "able"
-    if key in _SUCCESS_FLAGS or is_own_verb:
+    is_own_verb = is_change and terms_of(key) == terms_of(tool)[:1] != []
+    if key in WORDING.success_keys or (
+        is_own_verb and not key.endswith(WORDING.possibility_endings)
+    ):
         return node.value is False
     if key in ("exit code", "returncode"):
         return value not in ("0", "None")
     # A look-up that finds a declined payment has not failed itself.
-    is_status = key in _STATUS_KEYS and node.is_scalar
+    is_status = key in WORDING.status_keys and node.is_scalar
     is_named = ANY.failures.match(spoken_key(value)) if is_change else value.lower() == "error"
     return is_status and bool(is_named or _HTTP_ERROR.match(value))

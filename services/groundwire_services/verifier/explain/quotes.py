@@ -7,19 +7,16 @@ from collections.abc import Iterable, Sequence
 from groundwire_contracts.results import Evidence
 from groundwire_services.verifier.sources.pair import SAME_SUBJECT, ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.text.words import denies, terms_of
 
 _MOST_QUOTES = 3
 _WORTH_QUOTING = 0.22
 """The share of a claim's terms that a further passage has to add."""
 _NEEDS_ITS_CONTEXT = re.compile(
-    r"""(?:I|We|You|He|She|It|They|This|These|That|His|Her|Their|But|And|Then|So
-        |My|Our|However|Other|Since\ then|In\ it|Here
-        |Je|Nous|Ils?|Elles?|Cela|Mais|Et)\b|[^A-ZÀ-Ý0-9]
-        |[A-Z][\w\ .]{0,24}:\ """,
-    re.VERBOSE,
+    rf"{WORDING.needs_context.pattern}\b|[^A-ZÀ-Ý0-9]|[A-Z][\w .]{{0,24}}: "
 )
-_LIMITED_TO = re.compile(r"(?:For|If|When|Pour|Chez|Si) [^,]{1,60},")
+_LIMITED_TO = re.compile(rf"{WORDING.limit_openers.pattern} [^,]{{1,60}},")
 
 
 def deciding_passages(pair: ClaimPair, echoes: Sequence[int] = ()) -> list[SourcePassage]:

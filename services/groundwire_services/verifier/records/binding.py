@@ -12,9 +12,10 @@ from functools import cached_property
 from groundwire_services.verifier.records.catalog import Catalog
 from groundwire_services.verifier.records.mentions import Mention
 from groundwire_services.verifier.records.record import Record
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import ANY
 
-_JOINT = re.compile(rf"[,;] | (?:{ANY.conjunctions.pattern}|vs\.?|versus|than) |\(")
+_JOINT = re.compile(rf"[,;] | (?:{ANY.conjunctions.pattern}|{WORDING.comparisons}) |\(")
 
 
 @dataclass

@@ -12,6 +12,7 @@ from groundwire_services.verifier.records.catalog import (
     name_key,
 )
 from groundwire_services.verifier.records.labels import attributes_of
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import ANY
 from groundwire_shared.quantities import Value
 from groundwire_shared.quantities.values import Date, Number
@@ -20,7 +21,7 @@ from groundwire_shared.text.words import WORD, term_of, terms_of
 
 _SHORTEST_BARE_ID = 4
 _LONGEST_CODE = 3
-_LEADS_TO = re.compile(r"\)? (?:to|vers|→|->) [A-Z]")
+_LEADS_TO = re.compile(rf"\)? (?:{WORDING.towards.pattern}|→|->) [A-Z]")
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def find_mentions(text: str, values: Sequence[Value], catalog: Catalog) -> list[
     """In order, without overlap. `values` are those of the text."""
     if not catalog.fields:
         return []
-    dates = list(_dates(text, values, catalog))
+    dates = list(_dates(values, catalog))
     words = [w for w in WORD.finditer(text) if not any(d.start <= w.start() < d.end for d in dates)]
     mentions, at = [], 0
     while at < len(words):
@@ -52,7 +53,7 @@ def find_mentions(text: str, values: Sequence[Value], catalog: Catalog) -> list[
     return sorted([*dates, *mentions], key=lambda mention: mention.start)
 
 
-def _dates(text: str, values: Sequence[Value], catalog: Catalog) -> Iterator[Mention]:
+def _dates(values: Sequence[Value], catalog: Catalog) -> Iterator[Mention]:
     for value in values:
         readings = value.readings if isinstance(value, Date) else ()
         days = {(reading.get("month", 0), reading.get("day", 0)) for reading in readings}

@@ -10,15 +10,15 @@ from groundwire_services.verifier.records.labels import MEASURES, attributes_of,
 from groundwire_services.verifier.records.record import Field, Record
 from groundwire_services.verifier.records.spoken import spoken
 from groundwire_services.verifier.sources.passages import Kind, SourcePassage
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import ANY
 from groundwire_shared.text.json_tree import unescape
 from groundwire_shared.text.sentences import split_sentences
 
 _LONGEST_FACT = 120
 _LONGEST_NAME = 80
-FLAGS = dict.fromkeys(["true", "yes", "oui", "✓", "✔", "✅"], True) | dict.fromkeys(
-    ["false", "no", "non", "✗", "✘", "❌"], False
-)
+_YES, _NO = [*WORDING.yes_and_no, *"✓✔✅"], [*WORDING.yes_and_no.values(), *"✗✘❌"]
+FLAGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 
 
 def field_passages(
@@ -97,9 +97,8 @@ def _may_name_a_row(field: Field) -> bool:
 def _names(keys: dict[Field, None]) -> dict[Record, str]:
     """For each record, a name in words if it has one, and else its first key."""
     names: dict[Record, str] = {}
-    for field in sorted(
-        keys, key=lambda key: key.label.split()[-1:] not in (["name"], ["title"], [])
-    ):
+    worded = [[], *([key] for key in WORDING.name_keys)]
+    for field in sorted(keys, key=lambda key: key.label.split()[-1:] not in worded):
         value = str(field.value)
         is_bare = not re.search(r"[^\W\d]{2}", value)
         names.setdefault(field.record, f"{field.label} {value}".strip() if is_bare else value)

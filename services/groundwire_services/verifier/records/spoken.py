@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from decimal import Decimal
 
 from groundwire_services.verifier.records.labels import attributes_of
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import ANY
 from groundwire_shared.quantities.calendar_names import MONTHS
 
@@ -13,18 +14,13 @@ _NO_CENTS = ("jpy", "krw", "vnd", "clp")
 _TEMPERATURE = re.compile(r"\btemp\w* (?P<scale>[cf])(?:elsius|ahrenheit)?$")
 _UNIT_IN_BRACKETS = re.compile(r"(?P<stem>.+) \((?:in )?(?P<unit>[^()]{1,12})\)")
 _UNIT_KEYS = {
-    **{unit: unit for unit in "kg g lb lbs mg km cm mm ml mph ms miles % € $ £".split()},  # noqa: SIM905
-    **{unit: unit for unit in "seconds minutes hours days weeks months years".split()},  # noqa: SIM905
+    **{unit: unit for unit in "kg g lb lbs mg km cm mm ml mph ms % € $ £".split()},  # noqa: SIM905
+    **{unit: unit for unit in WORDING.unit_words},
     **{unit: unit.upper() for unit in "usd eur gbp chf cad gb mb tb °c °f".split()},  # noqa: SIM905
     "kph": "km/h",
     "kmh": "km/h",
     "kwh": "kWh",
-    "pct": "%",
-    "percent": "%",
-    "mins": "minutes",
-    "sec": "seconds",
-    "secs": "seconds",
-    "hrs": "hours",
+    **WORDING.unit_abbreviations,
 }
 _TIMESTAMP = re.compile(
     r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?"
@@ -64,7 +60,7 @@ def _with_unit(label: str, value: str, currency: str) -> tuple[str, str]:
         return stem.removesuffix(" in"), f"{value} {_UNIT_KEYS[last]}"
     if last in ("s", "min") and attributes_of(stem) & {"duration", "end"}:
         return stem, f"{value} {last}"
-    if stem and last in ("cents", "minor", "pence", "centimes"):
+    if stem and last in WORDING.minor_units:
         return stem.removesuffix(" in"), f"{Decimal(value) / 100:.2f} {currency.upper()}".strip()
     if attributes == {"chance"} or attributes == {"chance", "rain"}:
         is_share = "." in value and 0 <= Decimal(value) <= 1

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from groundwire_contracts.internal.claims import Statement
 from groundwire_contracts.requests import Source
 from groundwire_services.verifier.sources.index import SourceIndex
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import ANY
 
 _MARKS = re.compile(
@@ -16,6 +17,7 @@ _MARKS = re.compile(
 _OWN_NUMBERS = re.compile(
     rf"\[\d{{1,2}}\]|(?im:^\W*(?:{ANY.numbered_sources.pattern} ?\d|\d+[.):] ))"
 )
+_ARTICLE = rf"(?:{ANY.determiners.pattern} |{ANY.elided_articles.pattern})"
 _SHORTEST_NAME = 4
 
 
@@ -69,10 +71,10 @@ def _by_name(statement: Statement, sources: Sequence[Source]) -> Cited | None:
         return None
     for source in sorted(sources, key=lambda source: -len(source.id)):
         words = re.findall(r"[^\W_]+", re.sub(r"\.\w{2,4}$", "", source.id))
-        name = rf"(?:{ANY.determiners.pattern} |l['’])?{'.'.join(words)}(?:\.\w{{2,4}})?"
+        name = rf"{_ARTICLE}?{'.'.join(words)}(?:\.\w{{2,4}})?"
         pattern = (
             rf"\b{ANY.attributions.pattern} {name}\b,?"
-            rf"|^{name} {ANY.reporting_verbs.pattern} (?:that|que)\b"
+            rf"|^{name} {ANY.reporting_verbs.pattern} {WORDING.that.pattern}\b"
         )
         is_name = len("".join(words)) >= _SHORTEST_NAME and not source.id.isdecimal()
         if is_name and (found := re.search(pattern, statement.text, re.IGNORECASE)):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.sources.stated import Stated
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import ANY
 from groundwire_shared.text.words import denies, terms_of
 
@@ -16,7 +17,7 @@ _RESTRICTION = re.compile(
     re.IGNORECASE,
 )
 _QUALIFIER_AFTER = re.compile(rf"(?: {ANY.day_qualifiers.pattern})?")
-_PLAIN_DAYS = re.compile(r"(?<= )(?:days?|jours?)$")
+_PLAIN_DAYS = re.compile(rf"(?<= ){WORDING.days.pattern}$")
 _SAME_CLAIM = 0.75
 _MET = 0.6
 

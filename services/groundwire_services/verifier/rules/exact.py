@@ -16,18 +16,15 @@ from groundwire_services.verifier.sources.values import (
     likeliest_first,
     terms_beside,
 )
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.quantities import Value, agrees, comparable, in_text
 from groundwire_shared.quantities.tolerance import are_like_bounds
 from groundwire_shared.text.words import denies, is_negation, terms_of
 
 _TWINS_DIFFER_BY = 2
 _SHORTEST_QUOTATION = 3
-_RECOMMENDING = set(
-    terms_of("should must safely safe fine always simply just pouvez peut devez faut")
-)
-_SPEAKS = re.compile(
-    r"\b(?:said|says|told|wrote|stated|declared|called|dit|déclaré|écrit|affirmé|qualifié)\b"
-)
+_RECOMMENDING = {term for word in WORDING.recommending.items for term in terms_of(word)}
+_SPEAKS = re.compile(rf"\b{WORDING.speech_verbs.pattern}\b")
 
 
 @dataclass(frozen=True)

@@ -7,28 +7,20 @@ from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.sources.stated import Stated
 from groundwire_services.verifier.sources.values import terms_beside
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.quantities import Value
 from groundwire_shared.text.words import terms_of
 
-# Only divisors without which an amount means something else, and each way to say one.
-_DIVISORS = {
-    "weight": r"(?:(?<=/)|(?<=/ )|(?:per|par|an?|each|every|chaque) )(?:kg|kilo\w*|lbs?|pounds?)"
-    r"|body ?weight",
-    "day": r"24 ?(?:h|hours|heures)|days?|daily|nights?|nightly"
-    r"|jours?|journ\w+|quotidien\w*|nuit\w*",
-    "week": r"(?:7|seven) days|wk|week\w*|semaines?|hebdo\w+",
-    "month": r"30 (?:days|jours)|mo|month\w*|mois|mensuel\w*",
-    "year": r"12 (?:months|mois)|p\.a|yr|year\w*|annu\w+|par an|années?|salary|salaire",
-    "hour": r"h|hrs?|hour\w*|heures?|horaire",
-    "user": r"users?|seats?|licen[cs]es?|members?|person|each|apiece|utilisateurs?|poste|chacun",
-}
 _DIVISOR = re.compile(
-    "|".join(rf"\b(?P<{name}>{words})\b" for name, words in _DIVISORS.items()), re.IGNORECASE
+    "|".join(rf"\b(?P<{name}>{words})\b" for name, words in WORDING.divisors.items()), re.IGNORECASE
 )
-_STATED = re.compile(r"(?:(?: ?/ ?| per | par )(?!person)[^\W\d]+)+")
-"""Not "per person", which goes without saying."""
-_CLAIMED = re.compile(r"(?:(?: ?/ ?| (?:per|par|an?) )[^\W\d]+)*")
-_NAMES_A_THING = re.compile(r"(?i)\b(?:the|our|your|this) $")
+_STATED = re.compile(
+    rf"(?:(?: ?/ ?| {WORDING.per.pattern} )(?!{WORDING.implied_divisors.pattern})[^\W\d]+)+"
+)
+_CLAIMED = re.compile(
+    rf"(?:(?: ?/ ?| {(WORDING.per | WORDING.articles_for_per).pattern} )[^\W\d]+)*"
+)
+_NAMES_A_THING = re.compile(rf"(?i)\b{WORDING.definite.pattern} $")
 
 
 @dataclass(frozen=True)

@@ -8,18 +8,13 @@ import re
 from collections.abc import Sequence
 
 from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.quantities import Operation, Value, derivable
 from groundwire_shared.text.words import terms_of
 
 _MOST_VALUES = 6
-_COMPARES = re.compile(
-    r"\b(?:by|than|more|less|fewer|difference|remain\w*|left|sav\w+|increase|decrease|gap"
-    r"|de plus|de moins|différence|écart|reste\w*|hausse|baisse|(?:augment|baiss|diminu)\w+ de)\b"
-)
-_MULTIPLIES = re.compile(
-    r"\b(?:each|per|apiece|a (?:day|week|month|year|night)|times|chaque|chacune?|par|fois)\b"
-    r"|\w (?:of|at|de|à) \W?\d|[%×]"
-)
+_COMPARES = re.compile(rf"\b{WORDING.difference}\b")
+_MULTIPLIES = re.compile(rf"\b{WORDING.product}\b|\w {WORDING.before_factor.pattern} \W?\d|[%×]")
 
 
 def is_worked_out(

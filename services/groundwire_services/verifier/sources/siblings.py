@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from groundwire_services.verifier.sources.index import SourceIndex
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import ANY
 from groundwire_shared.quantities.calendar_names import MONTH_NUMBERS
 from groundwire_shared.text.words import term_of
@@ -12,7 +13,10 @@ _DESIGNATOR = re.compile(
     r"(?<![\w-])(?=(?P<noun>[^\W\d]{3,}) #?"
     r"(?P<code>[A-Z]\d{0,2}|[A-Z]{1,4}-?\d+|v?\d+(?:\.\d+)*[A-Za-z]?)(?![\w%]|[,.:/'’-]\w))"
 )
-_ROUTE = re.compile(r"\b(?:from|de) (?P<origin>[A-Z]\w+(?: [A-Z]\w+)?) (?:to|à) (?P<end>[A-Z]\w+)")
+_ROUTE = re.compile(
+    rf"\b{WORDING.route_from.pattern} (?P<origin>[A-Z]\w+(?: [A-Z]\w+)?) "
+    rf"{WORDING.route_to.pattern} (?P<end>[A-Z]\w+)"
+)
 _YEAR = re.compile(r"(?:1[89]|20)\d\d")
 _MOST_READ = 2000
 
@@ -45,7 +49,7 @@ def _designators(text: str) -> Iterator[tuple[str, str, bool]]:
     for found in _DESIGNATOR.finditer(text):
         noun, code = found["noun"], found["code"]
         is_date = bool(_YEAR.fullmatch(code)) or noun.lower() in MONTH_NUMBERS
-        if term_of(noun) and not is_date and code != "I":
+        if term_of(noun) and not is_date and code not in ANY.first_person:
             is_sure = noun[0].isupper() or code[0].isalpha() or noun in ANY.numbered_things
             yield noun.lower(), code, is_sure
     for route in _ROUTE.finditer(text):

@@ -24,12 +24,13 @@ from groundwire_services.verifier.sources.routes import without_way_back
 from groundwire_services.verifier.sources.stated import Stated, ValueCheck, share_a_unit, values_of
 from groundwire_services.verifier.sources.times import as_claimed
 from groundwire_services.verifier.sources.windows import Window
+from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.quantities import Value, agrees, comparable, in_text
 from groundwire_shared.quantities.values import Number
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
 ADDRESSES = ("link", "email")
-_JOINT = re.compile(r"[,;] | (?:and|but|while|et|mais) ")
+_JOINT = re.compile(rf"[,;] | {WORDING.clause_joints.pattern} ")
 _LITERAL = ("identifier", "quotation", *ADDRESSES)
 _TOPIC_DISTANCE = 4
 _JOINT_DISTANCE = 3
@@ -147,7 +148,8 @@ def _may_fill(passage: SourcePassage, value: Value, standalone: str) -> bool:
     if passage.field.role == "count":
         things = terms_of(f"{passage.label} {passage.field.record.collection}")
         after = terms_of(" ".join(standalone[value.end :].split()[:3]))
-        return not set(things).isdisjoint(after) or "number of" in standalone.lower()
+        is_count = any(words in standalone.lower() for words in WORDING.number_of.items)
+        return is_count or not set(things).isdisjoint(after)
     if value.kind == "number" and attributes_of(passage.label) & {"address", "phone"}:
         return passage.value_text.split()[1:2] == standalone[value.end :].split()[:1]
     if _is_bare_count(passage) and isinstance(value, Number) and value.units:
