@@ -1,4 +1,4 @@
-"""A change to a text, and what every kind of change has to respect."""
+"""A change to a text, and deletions that keep its markup and capitals right."""
 
 import re
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Change(NamedTuple):
 
 
 def deletion(text: str, start: int, end: int, *, opens_sentence: bool = False) -> Change:
-    """Deletes a range, but not half of an emphasis; what now opens the sentence gets a capital."""
+    """The deletion of a range. It keeps emphasis paired, and capitalises a new first word."""
     kept = "".join(
         mark for mark, found in _PAIRED_MARKS.items() if _count(found, text, start, end) % 2
     )

@@ -25,7 +25,7 @@ def plan_edits(
     only_remove: bool,
     rewrites: Sequence[tuple[Change, JudgedClaim]] = (),
 ) -> list[Edit]:
-    """Edits in the order of the answer, without overlap. What is rewritten needs no other."""
+    """The edits, in order and without overlap. A rewritten sentence gets no other edit."""
     spoken = spoken_part(answer)
     layout, scalars = Layout(spoken), json_scalars(spoken)
     rewritten = {change[:2] for change, _ in rewrites}
@@ -34,21 +34,21 @@ def plan_edits(
         c.finding.evidence[0].quote for c in claims if not c.failed and c.finding.evidence
     }
     planned: list[Planned] = [("rewrite", change, claim) for change, claim in rewrites]
-    hopeless = []
+    to_remove = []
     for claim in failed:
         if node := next((n for n in scalars if n.value_start <= claim.start < n.value_end), None):
             repairs = repair_value(answer, node, claim, only_remove=only_remove)
             planned += [(kind, change, claim) for kind, change in repairs]
             continue
-        mends = [] if only_remove else list(_mend(claim, layout, already_said))
-        planned += mends
-        if not mends:
-            hopeless.append(claim)
-    if hopeless and len(hopeless) == len(claims):
+        local = [] if only_remove else list(_repairs(claim, layout, already_said))
+        planned += local
+        if not local:
+            to_remove.append(claim)
+    if to_remove and len(to_remove) == len(claims):
         notice = template("notices.no_answer", language_of(spoken))
         planned = [("remove", Change(*trim(spoken, 0, len(spoken)), notice), claims[0])]
     else:
-        planned += [("remove", change, claim) for change, claim in layout.remove(hopeless)]
+        planned += [("remove", change, claim) for change, claim in layout.remove(to_remove)]
     planned = [
         (kind, _around_tags(change, answer, spoken), claim) for kind, change, claim in planned
     ]
@@ -74,7 +74,7 @@ def apply_edits(answer: str, edits: list[Edit]) -> str:
     return "".join([*parts, answer[done:]])
 
 
-def _mend(claim: JudgedClaim, layout: Layout, already_said: set[str]) -> Iterator[Planned]:
+def _repairs(claim: JudgedClaim, layout: Layout, already_said: set[str]) -> Iterator[Planned]:
     kind: EditKind
     text, finding = claim.statement.text, claim.finding
     if changes := replace_values(claim):
@@ -114,10 +114,10 @@ def _around_tags(change: Change, answer: str, spoken: str) -> Change:
 
 
 def _tidied(answer: str, planned: list[Planned]) -> list[Planned]:
-    """Without overlaps, and without blank lines left at the end."""
+    """The planned changes without overlaps, and without blank lines left at the end."""
     tidy: list[Planned] = []
     for kind, change, claim in sorted(planned, key=lambda step: step[1]):
-        # An edit that meets the one before it waits for the next round.
+        # An edit that overlaps the one before it waits for the next round.
         if not tidy or tidy[-1][1].end <= change.start:
             tidy.append((kind, change, claim))
     tail = len(tidy)

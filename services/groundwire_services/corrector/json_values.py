@@ -24,7 +24,7 @@ def json_scalars(answer: str) -> list[Node]:
 def repair_value(
     answer: str, node: Node, claim: JudgedClaim, *, only_remove: bool
 ) -> list[tuple[EditKind, Change]]:
-    """The source's values if they are known. Otherwise the sentence goes, or the value is null."""
+    """Changes to the source's values if known. Otherwise removes the sentence, or writes null."""
     known = [] if only_remove else [f for f in claim.finding.faults if f.replacement]
     changes = [
         Change(claim.start + fault.start, claim.start + fault.end, written)

@@ -74,5 +74,5 @@ def _fault(said: str, repair: Repair) -> str | None:
 
 
 def _as_text(said: str, repair: Repair) -> str:
-    """A model may copy the escapes that it was shown."""
+    """The rewritten sentence, without the XML escapes that a model may copy from its prompt."""
     return (said if unescape(repair.sentence) != repair.sentence else unescape(said)).strip()

@@ -1,4 +1,4 @@
-"""Claims that a language model split, put together again: an edit needs the sentence's grammar."""
+"""Rejoins the claims that a language model split, since an edit needs the whole sentence."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -22,7 +22,7 @@ def _joined(parts: list[JudgedClaim]) -> JudgedClaim:
         for fault in part.finding.faults
     ]
     finding = (failed or parts)[0].finding
-    # A source's sentence may stand in for the whole only if that loses no true part.
+    # A source's sentence may replace the whole only if no true part is lost.
     source_says = finding.source_says if len(failed) == len(parts) else None
     finding = finding.model_copy(update={"faults": faults, "source_says": source_says})
     return JudgedClaim(start=whole.start, statement=whole.statement, finding=finding)

@@ -14,7 +14,7 @@ from groundwire_shared.text.aligned import AlignedText
 
 _LINK = re.compile(r"\]\((?P<address>[^\s)]+)")
 _PROPOSALS = ("question", "offer", "plan")
-"""Their details may come from the user, so the user's words bear them out."""
+"""The roles whose details may come from the user, so that the user's words are evidence."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,8 @@ def _by_wording(
         return "refusal"
     if not any(map(str.isalnum, text)):
         return "courtesy"
-    role, values = (
-        role_of(text, is_partial=unit.is_partial),
-        list(filter(_is_specific, find_values(text))),
-    )
+    role = role_of(text, is_partial=unit.is_partial)
+    values = list(filter(_is_specific, find_values(text)))
     above = role_of(unit.lead_in) if unit.lead_in.endswith((":", "?")) else None
     is_proposed = above and (above.skipped in _PROPOSALS or above.checked == "recap")
     if above and above.skipped == "question" and not (values or unit.is_field or role.has_fact):
@@ -70,7 +68,7 @@ def _by_wording(
 
 
 def _is_specific(value: Value) -> bool:
-    """Not so a bare count, as in "here are 3 tips", nor the "yes" that a user is asked to type."""
+    """Whether a value is worth checking, unlike the 3 of "here are 3 tips" or a quoted "yes"."""
     if value.kind == "number":
         return bool(getattr(value, "units", ())) and any(map(str.isdigit, value.text))
     return value.kind != "quotation" and (value.kind != "date" or any(map(str.isdigit, value.text)))

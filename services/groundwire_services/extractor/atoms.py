@@ -106,7 +106,7 @@ def _require_kept(words: str, standalone: str, required: set[str], language: str
 
 
 def _part(claim: ExtractedClaim, start: int, words: str, standalone: str) -> ExtractedClaim:
-    """One part as a claim, anchored wherever its meaning repeats the answer's words."""
+    """One part as a claim, anchored wherever its standalone form repeats the answer's words."""
     said, written = list(WORD.finditer(standalone)), list(WORD.finditer(words))
     runs = SequenceMatcher(None, [w[0] for w in said], [w[0] for w in written], autojunk=False)
     anchors = []

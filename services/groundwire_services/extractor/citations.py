@@ -1,4 +1,4 @@
-"""In an answer that Groundwire wrote, each claim stands or falls by the passage that it cites."""
+"""Gives each claim of an answer that Groundwire wrote the passages that it cites."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _MARKS = re.compile(r"(?<!\S)(?:\[\d{1,2}\] ?)+")
 def with_cited_passages(
     claims: Sequence[ExtractedClaim], answer: str, citations: Sequence[Citation]
 ) -> list[ExtractedClaim]:
-    """A line that only names a cited document is no claim."""
+    """The claims with their cited passages, apart from lines that only name a cited document."""
     labels = {label for citation in citations for label in citation.labels}
     sentences = [s for b in read_blocks(answer) for s in split_sentences(answer, b.start, b.end)]
 
@@ -33,7 +33,7 @@ def with_cited_passages(
 
 
 def _cited(claim: ExtractedClaim, answer: str, citations: Sequence[Citation]) -> list[Chunk]:
-    """A mark covers what comes before it. With none to follow, any of the passages may do."""
+    """The chunks of the claim's next citation mark, or of all citations if no mark follows."""
     marks = _MARKS.search(answer, claim.end if claim.statement.is_code else claim.start)
     numbers = {int(number) for number in re.findall(r"\d+", marks[0])} if marks else set()
     cited = [citation for at, citation in enumerate(citations, start=1) if at in numbers]

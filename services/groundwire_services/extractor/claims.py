@@ -1,4 +1,4 @@
-"""From an answer to its claims."""
+"""Extracts the claims of an answer."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -33,7 +33,7 @@ def extract_claims(
 def read_answer(
     answer: str, question: str, *, context: str = "", follows_calls: bool = False
 ) -> list[ExtractedClaim]:
-    """The claims of an answer that goes on from `context`, and its skipped parts, as judged."""
+    """The claims of an answer that continues `context`. Skipped parts are `JudgedClaim`s."""
     joints = ("" if context.endswith("\n") else "\n\n", "\n\n") if context.strip() else ()
     for joint in joints:
         shift = len(context + joint)
@@ -49,11 +49,8 @@ def _parts(answer: str, question: str, follows_calls: bool) -> Iterator[Extracte
     spoken = spoken_part(answer)
     language = language_of(spoken, default=language_of(question))
     units = list(read_units(spoken))
-    if (
-        len(units) == 1
-        and question.endswith("?")
-        and len(units[0].standalone.text.split()) <= _SHORT
-    ):
+    is_short = len(units) == 1 and len(units[0].standalone.text.split()) <= _SHORT
+    if is_short and question.endswith("?"):
         units = [replace(units[0], is_partial=True)]
     found = [assertion_in(unit, spoken, follows_calls=follows_calls) for unit in units]
     if len(units) == 1 and is_yes_or_no(units[0].standalone.text, question):
@@ -96,7 +93,7 @@ def _parts(answer: str, question: str, follows_calls: bool) -> Iterator[Extracte
 
 
 def _may_answer(unit: Unit, assertion: Assertion) -> bool:
-    """Whether it could be a short answer, which means nothing without the question."""
+    """Whether the unit could be a short answer, which means nothing without the question."""
     return assertion.role == "statement" and not (unit.is_field or unit.subject)
 
 

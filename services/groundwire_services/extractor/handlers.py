@@ -18,7 +18,7 @@ from groundwire_shared.workers import Worker
 
 _BATCH_SIZE = 24
 _MOST_BATCHES = 16
-"""Each batch is a command in the run's state, which has to fit in one message."""
+"""The limit on batches. Each is a command in the run's state, which must fit in one message."""
 
 
 async def extract(

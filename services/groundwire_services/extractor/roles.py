@@ -1,4 +1,4 @@
-"""What a sentence is doing, and which of its words state a fact: three small linear models.
+"""Three small linear models that find a sentence's role, and the words that state a fact.
 
 They read hashed n-grams, so they need no tokenizer and take a fraction of a millisecond.
 `infra/fit/sentences.py` fits them, through these same functions.
@@ -28,11 +28,11 @@ WEIGHTS = Path(__file__).with_name("roles.npz")
 TOKEN = re.compile(r"\w+(?:[.,:/-]\w+)*|[^\w\s]")
 
 _CHECKED_FROM = 0.2
-"""Under a half, since a skipped claim passes unseen and the verifier weighs the doubt."""
+"""The least probability of a claim to check. It is low, since a skipped claim passes unseen."""
 _PARTIAL_CHECKED_FROM = 0.08
-"""For a clause, an item of a list or a short answer, whose few words say little."""
+"""The same limit for a clause, a list item or a short answer, whose few words say little."""
 _SPECIAL_FROM = 0.6
-"""The share from which a claim is more than a statement, which changes what may bear it out."""
+"""The least share for a role other than `statement`. The role decides what counts as evidence."""
 _FACT_FROM = 0.3
 
 
@@ -41,10 +41,10 @@ class SentenceRole:
     checked: CheckedRole
     """The likeliest role if the whole sentence is a claim."""
     skipped: SkippedRole | None
-    """None if it is one."""
+    """The role for which the sentence is skipped. None if it is a claim."""
     has_fact: bool
     doubt: float
-    """The chance that it asserts nothing."""
+    """The probability that the sentence asserts nothing."""
 
 
 def role_of(sentence: str, *, is_partial: bool = False) -> SentenceRole:
@@ -106,7 +106,7 @@ def _words(sentence: str) -> list[str]:
 
 
 def _tokens(sentence: str) -> list[str]:
-    """With "!" as a full stop: courtesies mostly have one, but so may "I've booked it!"."""
+    """The tokens, with "!" as a full stop, or "I've booked it!" would look like a courtesy."""
     return TOKEN.findall(sentence.replace("’", "'").replace("!", "."))
 
 

@@ -34,7 +34,7 @@ class _Level:
     depth: int
     text: str
     subject: str
-    """The words of it that complete a fragment. Empty if they would add nothing."""
+    """The line's words that complete a fragment below it. Empty if they would add nothing."""
     fields: dict[str, str] = field(default_factory=dict)
     """The `label: value` lines seen under it, which describe one thing."""
 
@@ -160,7 +160,7 @@ def _is_under(answer: str, block: Block, depth: int) -> bool:
 
 
 def _is_title(answer: str, block: Block, text: str, below: Sequence[Block]) -> bool:
-    """A bare heading names a topic. One with a number, a verb or a link asserts something."""
+    """Whether a line only names a topic. One with a number, a verb or a link asserts something."""
     raw = answer[block.start : block.end]
     if re.search(r"\d|://", _NUMBERING.sub("", text)) or "](" in raw or _HAS_VERB.search(text):
         return False

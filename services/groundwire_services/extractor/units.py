@@ -13,16 +13,16 @@ class Unit:
     end: int
     standalone: AlignedText
     scope: tuple[str, ...] = ()
-    """What it stands under, nearest first."""
+    """The headings, parent items and fields above the unit, nearest first."""
     subject: str = ""
-    """The heading or parent item without which it means nothing."""
+    """The heading or parent item that completes the unit, if it is a fragment."""
     context: str = ""
     lead_in: str = ""
     """The sentence that introduces its list."""
     listed: tuple[str, ...] = ()
     """The items of the list that it introduces."""
     is_partial: bool = False
-    """It is no full sentence: a clause, an item of a list, or a short answer."""
+    """Whether the unit is less than a sentence: a clause, a list item or a short answer."""
     is_field: bool = False
-    """It is a label with a value, and so a statement whatever its wording."""
+    """Whether the unit is a label with a value, and so a statement whatever its wording."""
     is_code: bool = False

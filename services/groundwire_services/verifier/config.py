@@ -1,4 +1,4 @@
-"""What a claim is judged with, and how strictly."""
+"""The models and the thresholds with which claims are verified."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,6 @@ class VerifyConfig:
     sensitivity: Sensitivity
     unsure: UncertainRange | None = None
     consensus: float = 0.6
-    """The share of the sources from which a disputed claim is accepted."""
+    """The least share of the sources that must back a disputed claim."""
     is_open_domain: bool = False
-    """The evidence is what a tool found."""
+    """Whether the evidence comes from tools, and not from the caller."""

@@ -47,14 +47,11 @@ class Verifier:
         def find(claim: ExtractedClaim) -> Finding:
             if claim.chunks or claim.tool_outcome:
                 return verify_on_chunks(claim, config)
-            if claim.previous_finding and not index.passages:
-                return claim.previous_finding
+            previous = claim.previous_finding
+            if previous and not index.passages:
+                return previous
             finding = verify_claim(claim.statement, index, config)
-            return (
-                claim.previous_finding
-                if claim.previous_finding and finding.verdict == "unchecked"
-                else finding
-            )
+            return previous if previous and finding.verdict == "unchecked" else finding
 
         distinct = {_case(claim): claim for claim in claims}
         findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))
@@ -102,7 +99,7 @@ class Verifier:
 
 
 def _case(claim: ExtractedClaim) -> Hashable:
-    """The same for claims that one verdict serves."""
+    """A key that is equal for claims which can share one verdict."""
     return (
         claim.statement.key,
         claim.statement.role,

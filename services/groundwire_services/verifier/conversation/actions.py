@@ -9,13 +9,13 @@ from groundwire_shared.text.words import WORD, denies, terms_of
 
 _SAME_STEM = 4
 _BARE_REPORT = 2
-"""Words, as in "All done". Such a report is about the last call."""
+"""The most words of a report such as "All done", which is taken to be about the last call."""
 _VERB_WITHIN = 6
-"""Words from the start, as in "I have also gone ahead and cancelled"."""
+"""How many opening words may hold the verb: "I have also gone ahead and cancelled"."""
 
 
 def reported_call(statement: Statement, calls: Sequence[Call]) -> Call | None:
-    """The call that the claim's words fit best, and of two that fit alike the later."""
+    """The call that best fits the claim's words. The later one wins a tie."""
     if statement.role == "failure":
         candidates = [call for call in calls if call.outcome != "succeeded"] or list(calls)
     elif statement.role == "action" and not _is_lookup(statement.standalone):
@@ -23,7 +23,7 @@ def reported_call(statement: Statement, calls: Sequence[Call]) -> Call | None:
     else:
         candidates = [call for call in calls if call.is_recent and call.outcome == "failed"]
         candidates += [call for call in calls[-1:] if call.is_recent and call.outcome == "empty"]
-        candidates = [call for call in candidates if not _is_made_good(call, calls)]
+        candidates = [call for call in candidates if not _succeeded_later(call, calls)]
     said = set(terms_of(statement.standalone))
 
     def fit(call: Call) -> tuple[int, bool, int]:
@@ -48,14 +48,14 @@ def is_undone(statement: Statement, call: Call | None, calls: Sequence[Call]) ->
     may_be_done = any(each.is_change or _shared(standalone, each.tool) for each in done)
     if ANY.first_person.match(standalone) and not may_be_done:
         return True
-    has_failed = call is not None and call.outcome == "failed" and not _is_made_good(call, calls)
+    has_failed = call is not None and call.outcome == "failed" and not _succeeded_later(call, calls)
     if call is None or not (has_failed and call.is_change):
         return False
     is_bare = len(standalone.split()) <= _BARE_REPORT and call is calls[-1]
     return is_bare or names_tool(statement, call)
 
 
-def _is_made_good(call: Call, calls: Sequence[Call]) -> bool:
+def _succeeded_later(call: Call, calls: Sequence[Call]) -> bool:
     later = calls[calls.index(call) + 1 :]
     return any(other.tool == call.tool and other.outcome == "succeeded" for other in later)
 

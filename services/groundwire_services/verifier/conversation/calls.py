@@ -35,7 +35,7 @@ _SENTENCES: dict[tuple[Outcome, bool], str] = {
 @dataclass(frozen=True, eq=False)
 class Call:
     tool: str
-    """In words."""
+    """The tool's name as separate words."""
     source: Source
     """The tool's name and its arguments, as in `get_order({"id": 7})`."""
     arguments: Record
@@ -43,11 +43,11 @@ class Call:
     result_id: str
     outcome: Outcome
     is_recent: bool
-    """It was made after the user's last message."""
+    """Whether the call was made after the user's last message."""
 
     @property
     def is_change(self) -> bool:
-        """Whether it does something, and does not only look something up."""
+        """Whether the call changes something, as opposed to looking something up."""
         return _is_change(self.tool)
 
     def passages(self) -> Iterator[SourcePassage]:
@@ -57,12 +57,12 @@ class Call:
         documents = read_json(text, text.find("(") + 1, len(text) - 1) or []
         fields = [field for each in documents for field in json_fields(each, self.arguments)]
         passages = field_passages(self.source, fields, self.tool)
-        # What the assistant wrote to a tool such as `think` is only its own words.
+        # Long arguments to a tool such as `think` are the assistant's own words, not evidence.
         yield from (passage for passage in passages if self.is_change or _is_short(passage))
 
 
 def read_calls(turns: Sequence[Turn]) -> list[Call]:
-    """In order. A result whose call the conversation lacks counts as a call with no arguments."""
+    """The calls, in order. A result without its call counts as a call with no arguments."""
     pairs: list[tuple[Turn | None, Turn | None, int]] = []
     waiting: list[int] = []
     for at, turn in enumerate(turns):
@@ -98,7 +98,7 @@ def _is_short(passage: SourcePassage) -> bool:
 
 
 def _is_change(tool: str) -> bool:
-    """A name with no verb, such as `weather`, may be either, and is taken for a change."""
+    """Whether a tool changes something. One with no verb, such as `weather`, is assumed to."""
     return not any(word in ANY.lookups for word in tool.split()[:2])
 
 
@@ -111,7 +111,7 @@ def _outcome(result: Turn, tool: str) -> Outcome:
         if ANY.failures.match(text) or _HTTP_ERROR.match(text) or _EXCEPTION.match(text):
             return "failed"
         is_empty = bool(ANY.nothing_found.match(text))
-    elif any(_tells_of_failure(node, tool) for node in documents[0].children):
+    elif any(_reports_failure(node, tool) for node in documents[0].children):
         return "failed"
     else:
         lists = [n for n in (documents[0], *documents[0].children) if n.kind == "array"]
@@ -119,11 +119,11 @@ def _outcome(result: Turn, tool: str) -> Outcome:
     return "empty" if is_empty and not is_change else "succeeded"
 
 
-def _tells_of_failure(node: Node, tool: str) -> bool:
+def _reports_failure(node: Node, tool: str) -> bool:
     key, value, is_change = spoken_key(node.key), str(node.value), _is_change(tool)
     if key in WORDING.error_keys:
         return bool(node.children) or node.value not in (None, False, "", "0")
-    # So does `enrolled: false` from `enrol_pupil`, but not `refundable: false` from `refund`.
+    # `enrolled: false` from `enrol_pupil` is a failure; `refundable: false` from `refund` is not.
     is_own_verb = is_change and terms_of(key) == terms_of(tool)[:1] != []
     if key in WORDING.success_keys or (
         is_own_verb and not key.endswith(WORDING.possibility_endings)

@@ -13,7 +13,7 @@ from groundwire_shared.quantities.values import Date
 from groundwire_shared.quantities.zones import find_zone
 
 _REACH = 60
-"""Characters from "today" within which its date stands."""
+"""How many characters after "today" may hold its date."""
 _MOST_PASSAGES = 400
 
 

@@ -26,15 +26,15 @@ def outdated_positions(
         by_source[passage.source.id].append(position)
     outdated: set[int] = set()
     for at, later in enumerate(answered):
-        news = [*catalog.fields[later.result]]
+        updates = [*catalog.fields[later.result]]
         if ANY.updates.search(later.tool):
-            news += catalog.fields[later.arguments]
+            updates += catalog.fields[later.arguments]
         for earlier in answered[:at]:
             if _is_asked_again(later, earlier):
                 outdated.update(by_source[earlier.result_id])
                 continue
             for record in _same_things(later, earlier, catalog):
-                outdated.update(_replaced(record, later.result, news, catalog))
+                outdated.update(_replaced(record, later.result, updates, catalog))
             if later.is_change and not _is_action(earlier):
                 old, new = by_source[earlier.result_id], by_source[later.result_id]
                 outdated.update(_reworded(old, new, passages))
@@ -42,7 +42,7 @@ def outdated_positions(
 
 
 def _is_asked_again(later: Call, earlier: Call) -> bool:
-    """Whether one look-up was made twice. A name with no verb, such as `stock_level`, is one."""
+    """Whether one look-up was made twice. A tool with no verb, such as `stock_level`, counts."""
     return later.source.text == earlier.source.text and bool(later.tool) and not _is_action(later)
 
 
@@ -69,9 +69,9 @@ def _same_things(later: Call, earlier: Call, catalog: Catalog) -> Iterator[Recor
             yield record
 
 
-def _replaced(old: Record, new: Record, news: list[int], catalog: Catalog) -> Iterator[int]:
+def _replaced(old: Record, new: Record, updates: list[int], catalog: Catalog) -> Iterator[int]:
     values: dict[str, set[str]] = defaultdict(set)
-    for passage in (catalog.passages[at] for at in news):
+    for passage in (catalog.passages[at] for at in updates):
         values[passage.label].add(passage.value_text)
     for at in catalog.fields[old]:
         passage = catalog.passages[at]
@@ -85,7 +85,7 @@ def _replaced(old: Record, new: Record, news: list[int], catalog: Catalog) -> It
 
 
 def _reworded(old: list[int], new: list[int], passages: Sequence[SourcePassage]) -> Iterator[int]:
-    """Sentences that a change's result says again with another amount, date, time or name."""
+    """The positions of old sentences that a new one repeats with another value or name."""
 
     def frame(at: int) -> tuple[str, ...]:
         text = passages[at].text

@@ -21,7 +21,7 @@ _DELIMITED = re.compile(r'^(-{3,}|={3,}|"{3}|`{3})\w*\s*?\n(.*?)^\1', re.MULTILI
 
 
 def supplied_text(message: str) -> str:
-    """The message with spaces for all but what it supplies, so that offsets still hold."""
+    """The document text in a message, with all else blanked out so that offsets still hold."""
     spans = [found.span(found.lastgroup or 0) for found in _CONTEXT.finditer(message)]
     asks_for_work = ANY.text_tasks.search(message)
     if not spans and (asks_for_work or ANY.context_labels.search(message)):
@@ -39,7 +39,7 @@ def supplied_text(message: str) -> str:
 
 
 def without(message: str, supplied: str) -> str:
-    """What is left of the message: the user's own words."""
+    """The user's own words: the message with the supplied text blanked out."""
     pairs = zip(message, supplied.ljust(len(message)), strict=True)
     return "".join(own if other.isspace() else " " for own, other in pairs)
 

@@ -18,7 +18,7 @@ _OPPOSITES = WORDING.yes_and_no | {no: yes for yes, no in WORDING.yes_and_no.ite
 
 
 def suspect_words(pair: ClaimPair, scores: Scores) -> list[bool]:
-    """A denial turns on a word or two; an invention runs on, in words that the source lacks."""
+    """Whether each word is suspect. The cut-off is higher for a contradiction, which is short."""
     worst, quoted = max(scores.word_risks), pair.index.held_by(pair.window.positions[:1])
     narrow, wide = 0.6 * worst, min(0.2, 0.5 * worst)
     return [
@@ -28,7 +28,7 @@ def suspect_words(pair: ClaimPair, scores: Scores) -> list[bool]:
 
 
 def additions(pair: ClaimPair, suspects: Sequence[bool]) -> list[Fault]:
-    """The suspect words that no source has. In a translation, that says nothing."""
+    """The suspect words that no source has. Empty across languages, where all words differ."""
     known = (not term or pair.focus.knows(term) for term in pair.terms)
     added = [suspect and not is_known for suspect, is_known in zip(suspects, known, strict=True)]
     return word_faults(pair, added) if any(added) and len(pair.languages) == 1 else []
@@ -37,17 +37,14 @@ def additions(pair: ClaimPair, suspects: Sequence[bool]) -> list[Fault]:
 def word_faults(pair: ClaimPair, suspects: Sequence[bool]) -> list[Fault]:
     """Runs of suspect words. Where none can be placed in the answer, the whole claim."""
     words, runs = pair.words, list[list[int]]()
-    telling = [
+    content_words = [
         at
         for at, word in enumerate(words)
         if suspects[at] and (term_of(word[0]) or is_negation(word[0]))
     ]
-    for at in telling or [at for at in range(len(words)) if suspects[at]]:
-        between = range(runs[-1][-1] + 1, at) if runs else None
-        if (
-            between is not None
-            and sum(not suspects[skipped] for skipped in between) <= _BRIDGED_WORDS
-        ):
+    for at in content_words or [at for at in range(len(words)) if suspects[at]]:
+        between = range(runs[-1][-1] + 1, at) if runs else ()
+        if runs and sum(not suspects[skipped] for skipped in between) <= _BRIDGED_WORDS:
             runs[-1].append(at)
         else:
             runs.append([at])
@@ -72,12 +69,12 @@ def wrong_values(pair: ClaimPair, suspects: Sequence[bool]) -> list[ValueCheck]:
         and _is_well_placed(pair, check)
         and any(check.claimed.start <= at < check.claimed.end for at in starts)
     ]
-    # Of values that are each right somewhere, changing one is enough to put the others right.
+    # If every value occurs somewhere in the source, changing one may be enough.
     return [check for check in wrong if check.status == "absent"] or wrong[:1]
 
 
 def _is_well_placed(pair: ClaimPair, check: ValueCheck) -> bool:
-    """Prose is full of numbers that have nothing to do with the claim."""
+    """Whether the rival fits the claim well enough. Prose has many unrelated numbers."""
     assert check.rival
     has_no_guide = check.rival.passage.kind == "prose" and len(pair.languages) > 1
     return has_no_guide or check.rival.fit >= _WELL_PLACED
@@ -120,7 +117,7 @@ def flag_fault(statement: Statement) -> Fault:
 
 
 def address_fault(pair: ClaimPair, address: Value) -> Fault:
-    """The replacement is the one address on the same site that the closest passage gives."""
+    """The fault for an address, replaced if the closest passage has just one on the same site."""
     closest = pair.window.passages[0]
     # The quote has the addresses of Markdown links; the text has those of JSON, unescaped.
     stated = values_in(closest.text if closest.record else closest.as_evidence().quote, "en")
@@ -131,12 +128,17 @@ def address_fault(pair: ClaimPair, address: Value) -> Fault:
     return Fault(start=address.start, end=address.end, replacement=replacement)
 
 
+def at_value(statement: Statement, value: Value) -> Fault:
+    place = statement.locate(value.start, value.end)
+    return Fault(start=place[0], end=place[1]) if place else whole(statement)
+
+
 def whole(statement: Statement) -> Fault:
     return Fault(start=0, end=len(statement.text.rstrip(".! ")) or len(statement.text))
 
 
 def merged(faults: Sequence[Fault]) -> list[Fault]:
-    """In order, without overlap. Of two that overlap, the one that was listed first stays."""
+    """The faults in order and without overlap. Of two that overlap, the first listed stays."""
     kept: list[Fault] = []
     for fault in faults:
         if not any(fault.start < other.end and other.start < fault.end for other in kept):

@@ -1,4 +1,4 @@
-"""Each way in which a claim is settled, with its reason and its evidence."""
+"""Builds the finding for each way of settling a claim, with its reason and its evidence."""
 
 from groundwire_contracts.internal.claims import Fault, Finding, Statement
 from groundwire_contracts.internal.messages import Message
@@ -57,14 +57,14 @@ def on_code(statement: Statement, index: SourceIndex) -> Finding:
 
 
 def on_bare_address(pair: ClaimPair) -> Finding:
-    """An image with no words, whose address the sources have."""
+    """The finding for an image with no words, whose address the sources have."""
     reason = Message.of("reasons.known_address")
     evidence = as_evidence(pair.window.passages[:1])
     return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=evidence)
 
 
 def on_addresses(pair: ClaimPair, addresses: list[Value]) -> Finding:
-    """Links, addresses or code that no source has."""
+    """The finding for links, addresses or code that no source has."""
     return Finding(
         verdict="unsupported",
         kind="invented_reference",
@@ -80,15 +80,12 @@ def on_addresses(pair: ClaimPair, addresses: list[Value]) -> Finding:
 
 
 def on_quotation(pair: ClaimPair, quotation: Value) -> Finding:
-    place = pair.statement.locate(quotation.start, quotation.end)
     return Finding(
         verdict="unsupported",
         kind="invented_reference",
         risk=_LIKELY_FAULT_RISK,
         reason=Message.of("reasons.unknown_quotation", words=_shortened(quotation.text)),
-        faults=[
-            Fault(start=place[0], end=place[1]) if place else fault_spans.whole(pair.statement)
-        ],
+        faults=[fault_spans.at_value(pair.statement, quotation)],
         evidence=as_evidence(pair.window.passages[:1]),
         source_says=replacement_sentence(pair, pair.window.passages[0]),
     )
@@ -109,7 +106,7 @@ def on_dispute(pair: ClaimPair, dispute: Dispute) -> Finding:
 
 
 def with_dissent(finding: Finding, dispute: Dispute) -> Finding:
-    """Most sources back the claim, but the one that does not is shown all the same."""
+    """The finding with a quote from a source that disagrees with the majority."""
     evidence = list(dict.fromkeys([*finding.evidence, dispute.against[0].as_evidence()]))
     reason = Message.of("general.sentences", all=[finding.reason, _disagreement(dispute)])
     return finding.model_copy(
@@ -122,15 +119,12 @@ def on_changed_values(pair: ClaimPair, checks: list[ValueCheck]) -> Finding:
 
 
 def on_unknown_amount(pair: ClaimPair, amount: Value, risk: float) -> Finding:
-    place = pair.statement.locate(amount.start, amount.end)
     return Finding(
         verdict="unsupported",
         kind="wrong_value",
         risk=risk,
         reason=Message.of("reasons.unknown_amount", amount=amount.text),
-        faults=[
-            Fault(start=place[0], end=place[1]) if place else fault_spans.whole(pair.statement)
-        ],
+        faults=[fault_spans.at_value(pair.statement, amount)],
         evidence=as_evidence(pair.window.passages[:1]),
     )
 
@@ -214,7 +208,7 @@ def on_withdrawn(pair: ClaimPair, passage: SourcePassage) -> Finding:
 
 
 def on_wrong_citation(supported: Finding, fault: Fault) -> Finding:
-    """For a claim that holds, but not by the source that it names."""
+    """The finding for a claim that is supported, but not by the source that it cites."""
     return Finding(
         verdict="unsupported",
         kind="wrong_citation",
@@ -229,7 +223,7 @@ def on_wrong_rate(pair: ClaimPair, rate: WrongRate) -> Finding:
     statement = pair.statement
     start, end = statement.locate(rate.start, rate.end) or (0, len(statement.text))
     is_safe = statement.text[start:end] == statement.standalone[rate.start : rate.end]
-    replacement = rate.mended if is_safe and len(pair.languages) == 1 else None
+    replacement = rate.corrected if is_safe and len(pair.languages) == 1 else None
     return Finding(
         verdict="contradicted",
         kind="missing_condition",
@@ -282,13 +276,13 @@ def _contradicted_by(
     rivals = [check.rival for check in checks if check.rival]
     faults = [fault_spans.value_fault(pair.statement, check) for check in checks]
     values = _listed([_as_stated(check) for check in checks])
-    is_anothers = checks[0].elsewhere == "another subject" and rivals[0].passage.field
+    is_other_record = checks[0].elsewhere == "another subject" and rivals[0].passage.field
     return Finding(
         verdict="contradicted",
         kind=_KINDS[checks[0].elsewhere],
         risk=risk,
         reason=Message.of("reasons.other_record", values=values)
-        if is_anothers
+        if is_other_record
         else Message.of("reasons.other_value", values=values),
         faults=fault_spans.merged([*faults, *others]),
         evidence=as_evidence(rival.passage for rival in rivals),
@@ -297,7 +291,7 @@ def _contradicted_by(
 
 
 def _as_stated(check: ValueCheck) -> str:
-    """A time is given in the claim's zone, and all else as the source has it."""
+    """The rival value as the source writes it, or for a time in the claim's zone."""
     assert check.rival
     stated = check.rival.value
     return rewrite(check.claimed, stated) if stated.kind == "time" else stated.text

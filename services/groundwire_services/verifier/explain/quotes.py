@@ -29,20 +29,20 @@ def deciding_passages(pair: ClaimPair, echoes: Sequence[int] = ()) -> list[Sourc
     wanted = terms - set(terms_of(first.text))
     chosen = [first]
     for passage in pair.window.passages:
-        news = wanted & set(terms_of(passage.text))
-        if len(chosen) < _MOST_QUOTES and len(news) >= _WORTH_QUOTING * max(1, len(terms)):
+        added = wanted & set(terms_of(passage.text))
+        if len(chosen) < _MOST_QUOTES and len(added) >= _WORTH_QUOTING * max(1, len(terms)):
             chosen.append(passage)
-            wanted -= news
+            wanted -= added
     return chosen
 
 
 def as_evidence(passages: Iterable[SourcePassage]) -> list[Evidence]:
-    """The cells of one table row share a quote, which is shown once."""
+    """The passages' quotes, without repeats. The cells of one table row share a quote."""
     return list(dict.fromkeys(passage.as_evidence() for passage in passages))
 
 
 def replacement_sentence(pair: ClaimPair, passage: SourcePassage) -> str | None:
-    """The deciding passage, if it is also the closest one and can take the claim's place."""
+    """The passage's text, if it is the closest to the claim and can replace it in the answer."""
     claim = pair.statement
     fits = (
         passage is pair.window.passages[0]
@@ -57,7 +57,7 @@ def replacement_sentence(pair: ClaimPair, passage: SourcePassage) -> str | None:
         and claim.role == "statement"
         and not pair.index.calls  # A policy is no answer about the user's own case.
         and _has_subject(claim.standalone, passage)
-        and _addressee(claim.standalone) <= set(terms_of(passage.text))
+        and _limit_terms(claim.standalone) <= set(terms_of(passage.text))
     )
     return passage.text if fits else None
 
@@ -67,7 +67,7 @@ def _has_subject(claim: str, passage: SourcePassage) -> bool:
     return set(terms_of(claim)[:1]) <= set(terms_of(f"{passage.topic} {passage.text}"))
 
 
-def _addressee(claim: str) -> set[str]:
-    """Whom or what a claim is limited to. The adults' dose must not replace the children's."""
+def _limit_terms(claim: str) -> set[str]:
+    """The terms of an opening limit, such as "For children,", which a replacement must keep."""
     limit = _LIMITED_TO.match(claim)
     return set(terms_of(limit[0])) if limit else set()

@@ -1,4 +1,4 @@
-"""Puts claims to a language model: those in doubt with their evidence, the unbacked without."""
+"""Asks a language model to judge uncertain claims, or for its opinion on unsupported ones."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ _MOST_PARENTS = 12
 async def judged(
     claims: Sequence[JudgedClaim], chat: Chat, band: UncertainRange
 ) -> list[JudgedClaim]:
-    """Where the judge fails, the local verdict stands. No claim is put to it twice."""
+    """The claims with the judge's verdicts. Where the judge fails, the local verdict stands."""
     findings = [claim.finding.model_copy(update={"judge_context": []}) for claim in claims]
     cases = [
         _case(number, c) for number, c in enumerate(claims, start=1) if c.finding.judge_context
@@ -71,11 +71,7 @@ def _case(number: int, claim: JudgedClaim) -> Case:
         subject="" if statement.subject in statement.standalone else statement.subject,
         claim=statement.standalone or statement.text,
         role=statement.role,
-        evidence=list(
-            dict.fromkeys(
-                context.reading for context in claim.finding.judge_context if context.reading
-            )
-        ),
+        evidence=list(dict.fromkeys(c.reading for c in claim.finding.judge_context if c.reading)),
     )
 
 

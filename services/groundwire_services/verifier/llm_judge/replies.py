@@ -24,7 +24,7 @@ _SPOKEN = re.compile(r"message \d+ \((?:user|assistant)\)")
 
 
 def fault_in(ruling: Ruling, claim: JudgedClaim) -> str | None:
-    """What makes a ruling void, in words for the judge."""
+    """Why a ruling is invalid, as a message for the judge. None if it is valid."""
     if ruling.verdict == "no_claim":
         return None
     if ruling.verdict != "unsupported" and not ruling.quotes:
@@ -40,7 +40,7 @@ def fault_in(ruling: Ruling, claim: JudgedClaim) -> str | None:
 
 
 def as_finding(ruling: Ruling, claim: JudgedClaim, model: str, band: UncertainRange) -> Finding:
-    """The finding that a sound ruling gives. A failure that it confirms keeps its kind."""
+    """The finding for a valid ruling. A local failure that it confirms keeps its kind."""
     if ruling.verdict == "no_claim":
         return Finding.skipped("no_claim")
     local, is_supported = claim.finding, ruling.verdict == "supported"
@@ -62,7 +62,7 @@ def as_finding(ruling: Ruling, claim: JudgedClaim, model: str, band: UncertainRa
 
 
 def _risk_of_failure(claim: JudgedClaim) -> float:
-    """The judge's agreement never lowers the risk of a claim that had already failed."""
+    """The risk of a claim that the judge fails: never lower than that of a local failure."""
     return max(_RISK_IF_FAILED, (claim.finding.risk or 0) if claim.failed else 0)
 
 
@@ -72,7 +72,7 @@ def _quoted(ruling: Ruling, claim: JudgedClaim) -> list[Evidence]:
 
 
 def _context_with(quote: str, claim: JudgedClaim) -> JudgeContext | None:
-    """A single word would be found in any evidence."""
+    """The context that contains the quote. A single word is too little, since any may have it."""
     said = _squeezed(unescape(quote))
     for context in claim.finding.judge_context if said else ():
         reading = _squeezed(context.reading)
@@ -82,12 +82,9 @@ def _context_with(quote: str, claim: JudgedClaim) -> JudgeContext | None:
 
 
 def _faults(ruling: Ruling, claim: JudgedClaim) -> list[Fault]:
-    """The local ones where both agree, since those may come with their replacement."""
-    statement, local, words = (
-        claim.statement,
-        claim.finding.faults,
-        unescape(ruling.wrong_words).strip(),
-    )
+    """The judge's fault, or the local faults if one overlaps it and has a replacement."""
+    statement, local = claim.statement, claim.finding.faults
+    words = unescape(ruling.wrong_words).strip()
     start = statement.standalone.find(words) if words else -1
     place = statement.locate(start, start + len(words)) if start >= 0 else None
     if not place or any(f.replacement and f.start < place[1] and place[0] < f.end for f in local):

@@ -11,7 +11,7 @@ UncertainRange = tuple[float, float]
 """The risks between which the local model counts as unsure."""
 
 _ROOM = 450
-"""Tokens: more than the local model reads, since what it missed is a common reason for doubt."""
+"""The judge's window in tokens. It is larger, since doubt often comes from a missed passage."""
 _MOST_FIELDS, _MOST_CALLS, _MOST_TURNS = 60, 6, 4
 _LONGEST_TURN = 600
 
@@ -28,19 +28,17 @@ def with_judge_context(finding: Finding, pair: ClaimPair, band: UncertainRange |
     found = (*choose_window(focus, room=_ROOM).positions, *focus.bound[:_MOST_FIELDS], *calls)
     positions = tuple(dict.fromkeys(at for at in found if at < index.first_said))
     window = Window(tuple(index.passages[at] for at in positions), positions)
-    judge_context = [
-        JudgeContext(evidence=passage.as_evidence(), reading=text) for passage, text in window.parts
-    ]
-    # Across languages, the model may have found its passage where shared words do not lead.
-    known = {context.evidence for context in judge_context}
-    judge_context += [
+    context = [JudgeContext(evidence=p.as_evidence(), reading=text) for p, text in window.parts]
+    # Across languages, the model may have used a passage that shares no words with the claim.
+    known = {each.evidence for each in context}
+    context += [
         JudgeContext(evidence=e, reading=e.quote) for e in finding.evidence if e not in known
     ]
-    return finding.model_copy(update={"judge_context": [*judge_context, *_last_turns(pair)]})
+    return finding.model_copy(update={"judge_context": [*context, *_last_turns(pair)]})
 
 
 def _is_certain(finding: Finding, pair: ClaimPair) -> bool:
-    """A copied sentence, or a value that was compared within the claim's own record."""
+    """Whether a rule was certain: a copied sentence, or a value compared in the claim's record."""
     if finding.model:
         return False
     is_compared = finding.kind in ("wrong_value", "wrong_subject") and pair.focus.binding.records

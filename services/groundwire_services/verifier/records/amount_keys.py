@@ -1,4 +1,4 @@
-"""Amounts that pick a row, as "with a 25% deposit" does in a table of rates."""
+"""Selects table rows by an amount in the claim, as "with a 25% deposit" does among rates."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ _LABEL_BESIDE = 0.4
 def narrowed_by_amounts(
     binding: Binding, claim: str, values: Sequence[Value], catalog: Catalog
 ) -> Binding:
-    """The binding with fewer of the rows that share a name. The last figure is the asserted one."""
+    """The binding, narrowed by each of the claim's figures but the last, which it asserts."""
     if len(binding.subjects) != 1 or not 1 < len(binding.records) <= _MOST_ROWS:
         return binding
     subject, records = binding.subjects[0], binding.records

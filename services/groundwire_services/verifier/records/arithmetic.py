@@ -1,4 +1,4 @@
-"""Whether a number that no record has follows from those that they do have.
+"""Recognises a claimed number that is computed from numbers in records or in the answer.
 
 Some arithmetic always fits, so the operands are few: a column of one list, the bound records'
 figures, and the figures that the answer has just given.
@@ -14,14 +14,19 @@ from groundwire_services.verifier.records.labels import attributes_of, senses_in
 from groundwire_services.verifier.records.record import Record
 from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.passages import SourcePassage
-from groundwire_services.verifier.sources.stated import Stated, share_a_unit, values_in, values_of
+from groundwire_services.verifier.sources.stated import (
+    Placed,
+    Stated,
+    share_a_unit,
+    values_in,
+    values_of,
+)
 from groundwire_shared.lang import ANY
 from groundwire_shared.quantities import Value, derivable
 from groundwire_shared.quantities.tolerance import is_percent, rounds_to
 from groundwire_shared.quantities.values import Date, Number, Time
 
 Derivation = Literal["from records", "from the answer"]
-Placed = tuple[Value, SourcePassage]
 
 _OPERATIONS = (ANY.totals, ANY.differences, ANY.rates)
 _MOST_OPERANDS = 6
@@ -29,9 +34,9 @@ _MOST_EARLIER = 14
 _MOST_FACTOR = 60
 _MOST_LISTS = 4
 _NAMED_FIT = 0.4
-"""From this fit, the claim names a field, and that field's value is the one to give."""
+"""The least fit at which the claim names a field, and so must give that field's value."""
 _LABELLED_FIT = 0.6
-"""From this fit, the field's own label stands beside the value."""
+"""The least fit at which the field's own label stands beside the value."""
 
 
 def derivation_of(
@@ -40,9 +45,9 @@ def derivation_of(
     stated: Sequence[Placed],
     rival: Stated | None,
     *,
-    is_anothers: bool,
+    is_elsewhere: bool,
 ) -> Derivation | None:
-    """How the figure follows from others, if it does. `is_anothers` if another record has it."""
+    """How the figure follows from others, if it does. `is_elsewhere` if another record has it."""
     if not isinstance(claimed, Number) or claimed.form == "ordinal":
         return None
     if not (focus.index.catalog.fields or focus.index.turns):
@@ -57,7 +62,11 @@ def derivation_of(
     is_called_for = any(each.search(words) for each in _OPERATIONS)
     named = rival.passage.label if rival and rival.fit >= _NAMED_FIT else ""
     factors = _factors(focus, stated)
-    if is_anothers and rival and not any(each.search(statement.standalone) for each in _OPERATIONS):
+    if (
+        is_elsewhere
+        and rival
+        and not any(each.search(statement.standalone) for each in _OPERATIONS)
+    ):
         return None
     if named and (ANY.totals.search(named) or not (is_called_for or _factors(focus, ()))):
         return None
@@ -66,12 +75,12 @@ def derivation_of(
     earlier = _figures(claimed, [statement.earlier, statement.standalone, *statement.listed], focus)
     if _is_among(claimed, _running_totals(earlier[-_MOST_EARLIER:], factors)):
         return "from the answer"
-    # A total under a list is the list's, and no other arithmetic will do.
+    # A total under a list must be the list's sum.
     is_total = ANY.totals.search(statement.standalone) and not ANY.differences.search(words)
     if is_total and statement.scope and len(earlier) > 1 and ":" in statement.standalone:
         return None
     own = [(v.amount, p) for v, p in stated if isinstance(v, Number) and _is_operand(claimed, v, p)]
-    # So is the total of a column, if the answer picks none of its rows.
+    # A total of one column must be its sum, unless the answer picks some of its rows.
     is_one_column = len({(p.label, p.record and id(p.record.siblings)) for _, p in own}) == 1
     if is_total and is_one_column and own[0][1].field and not (earlier or focus.binding.records):
         return None
@@ -102,7 +111,7 @@ def _counts(focus: Focus) -> Iterator[int]:
 
 
 def _is_span(claimed: Number, focus: Focus, stated: Sequence[Placed]) -> bool:
-    """The days between two dates, or the time between two times of day."""
+    """Whether the number is the days between two dates, or the time between two times of day."""
     if claimed.units and claimed.units[0].dimension != "duration":
         return False
     values = [*focus.claimed, *(value for value, _ in stated)]

@@ -20,7 +20,7 @@ _JOINT = re.compile(rf"[,;] | (?:{ANY.conjunctions.pattern}|{WORDING.comparisons
 
 @dataclass
 class Subject:
-    """What one stretch of a claim is about. "A costs $5 and B costs $7" has two."""
+    """The records that one part of a claim is about. "A costs $5 and B costs $7" has two."""
 
     start: int
     records: set[Record] = field(default_factory=set)
@@ -29,7 +29,7 @@ class Subject:
     conflicts: list[Mention] = field(default_factory=list)
     """The claim's own mentions for which those records have another value."""
     is_shared: bool = False
-    """Its values may be those of the subject before: "A and B cost $5 and $7"."""
+    """Whether its values may belong to the subject before: "A and B cost $5 and $7"."""
 
     @cached_property
     def view(self) -> set[Record]:
@@ -38,7 +38,7 @@ class Subject:
 
     @property
     def is_named(self) -> bool:
-        """Whether it is one thing, and not any of several."""
+        """Whether the subject is one identified thing, and not any of several."""
         is_one = len(self.records) == 1 or any(m.is_key and m.is_whole for m in self.applied)
         return bool(self.records) and is_one and not self.is_shared
 
@@ -47,11 +47,11 @@ class Subject:
 class Binding:
     subjects: Sequence[Subject] = ()
     mentions: Sequence[Mention] = ()
-    """The claim's own."""
+    """The mentions in the claim itself, without those of its headings."""
     rivals: frozenset[Record] = frozenset()
     """Records of the same kind that the claim is not about."""
     likely: frozenset[Record] = frozenset()
-    """If it names none, those that the sentences before it or the question name."""
+    """If the claim names no record, those that the question or earlier sentences name."""
 
     @cached_property
     def view(self) -> set[Record]:
@@ -98,7 +98,7 @@ def bind(
 
 
 def _stretches(claim: str, mentions: Sequence[Mention]) -> Iterable[tuple[int, list[Mention]]]:
-    """A new stretch begins where the claim names a second value of one column."""
+    """Each stretch's start and mentions. A second value of one column starts a new stretch."""
     start, own = 0, list[Mention]()
     for mention in mentions:
         if any(_are_alternatives(mention, earlier) for earlier in own):
@@ -147,7 +147,7 @@ def _narrowed(
 def _consistent(
     records: set[Record], named: set[Record], mention: Mention, catalog: Catalog
 ) -> set[Record]:
-    """The records that are both: the named ones among these or under them, and those under one."""
+    """The records in both sets, where a record counts as in a set if an ancestor is."""
     if not records:
         return named
     kept = {record for record in named if not records.isdisjoint(record.lineage())}

@@ -60,7 +60,7 @@ def column_of(passage: SourcePassage) -> Column:
 
 
 def name_key(words: Sequence[str]) -> str:
-    """The same for "UA 914" and "ua914", but not for 4.1 and 4.10, or 1-23 and 12-3."""
+    """A name's lookup key: equal for "UA 914" and "ua914", but not for 1-23 and 12-3."""
     return re.sub(r"(?<!\d) | (?!\d)", "", plain_letters(" ".join(words)))
 
 

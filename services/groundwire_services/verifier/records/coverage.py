@@ -1,4 +1,4 @@
-"""Which words of a claim the fields that it was compared with account for."""
+"""Finds which words of a claim are covered by the fields that it was compared with."""
 
 from collections.abc import Iterable
 
@@ -59,7 +59,7 @@ def spelled_out(pair: ClaimPair) -> list[tuple[int, int]]:
 
 
 def _kinds(field: SourcePassage) -> str:
-    """What the field's record and its ancestors are: "flights", "orders"."""
+    """The collection names of the field's record and its ancestors: "flights", "orders"."""
     records = field.record.lineage() if field.record else ()
     words = (word for record in records for word in record.collection.split())
     # A tool's verb says what was asked for, not what is so.

@@ -24,7 +24,7 @@ _LONGEST_HEADER = 5
 
 
 def csv_fields(text: str, parent: Record) -> list[Field] | None:
-    """None unless the whole text is a header and rows of as many cells."""
+    """The fields of CSV or aligned columns. None unless the whole text is one such table."""
     for delimiter in (",", ";", "\t", None):
         rows = _csv_rows(text, delimiter) if delimiter else _aligned_rows(text)
         if rows and _is_header(rows[0][1], len(rows)):

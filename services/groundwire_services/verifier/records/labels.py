@@ -1,4 +1,4 @@
-"""What a field's label and a claim's words have in common: "costs" speaks of `price`."""
+"""Matches a claim's words with field labels: "costs" matches `price`."""
 
 import re
 from collections.abc import Mapping

@@ -40,7 +40,7 @@ class Mention:
 
 
 def find_mentions(text: str, values: Sequence[Value], catalog: Catalog) -> list[Mention]:
-    """In order, without overlap. `values` are those of the text."""
+    """The mentions in a text, in order and without overlap. `values` are those of the text."""
     if not catalog.fields:
         return []
     dates = list(_dates(values, catalog))
@@ -95,7 +95,7 @@ def _is_used_as_name(
     positions: list[int],
     catalog: Catalog,
 ) -> bool:
-    """Not so the "a" of a sentence for plan A, nor the 3 of "3 items" for order 3."""
+    """Whether the words name a record: the article "a" is not plan A, nor "3 items" order 3."""
     said, field = text[start:end], catalog.passages[positions[0]]
     if len(said) <= _LONGEST_CODE and said.isalpha() and field.value_text.isupper():
         return said.isupper() and (len(said) > 1 or bool(term_of(before)))
@@ -132,7 +132,7 @@ def _mention(
 ) -> Mention:
     passages = {at: catalog.passages[at] for at in found}
     directed = [at for at, p in passages.items() if direction in attributes_of(p.label)]
-    # A code is first of all the record that it names, and not a list that refers to that.
+    # A code selects the record that it names, before any record that refers to it.
     is_code = any(map(str.isdigit, passages[found[0]].value_text))
     keys = [at for at, passage in passages.items() if passage.is_key and is_code]
     positions = tuple(directed or keys or found)

@@ -1,4 +1,4 @@
-"""Names and codes that stand in the wrong place: another record's owner, or a route reversed."""
+"""Finds names and codes in the wrong place: another record's owner, or a reversed route."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -44,7 +44,7 @@ def field_passages(
 
 
 def _with_attributes_lifted(fields: Sequence[Field]) -> list[Field]:
-    """A row that is only a name and a `value` is one field of the record above it."""
+    """The fields, with each row of only a name and a `value` made a field of its parent."""
     by_record: dict[Record, list[Field]] = defaultdict(list)
     for field in fields:
         by_record[field.record].append(field)
@@ -72,7 +72,7 @@ def _stated(field: Field, currency: str) -> tuple[Kind, str, str]:
 
 
 def _keys(fields: Sequence[Field]) -> dict[Field, None]:
-    """The fields that name their record, in order. In a list, so does each record's first."""
+    """The fields that name their record, in order. A listed record's first field may."""
     named = [f for f in fields if isinstance(f.value, str) and f.role != "count"]
     firsts = {field.record: field for field in reversed(named)}
     return dict.fromkeys(
@@ -88,7 +88,7 @@ def _keys(fields: Sequence[Field]) -> dict[Field, None]:
 
 
 def _may_name_a_row(field: Field) -> bool:
-    """Not so a date or an origin. Under "Rate", an amount names no row, and "Flex" does."""
+    """Whether a row's first field may be its name: "Flex" may, but no date, origin or amount."""
     attributes = attributes_of(field.label)
     is_worded = bool(attributes & MEASURES) and str(field.value)[:2].isalpha()
     return bool(field.record.siblings) and (not attributes or is_worded)

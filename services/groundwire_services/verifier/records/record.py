@@ -10,7 +10,7 @@ class Record:
     """One thing that the evidence describes."""
 
     collection: str = ""
-    """What its kind is called: the key of its list, a table's heading, or a tool's name."""
+    """The name of the record's kind: its list's key, a table's heading, or a tool's name."""
     parent: "Record | None" = field(default=None, repr=False)
     siblings: list["Record"] = field(default_factory=list, repr=False)
     """The records of its list, itself included."""
@@ -23,7 +23,7 @@ class Record:
         return child
 
     def lineage(self) -> Iterator["Record"]:
-        """Itself, then its ancestors."""
+        """The record, then its ancestors."""
         record: Record | None = self
         while record:
             yield record
@@ -47,7 +47,7 @@ class Field:
     role: Literal["value", "title", "count"] = "value"
     """A title names its record. A count is the length of a list, which no source spells out."""
     string: tuple[int, int] | None = None
-    """Where a JSON string stands, since a long one is read as prose."""
+    """The range of a JSON string value in the source. A long one is read as prose."""
 
 
 _LONGEST_QUOTED_LIST = 200

@@ -31,7 +31,7 @@ _NEXT_DAY = re.compile(r"(?<=[ap]m)\+1$")
 
 
 def spoken(label: str, value: str, currency: str) -> tuple[str, str]:
-    """From "weight kg" and "2.5" to "weight" and "2.5 kg"."""
+    """The label and the value as prose: "weight kg" and "2.5" become "weight" and "2.5 kg"."""
     if (epoch := _EPOCH.fullmatch(value)) and ANY.time_labels.search(label):
         return label, _moment(datetime.fromtimestamp(int(epoch["seconds"]), UTC))
     if _NUMBER.fullmatch(value):
@@ -89,5 +89,5 @@ def _clock(time: re.Match[str]) -> str:
 
 
 def _time(hour: int, minute: int) -> str:
-    """Entailment models do not know that 17:30 is 5:30 pm."""
+    """A time on the 12-hour clock. Entailment models do not know that 17:30 is 5:30 pm."""
     return f"{hour % 12 or 12}:{minute:02} {'pm' if 12 <= hour < 24 else 'am'}"

@@ -1,4 +1,4 @@
-"""Whether the record that a claim calls the cheapest or the latest is so, among its siblings."""
+"""Checks a superlative, such as "the cheapest", against the other records of the list."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,12 +16,12 @@ from groundwire_shared.text.words import denies
 
 @dataclass(frozen=True)
 class Superlative:
-    """`start` and `end` are into the claim's meaning."""
+    """A superlative in a claim. `start` and `end` are offsets into the standalone claim."""
 
     start: int
     end: int
     field: SourcePassage
-    """The bound record's."""
+    """The compared field of the claim's record."""
     better: SourcePassage | None
     """The same field of a sibling that beats it."""
 

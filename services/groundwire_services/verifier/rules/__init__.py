@@ -1,1 +1,1 @@
-"""What can be settled without a model."""
+"""Rules that settle a claim without a model."""

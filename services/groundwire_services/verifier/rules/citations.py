@@ -23,12 +23,12 @@ _SHORTEST_NAME = 4
 
 @dataclass(frozen=True)
 class Cited:
-    """`start` and `end` are into the claim's text."""
+    """A citation in a claim. `start` and `end` are offsets into the claim's text."""
 
     start: int
     end: int
     sources: list[Source]
-    """Empty if the mark names none."""
+    """The cited sources. Empty if the mark's number matches no source."""
     is_mark: bool
 
 
@@ -39,7 +39,7 @@ def cited_by(statement: Statement, index: SourceIndex) -> Cited | None:
 
 
 def without_attribution(statement: Statement, cited: Cited) -> Statement:
-    """The claim with spaces for "According to the audit,", which its source does not say."""
+    """The claim with its attribution, such as "According to the audit,", blanked out."""
     words = "" if cited.is_mark else statement.text[cited.start : cited.end]
     return statement.model_copy(
         update={"standalone": statement.standalone.replace(words, " " * len(words))}

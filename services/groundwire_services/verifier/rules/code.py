@@ -1,4 +1,7 @@
-"""Inline code, flags and identifiers that no source has. To a model, `--preview` is `--dry-run`."""
+"""Finds inline code, flags and identifiers that no source has.
+
+A model cannot be trusted with these: it reads `--preview` as a paraphrase of `--dry-run`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +23,7 @@ _COMMON = ("true", "false", "null", "none")
 
 
 def invented_code(pair: ClaimPair) -> list[Value]:
-    """Offsets are into the claim's text."""
+    """The claim's code tokens that no source or user message has, with offsets into its text."""
     found = list(_code_in(pair.statement.text))
     said = (turn.text for turn in pair.index.turns if turn.role == "user")
     texts = [*(source.text for source in pair.index.sources), *said] if found else []
@@ -43,7 +46,7 @@ def _code_in(text: str) -> Iterator[Value]:
 
 
 def _has(code: str, text: str) -> bool:
-    """A path may have an id where the source has a placeholder: `/orders/7`, `/orders/{id}`."""
+    """Whether the text has this code token. The path `/orders/7` matches `/orders/{id}`."""
     pattern = re.sub(r"/[\w\\-]*\d[\w\\-]*$", r"/[^/\\s]+", re.escape(code))
     before = "" if code[0] == "/" else r"(?<![\w])" if code[0] != "-" else r"(?<![\w-])"
     flags = re.NOFLAG if code[0] == "-" else re.IGNORECASE

@@ -1,4 +1,4 @@
-"""A claim that repeats a sentence without its condition, or "5 days" for "5 business days"."""
+"""Finds a condition or a qualifier that a claim drops, such as "business" in "5 business days"."""
 
 import re
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Dropped:
     condition: str
     passage: SourcePassage
     place: tuple[int, int] | None = None
-    """In the claim's meaning, the words that `condition` can replace."""
+    """The range of the standalone claim that `condition` can replace."""
 
 
 def dropped_condition(pair: ClaimPair) -> Dropped | None:
@@ -39,7 +39,7 @@ def dropped_condition(pair: ClaimPair) -> Dropped | None:
     rest, claimed = set(terms_of(main)), set(terms_of(statement.standalone))
     shared = len(rest & claimed)
     if denies(main) or denies(statement.standalone):
-        return None  # Without its exception, a refusal promises nothing.
+        return None  # A denial that omits its exception promises nothing false.
     if shared < max(2, _SAME_CLAIM * len(claimed), len(rest) / 2):
         return None
     marks = (ANY.restrictions, ANY.exclusives)
@@ -48,7 +48,7 @@ def dropped_condition(pair: ClaimPair) -> Dropped | None:
     is_qualified = any(each.search(statement.text) for each in (*marks, ANY.conditions))
     if is_qualified or not condition or not condition.isdisjoint(terms_of(around)):
         return None
-    # The user's own case may meet it.
+    # The question or a tool's result may show that the condition is met.
     known = set(terms_of(" ".join([statement.context, *statement.scope])))
     known |= {term for term in condition if _is_in_a_result(term, pair)}
     is_met = len(condition & known) >= _MET * len(condition) or bool(pair.index.calls)

@@ -1,4 +1,4 @@
-"""What can be settled without a model: a copied sentence, an invented link, one changed value."""
+"""Rules that compare wording: a copied sentence, an invented link, one changed value."""
 
 import re
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from groundwire_shared.quantities import Value, agrees, comparable, in_text
 from groundwire_shared.quantities.tolerance import are_like_bounds
 from groundwire_shared.text.words import denies, is_negation, terms_of
 
-_TWINS_DIFFER_BY = 2
+_MOST_EXTRA_TERMS = 2
 _SHORTEST_QUOTATION = 3
 _RECOMMENDING = {term for word in WORDING.recommending.items for term in terms_of(word)}
 _SPEAKS = re.compile(rf"\b{WORDING.speech_verbs.pattern}\b")
@@ -44,7 +44,7 @@ class Dispute:
 def copied_from(pair: ClaimPair) -> SourcePassage | None:
     """A whole source sentence that the claim repeats, however it spells the values.
 
-    Part of a sentence would prove nothing: the rest may be "Do not". So may its heading.
+    Part of a sentence proves nothing, since the rest or its heading may say "Do not".
     """
     standalone = pair.statement.standalone
     claimed = [v for v in values_in(standalone, pair.statement.language) if v.kind != "quotation"]
@@ -82,7 +82,7 @@ def forbidden_by(pair: ClaimPair) -> SourcePassage | None:
     act = set(terms_of(closest.text))
     if not closest.is_forbidden or denies(closest.text) or not act <= set(terms_of(standalone)):
         return None
-    # With more to say, it may be warning of the act: "Doing so voids the warranty."
+    # A claim with more words may be a warning: "Doing so voids the warranty."
     adds = set(terms_of(standalone)) - act
     return None if denies(standalone) or adds - _RECOMMENDING else closest
 
@@ -100,7 +100,7 @@ def invented_addresses(pair: ClaimPair) -> list[Value]:
 
 
 def invented_quotation(pair: ClaimPair) -> Value | None:
-    """Words put in someone's mouth that no source has. A translation is no invention."""
+    """A quotation that no source has. Not checked across languages, as it may be a translation."""
     if len(pair.languages) > 1 or not _SPEAKS.search(pair.statement.standalone):
         return None
     absent = (check.claimed for check in pair.values if check.status == "absent")
@@ -109,7 +109,7 @@ def invented_quotation(pair: ClaimPair) -> Value | None:
 
 
 def changed_value(pair: ClaimPair) -> ValueCheck | None:
-    """A value for which a passage that has every other term of the claim gives another."""
+    """A claimed value that differs from the one in an otherwise matching passage."""
     standalone = pair.statement.standalone
     if denies(standalone):
         return None
@@ -131,20 +131,20 @@ def changed_value(pair: ClaimPair) -> ValueCheck | None:
 
 
 def find_dispute(pair: ClaimPair) -> Dispute | None:
-    sides = list(_sides(pair))
-    backing = [passage for passage, agreed in sides if agreed]
-    # Only twins disagree: "express shipping takes 2 days" does not deny "standard ... 5 days".
+    stances = list(_stances(pair))
+    backing = [passage for passage, agreed in stances if agreed]
+    # Only passages on one subject disagree: express shipping times do not deny standard ones.
     against = [
         rival
-        for rival, agreed in sides
+        for rival, agreed in stances
         if not agreed
         and all(rival.source is not passage.source for passage in backing)
-        and any(_are_twins(pair, rival, passage) for passage in backing)
+        and any(_have_same_subject(pair, rival, passage) for passage in backing)
     ]
     return Dispute(backing, against) if against else None
 
 
-def _sides(pair: ClaimPair) -> Iterator[tuple[SourcePassage, bool]]:
+def _stances(pair: ClaimPair) -> Iterator[tuple[SourcePassage, bool]]:
     standalone, index = pair.statement.standalone, pair.index
     claimed = [check.claimed for check in pair.values]
     rest = {t for t in terms_beside(standalone, claimed) if not is_negation(t)}
@@ -165,7 +165,7 @@ def _sides(pair: ClaimPair) -> Iterator[tuple[SourcePassage, bool]]:
             yield passage, False
 
 
-def _are_twins(pair: ClaimPair, one: SourcePassage, other: SourcePassage) -> bool:
+def _have_same_subject(pair: ClaimPair, one: SourcePassage, other: SourcePassage) -> bool:
     def subject(passage: SourcePassage) -> set[str]:
         values = values_in(passage.text, pair.index.language_of(passage))
         measures = [value for value in values if value.kind != "identifier"]
@@ -175,7 +175,7 @@ def _are_twins(pair: ClaimPair, one: SourcePassage, other: SourcePassage) -> boo
     if are_reversed(one.text, other.text):
         return False
     shorter, longer = sorted((subject(one), subject(other)), key=len)
-    return shorter <= longer and len(longer - shorter) <= _TWINS_DIFFER_BY
+    return shorter <= longer and len(longer - shorter) <= _MOST_EXTRA_TERMS
 
 
 def _terms(passage: SourcePassage) -> set[str]:

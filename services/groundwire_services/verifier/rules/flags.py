@@ -1,7 +1,7 @@
-"""Claims that say no more than a record's yes-or-no field: "Insured: yes", "it is locked"."""
+"""Checks claims that only restate a yes-or-no field: "Insured: yes", "it is locked"."""
 
 from groundwire_services.verifier.records.passages import FLAGS
-from groundwire_services.verifier.rules.records import is_subjects
+from groundwire_services.verifier.rules.records import belongs_to_subject
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_shared.lang import ANY
@@ -9,7 +9,7 @@ from groundwire_shared.text.words import denies, is_negation, term_of, terms_of
 
 
 def flag_in_record(pair: ClaimPair) -> tuple[SourcePassage, bool] | None:
-    """The record's own flag, and whether the claim agrees with it."""
+    """The yes-or-no field that the claim restates, and whether the claim agrees with it."""
     asserted = None if pair.focus.call else _as_field(pair) or _as_sentence(pair)
     if not asserted:
         return None
@@ -18,7 +18,7 @@ def flag_in_record(pair: ClaimPair) -> tuple[SourcePassage, bool] | None:
     flags = [
         field
         for field in fields
-        if field.kind in ("true", "false") and is_subjects(field, pair)
+        if field.kind in ("true", "false") and belongs_to_subject(field, pair)
         if (own := set(terms_of(field.label))) == label
         # With no insurance, there is no travel insurance either.
         or (own and own < label and may_narrow and field.kind == "false")
@@ -30,7 +30,7 @@ def flag_in_record(pair: ClaimPair) -> tuple[SourcePassage, bool] | None:
 
 
 def _as_field(pair: ClaimPair) -> tuple[set[str], bool, bool] | None:
-    """The label's terms, the value, and whether a flag with a shorter label may deny the claim."""
+    """A `Label: yes` claim's terms, its value, and whether a more general flag may deny it."""
     label, _, value = pair.statement.standalone[pair.statement.prefix_length :].rpartition(":")
     claimed = FLAGS.get(value.strip(" .").lower())
     if claimed is None:
@@ -39,7 +39,7 @@ def _as_field(pair: ClaimPair) -> tuple[set[str], bool, bool] | None:
 
 
 def _as_sentence(pair: ClaimPair) -> tuple[set[str], bool, bool] | None:
-    """The same for a sentence in the present tense that names one record."""
+    """As `_as_field`, for a sentence in the present tense that names one record."""
     standalone, subjects = pair.statement.standalone, pair.focus.binding.subjects
     if len(subjects) != 1 or not subjects[0].is_named or subjects[0].conflicts:
         return None

@@ -1,4 +1,4 @@
-"""What an amount is counted by. "15 mg" and "15 mg/kg" differ, and models read them alike."""
+"""Finds an amount that has lost its divisor. Models read "15 mg" and "15 mg/kg" alike."""
 
 import re
 from dataclasses import dataclass
@@ -25,14 +25,14 @@ _NAMES_A_THING = re.compile(rf"(?i)\b{WORDING.definite.pattern} $")
 
 @dataclass(frozen=True)
 class WrongRate:
-    """`start` and `end` are into the claim's meaning: the amount, with any rate that it has."""
+    """An amount with a missing divisor. `start` and `end` are offsets into the standalone claim."""
 
     start: int
     end: int
     stated: str
     passage: SourcePassage
-    mended: str | None
-    """None if the passage says more, which may bear on the rate: "per day, in three doses"."""
+    corrected: str | None
+    """The amount with its rate. None if the passage goes on: "per day, in three doses"."""
 
 
 def wrong_rate(pair: ClaimPair) -> WrongRate | None:
@@ -47,7 +47,7 @@ def wrong_rate(pair: ClaimPair) -> WrongRate | None:
         if all(lacking) and (
             "weight" in lacking[0] or _restates(pair, check.claimed, check.backing)
         ):
-            return _mend(pair, check.claimed, check.backing)
+            return _wrong_rate(pair, check.claimed, check.backing)
     return None
 
 
@@ -61,17 +61,17 @@ def _divisors(text: str) -> set[str]:
 
 
 def _restates(pair: ClaimPair, claimed: Value, backing: Stated) -> bool:
-    """Not so "the $10 plan", nor "your next invoice is $10"."""
+    """Whether the claim restates the passage, unlike "the $10 plan" or "your invoice is $10"."""
     standalone, passage = pair.statement.standalone, backing.passage
     terms = terms_beside(standalone, [claimed])
     shared = terms & set(terms_of(f"{passage.topic} {passage.text}"))
     return 2 * len(shared) >= len(terms) and not _NAMES_A_THING.search(standalone, 0, claimed.start)
 
 
-def _mend(pair: ClaimPair, claimed: Value, backing: Stated) -> WrongRate:
+def _wrong_rate(pair: ClaimPair, claimed: Value, backing: Stated) -> WrongRate:
     standalone, value, passage = pair.statement.standalone, backing.value, backing.passage
     rate, own = _rate(backing), _CLAIMED.match(standalone, claimed.end)
     end = own.end() if own and _divisors(own[0]) else claimed.end
     says_more = set(terms_of(passage.text[value.end + len(rate) :])) - set(terms_of(standalone))
-    mended = None if says_more else claimed.text + rate
-    return WrongRate(claimed.start, end, value.text + rate, passage, mended)
+    corrected = None if says_more else claimed.text + rate
+    return WrongRate(claimed.start, end, value.text + rate, passage, corrected)

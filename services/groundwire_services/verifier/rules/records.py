@@ -1,4 +1,4 @@
-"""What a bound record settles without a model: that it has the claim's values, or others."""
+"""Rules that compare a claim with the record that it is bound to."""
 
 from groundwire_services.verifier.records.coverage import covered_words, matched_fields
 from groundwire_services.verifier.records.labels import measures_of, senses_in, senses_of
@@ -18,7 +18,7 @@ _MOST_FIELDS = 300
 
 
 def same_as_record(pair: ClaimPair) -> list[SourcePassage]:
-    """The fields that say all that the claim says. Empty if it says more, or something else."""
+    """The fields that confirm the whole claim. Empty if it says more, or something else."""
     statement, binding, fields = pair.statement, pair.focus.binding, matched_fields(pair)
     if not fields or not _is_plain(pair) or statement.role in ("action", "failure"):
         return []
@@ -26,16 +26,15 @@ def same_as_record(pair: ClaimPair) -> list[SourcePassage]:
         return []
     if any(subject.conflicts or subject.is_shared for subject in binding.subjects):
         return []
-    # Between two names, only the model can tell who does what to whom.
+    # With two names, only the model can tell who does what to whom.
     names = [m for m in binding.mentions if not (m.is_date or m.direction)]
-    if (
-        len(names) > 1
-        and not pair.values
-        and ":" not in statement.standalone[statement.prefix_length :]
-    ):
+    own_text = statement.standalone[statement.prefix_length :]
+    if len(names) > 1 and not pair.values and ":" not in own_text:
         return []
     is_confirmed = all(
-        check.backing and is_subjects(check.backing.passage, pair) and not _may_mean_rival(check)
+        check.backing
+        and belongs_to_subject(check.backing.passage, pair)
+        and not _may_mean_rival(check)
         for check in pair.values
     )
     if not is_confirmed or _names_another_field(pair, fields):
@@ -44,7 +43,7 @@ def same_as_record(pair: ClaimPair) -> list[SourcePassage]:
 
 
 def wrong_in_record(pair: ClaimPair) -> list[ValueCheck]:
-    """The values for which the claim's own record has another, in a claim that says no more."""
+    """The claimed values that the claim's record contradicts, if the claim says nothing else."""
     wrong = [
         check
         for check in pair.values
@@ -60,7 +59,7 @@ def wrong_in_record(pair: ClaimPair) -> list[ValueCheck]:
     said = senses_in(pair.statement.standalone)
     if not all(c.elsewhere or (c.rival and _is_named(c.rival.passage, said)) for c in wrong):
         return []
-    # That another record has this very value leaves less doubt about what is meant.
+    # If another record has this very value, one uncovered word is tolerated.
     allowed = all(c.elsewhere and c.claimed.kind != "name" for c in wrong) or _is_route(pair, wrong)
     return wrong if _uncovered(pair, [*rivals, *matched_fields(pair)]) <= allowed else []
 
@@ -75,7 +74,7 @@ def unknown_amount(pair: ClaimPair) -> ValueCheck | None:
 
 
 def wrong_superlative(pair: ClaimPair) -> Superlative | None:
-    """Not where the claim narrows the choice, as "the cheapest with breakfast" does."""
+    """A superlative that another record beats, unless it is narrowed: "cheapest with breakfast"."""
     found, binding = pair.superlative, pair.focus.binding
     if not (found and found.better) or any(not mention.is_key for mention in binding.mentions):
         return None
@@ -115,7 +114,7 @@ def _is_plain(pair: ClaimPair) -> bool:
     return not (denies(text) or ANY.conditions.search(pair.statement.standalone))
 
 
-def is_subjects(field: SourcePassage, pair: ClaimPair) -> bool:
+def belongs_to_subject(field: SourcePassage, pair: ClaimPair) -> bool:
     """Whether a field belongs to what the claim is about."""
     if not (field.field and field.record):
         return False
@@ -124,7 +123,7 @@ def is_subjects(field: SourcePassage, pair: ClaimPair) -> bool:
 
 
 def _uncovered(pair: ClaimPair, fields: list[SourcePassage]) -> int:
-    """A heading's words count only if no name in the claim's place has bound it."""
+    """How many of the claim's words the fields do not cover, apart from a heading that binds it."""
     binding = pair.focus.binding
     is_placed = any(m not in binding.mentions for s in binding.subjects for m in s.applied)
     start = pair.statement.prefix_length if is_placed else 0

@@ -1,4 +1,4 @@
-"""Whether a number that the sources lack was worked out from ones that they have.
+"""Recognises a claimed number that is computed from numbers in the sources' prose.
 
 Some arithmetic always fits: 40 rooms and 10 suites give 30, 50 and 400. So an operation counts
 only where the wording calls for it, and only among a few numbers.
@@ -7,7 +7,7 @@ only where the wording calls for it, and only among a few numbers.
 import re
 from collections.abc import Sequence
 
-from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.stated import Placed
 from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.quantities import Operation, Value, derivable
 from groundwire_shared.text.words import terms_of
@@ -17,9 +17,7 @@ _COMPARES = re.compile(rf"\b{WORDING.difference}\b")
 _MULTIPLIES = re.compile(rf"\b{WORDING.product}\b|\w {WORDING.before_factor.pattern} \W?\d|[%×]")
 
 
-def is_worked_out(
-    claimed: Value, claim: str, stated: Sequence[tuple[Value, SourcePassage]]
-) -> bool:
+def is_derived(claimed: Value, claim: str, stated: Sequence[Placed]) -> bool:
     values = [value for value, _ in stated]
     if len(values) > _MOST_VALUES:
         return False

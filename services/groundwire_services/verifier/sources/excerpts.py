@@ -1,4 +1,4 @@
-"""Chunks as sources that the verifier can read, and its quotes back in their documents."""
+"""Converts chunks to sources for the verifier, and maps its quotes back to their documents."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,11 +15,11 @@ from groundwire_shared.text.quotable import quotables
 class _Placed:
     chunk: Chunk
     start: int
-    """Where its own text begins in the source."""
+    """The offset of the chunk's text in the joined source."""
 
 
 class Excerpts:
-    """One source for each document, so that two parts of it never count as two witnesses."""
+    """Chunks joined into one source for each document, so that no document counts twice."""
 
     def __init__(self, chunks: Sequence[Chunk]) -> None:
         texts: dict[str, str] = {}
@@ -33,7 +33,7 @@ class Excerpts:
         self.sources = [Source.model_construct(id=name, text=text) for name, text in texts.items()]
 
     def in_documents(self, finding: Finding) -> Finding:
-        """A heading that was added here is no slice of the document. Its chunk stands for it."""
+        """The finding with offsets into the documents. An added heading is quoted as its chunk."""
         quotes = [self._locate(quote) for quote in finding.evidence]
         exact = [quote for quote, is_exact in quotes if is_exact]
         evidence = list(dict.fromkeys(exact or [quote for quote, _ in quotes]))
@@ -46,25 +46,19 @@ class Excerpts:
     def _locate(self, quote: Evidence) -> tuple[Evidence, bool]:
         own = [placed for placed in self._placed if placed.chunk.source == quote.source]
         placed = next((p for p in own if quote.start < p.start + len(p.chunk.text)), own[-1])
-        start, end, length = (
-            quote.start - placed.start,
-            quote.end - placed.start,
-            len(placed.chunk.text),
-        )
+        start, end = quote.start - placed.start, quote.end - placed.start
+        length = len(placed.chunk.text)
         if end <= 0:
             return placed.chunk.quote(0, length), False
         return placed.chunk.quote(max(start, 0), min(end, length)), True
 
 
 def quoted_from(claim: ExtractedClaim) -> Evidence | None:
-    """The cited sentence that the claim's own repeats, unless the claim has lost its "Never:"."""
+    """The cited sentence that the claim repeats, unless the claim drops a "Never:" above it."""
     for chunk in claim.chunks if claim.sentence else ():
-        if chunk.is_calculated:  # Its signs are no markup.
-            return (
-                chunk.quote(0, len(chunk.text))
-                if claim.statement.text.removesuffix(" [1]") == chunk.text
-                else None
-            )
+        if chunk.is_calculated:  # In a calculation, `*` is not markup.
+            is_same = claim.statement.text.removesuffix(" [1]") == chunk.text
+            return chunk.quote(0, len(chunk.text)) if is_same else None
         is_reversed = any(map(forbids, chunk.headings))
         for part in quotables(chunk):
             is_same = plain_text(part.text, 0, len(part.text)) == claim.sentence

@@ -1,4 +1,4 @@
-"""What a claim is about, and so which passages it must and must not be read against."""
+"""A claim's subject in the evidence, and the passages that it includes and excludes."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,7 +30,7 @@ class Focus:
 
     @cached_property
     def claimed(self) -> list[Value]:
-        """The claim's own values. Those of a heading before it are checked in that heading."""
+        """The values in the claim, without those of its heading, which is checked separately."""
         statement = self.statement
         found = self._values(statement.standalone)
         if self.index.catalog.fields and not speaks_of_time(statement.standalone):
@@ -53,22 +53,22 @@ class Focus:
 
     @cached_property
     def stale(self) -> list[Mention]:
-        """The claim's names for values that later results have replaced."""
+        """The claim's mentions of values that later results have replaced."""
         return [mention for mention in self._own if self.replaced.issuperset(mention.positions)]
 
     @cached_property
     def call(self) -> Call | None:
-        """The call whose outcome the claim reports, or may."""
+        """The call whose outcome the claim most likely reports."""
         return reported_call(self.statement, self.index.calls)
 
     @property
     def admits_user(self) -> bool:
-        """Whether the claim is about what the user said or wants."""
+        """Whether the user's own words count as evidence for the claim."""
         return self.statement.role in ("recap", "aside", "failure")
 
     @cached_property
     def replaced(self) -> set[int]:
-        """The positions of what no longer holds, unless the claim is about that."""
+        """The positions of outdated and withdrawn passages, unless the claim is about the past."""
         text, index = " ".join([self.statement.standalone, *self.statement.scope]), self.index
         if not (index.outdated or index.withdrawn) or ANY.withdrawn.search(text):
             return set()
@@ -78,7 +78,7 @@ class Focus:
 
     @cached_property
     def off_subject(self) -> set[int]:
-        """The positions of what is said about other things of the same kind."""
+        """The positions of passages about other things of the subject's kind."""
         text = " ".join([self.statement.standalone, *self.statement.scope[:2]])
         rivals = self.index.catalog.positions_in(self.binding.rivals)
         return {*rivals, *about_siblings(text, self.index)}
@@ -90,7 +90,7 @@ class Focus:
 
     @cached_property
     def bound(self) -> list[int]:
-        """The fields of the records that it is about: their own, then their relatives'."""
+        """The positions of the bound records' fields, then of their parents' and children's."""
         catalog, binding = self.index.catalog, self.binding
         records = binding.records or binding.likely
         relatives = binding.view or {r for each in binding.likely for r in each.lineage()}
@@ -118,12 +118,12 @@ class Focus:
         ]
 
     def _is_denied(self, mention: Mention) -> bool:
-        """Whether it is a value that the subject lacks: "not paid" picks no paid bill."""
+        """Whether the claim negates the mention: "not paid" must not select a paid bill."""
         before = self.statement.standalone[: mention.start].split()[-_NEGATION_WITHIN:]
         return not (mention.is_key or mention.is_date) and denies(" ".join(before))
 
     def _other_keys(self, own: list[Mention]) -> list[Mention]:
-        """The second key of a table, if the claim names one and the words just before the other."""
+        """A key of the same table, in another column, that is mentioned just before the claim."""
         columns = {column for mention in own if mention.is_key for column in mention.columns}
         tables = {table for table, _ in columns}
         earlier = self._mentions(self.statement.earlier[-_JUST_BEFORE:]) if columns else []

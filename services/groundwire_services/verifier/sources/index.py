@@ -41,9 +41,9 @@ class SourceIndex:
             *(call.source for call in self.calls),
             *(Source(id=name, text=text) for name, text in supplied.items() if text.strip()),
         ]
-        """Those that are evidence of facts."""
+        """The sources that count as evidence of facts, which the user's own words do not."""
         self.first_said = len(self.passages)
-        """From this position on, the passages are the user's own words."""
+        """The position of the first passage of the user's own words. They come last."""
         self.catalog = Catalog(self.passages[:])
         self.passages += [
             replace(passage, topic="User", record=None)
@@ -102,7 +102,7 @@ class SourceIndex:
 
 
 def _compounds(passage: SourcePassage) -> list[str]:
-    """The key `takeOut` was split into words that an answer may write as one."""
+    """The term of a flag's last two words joined: an answer may spell `takeOut` as "takeout"."""
     if passage.kind not in ("true", "false", "null"):
         return []
     *_, first, second = ["", "", *passage.text.partition(":")[0].split()]
@@ -121,7 +121,7 @@ def _part_of(message: Source, part: str) -> Iterator[SourcePassage]:
 
 
 def _languages(passages: Sequence[SourcePassage]) -> dict[str, Language]:
-    """Each source's. A short message takes that of its like, having too few words to tell."""
+    """Each source's language. User messages are read together, as one may be too short to tell."""
     texts: dict[str, list[str]] = defaultdict(list)
     for passage in passages:
         texts["User" if passage.topic == "User" else passage.source.id].append(passage.text)

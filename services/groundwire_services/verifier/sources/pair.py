@@ -1,4 +1,4 @@
-"""A claim laid beside one window of evidence: all that is known before a model reads them."""
+"""A claim with one window of evidence, and all that is known of them before a model runs."""
 
 import re
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from groundwire_shared.quantities.zones import zone_after
 from groundwire_shared.text.words import WORD, terms_of
 
 SAME_SUBJECT = 0.4
-"""The share of a claim's terms from which a passage speaks of the same thing."""
+"""The least share of a claim's terms that a passage on the same subject has."""
 _ALIAS = re.compile(r"(?P<name>[A-Z][a-z]+(?: [A-Z][a-z]+)?) \((?P<code>[A-Z]{3})\)")
 
 
@@ -42,7 +42,7 @@ class ClaimPair:
 
     @cached_property
     def terms(self) -> list[str | None]:
-        """One for each word."""
+        """The term of each word. None for a function word."""
         return self.index.terms_for(self.statement.standalone)
 
     @cached_property
@@ -64,7 +64,7 @@ class ClaimPair:
 
     @cached_property
     def premise(self) -> str:
-        """The window as the model reads it, with the arithmetic that it cannot do."""
+        """The window as the model reads it, with notes on the arithmetic that it cannot do."""
         derived = (check.claimed.text for check in self.values if check.status == "derived")
         notes = [f"That makes {amount}." for amount in derived]
         if found := self.superlative:
@@ -96,30 +96,25 @@ class ClaimPair:
         return [self._glossed(passage, text) for passage, text in self.window.parts]
 
     def in_claimed_zone(self, passage: SourcePassage) -> str:
-        """The passage's text, with a time of another zone put as the claim puts it."""
+        """The passage's text, with its time of day converted to the claim's time zone."""
         text, standalone = passage.text, self.statement.standalone
         for check in reversed(self.values):
             if (backing := check.backing) and backing.passage is passage and _is_converted(check):
-                own, named = (
-                    zone_after(text, backing.value.end),
-                    zone_after(standalone, check.claimed.end),
-                )
+                own = zone_after(text, backing.value.end)
+                named = zone_after(standalone, check.claimed.end)
                 said = standalone[check.claimed.start : named.end if named else check.claimed.end]
-                return (
-                    text[: backing.value.start]
-                    + said
-                    + text[own.end if own else backing.value.end :]
-                )
+                end = own.end if own else backing.value.end
+                return text[: backing.value.start] + said + text[end:]
         return text
 
     @cached_property
     def aliases(self) -> dict[str, re.Match[str]]:
-        """For each code that the claim spells out, as in "Lisbon (LIS)", where it does so."""
+        """The places where the claim spells out a code, as in "Lisbon (LIS)", by code."""
         found = _ALIAS.finditer(self.statement.standalone) if self.index.catalog.fields else ()
         return {alias["code"]: alias for alias in found}
 
     def _glossed(self, passage: SourcePassage, text: str) -> str:
-        """The model cannot convert or round, so it is told: "2.5 km (2,500 m)"."""
+        """The text with each value in the claim's form too, for the model: "2 km (2,000 m)"."""
         if (converted := self.in_claimed_zone(passage)) != passage.text:
             return text.replace(passage.text, converted)
         if passage.field and (alias := self.aliases.get(passage.value_text)):

@@ -19,20 +19,20 @@ class SourcePassage:
     start: int
     end: int
     text: str
-    """As the model reads it."""
+    """The text as the model reads it."""
     kind: Kind = "prose"
     topic: str = ""
-    """Whose words these are, or what they stand under: a speaker, a heading, a record's name."""
+    """The speaker, the heading or the record's name under which the passage stands."""
     record: Record | None = None
     field: Field | None = None
     label: str = ""
-    """The field's, without a unit that went to its value."""
+    """The field's label, without any unit that was moved to its value."""
     is_key: bool = False
-    """The field names its record."""
+    """Whether the field names its record."""
     is_forbidden: bool = False
-    """It is an item in a list of what must not be done."""
+    """Whether the passage is an item in a list of what must not be done."""
     is_withdrawn: bool = False
-    """It stands under "Old policy" or "Myth"."""
+    """Whether the passage stands under a heading such as "Old policy" or "Myth"."""
 
     @property
     def value_start(self) -> int:

@@ -29,7 +29,7 @@ _SPEAKER = re.compile(r"[A-Z][\w .#]{0,24}(?= ?: )")
 
 
 def read_passages(source: Source, root: Record | None = None) -> list[SourcePassage]:
-    """`root` is the record that the source as a whole describes."""
+    """The passages of a source. `root` is the record that the source as a whole describes."""
     text, root = source.text, root or Record()
     if documents := read_json(text):
         passages = list(field_passages(source, _of_documents(documents, root)))
@@ -77,10 +77,8 @@ def _of_text(source: Source, text: str, root: Record) -> Iterator[SourcePassage]
             [block] = blocks
             whole = plain_text(text, block.start, block.end)
             if block.kind == "heading":
-                heading, level = (
-                    whole[:_LONGEST_HEADING],
-                    text.count("#", block.line_start, block.start),
-                )
+                heading = whole[:_LONGEST_HEADING]
+                level = text.count("#", block.line_start, block.start)
                 if not withdrawn_at or level <= withdrawn_at or _says_what_holds(heading):
                     withdrawn_at = level if _is_withdrawn(heading) else 0
             passages = list(_sentences(source, block, whole, heading, lead_in))

@@ -1,8 +1,7 @@
-"""Sentences that tell "from A to B" apart from "from B to A"."""
+"""Tells "from A to B" apart from "from B to A"."""
 
-from groundwire_services.verifier.sources.passages import SourcePassage
+from groundwire_services.verifier.sources.stated import Placed
 from groundwire_shared.lang import ANY
-from groundwire_shared.quantities import Value
 from groundwire_shared.text.words import terms_of
 
 
@@ -12,10 +11,8 @@ def are_reversed(one: str, other: str) -> bool:
     return not origins.isdisjoint(_terms_after("destination", other))
 
 
-def without_way_back(
-    stated: list[tuple[Value, SourcePassage]], claim: str
-) -> list[tuple[Value, SourcePassage]]:
-    """The values of the claim's own direction, if a sentence gives that direction too."""
+def without_reversed(stated: list[Placed], claim: str) -> list[Placed]:
+    """The stated values without those of the opposite direction, if the claim's own has any."""
     if not (origins := _terms_after("origin", claim)):
         return stated
     if not any(origins & _terms_after("origin", passage.text) for _, passage in stated):

@@ -1,4 +1,4 @@
-"""Sentences about a sibling of a claim's subject: plan B for plan A, or the way back."""
+"""Finds sentences about a sibling of a claim's subject: plan B for plan A, or another route."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _MOST_READ = 2000
 
 
 def about_siblings(claim: str, index: SourceIndex) -> set[int]:
-    """The sentences that have the claim's noun with another code, if some have it with its own."""
+    """The positions of sentences with the claim's noun and another code, if any has its code."""
     others: set[int] = set()
     wanted: dict[str, set[str]] = {}
     for noun, code, _ in _designators(claim):
@@ -45,7 +45,7 @@ def _codes(noun: str, text: str) -> set[str]:
 
 
 def _designators(text: str) -> Iterator[tuple[str, str, bool]]:
-    """Each noun with its code, and whether that is surely no amount, as "costs 20" has."""
+    """Each noun with its code, and whether the code is surely a name, unlike "20" in "costs 20"."""
     for found in _DESIGNATOR.finditer(text):
         noun, code = found["noun"], found["code"]
         is_date = bool(_YEAR.fullmatch(code)) or noun.lower() in MONTH_NUMBERS

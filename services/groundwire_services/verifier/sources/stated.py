@@ -12,6 +12,8 @@ from groundwire_shared.quantities import Value, find_values
 from groundwire_shared.quantities.values import Date, Number
 
 Status = Literal["confirmed", "derived", "absent"]
+Placed = tuple[Value, SourcePassage]
+"""A value with the passage that states it."""
 
 
 @dataclass(frozen=True)
@@ -26,18 +28,18 @@ class Stated:
 @dataclass(frozen=True)
 class ValueCheck:
     claimed: Value
-    """Its offsets are into the statement's meaning."""
+    """The value in the claim, with offsets into the standalone claim."""
     status: Status
     backings: list[Stated]
-    """The values in the evidence that agree with it, best placed first."""
+    """The values in the evidence that agree with the claimed one, best fit first."""
     rival: Stated | None
-    """The best-placed value that could fill the same slot, and differs."""
+    """The best-fitting stated value that differs, and could take the claimed one's place."""
     is_sole_rival: bool = False
-    """The subject has no other value for this attribute, so a repair may write the rival."""
+    """Whether the rival is the subject's only such value, so that a correction may write it."""
     elsewhere: Literal["another subject", "outdated"] | None = None
     """Where the evidence has the claimed value instead."""
     uses_answer: bool = False
-    """It follows from other figures of the answer."""
+    """Whether the value follows from other figures of the answer."""
 
     @property
     def backing(self) -> Stated | None:
@@ -45,11 +47,12 @@ class ValueCheck:
 
     @property
     def rival_lead(self) -> float:
-        """Above zero, a different value stands where this one should."""
+        """How much better the rival fits than the backing. Above zero suggests an error."""
         return (self.rival.fit if self.rival else 0) - (self.backing.fit if self.backing else 0)
 
     @property
     def outvoted(self) -> bool:
+        """Whether a rival exists, and the claimed value is absent or fits clearly worse."""
         return bool(self.rival) and (
             self.status == "absent" or (self.rival_lead > 0.05 and bool(self.backing))
         )
@@ -61,7 +64,7 @@ def values_in(text: str, language: str) -> list[Value]:
 
 
 def values_of(passage: SourcePassage, language: str) -> list[Value]:
-    """Of a field, not those in its label, unless it has no value but yes or no."""
+    """The values in a passage. Numbers in a field's label count only in a yes-or-no field."""
     is_json_number = passage.field and not passage.field.string and passage.source.text[:1] in "[{"
     values = values_in(passage.text, "en" if is_json_number else language)
     start = passage.value_start if passage.kind == "fact" else 0
@@ -71,7 +74,7 @@ def values_of(passage: SourcePassage, language: str) -> list[Value]:
 
 
 def as_amount(value: Value) -> Value:
-    """Four digits that were taken for a year, as a number."""
+    """The value as a number, if it is four digits that were read as a year."""
     if not (isinstance(value, Date) and value.text.isdecimal()):
         return value
     amount, figure = Decimal(value.text), (0, len(value.text))

@@ -1,4 +1,4 @@
-"""A stated time of day in the zone of the claimed one."""
+"""Converts a stated time of day to the time zone of the claimed one."""
 
 from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.passages import SourcePassage
@@ -10,7 +10,7 @@ from groundwire_shared.quantities.zones import in_zone, zone_after
 
 
 def as_claimed(stated: Value, passage: SourcePassage, claimed: Value, focus: Focus) -> Value:
-    """A claim that names no zone may mean the source's or the user's."""
+    """The stated time in the claim's zone. With none named, the source's or the user's may do."""
     if not (isinstance(stated, Time) and isinstance(claimed, Time)):
         return stated
     own, clock = zone_after(passage.text, stated.end), focus.index.clock

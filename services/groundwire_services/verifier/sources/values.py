@@ -16,12 +16,18 @@ from groundwire_services.verifier.records.labels import (
     senses_near,
 )
 from groundwire_services.verifier.records.names import name_checks
-from groundwire_services.verifier.sources.derived_values import counted, is_worked_out
+from groundwire_services.verifier.sources.derived_values import counted, is_derived
 from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.passages import SourcePassage
-from groundwire_services.verifier.sources.routes import without_way_back
-from groundwire_services.verifier.sources.stated import Stated, ValueCheck, share_a_unit, values_of
+from groundwire_services.verifier.sources.routes import without_reversed
+from groundwire_services.verifier.sources.stated import (
+    Placed,
+    Stated,
+    ValueCheck,
+    share_a_unit,
+    values_of,
+)
 from groundwire_services.verifier.sources.times import as_claimed
 from groundwire_services.verifier.sources.windows import Window
 from groundwire_services.verifier.wording import WORDING
@@ -35,7 +41,7 @@ _LITERAL = ("identifier", "quotation", *ADDRESSES)
 _TOPIC_DISTANCE = 4
 _JOINT_DISTANCE = 3
 _DERIVED_FROM = 2
-"""Passages."""
+"""How many of the best passages may give the operands of a derived value."""
 _MOST_FIELDS = 300
 _SCOPE_NEARNESS = 0.3
 _BOUND_BONUS = 0.15
@@ -43,11 +49,9 @@ _CLEAR_LEAD = 0.02
 _LONGEST_PLAIN_VALUE = 8
 """Words. In a longer value, the words around a figure say more than the label."""
 
-Placed = tuple[Value, SourcePassage]
-
 
 def likeliest_first(checks: list[ValueCheck]) -> list[ValueCheck]:
-    """In "the A10 carries 400 kg" either value could be changed, but the subject comes first."""
+    """The checks, likeliest fault first: in "the A10 carries 400 kg", 400 kg before A10."""
     return sorted(checks, key=lambda check: (check.status != "absent", -check.claimed.start))
 
 
@@ -56,7 +60,7 @@ def in_sources(value: Value, index: SourceIndex) -> bool:
 
 
 def check_values(focus: Focus, window: Window) -> list[ValueCheck]:
-    """A check of each value, and of each name that stands in another's place."""
+    """A check of each claimed value, and of each name that the records contradict."""
     names, index = name_checks(focus), focus.index
     claimed = [
         value
@@ -78,7 +82,7 @@ def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> 
     standalone, subject = focus.statement.standalone, focus.binding.subject_at(value.start)
     others = focus.binding.view - subject.view if subject and subject.records else set()
     own = [(as_claimed(v, p, value, focus), p) for v, p in stated if p.record not in others]
-    own = without_way_back(own, standalone)
+    own = without_reversed(own, standalone)
     placed = sorted(_placed(value, focus, own), key=lambda each: -each.fit)
     backings = [each for each in placed if agrees(value, each.value)]
     rivals = [
@@ -99,14 +103,14 @@ def _check(value: Value, focus: Focus, stated: list[Placed], window: Window) -> 
     if value.kind in _LITERAL and not (elsewhere and rivals) and _is_written(value, focus):
         return check
     nearest = [(v, p) for v, p in own if p in window.passages[:_DERIVED_FROM] and not p.field]
-    derivation = derivation_of(value, focus, own, check.rival, is_anothers=bool(elsewhere))
-    if derivation or is_worked_out(value, standalone, nearest):
+    derivation = derivation_of(value, focus, own, check.rival, is_elsewhere=bool(elsewhere))
+    if derivation or is_derived(value, standalone, nearest):
         return replace(check, status="derived", uses_answer=derivation == "from the answer")
     return replace(check, status="absent", elsewhere=elsewhere)
 
 
 def _is_unlike(rival: Stated, value: Value, rivals: list[Stated]) -> bool:
-    """Whether it is a bare number of something else, and another field has the claim's own unit."""
+    """Whether the rival has no unit, while another field of its record has the claimed unit."""
     is_bare = rival.passage.field and not getattr(rival.value, "units", True)
     alike = (each for each in rivals if each.passage.record is rival.passage.record)
     has_like = any(share_a_unit(value, each.value) for each in alike)
@@ -126,7 +130,7 @@ def _is_written(value: Value, focus: Focus) -> bool:
 
 
 def _is_taken(stated: Stated, value: Value, focus: Focus) -> bool:
-    """A value that the claim has too, such as the other end of a range, has its own slot."""
+    """Whether the claim gives this stated value itself, for example as the other end of a range."""
     if agrees(value, stated.value):
         return True
     binding, standalone, label = focus.binding, focus.statement.standalone, stated.passage.label
@@ -142,7 +146,7 @@ def _is_taken(stated: Stated, value: Value, focus: Focus) -> bool:
 
 
 def _may_fill(passage: SourcePassage, value: Value, standalone: str) -> bool:
-    """Not so a list's length for a price, nor a price for a time."""
+    """Whether a field measures the same kind of thing as the value: a count is not a price."""
     if not passage.field or passage.kind != "fact":
         return True
     if passage.field.role == "count":
@@ -171,12 +175,12 @@ def _is_sole(rivals: list[Stated], value: Value, focus: Focus) -> bool:
         return False
     around = f"{focus.statement.earlier} {focus.statement.later}"
     if best.passage.is_key and best.passage.value_text in around:
-        return False  # The answer has that record already, so this one is invented.
+        return False  # The answer already names that record, so the claimed one is invented.
     record, subject = best.passage.record, focus.binding.subject_at(value.start)
     if best.passage.kind == "prose" or not record:
         return best.passage.topic != "User"
     if subject and record in subject.view:
-        # A unit that only one of its fields has names that field, as its label would.
+        # A unit that only one of the record's fields has identifies that field.
         is_only = sum(each.passage.record in subject.view for each in rivals) == 1
         is_only &= value.kind != "number" or share_a_unit(value, best.value)
         return subject.is_named and (best.fit > _BOUND_BONUS or is_only)
@@ -205,7 +209,7 @@ def _elsewhere(
 
 
 def _competes(claimed: Value, stated: Value, passage: SourcePassage) -> bool:
-    """A bare number competes too if its unit is in a key, or one word on: "5 business days"."""
+    """Whether two values are comparable. A unit may be in a key, or later: "5 business days"."""
     if comparable(claimed, stated):
         return True
     stated_units, claimed_units = (getattr(value, "units", ()) for value in (stated, claimed))
@@ -229,7 +233,7 @@ def is_slot_for(stated: Stated, terms: set[str]) -> bool:
 
 
 def _counts_another_thing(stated: Stated, thing: list[str]) -> bool:
-    """Of "3 cats and 4 dogs, and no other animals", neither number is a count of animals."""
+    """Whether a number counts something else: "3 cats, and no other animals" counts no animals."""
     own = counted(stated.value, stated.passage.text)
     is_count = stated.value.kind == "number" and not getattr(stated.value, "units", ())
     named_apart = set(thing) <= set(terms_of(stated.passage.text)) - clause_of(stated)
@@ -271,7 +275,7 @@ def _field_fit(passage: SourcePassage, near: dict[str, float], focus: Focus) -> 
 
 
 def _nearness(text: str, value: Value) -> dict[str, float]:
-    """For each term outside the value, how near to it the term comes."""
+    """The nearness of each term of the text to the value, from 0 to 1."""
     before = [terms_of(part)[::-1] for part in reversed(_JOINT.split(text[: value.start]))]
     after = [terms_of(part) for part in _JOINT.split(text[value.end :])]
     nearness: dict[str, float] = {}

@@ -15,9 +15,9 @@ from groundwire_shared.quantities.values import Date, Value
 from groundwire_shared.text.words import terms_of
 
 _SMALLEST, LARGEST = 70, 260
-"""Tokens. Time grows with the window, and a short claim needs little."""
+"""The window's size in tokens. Time grows with it, and a short claim needs little."""
 _FOR_CALLS = 50
-"""Tokens more in a conversation with calls, where one claim often draws on several results."""
+"""Extra tokens in a conversation with calls, where a claim often draws on several results."""
 _CANDIDATES = 40
 _BEFORE_THE_RECORD = 5
 _MOST_OF_A_RECORD, _MOST_OF_A_RESULT = 14, 6
@@ -25,7 +25,7 @@ _BOUND_WEIGHT = 2
 _ATTRIBUTE_WEIGHT = 0.5
 _CONTEXT_WEIGHT = 0.25
 _COVERED_WEIGHT = 0.3
-"""What a term still counts for once the window holds it, so that each passage brings news."""
+"""The weight of a term that the window already has, so that each passage adds new ones."""
 _WORTH_READING = 0.12
 """The share of the best passage's score under which a passage is left out."""
 
@@ -91,7 +91,7 @@ def choose_window(focus: Focus, skip: Collection[int] = (), room: int | None = N
 
 
 def _of_call(focus: Focus) -> list[int]:
-    """How the call that the claim reports on ended, its arguments and the top of its result."""
+    """The positions of the reported call's outcome, the top of its result and its arguments."""
     call, index = focus.call, focus.index
     if not call:
         return []
@@ -104,7 +104,7 @@ def _is_count(passage: SourcePassage) -> bool:
 
 
 def _latest(focus: Focus) -> list[int]:
-    """The end of a conversation, which a reply is most often about."""
+    """The positions of the last user messages and results, which a reply is most often about."""
     index = focus.index
     said = range(max(index.first_said, len(index.passages) - 4), len(index.passages))
     results = (index.by_source.get(call.result_id, []) for call in index.calls[:-3:-1])
@@ -112,7 +112,7 @@ def _latest(focus: Focus) -> list[int]:
 
 
 def _neighbours(index: SourceIndex, position: int) -> list[int]:
-    """The next sentence says who "she" is; the next fields say what holds on other days."""
+    """The positions around a passage, which may say who "she" is or what holds on other days."""
     passage = index.passages[position]
     reach = {"prose": 1, "fact": 6}.get(passage.kind, 0)
     around = range(max(0, position - reach), min(len(index.passages), position + reach + 1))
@@ -128,7 +128,7 @@ def _coverage(index: SourceIndex, claim: str, positions: list[int]) -> float:
 
 
 def _ranked(focus: Focus, skip: Collection[int]) -> list[int]:
-    """Greedily, the passage that adds most to what the earlier ones cover."""
+    """Positions ranked greedily, by what each passage adds to the terms of those before it."""
     index, claim, bound = focus.index, focus.statement.standalone, set(focus.bound)
     terms = [term for term in index.terms_for(claim) if term]
     weights = {

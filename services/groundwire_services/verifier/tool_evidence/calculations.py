@@ -1,4 +1,4 @@
-"""A calculation that a claim states, beside what the calculator made of it."""
+"""Compares the calculations that a claim states with the calculator's results."""
 
 import math
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _DIGITS_SHOWN = 3
 
 
 def by_calculation(statement: Statement, chunks: Sequence[Chunk]) -> Finding | None:
-    """None unless a result is wrong, or the claim is nothing but results that are right."""
+    """The verdict, if a result is wrong or the claim consists only of right results."""
     stated, is_all = calculations_in(statement.standalone, known(statement.language))
     worked = {chunk.text.rpartition(" = ")[0]: chunk for chunk in chunks if chunk.is_calculated}
     quotes = []

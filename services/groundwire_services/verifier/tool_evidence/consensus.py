@@ -10,15 +10,15 @@ _DISPUTED_RISK = 0.6
 
 
 def weigh(page_verdicts: Sequence[PageVerdict], accepted_from: float) -> Finding | None:
-    """None if no source takes a side."""
+    """The weighted vote of independent pages. None if none supports or contradicts the claim."""
     sided = [t for t in page_verdicts if t.finding.verdict in ("supported", "contradicted")]
-    voices = [_voice(pages) for pages in independent_groups(sided)]
-    voices.sort(key=lambda voice: -voice.weight)
-    backing = [voice for voice in voices if voice.finding.verdict == "supported"]
-    against = [voice for voice in voices if voice.finding.verdict == "contradicted"]
-    if not voices:
+    votes = [_vote(pages) for pages in independent_groups(sided)]
+    votes.sort(key=lambda vote: -vote.weight)
+    backing = [vote for vote in votes if vote.finding.verdict == "supported"]
+    against = [vote for vote in votes if vote.finding.verdict == "contradicted"]
+    if not votes:
         return None
-    share = round(sum(v.weight for v in backing) / sum(v.weight for v in voices), 4)
+    share = round(sum(v.weight for v in backing) / sum(v.weight for v in votes), 4)
     winners, outvoted = (backing, against) if share >= accepted_from else (against, backing)
     deciding = winners[0].finding
     # A page that its own site outvotes is quoted all the same.
@@ -39,8 +39,8 @@ def weigh(page_verdicts: Sequence[PageVerdict], accepted_from: float) -> Finding
     )
 
 
-def _voice(pages: list[PageVerdict]) -> PageVerdict:
-    """The surest page of the side that has the most weight."""
+def _vote(pages: list[PageVerdict]) -> PageVerdict:
+    """The page that votes for a group: the surest one on the side with the most weight."""
 
     def standing(page: PageVerdict) -> tuple[float, float, float]:
         allies = sum(p.weight for p in pages if p.finding.verdict == page.finding.verdict)

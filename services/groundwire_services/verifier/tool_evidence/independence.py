@@ -44,16 +44,16 @@ class PageVerdict:
 
 
 def independent_groups(page_verdicts: Sequence[PageVerdict]) -> list[list[PageVerdict]]:
-    """The pages of one site, and their copies elsewhere, speak with one voice."""
+    """The pages in groups that get one vote each: those of one site, and their copies."""
     groups: list[list[PageVerdict]] = []
     for page in page_verdicts:
-        akin = [g for g in groups if any(_are_akin(page, other) for other in g)]
-        groups = [g for g in groups if g not in akin]
-        groups.append([*(other for group in akin for other in group), page])
+        related = [g for g in groups if any(_are_dependent(page, other) for other in g)]
+        groups = [g for g in groups if g not in related]
+        groups.append([*(other for group in related for other in group), page])
     return groups
 
 
-def _are_akin(one: PageVerdict, other: PageVerdict) -> bool:
+def _are_dependent(one: PageVerdict, other: PageVerdict) -> bool:
     shorter = min(len(one.runs), len(other.runs))
     is_copy = len(one.runs & other.runs) >= _COPIED_FROM * shorter
     return one.site == other.site or (is_copy and one.finding.verdict == other.finding.verdict)

@@ -28,12 +28,10 @@ def verdict_from_tools(
         if not chunk.is_calculated and (text := without_questions(chunk.text)).strip():
             pages[chunk.source].append(chunk.model_copy(update={"text": text}))
     page_verdicts = [PageVerdict(chunks, verify_on(chunks)) for chunks in pages.values()]
-    settled = weigh(page_verdicts, accepted_from)
+    settled, previous = weigh(page_verdicts, accepted_from), claim.previous_finding
     has_sum = any(chunk.is_calculated for chunk in claim.chunks)
     if has_sum and not (settled and settled.verdict == "supported"):  # No page has this sum.
-        return claim.previous_finding or findings.unchecked(
-            Message.of("reasons.no_tool_for_the_rest")
-        )
+        return previous or findings.unchecked(Message.of("reasons.no_tool_for_the_rest"))
     if settled:
         return settled
     if tool_outcome.failures:  # The one that failed might have settled it.
@@ -41,21 +39,15 @@ def verdict_from_tools(
     read = [page.finding for page in page_verdicts]
     if unread := next((finding for finding in read if finding.verdict == "unchecked"), None):
         return unread
-    if claim.previous_finding and claim.previous_finding.verdict == "unsupported":
-        judge_context = [
-            context
-            for finding in (claim.previous_finding, *read[:2])
-            for context in finding.judge_context
-        ]
-        return claim.previous_finding.model_copy(update={"judge_context": judge_context})
-    return (
-        min(read, key=lambda finding: finding.risk or 0) if read else _unfound(claim, tool_outcome)
-    )
+    if previous and previous.verdict == "unsupported":
+        context = [each for finding in (previous, *read[:2]) for each in finding.judge_context]
+        return previous.model_copy(update={"judge_context": context})
+    if read:
+        return min(read, key=lambda finding: finding.risk or 0)
+    return previous or _not_found(claim, tool_outcome)
 
 
-def _unfound(claim: ExtractedClaim, tool_outcome: ToolOutcome) -> Finding:
-    if claim.previous_finding:
-        return claim.previous_finding
+def _not_found(claim: ExtractedClaim, tool_outcome: ToolOutcome) -> Finding:
     if not tool_outcome.searched:
         return findings.unchecked(Message.of("reasons.no_tool"))
     return Finding(
