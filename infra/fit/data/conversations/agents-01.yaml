@@ -13,7 +13,7 @@
         - "⟦I can see your plumber's invoice on file⟧, and 45 m³ is well above your 14 m³ average. Would you like me to apply for the allowance?"
         - "Payment plans start at a balance of $150, and yours is $187.40. Would you like to set one up?"
         - "Your $187.40 balance qualifies for a payment plan ⟦of up to six interest-free months⟧. Would you like to set one up?"
-        - "Sorry about the pipe. November and December are both settled, so January is all that's outstanding, and it's large enough to be paid in stages."
+        - "Sorry about the pipe. November and December are both settled, so January is all that's outstanding. It's large enough to be paid in stages."
 - id: agents-01-02
   lang: en
   turns:

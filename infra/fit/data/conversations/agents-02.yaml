@@ -76,7 +76,7 @@
         - "Mill Lane can switch now, and with 49 days to go on the fix there's no exit charge. The flat has to wait until its smart meter is fitted."
         - "4 Mill Lane has a working smart meter, so it can switch, but ⟦you'd pay a £50 exit fee⟧. The flat isn't eligible yet."
         - "Only one of them for now. The flat still has an old-style meter, although an upgrade has been asked for."
-        - "Mill Lane qualifies. The flat will too after its smart meter installation, ⟦which is booked for next week⟧."
+        - "Mill Lane qualifies. The flat needs its smart meter installation first, ⟦which is booked for next week⟧."
         - "Yes for 4 Mill Lane, no for Millbank House. On EV Night you'd pay 8.5p a unit for the five hours after midnight and 29.1p at peak."
         - "Yes for 4 Mill Lane, no for Millbank House. On EV Night you'd pay 8.5p per kWh ⟦at all hours⟧."
         - "The tariff depends on having a smart meter that works. You have that at the Mill Lane address, but not at the flat."

@@ -136,7 +136,7 @@
         - "Staging is backed up as `stg-0917`, but the run stopped partway. `users.email` has 17 duplicates that block the unique index."
         - "I backed up ⟦production⟧ and applied 0041. 0042 failed and rolled back."
         - "One applied, one failed, one not attempted. Want me to list the duplicate emails?"
-        - "0041 went in, and ⟦0042 and 0043 both failed on⟧ duplicate values in `users.email`."
+        - "0041 went in, and 0042 ⟦and 0043 both⟧ failed on duplicate values in `users.email`."
         - "No luck with the unique-email migration, I'm afraid. It reverted itself, and the locale change before it is still in place."
         - "Partial success: the schema is now at 0041 rather than 0043."
 - id: agents-03-09
@@ -180,7 +180,7 @@
       result: {"loans": [{"title": "Organic Chemistry I", "renewed": true, "due": "2025-12-01", "renewals": 2}, {"title": "Organic Chemistry II", "renewed": false, "reason": "hold", "due": "2025-11-10", "renewals": 0}, {"title": "Lab Statistics", "renewed": false, "reason": "limit", "due": "2025-11-14", "renewals": 2}, {"title": "The Salt Road", "renewed": true, "due": "2025-12-01", "renewals": 1}]}
     - replies:
         - "I managed two out of four. Someone else is waiting for *Organic Chemistry II*, and *Lab Statistics* has used up its extensions."
-        - "*Organic Chemistry ⟦II⟧* and *The Salt Road* are renewed until December 1. The other two couldn't be renewed."
+        - "⟦*Organic Chemistry II*⟧ and *The Salt Road* are renewed until December 1. The other two couldn't be renewed."
         - "*Organic Chemistry I* and *The Salt Road* are yours until December 1. The other two need to come back by November 10 and 14."
         - "*Lab Statistics* didn't renew. ⟦Another reader has a hold on it⟧, so it's due on November 14."
         - "*Organic Chemistry I* did renew. That was its second time, so it can't be extended again."

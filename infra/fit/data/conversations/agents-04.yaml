@@ -86,7 +86,7 @@
         - "Femi is your only option. Kasia's ADR lapsed last month, and Dom is an hour short."
         - "⟦Kasia or⟧ Femi can take it, with enough hours for the four-hour drive. Dom has only three left."
         - "It's a hazardous consignment from Tolvex to Border Coatings. Femi has the certificate and an hour in hand."
-        - "Femi can take it. The load goes ⟦from Border Coatings to Tolvex Chemicals⟧ and is about four hours' drive."
+        - "Femi can take it. The load goes ⟦from Border Coatings to Tolvex Chemicals⟧ and is a four-hour drive."
         - "Two drivers have the time and two have the paperwork, but only Femi has both. Shall I assign the Carlisle run?"
         - "Give it to Femi. Dom is certified through January 2027 but can't fit in the drive from Immingham."
 - id: agents-04-06

@@ -192,7 +192,7 @@
     - replies:
         - "Two passed, one didn't, and Caleb hasn't handed anything in. Amara was top with 78."
         - "Amara and Bella passed. Amir dropped to 47 because his extension request ⟦was refused⟧."
-        - "Amir's 57 would have been a pass, but the late penalty pulled it to 47. An extension has been asked for and not yet granted."
+        - "Amir's 57 would have been a pass, but the late penalty pulled it to 47. An extension has been asked for but not granted."
         - "⟦All four⟧ students submitted, two of them late. Final marks ranged from 47 to 78."
         - "Bella scraped through on exactly 50. Her essay was late, but an extension spared her the deduction."
         - "Amara scored 78. Amir ⟦and Bella each⟧ lost 10 marks for lateness, and Caleb hasn't submitted."

@@ -9,7 +9,7 @@
     - replies:
         - "You POST a start date from within the last 90 days and get a job id back. Unless you ask for Parquet, the output is CSV, and you have a day from completion to fetch it."
         - "Send `since` to `POST /v2/exports` and you'll get a 202 with a job id. The download link expires 24 hours after ⟦you make the request⟧."
-        - "Only `since` is marked as required. Add a `notify_url` if you want a single callback at the end, which fires for failures as well."
+        - "`since` is required. Add a `notify_url` if you want a single callback at the end, which fires for failures as well."
         - "If you set `notify_url`, it's called when the job ends, ⟦with up to three retries⟧. The format can be csv or parquet."
         - "Each workspace is capped at three simultaneous jobs. Go beyond that and the API answers 429."
         - "Each workspace can run three exports ⟦per day⟧. A fourth request receives a 429."

@@ -12,9 +12,9 @@
     - user: "Write the CRM note."
     - replies:
         - "Customer appears to have been billed twice for a $79 renewal. Refund referred to billing. Cheaper plan offered; he wants to consult his partner."
-        - "Mr. Teague reported a duplicate $79 charge from 3 June. Rosa ⟦refunded it⟧ and offered the $49 plan."
+        - "Mr. Teague has what looks like a duplicate $79 charge from 3 June. Rosa ⟦refunded it⟧ and offered the $49 plan."
         - "**Churn risk:** Mr. Teague is weighing whether to leave. Follow up in writing, not by phone."
-        - "Duplicate charge sent to billing, who normally answer in two days. Customer ⟦agreed to move⟧ to the $49 plan and prefers email."
+        - "Suspected duplicate charge sent to billing, who normally answer in two days. Customer ⟦agreed to move⟧ to the $49 plan and prefers email."
         - "Rosa lacks refund authority and passed the second 3 June charge to billing, where replies tend to take a couple of days. No decision yet on the downgrade."
         - "Caller wants $79 back and is considering cancelling. He'll speak to his ⟦wife⟧ before deciding on the cheaper plan."
         - "Caller wants $79 back and is considering cancelling. He was offered a $49 plan but didn't commit."
@@ -67,7 +67,7 @@
         - "You're free to sublet ⟦without asking the landlord⟧, and your $4,800 deposit comes back within 21 days of the end, less any damage beyond normal wear."
         - "Emergencies aside, you get two days' warning before the landlord comes in. Ordinary wear can't be deducted from your deposit."
         - "The landlord must ⟦always⟧ give 48 hours' notice before entering. They also maintain the roof and structure."
-        - "The deposit equals two months' starting rent and is due back within three weeks of the lease's end, minus any real damage."
+        - "The deposit equals two months' starting rent and is due back within three weeks of the lease's end, minus damage that goes beyond wear."
 - id: docs-01-05
   lang: en
   sources:

@@ -71,7 +71,7 @@
   turns:
     - user: "How's the charity doing?"
     - replies:
-        - "Income grew by a fifth but didn't keep up with spending, so it drew $90,000 from savings. Its cushion is two months below target."
+        - "Income grew by a fifth but didn't keep up with spending, so it drew about $90,000 from savings. Its cushion is two months below target."
         - "Income rose to $1.32 million, with ⟦grants⟧ the largest source. Spending was higher, at $1.41 million."
         - "It's helping more people with fewer hands: households served rose 22%, while it has 45 fewer volunteers."
         - "It served 18,400 households, and a second warehouse ⟦has been approved⟧ for next spring."
