@@ -41,7 +41,7 @@
         - |
           Backyard Bowls is a juice and breakfast bar at 3849 State St with a 4-star rating. It has a parking lot, takeout and ⟦free Wi-Fi⟧. Customers praise the quality ingredients, while some find the service slow.
         - |
-          **Backyard Bowls** is a relaxed, four-star smoothie and brunch stop with its own parking. You can order to go, but there is no Wi-Fi and no booking. One enthusiast says imitators don't come close; a frustrated customer watched later arrivals get served first.
+          **Backyard Bowls** is a relaxed, four-star smoothie and brunch stop with lot parking. You can order to go, but there is no Wi-Fi and no booking. One enthusiast says imitators don't come close; a frustrated customer watched later arrivals get served first.
 - id: businesses-01-05
   lang: en
   source_id: ragtruth-14058-

@@ -19,7 +19,7 @@
         - |
           Choppa Poke serves poke and Asian fusion food on State Street and averages four stars. Posted hours begin at 11 Tuesday to Friday and at 11:30 on weekends, but a January 2022 visitor thought it looked permanently shut. One reviewer considers it overpriced. Another comes every Friday and likes that the owners know their order.
         - |
-          Choppa Poke has a 4.0 rating, free Wi-Fi and no outdoor seating. One reviewer says that the new location is clean and the service is ⟦even better than at⟧ the Goleta location. Another arrived at 6:30 PM on a Sunday and found it closed.
+          Choppa Poke has a 4.0 rating, free Wi-Fi and no outdoor seating. One reviewer says that the new location is clean and the service is ⟦even better than⟧ at the Goleta location. Another arrived at 6:30 PM on a Sunday and found it closed.
 - id: businesses-04-03
   lang: en
   source_id: ragtruth-14237-

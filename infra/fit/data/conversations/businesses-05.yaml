@@ -28,7 +28,7 @@
         - |
           Sorriso Italiano is a relaxed, four-star Italian restaurant in the middle of Isla Vista. It serves from 11 AM to 9 PM Tuesday to Sunday and offers bookings, takeout, outdoor tables and free Wi-Fi. Reviewers find it inexpensive and the service excellent. One was impressed by the Alfredo sauce on a phoned-in order.
         - |
-          Sorriso Italiano, at 901 Embarcadero Del Mar, is a casual spot with street parking and a 4.0 rating. Customers describe decent portions and awesome service. One recommends ⟦its $22⟧ fettuccine Alfredo.
+          Sorriso Italiano, at 901 Embarcadero Del Mar, is a casual spot with street parking and a 4.0 rating. Customers describe decent portions and awesome service. One recommends its ⟦$22⟧ fettuccine Alfredo.
         - |
           Sorriso Italiano is a group-friendly eatery whose three reviews, all from 2018, award full marks. Diners call it charming and good value. Two colleagues who found it through a web search came away happier than they'd expected.
 - id: businesses-05-04
@@ -41,7 +41,7 @@
         - |
           Enterprise Fish in Santa Barbara has a classy yet casual ambience, with street and lot parking. One reviewer recommends it as a road-trip stop for clams, oysters and shrimp tacos. Another criticized the overcooked salmon and ⟦stale⟧ bread.
         - |
-          Enterprise Fish serves seafood, soup and traditional American dishes, and accommodates groups and takeout orders. Hours appear only for Tuesday (11:30 AM–8:30 PM) and, oddly, 15 minutes early on Sunday. Feedback is mixed, with one diner praising the service and another liking little but the bread.
+          Enterprise Fish serves seafood, soup and traditional American dishes, and accommodates groups and takeout orders. Hours appear only for Tuesday (11:30 AM–8:30 PM) and, oddly, a 15-minute slot in the small hours of Sunday. Feedback is mixed, with one diner praising the service and another liking little but the bread.
 - id: businesses-05-05
   lang: en
   source_id: ragtruth-14688-

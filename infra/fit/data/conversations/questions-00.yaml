@@ -190,7 +190,7 @@
           The main advantage is better terms: because the VA backs part of the debt, the bank or mortgage company can give you a better deal. VA housing programs can help with purchasing, constructing, fixing, keeping or modifying a home that you live in yourself.
         - |
           - **More favorable terms**, since VA guarantees a portion of the loan
-          - ⟦**No down payment or private mortgage insurance**⟧
+          - **⟦No down payment or private mortgage insurance⟧**
           - **Help to buy, build, repair or adapt** your own home
           - **A direct loan program** for eligible Native American Veterans on Federal Trust Land
         - |

@@ -205,7 +205,7 @@
           - Start as an apprentice, then apply for jobs.
           - Contact investment bankers directly and ask for advice.
         - |
-          The passages focus on temperament: banks need meticulous, goal-oriented, security-minded people who won't let a cent go astray. On the practical side, they recommend an apprenticeship and contacting investment bankers yourself.
+          The passages focus on temperament: banks need meticulous, goal-oriented, security-minded people who won't let a cent go astray. For investment banking, they recommend an apprenticeship and contacting investment bankers yourself.
 - id: questions-02-16
   lang: en
   source_id: ragtruth-12319-

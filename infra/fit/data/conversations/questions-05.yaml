@@ -123,7 +123,7 @@
         - |
           The passages don't explain how to update the game. They do say that the iOS download comes with The Phantom Menace at no cost, and that the remaining five episodes are bought inside the app.
         - |
-          The game is available on iOS, with ⟦Episodes I and II⟧ included in the free download. The other episodes are available via in-app purchases.
+          The game is available on iOS, with Episodes I ⟦and II⟧ included in the free download. The other episodes are available via in-app purchases.
         - |
           If you mean the extra content, Episodes II to VI are paid add-ons in the iOS version. Only the first episode is free, and that's advertised as a limited-time offer.
 - id: questions-05-11

@@ -91,7 +91,7 @@
         - |
           Open a seller account and list your item, using the quick listing tool if you want help with pricing and postage. Look at other auctions' titles for wording ideas. Factor in what the item cost you, your time, fees and shipping. Once it sells you're committed, and backing out is hard unless the buyer agrees.
         - |
-          Create a seller account and a listing, and set a reserve price if you want a minimum. Offering Get It Fast lets buyers receive the item within ⟦three business days⟧. A sale is a binding agreement.
+          Create a seller account and a listing, and set a reserve price if you want a minimum. Offering Get It Fast lets buyers receive the item within ⟦three⟧ business days. A sale is a binding agreement.
 - id: questions-06-08
   lang: en
   source_id: ragtruth-14486-

@@ -8,7 +8,7 @@
         - |
           Ocho Rios has an average ⟦air⟧ temperature of 81°F in winter. March brings the best spring weather, and April and May average nine sunny days each.
         - |
-          The Caribbean Sea is the main influence on the local climate. Early spring is an especially good time to go; April and May get only about nine days of sunshine apiece, and rain is frequent in May.
+          The Caribbean Sea is the chief thing keeping the place "cool". Early spring is an especially good time to go; April and May get only about nine days of sunshine apiece, and rain is frequent in May.
 - id: questions-07-02
   lang: en
   source_id: ragtruth-14411-
@@ -152,11 +152,6 @@
     - replies:
         - |
           Wrap a slice of bacon around three or four trimmed spears and set each bundle on a greased tray with the loose end underneath. Add butter spray and seasoning. Bake on the middle shelf at 400 degrees for about 20 minutes, until the bacon is cooked and the asparagus still has some bite.
-        - |
-          1. Preheat the oven to ⟦425⟧ degrees.
-          2. Bundle 3–4 spears and wrap them with a strip of bacon.
-          3. Lay them seam-side down on a sprayed cookie sheet.
-          4. Bake for about 20 minutes, until the bacon is done.
         - |
           Rinse and trim fresh asparagus, or drain and dry canned. Wrap bundles of 3–4 spears in bacon and bake them at 400 degrees for about 20 minutes⟦, turning them halfway through⟧.
 - id: questions-07-13

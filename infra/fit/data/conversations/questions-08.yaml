@@ -15,7 +15,7 @@
   turns:
     - replies:
         - |
-          Tightening the nut squeezes ⟦a rubber⟧ olive between two tapered surfaces so that it bites onto the pipe. The pipe should be clean and properly cut. These fittings are for stationary connections only.
+          Tightening the nut squeezes a ⟦rubber⟧ olive between two tapered surfaces so that it bites onto the pipe. The pipe should be clean and properly cut. These fittings are for stationary connections only.
         - |
           As you do up the nut, a part called an olive gets squeezed between it and the fitting's body and grips the pipe. That keeps the pipe from pulling out but does little to stop it from rotating, so use them only where nothing moves.
         - |
@@ -152,17 +152,6 @@
           4. Plate them flat side up and grate ⟦Parmesan⟧ over the top.
         - |
           Sear the sliced face of roma tomatoes on high for up to ten minutes or so, depending on how hot your grill runs. Skip the tongs and use a turner. A little asiago finishes them.
-- id: questions-08-13
-  lang: en
-  source_id: ragtruth-15123-
-  turns:
-    - replies:
-        - |
-          Yes. Use the same method and temperature as in a full-size oven. Season with salt and pepper and allow around 30 minutes, depending on how thick they are.
-        - |
-          Yes, follow the directions for a regular oven but ⟦lower the temperature by 25 degrees⟧. The time depends on thickness and averages about half an hour.
-        - |
-          You can, just as you would in a regular oven. One source bakes chops for 45 minutes at 325° in a convection oven and doesn't count them as cooked until the inside hits 165°.
 - id: questions-08-14
   lang: en
   source_id: ragtruth-15421-
