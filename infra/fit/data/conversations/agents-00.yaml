@@ -40,7 +40,7 @@
         - "`billing-api` 3.8.0 is running on staging and its smoke tests passed. Tomasz has requested approval from Ingrid."
         - "3.8.0 cleared smoke tests on staging. ⟦Ingrid has asked Tomasz⟧ for approval, which is the last thing it needs before it can replace 3.7.4."
         - "One of the two release gates is met: the staging checks succeeded, but the approval is outstanding. Separately, `billing-worker` 2.1.0 didn't get through its own smoke tests."
-        - "Smoke tests passed on staging, so ⟦3.8.0 is cleared for production⟧. The eight production replicas are on 3.7.4."
+        - "Smoke tests passed on staging, so 3.8.0 ⟦is cleared for production⟧. The eight production replicas are on 3.7.4."
         - "Not live yet. Staging has 3.8.0 on two replicas, while production runs the older 3.7.4 on eight."
 - id: agents-00-03
   lang: en
@@ -52,7 +52,6 @@
       result: {"reservations": [{"code": "MQ771", "guest": {"name": "Teo Valcourt", "tier": "Gold"}, "booked_by": "Renata Valcourt", "in": "2025-08-08", "out": "2025-08-10", "room": "Queen", "checkout_day_occupancy": 0.91}, {"code": "MQ717", "guest": {"name": "Renata Valcourt", "tier": "Gold"}, "booked_by": "Renata Valcourt", "in": "2025-09-12", "out": "2025-09-15", "room": "King", "checkout_day_occupancy": 0.62}]}
     - replies:
         - "Teo is old enough to check in by himself. We're 91% full on August 10, though, so keeping the room until 2 pm would be $40 even with Gold status."
-        - "Guests need to be ⟦over 21⟧ to check in. As for leaving late, it would cost $40 on August 10."
         - "Guests need to be at least 21 to check in, so he's fine. As for leaving late, it would cost $40 on August 10."
         - "Yes, he can check in alone. And as a Gold member ⟦he gets free late checkout⟧ until 2 pm."
         - "No problem with his age. The free late checkout applies only on days when we're under 85% occupied, and his departure day is busier than that. Your own September stay does qualify at the moment."
@@ -128,7 +127,7 @@
       result: {"name": "Nadia Ferreira", "hired": "2024-06-17", "manager": "Colm Reddy", "vacation_remaining": 11, "requests": [{"from": "2025-05-05", "to": "2025-05-06", "days": 2, "status": "approved"}, {"from": "2025-07-14", "to": "2025-07-18", "days": 5, "status": "pending"}]}
     - replies:
         - "July 14–18 hasn't been decided yet; only your two days in May have the go-ahead. With less than a year of service, you'd currently get six weeks of parental leave. Up to five vacation days can roll over, provided Colm okays it in writing."
-        - "Your July request is pending, and today you'd be entitled to 6 weeks of parental leave. Up to five unused vacation days ⟦carry over automatically⟧."
+        - "Your July request is pending, and today you'd be entitled to 6 weeks of parental leave. Up to five unused vacation days carry over ⟦automatically⟧."
         - "Your July 14–18 request ⟦has been approved⟧. Parental leave would be 6 weeks as of today, and carrying over up to 5 days takes your manager's written agreement."
         - "You joined on June 17, 2024, so ⟦you qualify for the full 16 weeks⟧ as of today. The July request is still open."
         - "You joined on June 17, 2024, so you reach the 12 months needed for the full 16 weeks this June. Until then it's 6 weeks. The July request is still open."
@@ -178,7 +177,7 @@
       result: {"policies": [{"vehicle": "Skoda Octavia", "cover": "Standard"}, {"vehicle": "Kia Niro", "cover": "Premier"}], "claims": [{"id": "CL-118", "vehicle": "Kia Niro", "type": "rear collision", "amount": {"claimed": 2140, "approved": 1890}, "payment": "scheduled"}, {"id": "CL-181", "vehicle": "Skoda Octavia", "type": "vandalism", "amount": {"claimed": 620, "approved": null}, "status": "awaiting_assessor"}]}
     - replies:
         - "We've agreed £1,890 for the Kia's collision, and that payment is lined up. The Skoda's vandalism claim has yet to be assessed. For the chip, use an approved repairer and you'll avoid the £75 excess."
-        - "The Kia claim was approved at £1,890 and the Skoda claim is waiting for an assessor. As for the chip, windscreen repairs ⟦carry no excess wherever you have them done⟧."
+        - "The Kia claim was approved at £1,890 and the Skoda claim is waiting for an assessor. As for the chip, windscreen repairs carry no excess ⟦wherever you have them done⟧."
         - "£1,890 ⟦has been paid⟧ on claim CL-118. CL-181, for £620, is still waiting for an assessor."
         - "You have two claims, totalling £2,760 as submitted. The collision one was approved for £250 less than you asked, and there's no figure yet on the other."
         - "The Skoda is on Standard cover. It won't come with a courtesy car, but the windscreen repair is excess-free if an approved repairer does it."

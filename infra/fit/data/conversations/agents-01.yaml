@@ -8,7 +8,7 @@
       result: {"average_m3": 14, "balance": 187.40, "bills": [{"month": "2024-11", "m3": 13, "amount": 58.10, "paid": true}, {"month": "2024-12", "m3": 16, "amount": 69.80, "paid": true}, {"month": "2025-01", "m3": 45, "amount": 187.40, "paid": false}], "documents": []}
     - replies:
         - "January's 45 m³ is over three times your norm, so the usage test for a leak allowance is met. What's missing is a plumber's invoice. You also owe enough to go on a payment plan."
-        - "Your January usage was more than double your average, so ⟦the leak allowance has been granted⟧. You can also spread the $187.40 with a payment plan."
+        - "Your January usage was more than double your average, so the leak allowance ⟦has been granted⟧. You can also spread the $187.40 with a payment plan."
         - "You can get a leak allowance if you send us the plumber's invoice; I don't see any documents on the account yet. Instalments are an option too."
         - "⟦I can see your plumber's invoice on file⟧, and 45 m³ is well above your 14 m³ average. Would you like me to apply for the allowance?"
         - "Payment plans start at a balance of $150, and yours is $187.40. Would you like to set one up?"
@@ -115,7 +115,6 @@
         - "The Garden Double is €140 a night plus €15 a night for the dog, ⟦with breakfast included⟧. That keeps you under €400."
         - "You asked for a sea view for under €400, with room for the dog. I can meet the budget but not the view, since pets are limited to garden rooms."
         - "The Sea Double is €350 for two nights, and ⟦your spaniel can join you there for €30⟧. Two are left."
-        - "We only accept dogs ⟦under 20 kg⟧, and only in garden rooms. The Garden Double is €140 a night."
         - "Of the two dog-friendly options, the suite would break your budget at €450. I'd go for the Garden Double, which is refundable, although two nights isn't long enough for included breakfast."
 - id: agents-01-08
   lang: en
@@ -132,7 +131,7 @@
         - "Nothing is showing for LS6. We lost contact with your equipment at 7:42, and my test couldn't pin down why. Would Wednesday morning or Thursday afternoon suit for an engineer?"
         - "⟦There's a fault at the LS6 cabinet⟧, and your line was last seen at 07:42. I can send an engineer on Wednesday or Thursday."
         - "I found no reported outage, and the line check didn't give a clear answer. An engineer's visit costs nothing, as long as your own kit isn't to blame."
-        - "I found no reported outage. I can send an engineer on Wednesday between 8 am and 1 pm, ⟦free of charge whatever the cause⟧."
+        - "I found no reported outage. I can send an engineer on Wednesday between 8 am and 1 pm, free of charge ⟦whatever the cause⟧."
         - "No outage is listed in your area, so ⟦I've booked an engineer⟧ for Wednesday, 08:00–13:00."
         - "No outage is listed in your area, but I can't reach your connection from here either. The earliest visit I can offer is Wednesday, 08:00–13:00."
         - "I don't see one. For reference, the £8 daily credit only kicks in when an outage runs beyond 24 hours."

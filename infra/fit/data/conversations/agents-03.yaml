@@ -149,7 +149,6 @@
       result: {"one_way_fee": 30, "cars": [{"model": "Corolla", "class": "standard", "per_day": 42}, {"model": "RAV4", "class": "standard", "per_day": 58}, {"model": "BMW 5", "class": "premium", "per_day": 110}]}
     - replies:
         - "You can each drive the Corolla or the RAV4. The BMW is out, as you'd need to be older than 25."
-        - "Premium cars are for drivers ⟦25 and up⟧. The Corolla is $42 a day and the RAV4 is $58."
         - "The Corolla is cheapest at $156, including the one-way fee. Your sister's young-driver surcharge would add $60."
         - "You're both old enough to rent, but ⟦you'd each pay⟧ an extra $20 a day. The Corolla starts at $42."
         - "You're both old enough to rent, and only your sister would pay the extra $20 a day. The Corolla starts at $42."

@@ -117,7 +117,7 @@
         - "Accounting I qualifies, so you can claim $1,100. Accounting II depends on your grade, and Business Law is ruled out because it wasn't cleared in advance."
         - "With an A in Business Law, ⟦you can claim its $950⟧ as well as $1,100 for Accounting I."
         - "You could recover up to $2,300, provided you get at least a B in Accounting II. You haven't put in any claims so far."
-        - "Accounting II was approved beforehand, so its $1,200 ⟦will be reimbursed whatever your grade⟧. Accounting I qualifies too."
+        - "Accounting II was approved beforehand, so its $1,200 will be reimbursed ⟦whatever your grade⟧. Accounting I qualifies too."
         - "Accounting I meets both conditions, and ⟦your $1,100 claim is being processed⟧. Business Law wasn't pre-approved."
         - "For one of them, yes, and possibly a second. A B is good enough, which covers your first accounting course."
         - "Business Law is the problem. Your grade is more than sufficient, but it lacks prior approval."

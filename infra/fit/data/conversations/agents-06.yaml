@@ -100,7 +100,7 @@
         - "Castellan ⟦has accepted liability⟧, and repairs are authorised to start on February 24."
         - "In our view Otto Brenner was to blame, but the other insurer hasn't answered. If they agree, you keep the discount and get your $500 back."
         - "The $1,840 repair to your ⟦front grille⟧ has been authorised. We're waiting for Castellan's response on liability."
-        - "Repairs are authorised, and your $500 deductible ⟦will be refunded whatever Castellan decides⟧."
+        - "Repairs are authorised, and your $500 deductible will be refunded ⟦whatever Castellan decides⟧."
         - "It's too early to say about the discount. The work on your Mazda's back bumper is approved, at an estimated $1,840."
         - "Repair: authorised. Fault: not yet agreed with the Transit driver's insurer."
 - id: agents-06-06

@@ -138,7 +138,7 @@
         - "Ilse Moran can enter the lab. Her manager is ⟦Per Holm⟧, and her laptop is on order."
         - "Ilyas has passed safety training but ⟦failed⟧ the background check, so can't enter the lab."
         - "Not fully. Two of the three have laptops, two have passed training and two have clear checks."
-        - "Dana Voigt's two hires both have clean background checks. Per Holm's is still being checked."
+        - "Dana Voigt's two hires both have clean background checks. Per Holm's hire is still being checked."
 - id: agents-07-10
   lang: en
   turns:

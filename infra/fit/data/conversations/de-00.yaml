@@ -137,7 +137,7 @@
     - replies:
         - "Ja, aber nur Museumszüge, und zwar samstags beziehungsweise sonntags im Sommer. Regulär werden seit 1984 keine Fahrgäste mehr befördert."
         - "Seit 2009 fahren an Sommerwochenenden Museumszüge. Eine Reaktivierung für den Nahverkehr ⟦ist beschlossen⟧."
-        - "Fracht rollt seit 1996 nicht mehr, der normale Reiseverkehr ruht noch zwölf Jahre länger. Es gibt jedoch einen saisonalen Museumsbetrieb."
+        - "Fracht rollt seit 1996 nicht mehr, der normale Reiseverkehr ruht schon zwölf Jahre länger. Es gibt jedoch einen saisonalen Museumsbetrieb."
         - "Ja, im Sommer verkehren am Wochenende Museumszüge. Ob der Nahverkehr zurückkehrt, wird noch untersucht."
         - "Nur Museumszüge an Sommerwochenenden. ⟦Zuerst endete der Güterverkehr, später auch der Personenverkehr⟧."
 - id: de-00-11

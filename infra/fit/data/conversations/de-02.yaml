@@ -136,7 +136,7 @@
         - "Am 6. März. Der Brauch ist seit 1734 belegt und ⟦noch nie ausgefallen⟧."
         - "Die Kerzenschiffchen werden alljährlich am 6. März zu Wasser gelassen; nachweisbar ist das seit dem 18. Jahrhundert."
         - "Jedes Jahr am 6. März. Laut Verena Stähli ⟦erinnert der Brauch tatsächlich⟧ an das Ende eines Hochwassers."
-        - "Termin ist der 6. März. Im November gibt es einen anderen Lichterbrauch, den Umzug mit Rüben."
+        - "Termin ist der 6. März. Im November gibt es einen anderen Brauch, den Umzug mit Rüben."
 - id: de-02-11
   lang: de
   sources:

@@ -156,7 +156,6 @@
       result: {"ticket": "S-3307", "bereits_bekannt": true, "betroffen": "gesamtes Haus", "ursache": "Umwälzpumpe defekt", "firma": "Haustechnik Sommer", "einsatz": "heute 14-17 Uhr", "wohnungszugang_noetig": false, "warmwasser": "funktioniert"}
     - replies:
         - "Das betrifft leider alle Parteien: Eine Pumpe ist ausgefallen. Haustechnik Sommer kommt heute zwischen 14 und 17 Uhr, Sie müssen dafür nicht daheim sein."
-        - "Die Umwälzpumpe ist defekt, Haustechnik Sommer kommt heute von 14 bis 17 Uhr. ⟦Bitte halten Sie Ihre Wohnung zugänglich.⟧"
         - "Die Störung ist uns schon gemeldet (S-3307), der Techniker ist für heute Nachmittag eingeplant. Warm duschen können Sie weiterhin."
         - "Im ganzen Haus sind Heizung ⟦und Warmwasser⟧ ausgefallen. Der Einsatz ist heute zwischen 14 und 17 Uhr."
         - "An Ihrer Wohnung liegt es nicht, sondern an der Umwälzpumpe. Ein Fachbetrieb kümmert sich noch heute darum."

@@ -201,7 +201,6 @@
         - "The Pro costs $80 more than the standard Trekka 20, yet runs four hours less on a charge. In return you get a 3.5 mm jack and double the warranty."
         - "The Trekka 20 Pro is the most expensive at $329 and has the ⟦longest battery life⟧. The Mini is the lightest."
         - "The Mini is the budget pick: under $100 and less than half a kilo. It's the only one that can't be paired for stereo."
-        - "The Mini costs $99 and weighs 410 g. It's rated IP67 and ⟦comes with no warranty⟧."
         - "The Mini costs $99 and weighs 410 g. It's rated IP67, and its warranty length isn't listed."
         - "⟦All three⟧ support stereo pairing, and each has a USB-C port. Prices run from $99 to $329."
         - "All three have USB-C. For endurance, choose the plain Trekka 20, which lasts 20 hours and weighs about 1.2 kg."

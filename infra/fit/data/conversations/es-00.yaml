@@ -189,5 +189,5 @@
         - "La torre mide ⟦38 m⟧ y su luz alcanza 23 millas."
         - "La altura de la torre no figura. Los 96 m que se citan son la elevación de la luz respecto al mar."
         - "No se especifica para Punta Brava; solo se da la medida de la de Punta Mansa, 38 metros."
-        - "⟦La torre mide 96 m desde la base⟧. El faro se encendió por primera vez en 1863."
+        - "La torre mide ⟦96 m desde la base⟧. El faro se encendió por primera vez en 1863."
         - "No dispongo de esa medida, aunque sí de otras dos: el foco queda 96 metros por encima del mar y se ve hasta a 23 millas."

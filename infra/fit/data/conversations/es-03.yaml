@@ -155,7 +155,7 @@
     - user: "¿Ejecutaron a alguien tras el motín del Pan?"
     - replies:
         - "No según el texto: se dictaron tres penas capitales, pero el monarca las cambió por el destierro."
-        - "⟦Sí, tres de los 27 detenidos fueron ejecutados⟧."
+        - "⟦Sí⟧, tres de los 27 detenidos ⟦fueron ejecutados⟧."
         - "No. Tres detenidos fueron condenados a muerte, pero ⟦el obispo⟧ conmutó la pena por destierro."
         - "Los tres sentenciados a morir salvaron la vida por decisión real. Los fusilamientos que se mencionan son de otra revuelta, la de 1870."
         - "No consta ninguna ejecución. De 27 arrestados, tres recibieron la pena de muerte, luego conmutada."
