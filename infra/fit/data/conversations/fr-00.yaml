@@ -69,7 +69,6 @@
         - "À Roanne, au musée Carnot-Lévy."
         - "La toile d'Armand Teyssier est accrochée au **musée Carnot-Lévy** (Roanne), qui l'a reçue en legs en 1934. Une étude à la gouache, avec deux personnages de moins, appartient pour sa part à une fondation bâloise."
         - "Rendez-vous au musée Carnot-Lévy de Roanne, ⟦dans la salle consacrée au XIXe siècle⟧. C'est un grand format de plus de deux mètres."
-        - "Elle se trouve au musée Carnot-Lévy de Roanne. Peinte en 1887 et ⟦présentée⟧ au Salon de Lyon, elle avait été acquise par un négociant en 1891."
 - id: fr-00-06
   lang: fr
   sources:

@@ -68,7 +68,6 @@
     - user: "capacité stade des Salines ?"
     - replies:
         - "16 800 places assises."
-        - "Le stade compte 16 800 places assises, et sa capacité ⟦va être portée⟧ à 20 000 places selon un projet présenté en 2023."
         - "L'enceinte municipale peut asseoir **16 800 spectateurs**. Un passage à 20 000 est envisagé, mais l'argent reste à trouver."
         - "Il contient aujourd'hui 16 800 sièges. Il a pourtant déjà reçu plus de 21 000 personnes, en 1970, quand le public pouvait rester debout."
         - "L'antre du RC Port-Miral, agrandi à deux reprises, dispose de 16 800 places."

@@ -19,7 +19,7 @@
     - user: "Donc marcher protège de la dépression ?"
     - replies:
         - "L'étude ne permet pas de l'affirmer. Les marcheurs réguliers y sont moins touchés (−18 %), mais la relation pourrait jouer en sens inverse, comme le suggère un psychiatre extérieur à l'équipe."
-        - "⟦Oui, l'étude démontre que marcher réduit⟧ de 18 % le risque de dépression, à partir de trente minutes par jour."
+        - "⟦Oui⟧, l'étude ⟦démontre que marcher réduit⟧ de 18 % le risque de dépression, à partir de trente minutes par jour."
         - "Les deux vont de pair, surtout chez les seniors, sans qu'on sache si l'un entraîne l'autre. Nora Belaïd elle-même appelle à la prudence."
         - "Ce n'est qu'une association : 18 % de dépressions en moins chez les marcheurs, avec un écart plus marqué chez les ⟦femmes⟧."
         - "Pas forcément. Jean Castel, ⟦coauteur de l'étude⟧, note que les personnes déprimées sortent peut-être simplement moins."
@@ -32,7 +32,7 @@
     - user: "Sous PostgreSQL, si la 3e de mes 5 migrations plante, il se passe quoi ?"
     - replies:
         - "Les deux premières sont conservées et la troisième est défaite, chacune ayant sa transaction. Pour revenir au point de départ, lancez `migra down --steps 2`."
-        - "⟦Les trois migrations sont annulées⟧, et vous pouvez ensuite inspecter le SQL avec `--dry-run`."
+        - "⟦Les trois⟧ migrations sont annulées, et vous pouvez ensuite inspecter le SQL avec `--dry-run`."
         - "Le retour arrière ne touche que celle qui a échoué ; ce qui était déjà passé reste en base."
         - "Seule la troisième est annulée, les précédentes restent appliquées. Corrigez-la, puis relancez avec ⟦`migra up --resume`⟧."
         - "Votre base garde les migrations 1 et 2, sans trace de la 3. Avant de réessayer, `--dry-run` vous montrera les requêtes sans rien modifier."

@@ -134,7 +134,7 @@
       result: {"lumieres": {"eteintes": ["salon", "cuisine", "chambre"], "sans_reponse": ["garage"]}, "porte_entree": "verrouillée", "thermostat": {"consigne": 16, "temperature_actuelle": 20.5}}
     - replies:
         - "La porte est fermée à clé et le chauffage réglé sur 16 °C. Trois pièces sont éteintes, mais l'éclairage du garage ne répond pas : jetez-y un œil."
-        - "⟦Toutes les lumières sont éteintes⟧, la porte est verrouillée et le thermostat est réglé sur 16 °C."
+        - "⟦Toutes⟧ les lumières sont éteintes, la porte est verrouillée et le thermostat est réglé sur 16 °C."
         - "Tout est fait, à une exception près : je n'ai pas pu confirmer l'extinction du garage."
         - "Porte verrouillée, ⟦alarme activée⟧ et consigne à 16 °C. La lumière du garage n'a pas répondu."
         - "Entrée verrouillée ; salon, cuisine et chambre éteints ; garage injoignable. Il fait encore 20,5 °C, pour une consigne désormais à 16."
