@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from groundwire_contracts.internal.claims import Role
 from groundwire_contracts.results import SkippedKind
 from groundwire_services.extractor.framing import without_framing
+from groundwire_services.extractor.grammar import WORDING, regex
 from groundwire_services.extractor.roles import fact_in, role_of
 from groundwire_services.extractor.units import Unit
 from groundwire_shared.lang import NOTICES
@@ -15,6 +16,11 @@ from groundwire_shared.text.aligned import AlignedText
 _LINK = re.compile(r"\]\((?P<address>[^\s)]+)")
 _PROPOSALS = ("question", "offer", "plan")
 """The roles whose details may come from the user, so that the user's words are evidence."""
+_BEFORE_A_FACT = {
+    "courtesy": WORDING.before_a_fact_in_a_courtesy,
+    "refusal": WORDING.before_a_fact_in_a_refusal,
+}
+_MOST_DOUBT_IN_A_CLAUSE = 0.2
 
 
 @dataclass(frozen=True)
@@ -54,10 +60,10 @@ def _by_wording(
     has_address = any(value.kind in ("link", "email") for value in values)
     if not role.skipped:
         if role.checked == "failure" and not (follows_calls or has_address):
-            return "refusal"
+            return _last_clause(standalone, "refusal")
         return Assertion(standalone, "aside" if is_proposed else role.checked, role.doubt)
     if not (role.has_fact or has_address or (values and role.skipped != "refusal")):
-        return role.skipped
+        return _last_clause(standalone, role.skipped)
     start, end = fact_in(text)
     fact = standalone[
         min([start, *(value.start for value in values)]) : max([end, *(v.end for v in values)])
@@ -65,6 +71,19 @@ def _by_wording(
     inner = role_of(fact.text).checked
     is_aside = role.skipped in _PROPOSALS or (inner == "failure" and not follows_calls)
     return Assertion(fact, "aside" if is_aside else inner, role.doubt)
+
+
+def _last_clause(sentence: AlignedText, kind: SkippedKind) -> Assertion | SkippedKind:
+    """The claim that ends a courtesy or a refusal, or else `kind`.
+
+    The models read a whole sentence, so its familiar opening can outweigh a short clause.
+    """
+    if kind in _BEFORE_A_FACT and (joint := regex(_BEFORE_A_FACT[kind]).search(sentence.text)):
+        clause = sentence[joint.end() :]
+        role = role_of(clause.text)
+        if role.checked != "failure" and role.doubt <= _MOST_DOUBT_IN_A_CLAUSE:
+            return Assertion(clause, role.checked, role.doubt)
+    return kind
 
 
 def _is_specific(value: Value) -> bool:

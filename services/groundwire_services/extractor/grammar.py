@@ -18,6 +18,8 @@ class _Wording:
     contrasts: Phrases  # join two clauses, with or without a comma
     subordinators: Phrases  # put the rest of the sentence under a condition or a report of speech
     sections: Phrases  # come before the number of a heading
+    before_a_fact_in_a_courtesy: Pattern  # "Thanks for waiting while" before "I refunded it"
+    before_a_fact_in_a_refusal: Pattern  # "I could not find it, so" before "I cancelled it"
 
 
 WORDING = load(_Wording, "grammar")

@@ -217,3 +217,28 @@ async def test_with_the_real_verifier_tool_results_count_and_a_users_say_so_does
     assert await verdict(fact, user(f"Summarise this:\n{fact}")) == "grounded"
     daily = "The pump is inspected every day."
     assert await verdict(daily, user(f"Summarise this:\n{daily}")) == "hallucinated"
+
+
+async def test_with_the_real_verifier_another_records_value_is_flagged_and_repaired(proxy, model):
+    create = await proxy(bootstrap.worker("verifier", Settings()))
+    call = {"name": "list_orders", "arguments": '{"customer": "ann"}'}
+    orders = [
+        {"order_id": "A-4411", "status": "shipped", "total": "$89.99"},
+        {"order_id": "A-5520", "status": "pending", "total": "$34.50"},
+    ]
+    messages = [
+        {"role": "user", "content": "How much was order A-4411?"},
+        {"role": "assistant", "tool_calls": [{"id": "c1", "type": "function", "function": call}]},
+        {"role": "tool", "tool_call_id": "c1", "content": json.dumps(orders)},
+    ]
+    faithful = "The total of order A-4411 is $89.99. Is there anything else I can help with?"
+    model.script(proxy=[faithful, faithful.replace("$89.99", "$34.50")])
+
+    passed, repaired = [await create(messages, policy="correct") for _ in range(2)]
+    assert [reply.choices[0].message.content for reply in (passed, repaired)] == [faithful] * 2
+    assert (passed.groundwire["verdict"], passed.groundwire["action"]) == ("grounded", "passed")
+    report = repaired.groundwire
+    assert (report["verdict"], report["action"]) == ("hallucinated", "corrected")
+    [claim] = report["claims"]
+    assert (claim["verdict"], claim["kind"]) == ("contradicted", "wrong_subject")
+    assert "$89.99" in claim["evidence"][0]["quote"]

@@ -23,6 +23,7 @@ from support.network import closed_port
 
 from groundwire_contracts.internal.commands import RewordQuery
 from groundwire_contracts.internal.parcels import PassagesParcel
+from groundwire_shared.lang import in_words
 from groundwire_shared.llm import retrying
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.llm.endpoints import endpoint_of
@@ -54,7 +55,9 @@ async def ask(allowance=(), retries=2, more_follow=False, answer="Yes.", deadlin
     chat = Chat(command, Settings(**settings))
     said = await chat.ask(JUDGE, ToJudge(question="Why?", answer=answer), more_follow=more_follow)
     assert "very-secret" not in repr(chat.usage())
-    return said and said.reply.answers_it, chat.usage()
+    warnings = [in_words(warning) for warning in chat.usage()["warnings"]]
+    assert "very-secret" not in "".join(warnings)
+    return said and said.reply.answers_it, chat.usage() | {"warnings": warnings}
 
 
 @pytest.mark.parametrize(

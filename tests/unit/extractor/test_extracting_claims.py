@@ -24,6 +24,8 @@ def standalone_texts(answer, question=None):
         "I couldn't find order 123, the invoice or the receipt.",
         "Unfortunately, the provided passages do not mention a price.",
         "It does not provide any information on prices. Parking is not specified.",
+        "Thanks for waiting while I looked into this. Sorry for any confusion caused by my reply.",
+        "The passages only talk about grilling, so I can't answer for a slow cooker.",
         "These steps are based on the provided passages.",
         "Bonjour ! Je ne sais pas. N'hésitez pas à me recontacter.",
         "## Step 2: Cleaning\n\n---\n\n**Summary**\n\nHere is what I found:",
@@ -39,6 +41,9 @@ def test_what_asserts_nothing_is_skipped(answer):
     [
         ("Sorry for the wait, your refund was sent.", "your refund was sent"),
         ("I can't tell you the price, but it ships today.", "it ships today."),
+        ("Thanks for waiting while I issued your full refund.", "I issued your full refund."),
+        ("Sorry for the delay caused by the warehouse fire.", "the warehouse fire."),
+        ("I could not find the invoice, so I cancelled your order.", "I cancelled your order."),
         ("Thanks to its filter, it never clogs.", "Thanks to its filter, it never clogs."),
         ("Feel free to contact us on 555-0100.", "contact us on 555-0100"),
         ("We can't refund opened items.", "We can't refund opened items."),

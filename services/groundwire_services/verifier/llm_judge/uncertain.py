@@ -19,7 +19,7 @@ _LONGEST_TURN = 600
 def with_judge_context(finding: Finding, pair: ClaimPair, band: UncertainRange | None) -> Finding:
     if not band or finding.risk is None or not band[0] <= finding.risk <= band[1]:
         return finding
-    if _is_certain(finding, pair):
+    if _is_certain(finding):
         return finding
     focus, index = pair.focus, pair.index
     calls = (
@@ -37,12 +37,12 @@ def with_judge_context(finding: Finding, pair: ClaimPair, band: UncertainRange |
     return finding.model_copy(update={"judge_context": [*context, *_last_turns(pair)]})
 
 
-def _is_certain(finding: Finding, pair: ClaimPair) -> bool:
-    """Whether a rule was certain: a copied sentence, or a value compared in the claim's record."""
+def _is_certain(finding: Finding) -> bool:
+    """Whether a rule was certain: a copied sentence, or a value that was compared exactly."""
     if finding.model:
         return False
-    is_compared = finding.kind in ("wrong_value", "wrong_subject") and pair.focus.binding.records
-    return finding.verdict == "supported" or bool(is_compared)
+    is_compared = finding.kind in ("wrong_value", "wrong_subject")
+    return finding.verdict == "supported" or (finding.verdict == "contradicted" and is_compared)
 
 
 def _last_turns(pair: ClaimPair) -> Iterator[JudgeContext]:
