@@ -169,7 +169,7 @@ async def test_a_reply_that_the_router_cannot_handle_ends_its_run(
     bus: Bus, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.setattr(consumer, "_ATTEMPTS", 2)
-    monkeypatch.setattr(handlers.flows, "on_reply", lambda *_: 1 / 0)
+    monkeypatch.setattr(handlers.dispatch, "on_reply", lambda *_: 1 / 0)
     await start(bus, "router", *WORKERS)
     await publish(bus, 1)
     assert (await bus.result("r0"))["error"]["message"] == "The router failed (ZeroDivisionError)."

@@ -83,13 +83,15 @@ async def test_each_policy_on_a_false_reply(proxy, model):
 async def test_annotating_passes_tokens_at_once_and_reports_in_the_last_chunk(proxy, model):
     create, go_on, chunks = await proxy(), threading.Event(), []
     model.script(
-        proxy=Streamed(["Spare\u2028", go_on, "parts 🙂", {"tool_calls": [CALL]}], "tool_calls")
+        proxy=Streamed(
+            ["Spare\u2028", go_on, f"{FALSE[6:]} 🙂", {"tool_calls": [CALL]}], "tool_calls"
+        )
     )
     stream = await create(stream=True)
     await read_until(stream, "Spare", chunks)
     go_on.set()
     chunks += [chunk async for chunk in stream]
-    assert text_of(chunks) == "Spare\u2028parts 🙂"
+    assert text_of(chunks) == f"Spare\u2028{FALSE[6:]} 🙂"
     assert chunks[0].house_field == 1
     assert chunks[-3].choices[0].delta.tool_calls[0].id == "c1"
     assert chunks[-2].choices[0].finish_reason == "tool_calls"
@@ -237,8 +239,8 @@ async def test_with_the_real_verifier_another_records_value_is_flagged_and_repai
     passed, repaired = [await create(messages, policy="correct") for _ in range(2)]
     assert [reply.choices[0].message.content for reply in (passed, repaired)] == [faithful] * 2
     assert (passed.groundwire["verdict"], passed.groundwire["action"]) == ("grounded", "passed")
-    report = repaired.groundwire
-    assert (report["verdict"], report["action"]) == ("hallucinated", "corrected")
-    [claim] = report["claims"]
+    noted = repaired.groundwire
+    assert (noted["verdict"], noted["action"]) == ("hallucinated", "corrected")
+    [claim] = noted["report"]["claims"]
     assert (claim["verdict"], claim["kind"]) == ("contradicted", "wrong_subject")
     assert "$89.99" in claim["evidence"][0]["quote"]
