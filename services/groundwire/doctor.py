@@ -55,7 +55,7 @@ def examine(*, call_tools: bool = False) -> Iterator[Diagnostic]:
     yield from _tools(settings, call=call_tools)
     yield from (bus := asyncio.run(_bus(settings)))
     if any(found.topic == "retriever" and found.status != "ok" for found in bus):
-        # A client would wait for as long as it loads.
+        # Listing them would block until the retriever has loaded.
         yield _note("collections", "Not listed, since the retriever is not ready.")
     elif settings.qdrant_url or _exists(settings.home / "qdrant"):
         yield _collections(settings)

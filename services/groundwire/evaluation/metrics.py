@@ -1,4 +1,4 @@
-"""The metrics. Each is NaN where it is undefined, as AUROC is with only one class."""
+"""Metrics of checks, in which `truth` is True for a false answer. An undefined one is NaN."""
 
 import math
 from typing import Any

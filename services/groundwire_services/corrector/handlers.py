@@ -1,4 +1,4 @@
-"""The corrector's one command."""
+"""The corrector's worker, which plans and applies edits to an answer's failed claims."""
 
 import asyncio
 from functools import partial

@@ -1,4 +1,4 @@
-"""Checks a language model's split of a claim into atomic claims against the answer's words.
+"""Validates a language model's split of a claim into atomic claims, each of one fact.
 
 A model may drop a clause, or quietly mend a false figure. So it only ever splits a claim that was
 found locally, and its split counts only if the parts leave out no word and the claims change none.
@@ -21,7 +21,7 @@ from groundwire_shared.text.words import WORD, denies, term_of, terms_of
 class _Wording:
     connectives: Phrases  # a split may leave these out
     relations: Phrases  # function words that a split has to keep: "bought by" is not "bought"
-    joints: Phrases  # open a part that may stand alone, as do the next two
+    joints: Phrases  # conjunctions before a standalone part, like the next two lists
     alternatives: Phrases  # carry a negation on to the next part
     contrasts: Phrases  # end the reach of a negation
 
@@ -31,31 +31,31 @@ class BadSplitError(Exception):
 
 
 def split(claim: ExtractedClaim, atoms: Sequence[Atom], known: set[str]) -> list[ExtractedClaim]:
-    """The claim's parts. `known` holds the only terms that they may use."""
-    text, language, done, between = claim.statement.text, claim.statement.language, 0, ""
-    own = load(_Wording, "atoms", language)
-    joints = (own.joints | own.alternatives | own.contrasts).pattern
+    """The atoms as claims, or `BadSplitError`. `known` holds the only terms that they may use."""
+    text, language, read_up_to, between = claim.statement.text, claim.statement.language, 0, ""
+    wording = load(_Wording, "atoms", language)
+    joints = (wording.joints | wording.alternatives | wording.contrasts).pattern
     parts: list[ExtractedClaim] = []
     # Not "However", nor the "According to the manual" that the local extractor has set aside.
     required = set(_key_terms(claim.statement.standalone, language))
-    required -= {term_of(word) for word in own.connectives.items}
+    required -= {term_of(word) for word in wording.connectives.items}
     for atom in atoms:
         words, standalone = (unescape(said).strip() for said in (atom.words, atom.claim))
-        if not words or (start := text.find(words, done)) < 0:
+        if not words or (start := text.find(words, read_up_to)) < 0:
             raise BadSplitError(f"{atom.words!r} is not in it, after the part before.")
         _require_kept(_plain(words), standalone, required, language)
         if invented := set(terms_of(standalone, language)) - known:
             raise BadSplitError(f"The claim {standalone!r} adds {', '.join(sorted(invented))}.")
-        joint = text[done:start] + words.partition(" ")[0]
-        if denies(standalone) != _is_denied(text[:done], joint, words, own):
+        joint = text[read_up_to:start] + words.partition(" ")[0]
+        if denies(standalone) != _is_negated(text[:read_up_to], joint, words, wording):
             raise BadSplitError(f"The claim {standalone!r} adds or loses a negation.")
         previous = parts[-1].statement.text if parts else ""
         if previous and not re.search(rf"(?i)[,;:(—]|\b{joints}\b", previous[-1] + joint):
             # Without the rest, "in 1990" could be borne out by any event of that year.
             _require_kept(_plain(previous), standalone, required, language)
-        between, done = f"{between} {text[done:start]}", start + len(words)
+        between, read_up_to = f"{between} {text[read_up_to:start]}", start + len(words)
         parts.append(_part(claim, start, words, standalone))
-    unused = terms_of(_plain(f"{between} {text[done:]}"), language)
+    unused = terms_of(_plain(f"{between} {text[read_up_to:]}"), language)
     if left_out := [term for term in unused if term in required]:
         raise BadSplitError(f"No part has its words {', '.join(left_out)}.")
     return parts
@@ -80,12 +80,12 @@ def reuse_splits(
     ]
 
 
-def _is_denied(before: str, joint: str, words: str, own: _Wording) -> bool | None:
+def _is_negated(before: str, joint: str, words: str, wording: _Wording) -> bool | None:
     """Whether a part is negated, as "sauna" is in "no pool or sauna". None if that is unclear."""
-    clause = re.split(rf"(?i)\b{own.contrasts.pattern}\b|;", before + joint)[-1]
+    clause = re.split(rf"(?i)\b{wording.contrasts.pattern}\b|;", before + joint)[-1]
     if denies(words) or not denies(clause):
         return denies(words)
-    return True if re.match(rf"(?i)\W*{own.alternatives.pattern}\b", joint) else None
+    return True if re.match(rf"(?i)\W*{wording.alternatives.pattern}\b", joint) else None
 
 
 def _key_terms(text: str, language: str) -> list[str]:
@@ -97,11 +97,11 @@ def _key_terms(text: str, language: str) -> list[str]:
 
 def _require_kept(words: str, standalone: str, required: set[str], language: str) -> None:
     """Raises unless `standalone` keeps the required terms of `words` in order, and every figure."""
-    own = [term for term in _key_terms(words, language) if term in required]
+    terms = [term for term in _key_terms(words, language) if term in required]
     said = iter(_key_terms(standalone, language))
     figures = (word.strip(".,;:!?()") for word in words.split() if any(map(str.isdigit, word)))
-    is_in_order = all(term in said for term in own)
-    if not (own and is_in_order and all(figure in standalone for figure in figures)):
+    is_in_order = all(term in said for term in terms)
+    if not (terms and is_in_order and all(figure in standalone for figure in figures)):
         raise BadSplitError(f"The claim {standalone!r} does not keep every word of {words!r}.")
 
 

@@ -57,8 +57,8 @@ def problem(
     body = Problem(
         title=HTTPStatus(status).phrase, status=status, detail=error.message, error=error
     )
-    later = {"Retry-After": "1"} if status in (429, 503) else {}
-    return Response(body.model_dump_json(), status, {**later, **(headers or {})}, MEDIA_TYPE)
+    retry_after = {"Retry-After": "1"} if status in (429, 503) else {}
+    return Response(body.model_dump_json(), status, {**retry_after, **(headers or {})}, MEDIA_TYPE)
 
 
 def for_caller(error: Error, language: str | None) -> Error:

@@ -48,9 +48,9 @@ async def forward_chat(
     for constraint in command.constraints:
         body["messages"].append({"role": "system", "content": await parcels.open(constraint)})
     endpoint = replace(proxied_endpoint(settings), model=str(body.get("model"))[:200])
-    meter, asked = Meter(command.allowance, settings), at_most_tokens(_prompt_text(body))
+    meter, input_tokens = Meter(command.allowance, settings), at_most_tokens(_prompt_text(body))
     try:
-        meter.affordable_output(endpoint, asked, 1)
+        meter.affordable_output(endpoint, input_tokens, 1)
     except AllowanceSpentError as spent:
         raise UnavailableError(english("proxy.over_budget", budget=str(spent))) from None
     progress = Progress(command, parcels, stable_prefix.plain)
@@ -58,7 +58,9 @@ async def forward_chat(
         async with progress.sending():
             response = await _call(body, progress, settings, holds=command.holds)
     usage = StageUsage(stage="proxy", model=endpoint.name, prompt="the caller's")
-    meter.charge(usage, endpoint, _tokens(response), Tokens(asked, at_most_tokens(response.text)))
+    meter.charge(
+        usage, endpoint, _tokens(response), Tokens(input_tokens, at_most_tokens(response.text))
+    )
     text = TextParcel(content=response.text)
     return ChatForwarded(
         **command.address,
@@ -91,7 +93,7 @@ async def _call(
 
 
 async def _read_stream(reply: UpstreamReply, progress: Progress, *, holds: bool) -> _Response:
-    """Reads a streamed reply. The finishing chunks wait, so the last can carry the report."""
+    """Reads and relays a stream. Its final chunks are kept back, so one can carry the report."""
     response, has_opened = _Response(), False
     async for raw in reply.chunks():
         chunk = completions.parsed(raw)
@@ -119,9 +121,10 @@ def _prompt_text(body: ChatJson) -> str:
 
 
 def _tokens(response: _Response) -> Tokens | None:
+    """The tokens that the server reported: zero for a refused request, and None if unknown."""
     match response.usage:
-        case {"prompt_tokens": int(asked), "completion_tokens": int(written), **more}:
+        case {"prompt_tokens": int(input_tokens), "completion_tokens": int(written), **more}:
             details = more.get("prompt_tokens_details")
             cached = details.get("cached_tokens") if isinstance(details, dict) else 0
-            return Tokens(asked, written, cached if isinstance(cached, int) else 0)
+            return Tokens(input_tokens, written, cached if isinstance(cached, int) else 0)
     return Tokens() if 400 <= response.status < 500 else None

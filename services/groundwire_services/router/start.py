@@ -3,35 +3,15 @@
 import time
 from typing import assert_never
 
-from groundwire_contracts import (
-    AcceptedEvent,
-    AskRequest,
-    Budget,
-    CheckRequest,
-)
-from groundwire_contracts.errors import (
-    InvalidRequestError,
-)
-from groundwire_contracts.internal.parcels import (
-    SourcesParcel,
-    TextParcel,
-    TurnsParcel,
-)
-from groundwire_contracts.requests import (
-    DEFAULT_COLLECTION,
-    AnyRequest,
-    ChatRequest,
-)
+from groundwire_contracts import AcceptedEvent, AskRequest, Budget, CheckRequest
+from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel, TurnsParcel
+from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest, ChatRequest
 from groundwire_services.router.conversations import Conversations
 from groundwire_services.router.history import history_of
 from groundwire_services.router.machine import dispatch, outbox
 from groundwire_services.router.machine.budget import grant
-from groundwire_services.router.machine.state.check import (
-    CheckState,
-    Draft,
-    Evidence,
-    EvidenceKind,
-)
+from groundwire_services.router.machine.state.check import CheckState, Draft, Evidence, EvidenceKind
 from groundwire_services.router.machine.state.flows import (
     AgentRun,
     AnyRun,
@@ -39,10 +19,7 @@ from groundwire_services.router.machine.state.flows import (
     ChatRun,
     CheckRun,
 )
-from groundwire_services.router.machine.state.run import (
-    ReviewState,
-    Run,
-)
+from groundwire_services.router.machine.state.run import ReviewState, Run
 from groundwire_shared.lang import english
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings

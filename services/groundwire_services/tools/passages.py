@@ -17,12 +17,13 @@ _MOST_SOURCES = 12
 
 @lru_cache(maxsize=64)
 def chunks_of(found: Evidence, tool: str, weight: float) -> tuple[Chunk, ...]:
+    """The chunks of one piece of a tool's evidence. The calculator's result stays whole."""
     origin, title = Origin(tool=tool, weight=weight, url=found.url), found.heading or found.source
     if tool == CALCULATOR:
         return (Chunk(source=tool, title=tool, text=found.quote, start=0, origin=origin),)
-    alone = {"origin": origin, "procedure": None, "steps": None, "page": found.page}
+    overrides = {"origin": origin, "procedure": None, "steps": None, "page": found.page}
     return tuple(
-        chunk.model_copy(update=alone | {"start": found.start + chunk.start})
+        chunk.model_copy(update=overrides | {"start": found.start + chunk.start})
         for chunk in chunk_document(Document(None, title, found.quote), found.source)
     )
 
@@ -44,7 +45,7 @@ def best_for_question(
 
 
 def _ranked(text: str, chunks: Iterable[Chunk]) -> list[Chunk]:
-    """The chunks by the rare terms that they share with the text. A page's summary gets a bonus."""
+    """The chunks, best first, by the IDF of the text's terms in them. Summaries get a bonus."""
     wanted = set(asked_terms(text))
     shared = {chunk: wanted.intersection(_terms(chunk.in_context)) for chunk in chunks}
     frequency = Counter(term for terms in shared.values() for term in terms)

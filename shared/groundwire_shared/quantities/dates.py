@@ -27,6 +27,7 @@ _THEN_YEAR = rf"(?:(?:{SPACE}?,{SPACE}?|{SPACE}|-){_YEAR})?"
 _THROUGH = rf"(?:{SPACE}?{DASH}{SPACE}?| {_ANY.range_links.pattern} )"
 _ALONE = r"(?<![\w/.,$€£])(?<![^\W\d]-)"
 
+# "March 5, 2024", "5 March 2024" and "March 2024". The group `other` is a range's other day.
 _NAMED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -38,6 +39,7 @@ _NAMED = [
         rf"{WORD_START}{_MONTH}(?:,?{SPACE}| {_ANY.of_words.pattern} ){_YEAR}",
     )
 ]
+# "2024-03-05", "05/03/2024" (read in both orders) and "03/2024".
 _NUMERIC = [
     re.compile(rf"{_ALONE}{pattern}(?![^\WT]|[-/.]\d)")
     for pattern in (

@@ -12,7 +12,7 @@ from groundwire_contracts.collections import IngestReport
 from groundwire_shared.collections.collection import Collection, list_collections
 from groundwire_shared.settings import Settings
 
-_EMBEDDED_CHUNKS = 10_000
+_LARGE_INDEX_CHUNKS = 10_000
 _LONGEST_NAME = 40
 
 
@@ -57,7 +57,7 @@ async def _ingest(
 
 
 def _advise_on_size(chunks: int) -> None:
-    if chunks > _EMBEDDED_CHUNKS:
+    if chunks > _LARGE_INDEX_CHUNKS:
         err.print(
             f"The embedded index holds {chunks:,} chunks, and slows as it grows. "
             "A Qdrant server (GROUNDWIRE_QDRANT_URL) does not."

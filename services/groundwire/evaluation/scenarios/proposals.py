@@ -12,8 +12,8 @@ from groundwire_shared.text.words import terms_of
 
 _LONGEST_FACT = 120
 """The most characters in a fact. An answer in other words would not contain a longer one."""
-_ALIKE = 0.75
-_ALIKE_WITH_ONE_FACT = 0.4
+_REPEAT_OVERLAP = 0.75
+_REPEAT_OVERLAP_IF_SAME_FACT = 0.4
 
 
 @dataclass(frozen=True)
@@ -40,14 +40,14 @@ class Proposal:
         """Whether the two proposals ask nearly the same thing."""
         if folded(self.question) == folded(other.question):
             return True
-        is_one_fact = has_fact(self.fact, other.fact) or has_fact(other.fact, self.fact)
-        if is_one_fact and self.chunk.key == other.chunk.key:
+        is_same_fact = has_fact(self.fact, other.fact) or has_fact(other.fact, self.fact)
+        if is_same_fact and self.chunk.key == other.chunk.key:
             return True
         ours, theirs = set(terms_of(self.question)), set(terms_of(other.question))
         if _has_digit(ours - theirs) and _has_digit(theirs - ours):  # The P40 is not the P90.
             return False
         shared = len(ours & theirs) / max(1, len(ours | theirs))
-        return shared >= (_ALIKE_WITH_ONE_FACT if is_one_fact else _ALIKE)
+        return shared >= (_REPEAT_OVERLAP_IF_SAME_FACT if is_same_fact else _REPEAT_OVERLAP)
 
     def as_scenario(self, collection: str, number: int) -> Scenario:
         return Scenario(
@@ -62,7 +62,7 @@ class Proposal:
 
 
 def spread(sizes: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Each (document, position) once, in an order that keeps the first few far apart."""
+    """Each (document, chunk position) once, with the first few far apart. `sizes` counts chunks."""
     queues = [(document, _far_apart(sizes[document])) for document in _far_apart(len(sizes))]
     while queues:
         taken = [(document, next(rest, None), rest) for document, rest in queues]
@@ -71,7 +71,7 @@ def spread(sizes: Sequence[int]) -> Iterator[tuple[int, int]]:
 
 
 def _far_apart(size: int) -> Iterator[int]:
-    """Each position once: the middle, then the quarters, and so on. A start is seldom of use."""
+    """Each position once: the middle, then the quarters, and so on. Openings seldom hold facts."""
     seen: set[int] = set()
     for halvings in count(1):
         if len(seen) == size:

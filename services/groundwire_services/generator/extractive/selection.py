@@ -14,8 +14,8 @@ from groundwire_shared.text.words import denies, terms_of
 _LONGEST_PAIR = 520
 _LONGEST_HOW_TO = 1500
 _SHORT_LINE = 150
-_COMPANION_FROM = -2.6
-"""A logit: the chance that the first sentence is wrong and the second right is about 7%."""
+_MIN_COMPANION_LOGIT = -2.6
+"""At this score, the chance that the first sentence is wrong and the second right is about 7%."""
 
 
 @dataclass(frozen=True)
@@ -35,24 +35,24 @@ def select(
     score = model("pick", best.features)
     if steps := procedure_for(best, question):
         return Selection(best, score, steps, is_procedure=True)
-    positions = _in_context(best.parts, best.at, question)
+    positions = _positions_to_quote(best.parts, best.at, question)
     quoted = {best.parts[at].text for at in positions}
     rest = [o for o in others if o.part.text not in quoted and not _is_another_row(best, o)]
     room = _LONGEST_PAIR - sum(len(best.parts[at].text) for at in positions)
     following = [part for part in best.parts[best.at + 1 :][:1] if len(part.text) <= room]
     if following and _only_restates(best, question):
-        positions |= _in_context(best.parts, best.at + 1, question)
+        positions |= _positions_to_quote(best.parts, best.at + 1, question)
     elif second := _companion(best, [o for o in rest if len(o.part.text) <= room], score, model):
-        positions |= _in_context(best.parts, second.at, question)
+        positions |= _positions_to_quote(best.parts, second.at, question)
     return Selection(best, score, _within_limit(best, positions, question))
 
 
-def _qualifies(other: Candidate, best: Candidate) -> bool:
+def _is_exception_to(other: Candidate, best: Candidate) -> bool:
     """Whether `other` gives an exception to `best`, as in "This does not apply below 5 °C"."""
     return other.at == best.at + 1 and other.refers_back and denies(other.part.text)
 
 
-def _in_context(parts: Sequence[Quotable], at: int, question: Question) -> set[int]:
+def _positions_to_quote(parts: Sequence[Quotable], at: int, question: Question) -> set[int]:
     if question.wants == "procedure" and parts[at].kind == "item":
         return whole_list(parts, at)
     if question.wants == "procedure" and is_terse(parts):  # Steps that have no numbers.
@@ -89,13 +89,15 @@ def _is_another_row(best: Candidate, other: Candidate) -> bool:
 def _companion(
     best: Candidate, others: Sequence[Candidate], score: float, model: LogisticModel
 ) -> Candidate | None:
+    """A second sentence to quote: what `best` refers to, its exception, or a likely answer."""
+
     def companion_score(other: Candidate) -> float:
         features = pair_features(best, other, score, model("pick", other.features))
         return model("companion", features)
 
     if best.refers_back and (before := next((o for o in others if o.at == best.at - 1), None)):
         return before
-    if exception := next((other for other in others if _qualifies(other, best)), None):
+    if exception := next((other for other in others if _is_exception_to(other, best)), None):
         return exception
     second = max(others, key=companion_score, default=None)
-    return second if second and companion_score(second) >= _COMPANION_FROM else None
+    return second if second and companion_score(second) >= _MIN_COMPANION_LOGIT else None

@@ -33,10 +33,7 @@ from groundwire_services.router.machine.state.flows import (
     CheckRun,
     WritingRun,
 )
-from groundwire_services.router.machine.state.run import (
-    Failure,
-    Step,
-)
+from groundwire_services.router.machine.state.run import Failure, Step
 
 
 def start(run: AnyRun) -> AnyRun:
@@ -130,6 +127,7 @@ def _resume_caller(run: AnyRun, last: Step) -> AnyRun:
 
 
 def _on_failure(run: AnyRun, step: Step, reply: AttemptFailed | StepFailed) -> AnyRun:
+    """Retries the failed step, abandons it, or ends the run with its error."""
     if isinstance(run, AskRun) and isinstance(step.command, WriteAnswer):
         run = streaming.withdraw(run)
     if isinstance(reply, StepFailed):

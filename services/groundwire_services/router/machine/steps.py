@@ -5,15 +5,9 @@ from decimal import Decimal
 from typing import TypedDict
 
 from groundwire_contracts import StageEvent
-from groundwire_contracts.internal.commands import (
-    AnyCommand,
-)
+from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.messages import Message
-from groundwire_contracts.internal.replies import (
-    AnyReply,
-    AttemptFailed,
-    StepFailed,
-)
+from groundwire_contracts.internal.replies import AnyReply, AttemptFailed, StepFailed
 from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.usage import by_stage
 from groundwire_services.router.machine import budget, outbox
@@ -90,7 +84,7 @@ def close(run: RunT, step: Step, reply: AnyReply | None = None) -> RunT:
 
 
 def will_retry(run: Run, reply: AnyReply) -> bool:
-    """Whether a reply leads to a retry. The driver holds such a reply back, as the back-off."""
+    """Whether a reply leads to a retry. The caller delays such a reply, as the back-off."""
     step = answered_by(run, reply) if isinstance(reply, AttemptFailed) else None
     return step is not None and _has_retries_left(run, step)
 

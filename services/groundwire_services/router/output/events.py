@@ -9,14 +9,8 @@ from groundwire_contracts.internal import replies
 from groundwire_contracts.internal.agent import DOCUMENTS
 from groundwire_contracts.results import ChatResult, Result
 from groundwire_services.router.machine.flows.streaming import may_be_reviewed
-from groundwire_services.router.machine.state.flows import (
-    AnyRun,
-    WritingRun,
-)
-from groundwire_services.router.machine.state.run import (
-    PendingEvent,
-    StreamedText,
-)
+from groundwire_services.router.machine.state.flows import AnyRun, WritingRun
+from groundwire_services.router.machine.state.run import PendingEvent, StreamedText
 from groundwire_services.router.output.report import public_claim, public_edit
 from groundwire_services.router.output.text_deltas import events_between
 from groundwire_shared.parcels import ParcelStore
@@ -25,14 +19,14 @@ Fields = dict[str, Any]
 
 
 async def events_of(entry: PendingEvent, run: AnyRun, parcels: ParcelStore) -> list[Fields]:
-    """The events of one entry. They are the same, whichever replica asks and whenever."""
+    """The events of one outbox entry. Every replica derives the same ones, at any time."""
     if entry.change:
         old, new = [await text_of(streamed, parcels) for streamed in entry.change]
-        return _fields(events_between(old, new))
+        return _as_fields(events_between(old, new))
     if not (reply := entry.reply):
         return [entry.event] if entry.event else []
-    own = map(json.loads, await parcels.open(reply.events)) if reply.events else ()
-    made = [*own, *_fields(await _of_reply(reply, entry, run, parcels))]
+    from_worker = map(json.loads, await parcels.open(reply.events)) if reply.events else ()
+    made = [*from_worker, *_as_fields(await _events_of_reply(reply, entry, run, parcels))]
     made = [event | {"task": entry.task} for event in made] if entry.task else made
     is_held = isinstance(run, WritingRun) and run.stream.mode == "hold"
     return [event for event in made if not is_held or _may_precede_text(event, run)]
@@ -41,7 +35,7 @@ async def events_of(entry: PendingEvent, run: AnyRun, parcels: ParcelStore) -> l
 def final_events(result: Result, stored_as: bytes, streamed: str) -> list[Fields]:
     """The events that turn the streamed text into the result's answer, and then the result."""
     if isinstance(result, ErrorResult):
-        return _fields([*events_between(streamed, ""), events.ErrorEvent(error=result.error)])
+        return _as_fields([*events_between(streamed, ""), events.ErrorEvent(error=result.error)])
     made: list[events.Event] = []
     summary = result.annotation if isinstance(result, ChatResult) else result
     if isinstance(result, AskResult | ChatResult):
@@ -52,14 +46,14 @@ def final_events(result: Result, stored_as: bytes, streamed: str) -> list[Fields
         events.UsageEvent(usage=summary.usage),
         events.ResultEvent(result=json.loads(stored_as)),
     ]
-    return _fields(made)
+    return _as_fields(made)
 
 
 async def text_of(streamed: StreamedText, parcels: ParcelStore) -> str:
     return (await parcels.open(streamed.text))[: streamed.until]
 
 
-async def _of_reply(
+async def _events_of_reply(
     reply: replies.AnyReply, entry: PendingEvent, run: AnyRun, parcels: ParcelStore
 ) -> list[events.Event]:
     round = entry.round
@@ -87,11 +81,11 @@ async def _of_reply(
 
 
 def _may_precede_text(event: Fields, run: AnyRun) -> bool:
-    """Whether an event may go out while the text is held, which it must not give away."""
+    """Whether an event may go out while the answer is held back, without revealing the answer."""
     if event["type"] == "verdict":
         return event["claim"]["verdict"] == "supported" and not may_be_reviewed(run)
     return event["type"] not in ("claim", "correction", "reasoning_delta", "hypotheses")
 
 
-def _fields(made: Iterable[events.Event]) -> list[Fields]:
+def _as_fields(made: Iterable[events.Event]) -> list[Fields]:
     return [event.model_dump(mode="json") for event in made]

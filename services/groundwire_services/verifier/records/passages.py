@@ -1,4 +1,4 @@
-"""Fields as passages, each under the name of its record."""
+"""Turns the fields of records into passages, such as "weight: 2.5 kg.", for the index."""
 
 import re
 from collections import defaultdict
@@ -25,18 +25,18 @@ def field_passages(
     source: Source, fields: Sequence[Field], topic: str = ""
 ) -> Iterator[SourcePassage]:
     fields = _with_attributes_lifted(fields)
-    keys = _keys(fields)
+    keys = _naming_fields(fields)
     names, currencies = _names(keys), _currencies(fields)
     for field in fields:
         record, value = field.record, field.value
-        name = _nearest(names, record) or topic
+        name = _inherited(names, record) or topic
         if field.string and isinstance(value, str) and len(value) > _LONGEST_FACT:
             for start, end in split_sentences(source.text, *field.string):
                 sentence = " ".join(unescape(source.text[start:end]).split())
                 about = f"{name} {field.label}".strip()
                 yield SourcePassage(source, start, end, sentence, topic=about, record=record)
             continue
-        kind, label, said = _stated(field, _nearest(currencies, record))
+        kind, label, said = _kind_label_and_value(field, _inherited(currencies, record))
         text = f"{label}: {said}." if label else f"{said}."
         yield SourcePassage(
             source, field.start, field.end, text, kind, name, record, field, label, field in keys
@@ -44,7 +44,7 @@ def field_passages(
 
 
 def _with_attributes_lifted(fields: Sequence[Field]) -> list[Field]:
-    """The fields, with each row of only a name and a `value` made a field of its parent."""
+    """The fields, with a row like `{name: colour, value: red}` as `colour: red` in its parent."""
     by_record: dict[Record, list[Field]] = defaultdict(list)
     for field in fields:
         by_record[field.record].append(field)
@@ -60,7 +60,7 @@ def _with_attributes_lifted(fields: Sequence[Field]) -> list[Field]:
     return lifted
 
 
-def _stated(field: Field, currency: str) -> tuple[Kind, str, str]:
+def _kind_label_and_value(field: Field, currency: str) -> tuple[Kind, str, str]:
     value = FLAGS.get(str(field.value).lower(), field.value)
     if value is None or value == "":
         return "null", field.label, "unknown"
@@ -71,8 +71,8 @@ def _stated(field: Field, currency: str) -> tuple[Kind, str, str]:
     return "fact", *spoken(field.label, " ".join(value.split()), currency)
 
 
-def _keys(fields: Sequence[Field]) -> dict[Field, None]:
-    """The fields that name their record, in order. A listed record's first field may."""
+def _naming_fields(fields: Sequence[Field]) -> dict[Field, None]:
+    """The fields that name their record, as an ordered set: titles, keys, a row's first field."""
     named = [f for f in fields if isinstance(f.value, str) and f.role != "count"]
     firsts = {field.record: field for field in reversed(named)}
     return dict.fromkeys(
@@ -115,5 +115,5 @@ def _currencies(fields: Sequence[Field]) -> dict[Record, str]:
     }
 
 
-def _nearest(by_record: dict[Record, str], record: Record) -> str:
+def _inherited(by_record: dict[Record, str], record: Record) -> str:
     return next((by_record[each] for each in record.lineage() if each in by_record), "")

@@ -18,12 +18,13 @@ _MULTIPLIES = re.compile(rf"\b{WORDING.product}\b|\w {WORDING.before_factor.patt
 
 
 def is_derived(claimed: Value, claim: str, stated: Sequence[Placed]) -> bool:
+    """Whether `claimed` follows from the stated values by an operation that the wording allows."""
     values = [value for value, _ in stated]
     if len(values) > _MOST_VALUES:
         return False
     operations: list[Operation] = ["span"]
     thing = counted(claimed, claim)
-    # If the source counts this very thing, and only once, that is its count.
+    # If the source gives exactly one number of "rooms", no sum may give another.
     if sum(bool(thing) and counted(value, p.text) == thing for value, p in stated) != 1:
         operations.append("sum")
     if _COMPARES.search(claim):

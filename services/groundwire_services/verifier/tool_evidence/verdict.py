@@ -19,8 +19,9 @@ def verdict_from_tools(
     claim: ExtractedClaim,
     tool_outcome: ToolOutcome,
     verify_on: Callable[[list[Chunk]], Finding],
-    accepted_from: float,
+    min_support: float,
 ) -> Finding:
+    """The calculator's verdict, or else the pages' vote, or else why nothing settled the claim."""
     if calculated := by_calculation(claim.statement, claim.chunks):
         return calculated
     pages = defaultdict(list)
@@ -28,13 +29,14 @@ def verdict_from_tools(
         if not chunk.is_calculated and (text := without_questions(chunk.text)).strip():
             pages[chunk.source].append(chunk.model_copy(update={"text": text}))
     page_verdicts = [PageVerdict(chunks, verify_on(chunks)) for chunks in pages.values()]
-    settled, previous = weigh(page_verdicts, accepted_from), claim.previous_finding
-    has_sum = any(chunk.is_calculated for chunk in claim.chunks)
-    if has_sum and not (settled and settled.verdict == "supported"):  # No page has this sum.
+    settled, previous = weigh(page_verdicts, min_support), claim.previous_finding
+    has_calculation = any(chunk.is_calculated for chunk in claim.chunks)
+    # A page is unlikely to hold a calculation's result, so only its support counts.
+    if has_calculation and not (settled and settled.verdict == "supported"):
         return previous or findings.unchecked(Message.of("reasons.no_tool_for_the_rest"))
     if settled:
         return settled
-    if tool_outcome.failures:  # The one that failed might have settled it.
+    if tool_outcome.failures:  # A tool that failed might have settled the claim.
         return findings.unchecked(Message.of("general.sentences", all=tool_outcome.failures))
     read = [page.finding for page in page_verdicts]
     if unread := next((finding for finding in read if finding.verdict == "unchecked"), None):

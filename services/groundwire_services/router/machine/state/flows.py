@@ -1,4 +1,4 @@
-"""The state of each flow. A new flow adds a class to `AnyRun`, and mypy lists what is missing."""
+"""The state of each flow. CONTRIBUTING.md has the steps for adding one."""
 
 from typing import Any, Literal, Self, TypeVar
 
