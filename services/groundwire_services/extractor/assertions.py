@@ -61,7 +61,8 @@ def _by_wording(
     if not role.skipped:
         if role.checked == "failure" and not (follows_calls or has_address):
             return _last_clause(standalone, "refusal")
-        return Assertion(standalone, "aside" if is_proposed else role.checked, role.doubt)
+        checked = "recap" if regex(WORDING.users_detail).match(text) else role.checked
+        return Assertion(standalone, "aside" if is_proposed else checked, role.doubt)
     if not (role.has_fact or has_address or (values and role.skipped != "refusal")):
         return _last_clause(standalone, role.skipped)
     start, end = fact_in(text)

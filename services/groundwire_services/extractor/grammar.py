@@ -20,6 +20,7 @@ class _Wording:
     sections: Phrases  # come before the number of a heading
     before_a_fact_in_a_courtesy: Pattern  # "Thanks for waiting while" before "I refunded it"
     before_a_fact_in_a_refusal: Pattern  # "I could not find it, so" before "I cancelled it"
+    users_detail: Pattern  # opens a sentence that gives the user's name, address or number
 
 
 WORDING = load(_Wording, "grammar")

@@ -40,6 +40,7 @@ from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.windows import choose_window
 from groundwire_services.verifier.tool_evidence.verdict import verdict_from_tools
+from groundwire_shared.text.words import terms_of
 
 _UNKNOWN_AMOUNT_RISK = 0.5
 """Whatever the model says. It may still follow from arithmetic that the rules do not try."""
@@ -49,9 +50,9 @@ def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig)
     """The verdict on a statement, and on the citation in it."""
     cited = None if statement.is_code else cited_by(statement, index)
     if not cited:
-        return _on_all(statement, index, config)
+        return _sources_first(statement, index, config)
     bare = without_attribution(statement, cited)
-    finding = _on_all(bare, index, config)
+    finding = _sources_first(bare, index, config)
     if finding.verdict != "supported" or not finding.evidence:
         return finding
     if finding.evidence[0].source in (source.id for source in cited.sources):
@@ -69,6 +70,28 @@ def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig)
 def pair_of(statement: Statement, index: SourceIndex, room: int | None = None) -> ClaimPair:
     focus = Focus(statement, index)
     return ClaimPair(focus, choose_window(focus, room=room))
+
+
+def _sources_first(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
+    """The verdict on all the evidence, unless a source contradicts the user's text behind it."""
+    finding = _on_all(statement, index, config)
+    said = {turn.id for turn in index.turns if turn.role == "user"}
+    is_from_user = finding.verdict == "supported" and any(
+        evidence.source in said for evidence in finding.evidence[:1]
+    )
+    if not is_from_user or statement.role != "statement":
+        return finding
+    # Only a source with nearly the same words is read, so that most claims cost no second check.
+    terms = set(terms_of(statement.standalone))
+    ignored = said | {call.result_id for call in index.calls}
+    rivals = {
+        passage.source.id: passage.source
+        for passage, held in zip(index.passages, index.terms, strict=True)
+        if passage.kind == "prose" and passage.source.id not in ignored
+        if len(terms.intersection(held)) >= max(2, len(terms) - 1)
+    }
+    own = _on_all(statement, SourceIndex([*rivals.values()]), config) if rivals else finding
+    return own if own.verdict == "contradicted" else finding
 
 
 def _on_all(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:

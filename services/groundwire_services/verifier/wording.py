@@ -11,6 +11,8 @@ class _Wording:
     clause_joints: Phrases
     comparisons: Pattern  # stands between two subjects
     that: Phrases  # follow a reporting verb
+    my: Phrases  # open a sentence of the user's
+    your: Phrases  # take the place of `my` when the assistant repeats that sentence
     speech_verbs: Phrases
     recommending: Phrases  # turn an act into advice, and add nothing else
     needs_context: Phrases  # open a sentence that cannot be quoted alone; case matters

@@ -105,6 +105,19 @@ def test_a_user_s_say_so_is_no_evidence_of_a_fact(message):
     assert message in last_pair("You mentioned that returns are accepted.", index).premise
 
 
+@pytest.mark.parametrize(
+    ("message", "reply", "is_supported"),
+    [
+        ("My order number is 4411.", "Your order number is 4411.", True),
+        ("Mon nom est Durand.", "Votre nom est Durand.", True),
+        ("My order number is 4411.", "Your order number is 4412.", False),
+        ("My refund is $500.", "Your refund is $500.", False),
+    ],
+)
+def test_a_user_is_the_source_of_their_own_details_alone(message, reply, is_supported):
+    assert (by_rules(reply, conversation(said("user", message))) == ["supported"]) == is_supported
+
+
 def test_a_look_up_made_again_replaces_the_first_but_a_second_refund_does_not():
     def twice(tool, *results):
         return conversation(*(called(tool, {"sku": "K-1"}, result) for result in results))

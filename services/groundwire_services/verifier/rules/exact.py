@@ -60,7 +60,10 @@ def copied_from(pair: ClaimPair) -> SourcePassage | None:
         for text in in_place if denies(passage.topic) else [own, *in_place]:
             values = values_in(text, pair.index.language_of(passage))
             stated = [value for value in values if value.kind != "quotation"]
-            if _wording(text, stated) == wording and all(map(agrees, claimed, stated)):
+            is_same = _wording(text, stated) == wording or (
+                passage.topic == "User" and _is_said_back(_wording(text, stated), wording)
+            )
+            if is_same and all(map(agrees, claimed, stated)):
                 return passage
     return None
 
@@ -180,6 +183,12 @@ def _have_same_subject(pair: ClaimPair, one: SourcePassage, other: SourcePassage
 
 def _terms(passage: SourcePassage) -> set[str]:
     return set(terms_of(f"{passage.topic} {passage.text}"))
+
+
+def _is_said_back(users: str, claims: str) -> bool:
+    """Whether two wordings differ only as "My name is Ann" and "Your name is Ann" do."""
+    my, your = re.match(WORDING.my.pattern, users), re.match(WORDING.your.pattern, claims)
+    return bool(my and your and users[my.end() :] == claims[your.end() :])
 
 
 def _wording(text: str, values: list[Value]) -> str:
