@@ -54,8 +54,10 @@ def mark_of(source_id: str, index: SourceIndex) -> str | None:
 
 def _by_mark(statement: Statement, sources: Sequence[Source]) -> Cited | None:
     marks = list(_MARKS.finditer(statement.text))
-    # A mark may mean a part of the only source, or a part that a source numbers itself.
-    if not marks or len(sources) < 2 or any(_OWN_NUMBERS.search(each.text) for each in sources):
+    # Where the sources number their own parts, a mark may mean one of those.
+    if not marks or not sources or any(_OWN_NUMBERS.search(source.text) for source in sources):
+        return None
+    if len(sources) == 1 and "\n\n" in sources[0].text.strip():
         return None
     by_number = {source.id: source for source in sources if source.id.isdecimal()}
     by_number = by_number or {str(at): source for at, source in enumerate(sources, start=1)}
