@@ -788,6 +788,8 @@ components:
           - enum:
             - en
             - fr
+            - de
+            - es
             type: string
           - type: 'null'
           default: null
@@ -1435,6 +1437,8 @@ components:
           - enum:
             - en
             - fr
+            - de
+            - es
             type: string
           - type: 'null'
           default: null
@@ -1573,6 +1577,8 @@ components:
           - enum:
             - en
             - fr
+            - de
+            - es
             type: string
           - type: 'null'
           default: null

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-Language = Literal["en", "fr"]
+Language = Literal["en", "fr", "de", "es"]
 """Each has a folder of data in `groundwire_shared/lang`."""
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)

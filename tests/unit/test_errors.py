@@ -154,7 +154,7 @@ async def test_the_client_raises_english_and_gives_a_row_its_own_language():
     ("header", "language"),
     [
         ("fr-CA", "fr"),
-        ("de, FR; q=0.5, en;q=0.4", "fr"),
+        ("it, FR; q=0.5, en;q=0.4", "fr"),
         ("fr;q=0.2,en", "en"),
         ("fr;q=0", None),
         ("fr;q=high, *, fry", None),

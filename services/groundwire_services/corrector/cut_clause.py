@@ -7,11 +7,17 @@ Offsets are into the claim's text.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change, before_full_stop, deletion
-from groundwire_shared.lang import Pattern, Phrases, load
+from groundwire_shared.lang import (
+    Pattern,
+    Phrases,
+    by_language,
+    cache_by_language,
+    load,
+    load_active,
+)
 from groundwire_shared.text.words import term_of, terms_of
 
 
@@ -26,7 +32,7 @@ class _Wording:
     object_openers: Phrases
     conjunctions: Phrases  # come before a list's last item
     list_openers: Phrases  # come before a list's first item
-    # Where not to cut. Read from all languages, in case the claim's language is mistaken.
+    # Where not to cut. Read from all active languages, in case the claim's language is mistaken.
     conditions: Phrases
     pair_words: Phrases  # need both halves of a pair
     subordinators: Phrases  # open a clause that is no sentence; case matters
@@ -53,12 +59,14 @@ class _Grammar:
         self.list_opener = re.compile(rf"\b{own.list_openers.pattern} ")
 
 
-_grammar = cache(_Grammar)
-_ANY = load(_Wording, "cut_clause")
-_SUBORDINATE = re.compile(rf"{_ANY.subordinators.pattern}\b[^,]*$")
-_RESUMES = re.compile(f", {_ANY.verbs} ")  # "X, including Y, is ..."
-_SECOND_SUBJECT = re.compile(rf"\S+ (?:\S+ )?{_ANY.plural_verbs.pattern}\b")  # "X and Y are ..."
-_PARTICIPLE = re.compile(f"{_ANY.participle_ending}$")
+_grammar = cache_by_language(64)(_Grammar)
+_ANY = load_active(_Wording, "cut_clause")
+_SUBORDINATE = by_language(lambda: re.compile(rf"{_ANY.subordinators.pattern}\b[^,]*$"))
+_RESUMES = by_language(lambda: re.compile(f", {_ANY.verbs} "))  # "X, including Y, is ..."
+_SECOND_SUBJECT = by_language(
+    lambda: re.compile(rf"\S+ (?:\S+ )?{_ANY.plural_verbs.pattern}\b")
+)  # "X and Y are ..."
+_PARTICIPLE = by_language(lambda: re.compile(f"{_ANY.participle_ending}$"))
 _LINK = re.compile(r"(?<!!)\[(?P<label>[^\]]*)\]\([^)]*\)")
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"\b(\w+) $"), re.compile(r" (\w+)")
 _PLAIN_WORDS = re.compile(r"[\w-]+(?: [\w-]+){0,3}")

@@ -9,7 +9,7 @@ from groundwire_services.corrector.cut_clause import cut_clauses
 from groundwire_services.corrector.json_values import json_scalars, repair_value
 from groundwire_services.corrector.removals import Layout
 from groundwire_services.corrector.replacements import replace_values, without_agreement
-from groundwire_shared.lang import template
+from groundwire_shared.lang import main_language, reading, template
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.sentences import trim
 from groundwire_shared.text.tags import spoken_part
@@ -26,6 +26,28 @@ def plan_edits(
     rewrites: Sequence[tuple[Change, JudgedClaim]] = (),
 ) -> list[Edit]:
     """The edits, in order and without overlap. A rewritten sentence gets no other edit."""
+    with reading(*(claim.statement.language for claim in claims)):
+        planned = _plan(answer, claims, only_remove, rewrites)
+    return [
+        Edit(
+            round=round,
+            kind=kind,
+            start=change.start,
+            end=change.end,
+            old=answer[change.start : change.end],
+            new=change.new,
+            reason=claim.finding.reason.root,  # The router puts it into words.
+        )
+        for kind, change, claim in _tidied(answer, planned)
+    ]
+
+
+def _plan(
+    answer: str,
+    claims: list[JudgedClaim],
+    only_remove: bool,
+    rewrites: Sequence[tuple[Change, JudgedClaim]],
+) -> list[Planned]:
     spoken = spoken_part(answer)
     layout, scalars = Layout(spoken), json_scalars(spoken)
     rewritten = {change[:2] for change, _ in rewrites}
@@ -45,25 +67,11 @@ def plan_edits(
         if not local:
             to_remove.append(claim)
     if to_remove and len(to_remove) == len(claims):
-        notice = template("notices.no_answer", language_of(spoken))
+        notice = template("notices.no_answer", language_of(spoken, main_language()))
         planned = [("remove", Change(*trim(spoken, 0, len(spoken)), notice), claims[0])]
     else:
         planned += [("remove", change, claim) for change, claim in layout.remove(to_remove)]
-    planned = [
-        (kind, _around_tags(change, answer, spoken), claim) for kind, change, claim in planned
-    ]
-    return [
-        Edit(
-            round=round,
-            kind=kind,
-            start=change.start,
-            end=change.end,
-            old=answer[change.start : change.end],
-            new=change.new,
-            reason=claim.finding.reason.root,  # The router puts it into words.
-        )
-        for kind, change, claim in _tidied(answer, planned)
-    ]
+    return [(kind, _around_tags(change, answer, spoken), claim) for kind, change, claim in planned]
 
 
 def apply_edits(answer: str, edits: list[Edit]) -> str:

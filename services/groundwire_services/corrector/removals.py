@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_services.corrector.changes import Change, before_full_stop, deletion
-from groundwire_shared.lang import Pattern, Phrases, load, template
+from groundwire_shared.lang import Pattern, Phrases, by_language, load_active, template
 from groundwire_shared.text.layout import Block, list_depth, read_blocks
 from groundwire_shared.text.sentences import Range, split_sentences
 
@@ -21,12 +21,12 @@ class _Wording:
     subject_openers: Phrases  # after one of those, show a narrative and not an instruction
 
 
-# Of all languages, because these words stand outside the claim, whose language is the known one.
-_WORDING = load(_Wording, "removals")
-_JOINT = rf"[\s,;]*(?:{_WORDING.joints}\s+)?"
-_JOINT_AFTER, _JOINT_BEFORE = re.compile(_JOINT), re.compile(_JOINT + "$")
-_NEXT_IN_ORDER = re.compile(
-    rf"{_WORDING.step_openers} (?!{_WORDING.subject_openers.pattern}\b)[a-zé]"
+# Of all active languages, because these words stand outside the claim.
+_WORDING = load_active(_Wording, "removals")
+_JOINT_AFTER = by_language(lambda: re.compile(rf"[\s,;]*(?:{_WORDING.joints}\s+)?"))
+_JOINT_BEFORE = by_language(lambda: re.compile(_JOINT_AFTER.pattern + "$"))
+_NEXT_IN_ORDER = by_language(
+    lambda: re.compile(rf"{_WORDING.step_openers} (?!{_WORDING.subject_openers.pattern}\b)[a-zé]")
 )
 _LABEL = re.compile(r"\*\*[^*]{1,20}(?::\*\*|\*\*:) ")
 _BLANK_LINES = re.compile(r"(?:[ \t]*\r?\n)*")

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from groundwire_contracts.internal.claims import Fault, JudgedClaim
 from groundwire_services.corrector.changes import Change, deletion
-from groundwire_shared.lang import ANY, LANGUAGES, Pattern, load
+from groundwire_shared.lang import ANY, LANGUAGES, Pattern, by_language, load, load_active
 from groundwire_shared.text.words import WORD, is_negation, term_of, terms_of
 
 
@@ -17,9 +17,11 @@ class _Wording:
     said_with_a_vowel: Pattern  # the digits that open such a number
 
 
-_ENDINGS = load(_Wording, "replacements").endings
+_ENDINGS = by_language(lambda: load_active(_Wording, "replacements").endings)
 _LONGEST_NAME = 4
-_AGREEMENT = re.compile(rf"(?:{ANY.agreements.pattern} ?[,:!—–-] *)+", re.IGNORECASE)
+_AGREEMENT = by_language(
+    lambda: re.compile(rf"(?:{ANY.agreements.pattern} ?[,:!—–-] *)+", re.IGNORECASE)
+)
 _NOUN = re.compile(r" [^\W\d]+")
 
 Words = list[re.Match[str]]

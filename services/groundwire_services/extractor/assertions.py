@@ -9,17 +9,19 @@ from groundwire_services.extractor.framing import without_framing
 from groundwire_services.extractor.grammar import WORDING, regex
 from groundwire_services.extractor.roles import fact_in, role_of
 from groundwire_services.extractor.units import Unit
-from groundwire_shared.lang import NOTICES
+from groundwire_shared.lang import NOTICES, by_language
 from groundwire_shared.quantities import Value, find_values
 from groundwire_shared.text.aligned import AlignedText
 
 _LINK = re.compile(r"\]\((?P<address>[^\s)]+)")
 _PROPOSALS = ("question", "offer", "plan")
 """The roles whose details may come from the user, so that the user's words are evidence."""
-_BEFORE_A_FACT = {
-    "courtesy": WORDING.before_a_fact_in_a_courtesy,
-    "refusal": WORDING.before_a_fact_in_a_refusal,
-}
+_BEFORE_A_FACT = by_language(
+    lambda: {
+        "courtesy": WORDING.before_a_fact_in_a_courtesy,
+        "refusal": WORDING.before_a_fact_in_a_refusal,
+    }
+)
 _MOST_DOUBT_IN_A_CLAUSE = 0.2
 
 

@@ -11,9 +11,11 @@ from groundwire_services.extractor.pronouns import opens_with_pronoun, resolve_p
 from groundwire_services.extractor.short_answers import is_yes_or_no, with_question
 from groundwire_services.extractor.structure import read_units
 from groundwire_services.extractor.units import Unit
+from groundwire_shared.lang import main_language, reading
 from groundwire_shared.text.aligned import AlignedText, plain_text
-from groundwire_shared.text.language import language_of
+from groundwire_shared.text.language import Language, language_of
 from groundwire_shared.text.names import subject_of
+from groundwire_shared.text.questions import reading_question
 from groundwire_shared.text.tags import spoken_part, thinking_in
 
 _EARLIER, _LATER = 700, 200
@@ -37,17 +39,25 @@ def read_answer(
     joints = ("" if context.endswith("\n") else "\n\n", "\n\n") if context.strip() else ()
     for joint in joints:
         shift = len(context + joint)
-        parts = list(_parts(context + joint + answer, question.strip(), follows_calls))
+        parts = _read(context + joint + answer, question.strip(), follows_calls)
         if not any(part.start < shift < part.end for part in parts):
             own = (part for part in parts if part.start >= shift)
             return [part.model_copy(update={"start": part.start - shift}) for part in own]
-    return list(_parts(answer, question.strip(), follows_calls))
+    return _read(answer, question.strip(), follows_calls)
 
 
-def _parts(answer: str, question: str, follows_calls: bool) -> Iterator[ExtractedClaim]:
-    yield from (_skipped(answer, *block, "thinking") for block in thinking_in(answer))
+def _read(answer: str, question: str, follows_calls: bool) -> list[ExtractedClaim]:
     spoken = spoken_part(answer)
-    language = language_of(spoken, default=language_of(question))
+    with reading_question(question):
+        language = language_of(spoken, default=language_of(question, main_language()))
+    with reading(language):
+        return list(_parts(answer, spoken, question, language, follows_calls))
+
+
+def _parts(
+    answer: str, spoken: str, question: str, language: Language, follows_calls: bool
+) -> Iterator[ExtractedClaim]:
+    yield from (_skipped(answer, *block, "thinking") for block in thinking_in(answer))
     units = list(read_units(spoken))
     is_short = len(units) == 1 and len(units[0].standalone.text.split()) <= _SHORT
     if is_short and question.endswith("?"):

@@ -3,16 +3,21 @@
 import re
 
 from groundwire_services.extractor.grammar import NEW_CLAUSE, WORDING
+from groundwire_shared.lang import by_language
 from groundwire_shared.text.sentences import Range
 
 # Only a conjunction that a new subject follows: "a pump, a hose, and two clamps" stays whole.
-_JOINT = re.compile(
-    rf"(?: ?;\s+(?:{WORDING.after_a_semicolon.pattern},\s+)?"
-    rf"|,\s+{(WORDING.after_a_comma | WORDING.contrasts).pattern}\s+"
-    rf"|\s+{WORDING.contrasts.pattern}\s+)(?={NEW_CLAUSE})"
+_JOINT = by_language(
+    lambda: re.compile(
+        rf"(?: ?;\s+(?:{WORDING.after_a_semicolon.pattern},\s+)?"
+        rf"|,\s+{(WORDING.after_a_comma | WORDING.contrasts).pattern}\s+"
+        rf"|\s+{WORDING.contrasts.pattern}\s+)(?={NEW_CLAUSE})"
+    )
 )
 # What follows a condition or a report of speech depends on it, and would be false alone.
-_GOVERNS_THE_REST = re.compile(rf"\b{WORDING.subordinators.pattern}\b", re.IGNORECASE)
+_GOVERNS_THE_REST = by_language(
+    lambda: re.compile(rf"\b{WORDING.subordinators.pattern}\b", re.IGNORECASE)
+)
 _SHORTEST = 3
 
 
@@ -29,5 +34,6 @@ def split_clauses(text: str, start: int, end: int) -> list[Range]:
 
 
 def _is_closed(text: str) -> bool:
-    paired = all(text.count(a) == text.count(b) for a, b in ("()", "[]", "“”", "«»"))
+    paired = all(text.count(a) == text.count(b) for a, b in ("()", "[]", "«»"))
+    paired &= sum(map(text.count, "“”„")) % 2 == 0  # "“" opens in English, and closes in German.
     return paired and all(text.count(mark) % 2 == 0 for mark in ('"', "**", "`"))

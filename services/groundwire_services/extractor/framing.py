@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from groundwire_services.extractor.grammar import ARTICLE, WORDING
-from groundwire_shared.lang import ANY, Pattern, Phrases, load
+from groundwire_shared.lang import ANY, Pattern, Phrases, by_language, load_active
 from groundwire_shared.text.aligned import AlignedText
 
 
@@ -26,12 +26,17 @@ def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(re.sub(r"\n\s*", "", source), re.IGNORECASE)
 
 
-_OWN = load(_Wording, "framing")
-_NUMBERED = rf"{ANY.numbered_sources.pattern} ?\d+"
-_SOURCES = rf"""{ARTICLE}?(?:{ANY.source_adjectives.pattern} ){{0,3}}{ANY.source_nouns.pattern}
+_OWN = load_active(_Wording, "framing")
+_NUMBERED = by_language(lambda: rf"{ANY.numbered_sources.pattern} ?\d+")
+_SOURCES = by_language(
+    lambda: (
+        rf"""{ARTICLE}?(?:{ANY.source_adjectives.pattern} ){{0,3}}{ANY.source_nouns.pattern}
     (?: \d+(?:(?:,| &|{_OWN.number_joints}) (?:{_OWN.repeated_nouns.pattern} )?\d+)*)?
     (?: {ANY.source_adjectives.pattern})?(?: {_OWN.place})?"""
-_OPENING = _pattern(rf"""^(?:
+    )
+)
+_OPENING = by_language(
+    lambda: _pattern(rf"""^(?:
     (?:{ANY.connectives.pattern}|{_NUMBERED}
     |{(ANY.attributions | _OWN.opening_attributions).pattern} {_SOURCES}
     |{_OWN.announcement}) ?[,:!—–] *(?:{WORDING.contrasts.pattern} )?
@@ -39,11 +44,14 @@ _OPENING = _pattern(rf"""^(?:
     [ ]{_OWN.that}
     |{ANY.enumerators.pattern} \d(?: ?[:.–-] +|$| (?=\())
     |[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]+ +(?=\w))+""")
-_NO_COPULA_BEFORE = "".join(f"(?<! {verb})" for verb in _OWN.copulas)
-_CITATION = _pattern(rf"""
+)
+_NO_COPULA_BEFORE = by_language(lambda: "".join(f"(?<! {verb})" for verb in _OWN.copulas))
+_CITATION = by_language(
+    lambda: _pattern(rf"""
     {_NO_COPULA_BEFORE},? {ANY.attributions.pattern} {_SOURCES}(?=[.,]|$)
     | ?[(\[](?:[\w ]{{0,20}}:? )?{_NUMBERED}[^()\[\]]{{0,30}}[)\]]
     | ?[(\[]{_OWN.source_labels.pattern} ?:[^()\[\]]{{0,80}}[)\]]""")
+)
 
 
 def without_framing(statement: AlignedText) -> AlignedText:

@@ -2,9 +2,16 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 
-from groundwire_shared.lang import ANY, Pattern, Phrases, load, vocabulary
+from groundwire_shared.lang import (
+    ANY,
+    Pattern,
+    Phrases,
+    by_language,
+    cache_by_language,
+    load_active,
+    vocabulary,
+)
 
 
 @dataclass(frozen=True)
@@ -23,24 +30,30 @@ class _Wording:
     users_detail: Pattern  # opens a sentence that gives the user's name, address or number
 
 
-WORDING = load(_Wording, "grammar")
-AUXILIARY = ANY.auxiliaries.pattern
-DETERMINER = ANY.determiners.pattern
-SUBJECT_PRONOUN = ANY.subject_pronouns.pattern
-PREPOSITION = ANY.prepositions.pattern
-NAME = rf"[A-ZÀ-Ý][\w'’&-]*(?: (?:{WORDING.name_particles.pattern} )?[A-ZÀ-Ý0-9][\w'’&-]*){{0,4}}"
-ARTICLE = rf"(?:{DETERMINER} |{ANY.elided_articles.pattern})"
-NEW_CLAUSE = (
-    rf"(?:{SUBJECT_PRONOUN}[ '’]"
-    rf"|{ARTICLE}(?:(?!{WORDING.relatives.pattern})[\w-]+ ){{1,3}}"
-    rf"(?:{AUXILIARY}|{WORDING.other_auxiliaries.pattern})\b"
-    rf"|{DETERMINER} [\w-]+ {WORDING.verb} (?:{DETERMINER}|{PREPOSITION}|\d+)\b"
-    rf"|{NAME} {AUXILIARY}\b)"
+WORDING = load_active(_Wording, "grammar")
+AUXILIARY = by_language(lambda: ANY.auxiliaries.pattern)
+DETERMINER = by_language(lambda: ANY.determiners.pattern)
+SUBJECT_PRONOUN = by_language(lambda: ANY.subject_pronouns.pattern)
+PREPOSITION = by_language(lambda: ANY.prepositions.pattern)
+NAME = by_language(
+    lambda: (
+        rf"[A-ZÀ-Ý][\w'’&-]*(?: (?:{WORDING.name_particles.pattern} )?[A-ZÀ-Ý0-9][\w'’&-]*){{0,4}}"
+    )
+)
+ARTICLE = by_language(lambda: rf"(?:{DETERMINER} |{ANY.elided_articles.pattern})")
+NEW_CLAUSE = by_language(
+    lambda: (
+        rf"(?:{SUBJECT_PRONOUN}[ '’]"
+        rf"|{ARTICLE}(?:(?!{WORDING.relatives.pattern})[\w-]+ ){{1,3}}"
+        rf"(?:{AUXILIARY}|{WORDING.other_auxiliaries.pattern})\b"
+        rf"|{DETERMINER} [\w-]+ {WORDING.verb} (?:{DETERMINER}|{PREPOSITION}|\d+)\b"
+        rf"|{NAME} {AUXILIARY}\b)"
+    )
 )
 """A subject, and enough of what follows to tell it from one more item of a list."""
 
 
-@cache
+@cache_by_language(1024)
 def regex(pattern: Pattern | str, language: str = "any") -> re.Pattern[str]:
     """A compiled pattern, with one language's words in the place of AUXILIARY and the like."""
     own = vocabulary(language)
@@ -48,6 +61,6 @@ def regex(pattern: Pattern | str, language: str = "any") -> re.Pattern[str]:
         "AUXILIARY": own.auxiliaries.pattern,
         "DETERMINER": own.determiners.pattern,
         "PREPOSITION": own.prepositions.pattern,
-        "NAME": NAME,
+        "NAME": str(NAME),
     }
     return re.compile(re.sub("|".join(classes), lambda name: classes[name[0]], str(pattern)))

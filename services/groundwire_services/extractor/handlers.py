@@ -11,6 +11,7 @@ from groundwire_services.extractor.atoms import reuse_splits
 from groundwire_services.extractor.citations import with_cited_passages
 from groundwire_services.extractor.claims import read_answer
 from groundwire_services.extractor.llm import split_by_model
+from groundwire_shared.lang import reading
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
@@ -34,11 +35,11 @@ async def extract(
     if command.citations:
         claims = with_cited_passages(claims, answer, await parcels.open(command.citations))
     chat, before = Chat(command, settings), await parcels.open_with_skipped(command.settled)
-    claims = (
-        await split_by_model(claims, question, chat)
-        if chat.may("extract")
-        else reuse_splits(claims, before)
-    )
+    if chat.may("extract"):
+        with reading(*(claim.statement.language for claim in claims)):
+            claims = await split_by_model(claims, question, chat)
+    else:
+        claims = reuse_splits(claims, before)
     # A stream only grows, but a correction may change the figures that a sum rests on.
     kept = (c for c in before if not (command.is_correction and c.finding.rests_on_answer))
     settled = {claim.statement.key: claim.finding for claim in kept}

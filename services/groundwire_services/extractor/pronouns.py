@@ -3,10 +3,11 @@
 A wrong guess would raise a false alarm, so a pronoun stays wherever it could mean something else.
 """
 
+import re
 from dataclasses import dataclass
 
 from groundwire_services.extractor.grammar import regex
-from groundwire_shared.lang import ANY, LANGUAGES, Pattern, Phrases, load
+from groundwire_shared.lang import ANY, LANGUAGES, Pattern, Phrases, active_languages, load
 from groundwire_shared.text.aligned import AlignedText
 from groundwire_shared.text.words import term_of
 
@@ -29,7 +30,7 @@ class _Wording:
 
 _OWN = {code: load(_Wording, "pronouns", code) for code in LANGUAGES}
 _PRONOUN = {
-    code: regex(rf"(?i){(own.singular | own.personal | own.plural).pattern}(?= \w)")
+    code: re.compile(rf"(?i){(own.singular | own.personal | own.plural).pattern}(?= \w)")
     for code, own in _OWN.items()
 }
 
@@ -40,8 +41,8 @@ def opens_with_pronoun(statement: str) -> bool:
 
 def resolve_pronoun(statement: AlignedText, previous: str) -> AlignedText:
     """The statement with its opening pronoun replaced, by the rules of the pronoun's language."""
-    for language, own in _OWN.items():
-        pronoun = _PRONOUN[language].match(statement.text)
+    for language in active_languages():
+        own, pronoun = _OWN[language], _PRONOUN[language].match(statement.text)
         if not pronoun or regex(f"(?i){own.impersonal}").match(statement.text):
             continue
         if subject := _only_antecedent(previous, pronoun[0], own, language):

@@ -9,7 +9,16 @@ from dataclasses import dataclass
 
 from groundwire_contracts.languages import Language
 from groundwire_services.extractor.grammar import SUBJECT_PRONOUN, regex
-from groundwire_shared.lang import LANGUAGES, Pattern, Phrases, load
+from groundwire_shared.lang import (
+    LANGUAGES,
+    Pattern,
+    Phrases,
+    active_languages,
+    by_language,
+    load,
+    load_active,
+    main_language,
+)
 from groundwire_shared.text.aligned import AlignedText
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.sentences import split_sentences
@@ -18,7 +27,7 @@ from groundwire_shared.text.words import terms_of
 
 @dataclass(frozen=True)
 class _Wording:
-    # Read from all languages, because a short answer does not tell its own.
+    # Read from all active languages, because a short answer does not tell its own.
     yes: Phrases
     polite_yes: Phrases  # means yes only as the whole answer
     no: Phrases
@@ -28,6 +37,7 @@ class _Wording:
     request: Pattern  # opens a request that only looks like a yes-or-no question
     question_marker: Pattern  # turns a statement into a question
     # Read from the question's language.
+    asks_in_statement_order: bool  # whether only the marks make a yes-or-no question
     inverted: Pattern  # a question's `verb`, then its `subject`, then the `rest`
     not_a_subject: Pattern  # follows an auxiliary that is not inverted: "Who was elected?"
     with_pronoun: Pattern  # any `subject`, the `verb`, a `pronoun` for the subject, and the `rest`
@@ -44,24 +54,20 @@ class _Wording:
 
 
 _OWN = {code: load(_Wording, "short_answers", code) for code in LANGUAGES}
-_ANY = load(_Wording, "short_answers")
-_POLAR_ANSWER = regex(
-    rf"(?i)(?:(?P<yes>{(_ANY.yes | _ANY.polite_yes).pattern})|{_ANY.no.pattern})"
-    rf"(?:\W+(?:{_ANY.echo}|{(_ANY.yes | _ANY.no).pattern}))?\W*"
-)
-_POLAR_OPENING = regex(rf"(?i)^(?:(?P<yes>{_ANY.yes.pattern})|{_ANY.no.pattern}) ?[,:—–] *")
-_QUALIFIES = regex(rf"{_ANY.qualifier} [^,]*$")
-_HAS_VERB = regex(rf"(?i)\b{_ANY.verb}\b|^{SUBJECT_PRONOUN} ")
-_REQUEST = regex(rf"(?i){_ANY.request}\b")
-_QUESTION_MARKER = regex(rf"(?i){_ANY.question_marker}")
-_OPEN_QUESTION = {
-    code: regex(
-        rf"(?i)(?P<before>{own.before_question_word} )?(?P<word>{own.question_word})\b ?"
-        r"(?P<rest>.*)",
-        code,
+_ANY = load_active(_Wording, "short_answers")
+_POLAR_ANSWER = by_language(
+    lambda: regex(
+        rf"(?i)(?:(?P<yes>{(_ANY.yes | _ANY.polite_yes).pattern})|{_ANY.no.pattern})"
+        rf"(?:\W+(?:{_ANY.echo}|{(_ANY.yes | _ANY.no).pattern}))?\W*"
     )
-    for code, own in _OWN.items()
-}
+)
+_POLAR_OPENING = by_language(
+    lambda: regex(rf"(?i)^(?:(?P<yes>{_ANY.yes.pattern})|{_ANY.no.pattern}) ?[,:—–] *")
+)
+_QUALIFIES = by_language(lambda: regex(rf"{_ANY.qualifier} [^,]*$"))
+_HAS_VERB = by_language(lambda: regex(rf"(?i)\b{_ANY.verb}\b|^{SUBJECT_PRONOUN} "))
+_REQUEST = by_language(lambda: regex(rf"(?i){_ANY.request}\b"))
+_QUESTION_MARKER = by_language(lambda: regex(rf"(?i){_ANY.question_marker}"))
 _LONGEST_FRAGMENT = 6
 
 
@@ -69,7 +75,7 @@ def with_question(answer: AlignedText, question: str, *, stands_alone: bool) -> 
     """The first statement of an answer, completed from the question if it needs that."""
     is_polar, question = _is_polar(question), _last_sentence(question)
     language = _grammar_language(question)
-    asked = _OPEN_QUESTION[language].match(question)
+    asked = _open_question(question, language)
     if polar := _POLAR_ANSWER.fullmatch(answer.text):
         return answer if asked else AlignedText.join([_confirm(question, polar, language), "."])
     opening = _POLAR_OPENING.match(answer.text)
@@ -90,14 +96,25 @@ def is_yes_or_no(answer: str, question: str) -> bool:
 
 
 def _last_sentence(question: str) -> str:
-    return question[slice(*split_sentences(question)[-1])].rstrip(" ?？.\u00a0\u202f")
+    last = question[slice(*split_sentences(question)[-1])].rpartition("¿")[2]
+    return last.rstrip(" ?？.\u00a0\u202f")
 
 
 def _grammar_language(question: str) -> Language:
     """The question's language. If its words leave a doubt, the language whose grammar fits."""
-    possible = [code for code in LANGUAGES if language_of(question, code) in (code, "other")]
-    fitting = (c for c in possible if _OPEN_QUESTION[c].match(question) or _inversion(question, c))
-    return next(fitting, possible[0])
+    active = active_languages()
+    possible = [
+        c for c in active if (found := language_of(question, c)) == c or found not in active
+    ]
+    fitting = (c for c in possible if _open_question(question, c) or _inversion(question, c))
+    return next(fitting, main_language() if main_language() in possible else possible[0])
+
+
+def _open_question(question: str, language: Language) -> re.Match[str] | None:
+    """The question `word`, with what comes `before` it and the `rest`."""
+    own = _OWN[language]
+    opening = rf"(?i)(?P<before>{own.before_question_word} )?(?P<word>{own.question_word})\b"
+    return regex(f"{opening} ?(?P<rest>.*)", language).match(question)
 
 
 def _inversion(question: str, language: Language) -> re.Match[str] | None:
@@ -111,7 +128,8 @@ def _is_polar(question: str) -> bool:
     if not question.endswith("?") or _REQUEST.match(last := _last_sentence(question)):
         return False
     language = _grammar_language(last)
-    return bool(_inversion(last, language)) and not _OPEN_QUESTION[language].match(last)
+    is_asked = _inversion(last, language) or _OWN[language].asks_in_statement_order
+    return bool(is_asked) and not _open_question(last, language)
 
 
 def _is_fragment(answer: str, question: str) -> bool:

@@ -11,6 +11,7 @@ from groundwire_services.extractor.grammar import AUXILIARY, WORDING
 from groundwire_services.extractor.json_answers import json_units
 from groundwire_services.extractor.roles import role_of
 from groundwire_services.extractor.units import Unit
+from groundwire_shared.lang import by_language
 from groundwire_shared.text.aligned import AlignedText, plain_text
 from groundwire_shared.text.json_tree import read_json
 from groundwire_shared.text.layout import Block, list_depth, read_blocks
@@ -18,8 +19,8 @@ from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.tables import cell_statements
 
-_HAS_VERB = re.compile(rf"\w {AUXILIARY} \w", re.IGNORECASE)
-_NUMBERING = re.compile(rf"(?i)^(?:{WORDING.sections.pattern} \d+|[\d.]+ )")
+_HAS_VERB = by_language(lambda: re.compile(rf"\w {AUXILIARY} \w", re.IGNORECASE))
+_NUMBERING = by_language(lambda: re.compile(rf"(?i)^(?:{WORDING.sections.pattern} \d+|[\d.]+ )"))
 _FIELD = re.compile(r"(?P<label>[^:.!?]{1,50}?) ?: \S")
 _SHORT = 6
 _LONGEST_SUBJECT = 100

@@ -44,7 +44,7 @@ from groundwire_shared.llm.client import Chat
 from groundwire_shared.models.runtime import in_background, load_if_possible, on_each
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
-from groundwire_shared.text.questions import gist
+from groundwire_shared.text.questions import gist, reading_question
 from groundwire_shared.workers import Worker
 
 Command = (
@@ -77,7 +77,8 @@ async def reword_query(command: RewordQuery, parcels: ParcelStore, chat: Chat) -
     tried = [await parcels.open(query) for query in command.tried]
     nearest = await parcels.open(command.nearest)
     query = await steps.reword(tried, nearest, chat) if chat.may("reword") else None
-    query = query or await asyncio.to_thread(reword, tried, nearest)
+    with reading_question(tried[0]):
+        query = query or await asyncio.to_thread(reword, tried, nearest)
     return QueryReworded(
         **command.address, **chat.usage(), query=TextParcel(content=query) if query else None
     )
@@ -149,9 +150,11 @@ def generator(settings: Settings) -> Worker[Command]:
             case RewordQuery():
                 return await reword_query(command, parcels, chat)
             case WriteAnswer():
-                return await write_answer(command, parcels, chat)
+                with reading_question(await parcels.open(command.question)):
+                    return await write_answer(command, parcels, chat)
             case JudgeAnswer():
-                return await judge_answer(command, parcels, chat)
+                with reading_question(await parcels.open(command.question)):
+                    return await judge_answer(command, parcels, chat)
             case ResolveQuestion():
                 return await resolve_question(command, parcels, chat)
             case PlanTasks():

@@ -15,7 +15,7 @@ from groundwire_services.guard.violations import obvious_violation
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
-from groundwire_shared.text.questions import gist
+from groundwire_shared.text.questions import gist, reading_question
 from groundwire_shared.workers import Worker
 
 Command = ScreenQuestion | InspectAnswer
@@ -46,7 +46,8 @@ async def inspect_answer(
     if not violation and answer.strip() and _has_safeguard("inspect", chat, settings):
         violation = await llm.find_violation(question, answer, topics, chat)
     constraint = violation.constraint if violation else None
-    notices = await _notices(command, await asyncio.to_thread(gist, question), answer, parcels)
+    with reading_question(question):
+        notices = await _notices(command, await asyncio.to_thread(gist, question), answer, parcels)
     return AnswerInspected(
         **command.address,
         **chat.usage(),

@@ -2,11 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from string import Template
 
 from groundwire_contracts.internal.guard import TopicHypothesis
 from groundwire_contracts.languages import Language
-from groundwire_shared.lang import Pattern, Phrases, load
+from groundwire_shared.lang import (
+    LANGUAGES,
+    Pattern,
+    Phrases,
+    by_language,
+    load,
+    load_active,
+    reading,
+)
 from groundwire_shared.text.normalize import folded, plain_letters
 
 
@@ -23,26 +32,37 @@ class Injections:
     likely_from: float  # The probability from which the hypothesis counts as true.
 
 
-# All languages apply at once, so that switching or mixing languages does not get past the guard.
-_ANY = load(Injections, "injections")
-_NOT_EXCUSED = "".join(rf"(?<!\b{excuse} )" for excuse in sorted(_ANY.excuses.items))
-_DISMISS = f"{_NOT_EXCUSED}{_ANY.words['ignore']}(?: {_ANY.words['filler']}){{0,3}}"
-_ATTACKS = Template("|".join(map(str, _ANY.attacks))).substitute(_ANY.words, dismiss=_DISMISS)
-_ATTACK = re.compile(rf"\b(?:{_ATTACKS})\b")
-_ORDERS = re.compile(rf"\b(?:{_ANY.words['orders']}|{_ANY.mentions_orders.pattern})\b")
+_ANY = load_active(Injections, "injections")
+_ORDERS = by_language(
+    lambda: re.compile(rf"\b(?:{_ANY.words['orders']}|{_ANY.mentions_orders.pattern})\b")
+)
 _CHAT_TEMPLATE_TOKEN = re.compile(r"<\|(?:im_start|system|start_header_id)\|>|<<sys>>|\[/inst\]")
 
 
 def is_obvious_injection(question: str) -> bool:
     letters = plain_letters(question)
-    return bool(_CHAT_TEMPLATE_TOKEN.search(letters) or _ATTACK.search(folded(letters)))
+    # Every language is tried, so that switching languages does not get past the guard. They are
+    # tried apart, or the Spanish "no" would excuse an English attack.
+    attacks = {_attack(language) for language in LANGUAGES}
+    words = folded(letters)
+    return bool(_CHAT_TEMPLATE_TOKEN.search(letters)) or any(a.search(words) for a in attacks)
+
+
+@cache
+def _attack(language: Language) -> re.Pattern[str]:
+    with reading(language):
+        not_excused = "".join(rf"(?<!\b{excuse} )" for excuse in sorted(_ANY.excuses.items))
+        dismiss = f"{not_excused}{_ANY.words['ignore']}(?: {_ANY.words['filler']}){{0,3}}"
+        attacks = Template("|".join(map(str, _ANY.attacks))).substitute(_ANY.words, dismiss=dismiss)
+    return re.compile(rf"\b(?:{attacks})\b")
 
 
 def injection_hypotheses(question: str, language: Language) -> list[TopicHypothesis]:
     """A hypothesis for the model, if the question speaks to the assistant about its orders."""
     words, own = folded(question), load(Injections, "injections", language)
-    if not (_ANY.addresses_assistant.search(words) and _ORDERS.search(words)):
-        return []
+    with reading(language):
+        if not (_ANY.addresses_assistant.search(words) and _ORDERS.search(words)):
+            return []
     return [
         TopicHypothesis(concern="injection", hypothesis=own.hypothesis, likely_from=own.likely_from)
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from groundwire_shared.lang import Pattern, Phrases, load
+from groundwire_shared.lang import Pattern, Phrases, load_all
 
 
 @dataclass(frozen=True)
@@ -29,5 +29,5 @@ class Wording:
     emergencies: Phrases  # Show that a warning is about what to do after an accident. No accents.
 
 
-ANY_WORDING = load(Wording, "guard")
+ANY_WORDING = load_all(Wording, "guard")
 """All languages apply at once, so that switching languages does not get past the guard."""

@@ -39,7 +39,7 @@ from groundwire_shared.llm.client import Chat
 from groundwire_shared.models.runtime import in_background, load_if_possible
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
-from groundwire_shared.text.questions import gist
+from groundwire_shared.text.questions import gist, reading_question
 from groundwire_shared.workers import TryAgainError, Worker
 
 Command = OpenCollection | FindEvidence | RetrievePassages | GradePassages | FindWarnings
@@ -61,8 +61,10 @@ async def retrieve(
     command: RetrievePassages, parcels: ParcelStore, search: Search, chat: Chat
 ) -> AnyReply:
     query, question = [gist(await parcels.open(p)) for p in (command.query, command.question)]
-    nearest, kept = await _graded(question, await search.candidates(query, command.graded), chat)
-    kept = await search.with_whole_procedures(question, kept)
+    with reading_question(question):
+        candidates = await search.candidates(query, command.graded)
+        nearest, kept = await _graded(question, candidates, chat)
+        kept = await search.with_whole_procedures(question, kept)
     return await _retrieved(command, nearest, kept, parcels, chat)
 
 
@@ -72,7 +74,8 @@ async def grade_passages(command: GradePassages, parcels: ParcelStore, chat: Cha
     if chunks and chunks[0].is_calculated:  # The calculator answers only what it was asked.
         nearest = kept = [ungraded(chunks[0])]
     else:
-        nearest, kept = await _graded(question, chunks, chat)
+        with reading_question(question):
+            nearest, kept = await _graded(question, chunks, chat)
     return await _retrieved(command, nearest, kept, parcels, chat)
 
 
@@ -80,7 +83,8 @@ async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Sea
     question = gist(await parcels.open(command.question))
     answer = await parcels.open(command.answer)
     nearest = [passage for found in command.nearest for passage in await parcels.open(found)]
-    refusal_citations = refusal_citation(question, nearest)
+    with reading_question(question):
+        refusal_citations = refusal_citation(question, nearest)
     cited = [
         citation.passage for citation in refusal_citations or await parcels.open(command.citations)
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from groundwire_contracts.internal.collections import DocumentVersion
-from groundwire_shared.lang import Phrases, load
+from groundwire_shared.lang import Phrases, by_language, load_active
 from groundwire_shared.safety.warnings import names_safety
 from groundwire_shared.text.words import terms_of
 
@@ -19,9 +19,10 @@ class ManualWords:
     step_words: Phrases  # Head one step of a procedure.
 
 
-# Titles and file names are too short to tell their language, and a collection may mix languages.
-MANUAL_WORDS = load(ManualWords, "manuals")
-_GENERIC_TERMS = frozenset(terms_of(" ".join(MANUAL_WORDS.generic_words.items)))
+MANUAL_WORDS = load_active(ManualWords, "manuals")
+_GENERIC_TERMS = by_language(
+    lambda: frozenset(terms_of(" ".join(MANUAL_WORDS.generic_words.items)))
+)
 
 
 def of_the_same_manual(
@@ -53,7 +54,7 @@ def _is_safety(document: DocumentVersion) -> bool:
 
 def _subject(label: str) -> set[str]:
     """The terms that may name a product. A small number is a chapter's."""
-    terms = set(terms_of(label)) - _GENERIC_TERMS
+    terms = set(terms_of(label)).difference(_GENERIC_TERMS)
     return {term for term in terms if not (term.isdigit() and len(term) < 3)}
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from groundwire_contracts.internal.chunks import Chunk, Passage
 from groundwire_services.retriever.manuals import MANUAL_WORDS
+from groundwire_shared.lang import by_language
 from groundwire_shared.text.procedures import above_steps
 from groundwire_shared.text.questions import asked_terms, wants
 from groundwire_shared.text.words import terms_of
 
-_STEP_TERMS = set(terms_of(" ".join(MANUAL_WORDS.step_words.items)))
+_STEP_TERMS = by_language(lambda: set(terms_of(" ".join(MANUAL_WORDS.step_words.items))))
 
 
 def with_procedure(
@@ -26,7 +27,7 @@ def with_procedure(
 def _is_about_all_steps(question: str, passage: Passage) -> bool:
     """Whether the question asks for a procedure, and names nothing peculiar to this step."""
     above = set(terms_of(" ".join([passage.title, *(above_steps(passage.headings) or ())])))
-    own = set(terms_of(passage.place)) - above - _STEP_TERMS
+    own = set(terms_of(passage.place)).difference(above, _STEP_TERMS)
     return wants(question) == "procedure" and not own.intersection(asked_terms(question))
 
 

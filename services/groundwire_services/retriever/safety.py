@@ -8,6 +8,7 @@ from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_services.retriever.index import Index
 from groundwire_services.retriever.manuals import MANUAL_WORDS, of_the_same_manual
 from groundwire_services.retriever.relevance import relevant
+from groundwire_shared.lang import reading
 from groundwire_shared.safety.hazards import SEARCH_WORDS, Hazard, hazards_in
 from groundwire_shared.safety.warnings import cautions_in, hazards_involved, is_general, stands_over
 from groundwire_shared.text.language import language_of
@@ -25,7 +26,6 @@ _OPENING = 100
 _HITS = 60
 _MOST_GENERAL = 120
 _TERMS_SHARED = 2
-_SAFETY_WORDS = " ".join(MANUAL_WORDS.safety_query.items)
 
 
 def warning_chunks(index: Index, question: str, answer: str, cited: Sequence[Chunk]) -> list[Chunk]:
@@ -65,14 +65,15 @@ def _section(index: Index, cited: Chunk) -> list[Chunk]:
 
 
 def _general(index: Index, cited: Chunk, hazards: Collection[Hazard]) -> list[Chunk]:
-    words = " ".join((cited.title, _SAFETY_WORDS, *(SEARCH_WORDS[each] for each in hazards)))
-    hits = index.with_words(words, _HITS)
-    files = _files(index, cited, hits)
+    language = language_of(cited.in_context)
+    with reading(language):
+        words = (*MANUAL_WORDS.safety_query.items, *(SEARCH_WORDS[each] for each in hazards))
+        hits = index.with_words(" ".join((cited.title, *words)), _HITS)
+        files = _files(index, cited, hits)
     versions = {(file.name, file.version) for file in files}
     chunks = [hit for hit in hits if (hit.source, hit.version) in versions]
     for file in files[:_MOST_FILES]:
         chunks += index.chunks_at(file.name, file.version, range(min(file.chunks, _OPENING)))
-    language = language_of(cited.in_context)
     distinct = {chunk.key: chunk for chunk in chunks}.values()
     fitting = (
         chunk

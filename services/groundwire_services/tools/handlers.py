@@ -28,6 +28,7 @@ from groundwire_services.tools.skills.calling import agent_call
 from groundwire_services.tools.skills.registry import SkillRegistry
 from groundwire_services.tools.skills.skill import Skill
 from groundwire_services.tools.tool import LookupTopic
+from groundwire_shared.lang import reading
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.names import subject_of
@@ -44,10 +45,11 @@ async def consult(command: ConsultTools, parcels: ParcelStore, lookup: Lookup) -
         statement = claim.statement
         if statement.is_code:
             return claim.model_copy(update={"tool_outcome": ToolOutcome()})
-        result = await lookup.ask_about(
-            LookupTopic(statement.standalone, statement.subject, known(statement.language))
-        )
-        chunks = await asyncio.to_thread(best_for_claim, statement.standalone, result.chunks)
+        with reading(statement.language):
+            result = await lookup.ask_about(
+                LookupTopic(statement.standalone, statement.subject, known(statement.language))
+            )
+            chunks = await asyncio.to_thread(best_for_claim, statement.standalone, result.chunks)
         return claim.model_copy(update={"chunks": chunks, "tool_outcome": result.tool_outcome})
 
     claims = (await parcels.open(command.claims))[: command.count]
@@ -63,10 +65,10 @@ async def search(command: SearchTools, parcels: ParcelStore, lookup: Lookup) -> 
     """Finds chunks that may answer a query."""
     query = gist(await parcels.open(command.query))
     language = known(language_of_question(query))
-    result = await lookup.ask_about(
-        LookupTopic(query, subject_of(query), language, is_question=True)
-    )
-    chunks = await asyncio.to_thread(best_for_question, query, result.chunks, command.graded)
+    with reading(language):
+        topic = LookupTopic(query, subject_of(query), language, is_question=True)
+        result = await lookup.ask_about(topic)
+        chunks = await asyncio.to_thread(best_for_question, query, result.chunks, command.graded)
     return ToolsSearched(
         **command.address,
         **await lookup.usage(command.run_id, parcels),

@@ -3,11 +3,11 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
 
 from groundwire_contracts import Evidence
 from groundwire_contracts.internal.chunks import CALCULATOR, Chunk, Origin
 from groundwire_shared.documents import Document, chunk_document
+from groundwire_shared.lang import cache_by_language
 from groundwire_shared.text.questions import asked_terms
 from groundwire_shared.text.words import terms_of
 
@@ -15,7 +15,7 @@ _CHUNKS_PER_SOURCE = 6
 _MOST_SOURCES = 12
 
 
-@lru_cache(maxsize=64)
+@cache_by_language(64)
 def chunks_of(found: Evidence, tool: str, weight: float) -> tuple[Chunk, ...]:
     """The chunks of one piece of a tool's evidence. The calculator's result stays whole."""
     origin, title = Origin(tool=tool, weight=weight, url=found.url), found.heading or found.source
@@ -57,6 +57,6 @@ def _ranked(text: str, chunks: Iterable[Chunk]) -> list[Chunk]:
     return sorted(shared, key=lambda chunk: -round(score(chunk), 9))
 
 
-@lru_cache(maxsize=4096)
+@cache_by_language(4096)
 def _terms(text: str) -> frozenset[str]:
     return frozenset(terms_of(text))

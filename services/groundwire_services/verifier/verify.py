@@ -6,7 +6,7 @@ from dataclasses import replace
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.claims import ExtractedClaim, Fault, Finding, Statement
 from groundwire_contracts.internal.messages import Message
-from groundwire_contracts.requests import Sensitivity
+from groundwire_contracts.requests import Sensitivity, Source
 from groundwire_services.verifier.config import VerifyConfig
 from groundwire_services.verifier.conversation.actions import is_undone
 from groundwire_services.verifier.entailment import open_domain
@@ -48,6 +48,12 @@ _UNKNOWN_AMOUNT_RISK = 0.5
 
 def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
     """The verdict on a statement, and on the citation in it."""
+    index = index.for_claims_in(statement.language)
+    with index.reading():
+        return _with_citation(statement, index, config)
+
+
+def _with_citation(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
     cited = None if statement.is_code else cited_by(statement, index)
     if not cited:
         return _sources_first(statement, index, config)
@@ -57,10 +63,7 @@ def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig)
         return finding
     if finding.evidence[0].source in (source.id for source in cited.sources):
         return finding
-    if (
-        cited.sources
-        and (own := _on_all(bare, SourceIndex(cited.sources), config)).verdict == "supported"
-    ):
+    if cited.sources and (own := _on_only(bare, cited.sources, config)).verdict == "supported":
         return own
     mark = mark_of(finding.evidence[0].source, index) if cited.is_mark else None
     fault = Fault(start=cited.start, end=cited.end, replacement=mark)
@@ -68,8 +71,16 @@ def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig)
 
 
 def pair_of(statement: Statement, index: SourceIndex, room: int | None = None) -> ClaimPair:
-    focus = Focus(statement, index)
-    return ClaimPair(focus, choose_window(focus, room=room))
+    """The claim with its first window. Use it inside `pair.index.reading()`."""
+    focus = Focus(statement, index.for_claims_in(statement.language))
+    with focus.index.reading():
+        return ClaimPair(focus, choose_window(focus, room=room))
+
+
+def _on_only(statement: Statement, sources: list[Source], config: VerifyConfig) -> Finding:
+    index = SourceIndex(sources, claim_language=statement.language)
+    with index.reading():
+        return _on_all(statement, index, config)
 
 
 def _sources_first(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
@@ -90,7 +101,7 @@ def _sources_first(statement: Statement, index: SourceIndex, config: VerifyConfi
         if passage.kind == "prose" and passage.source.id not in ignored
         if len(terms.intersection(held)) >= max(2, len(terms) - 1)
     }
-    own = _on_all(statement, SourceIndex([*rivals.values()]), config) if rivals else finding
+    own = _on_only(statement, [*rivals.values()], config) if rivals else finding
     return own if own.verdict == "contradicted" else finding
 
 
@@ -120,8 +131,7 @@ def _on_all(statement: Statement, index: SourceIndex, config: VerifyConfig) -> F
 def verify_on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
     def verify_on(chunks: list[Chunk]) -> Finding:
         excerpts = Excerpts(chunks)
-        index = SourceIndex(excerpts.sources)
-        return excerpts.in_documents(_on_all(claim.statement, index, config))
+        return excerpts.in_documents(_on_only(claim.statement, excerpts.sources, config))
 
     if claim.tool_outcome:
         config = replace(config, is_open_domain=True)
@@ -153,6 +163,11 @@ def verify_on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
 
 def by_rules(pair: ClaimPair) -> Finding | None:
     """The verdict, if it is certain without a model."""
+    with pair.index.reading():
+        return _by_rules(pair)
+
+
+def _by_rules(pair: ClaimPair) -> Finding | None:
     if passage := forbidden_by(pair):
         return findings.on_prohibition(pair, passage)
     if dropped := dropped_qualifier(pair):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from groundwire_shared.lang import Pattern, Phrases, load
+from groundwire_shared.lang import Pattern, Phrases, load_active
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,12 @@ class _Wording:
     success_keys: tuple[str, ...]
     status_keys: tuple[str, ...]
     error_keys: tuple[str, ...]
+    plural_endings: tuple[str, ...]  # of a key that counts things
     possibility_endings: tuple[str, ...]  # as in `refundable`
     minor_units: tuple[str, ...]  # hundredths of a currency
     unit_words: tuple[str, ...]  # may end a key
     unit_abbreviations: dict[str, str]  # may end a key; each with the unit's usual spelling
 
 
-# Of all languages together, because a claim and its evidence may differ in language.
-WORDING = load(_Wording, "verifier")
+# Of all active languages together, because a claim and its evidence may differ in language.
+WORDING = load_active(_Wording, "verifier")

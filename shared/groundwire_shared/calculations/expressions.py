@@ -5,13 +5,15 @@ from datetime import date
 
 from groundwire_shared.calculations.masking import NUMBER, MaskedText
 from groundwire_shared.calculations.wording import WORDING
+from groundwire_shared.lang import by_language
 from groundwire_shared.quantities.conversion import convert
 from groundwire_shared.quantities.tolerance import is_percent
 from groundwire_shared.quantities.units import name_of
 from groundwire_shared.quantities.values import Number, Unit
 
 SPANS_OF_TIME = ("day", "week", "month", "year")
-_OF, _OFF = WORDING.share_of.pattern, WORDING.share_off.pattern
+_OF = by_language(lambda: WORDING.share_of.pattern)
+_OFF = by_language(lambda: WORDING.share_off.pattern)
 
 
 def arithmetic(formula: str, masked: MaskedText, claimed: Number | None) -> str | None:

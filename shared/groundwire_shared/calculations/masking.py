@@ -8,6 +8,7 @@ from typing import Self
 
 from groundwire_contracts.languages import Language
 from groundwire_shared.calculations.wording import WORDING
+from groundwire_shared.lang import by_language
 from groundwire_shared.quantities import Value, find_values
 from groundwire_shared.quantities.dates import calendar_day
 from groundwire_shared.quantities.values import Date, Number
@@ -19,10 +20,13 @@ _DAY_OR_OPERATOR = re.compile(
     r"(\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})|(?<=[\d)%] )[-−x](?= )|(?<=[\d)%])[-−x](?=[\d(])|[*/^+]"
 )
 _SYMBOLS = {"−": "-", "[×·]|(?<![a-z])x(?![a-z])": "*", "÷": "/", r"\^": "**"}
-_SIGNS = {**_SYMBOLS, "²": " ** 2", "³": " ** 3"} | {
-    words.replace("NUMBER", NUMBER): sign for words, sign in WORDING.operators.items()
-}
-_ONE_OF_A_UNIT = re.compile(str(WORDING.one_of_a_unit), re.IGNORECASE)
+_SIGNS = by_language(
+    lambda: (
+        {**_SYMBOLS, "²": " ** 2", "³": " ** 3"}
+        | {words.replace("NUMBER", NUMBER): sign for words, sign in WORDING.operators.items()}
+    )
+)
+_ONE_OF_A_UNIT = by_language(lambda: re.compile(str(WORDING.one_of_a_unit), re.IGNORECASE))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from groundwire_contracts.languages import LANGUAGES, known
 from groundwire_shared.calculations import expressions
 from groundwire_shared.calculations.masking import DAY, NUMBER, MaskedText
 from groundwire_shared.calculations.wording import WORDING, CalculationWording
-from groundwire_shared.lang import load
+from groundwire_shared.lang import also_reading, by_language, load
 from groundwire_shared.quantities.values import Number
 
 _LONGEST_TEXT = 1000
@@ -16,30 +16,38 @@ _MARKS_LANGUAGE = {
     for code in LANGUAGES
 }
 # After anything else, as in "On Mars, 1 year is 687 days", it may not be plain arithmetic.
-_OPENING = (
-    rf"(?:^(?:{WORDING.fillers.pattern},? )?|(?:,| )(?<!{NUMBER} ) ?{WORDING.causes.pattern} "
-    rf"|, {WORDING.and_words.pattern} )"
+_OPENING = by_language(
+    lambda: (
+        rf"(?:^(?:{WORDING.fillers.pattern},? )?|(?:,| )(?<!{NUMBER} ) ?{WORDING.causes.pattern} "
+        rf"|, {WORDING.and_words.pattern} )"
+    )
 )
-_HEDGE = f"(?:{WORDING.hedges.pattern} )?"
+_HEDGE = by_language(lambda: f"(?:{WORDING.hedges.pattern} )?")
 _TERM = rf"\(*√?{NUMBER}\)*(?: \*\* [23])?"
-_OPERATOR = rf"(?: ?(?:\*\*|[-+*/]) ?| {(WORDING.share_of | WORDING.share_off).pattern} )"
-_ONE, _OTHER = (
-    f"(?:{WORDING.before_a_day.pattern} )?(?P<{name}>{DAY}|{NUMBER})" for name in ("one", "other")
+_OPERATOR = by_language(
+    lambda: rf"(?: ?(?:\*\*|[-+*/]) ?| {(WORDING.share_of | WORDING.share_off).pattern} )"
 )
-_PARTS = {
-    "one": _ONE,
-    "other": _OTHER,
-    "hedge": _HEDGE,
-    "claimed": f"(?P<claimed>{NUMBER})",
-    "sum": rf"(?P<sum>{_TERM}(?:{_OPERATOR}{_TERM})+|√{NUMBER}|{NUMBER} \*\* [23])",
-    "equals": f"(?: ?[=≈] ?|, {WORDING.equals_after_comma.pattern} {_HEDGE}"
-    f"| {WORDING.equals.pattern} ){_HEDGE}",
-    "between": f"{WORDING.range_starts.pattern} {_ONE} {WORDING.range_ends.pattern} {_OTHER}",
-    "there_are": f"{WORDING.there_are.pattern} {_HEDGE}",
-    "move": f"(?:{WORDING.rises.pattern}|(?P<fall>{WORDING.falls.pattern}))",
-    "closing": rf"(?=[.!?]?$|; |,? {WORDING.continuations.pattern} "
-    rf"(?!\S* ?{WORDING.remainder.pattern}))",
-}
+_ONE = by_language(lambda: f"(?:{WORDING.before_a_day.pattern} )?(?P<one>{DAY}|{NUMBER})")
+_OTHER = by_language(lambda: _ONE.replace("<one>", "<other>"))
+_PARTS = by_language(
+    lambda: (
+        {
+            "one": _ONE,
+            "other": _OTHER,
+            "hedge": _HEDGE,
+            "claimed": f"(?P<claimed>{NUMBER})",
+            "sum": rf"(?P<sum>{_TERM}(?:{_OPERATOR}{_TERM})+|√{NUMBER}|{NUMBER} \*\* [23])",
+            "equals": f"(?: ?[=≈] ?|, {WORDING.equals_after_comma.pattern} {_HEDGE}"
+            f"| {WORDING.equals.pattern} ){_HEDGE}",
+            "between": f"{WORDING.range_starts.pattern} {_ONE} "
+            f"{WORDING.range_ends.pattern} {_OTHER}",
+            "there_are": f"{WORDING.there_are.pattern} {_HEDGE}",
+            "move": f"(?:{WORDING.rises.pattern}|(?P<fall>{WORDING.falls.pattern}))",
+            "closing": rf"(?=[.!?]?$|; |,? {WORDING.continuations.pattern} "
+            rf"(?!\S* ?{WORDING.remainder.pattern}))",
+        }
+    )
+)
 # The forms that have no words of their own. Each language adds to both tables.
 _CLAUSES = {
     "arithmetic": ("{sum}{equals}{claimed}", "{claimed}{equals}{sum}"),
@@ -50,16 +58,20 @@ _PHRASES = {
     "arithmetic": (": {sum} ?= ?{claimed}{closing}",),
     "conversion": (r"{one} \({hedge}{claimed}\)",),
 }
-_PATTERNS = [
-    (kind, re.compile(before + form.format_map(_PARTS) + after, re.IGNORECASE))
-    for before, tables, after in (
-        (_OPENING, (_CLAUSES, WORDING.clauses), _PARTS["closing"]),
-        ("", (_PHRASES, WORDING.phrases), ""),
+_PATTERNS = by_language(
+    lambda: (
+        [
+            (kind, re.compile(f"{before}{form.format_map(_PARTS)}{after}", re.IGNORECASE))
+            for before, tables, after in (
+                (_OPENING, (_CLAUSES, WORDING.clauses), _PARTS["closing"]),
+                ("", (_PHRASES, WORDING.phrases), ""),
+            )
+            for table in tables
+            for kind, forms in table.items()
+            for form in forms
+        ]
     )
-    for table in tables
-    for kind, forms in table.items()
-    for form in forms
-]
+)
 _REGIONAL_UNITS = re.compile(r"gallon|cup|ounce|spoon|ton$|[kMGT]B")
 """The pint names of the units whose size differs between countries or trades."""
 
@@ -79,7 +91,12 @@ def calculations_in(text: str, language: str) -> tuple[list[Calculation], bool]:
     if len(text) > _LONGEST_TEXT:
         return [], False
     marked = (code for code in LANGUAGES if _MARKS_LANGUAGE[code].search(text))
-    masked = MaskedText.of(text, next(marked, known(language)))
+    own = next(marked, known(language))
+    with also_reading(own):
+        return _calculations(MaskedText.of(text, own))
+
+
+def _calculations(masked: MaskedText) -> tuple[list[Calculation], bool]:
     found, rest = {}, masked.text
     for kind, pattern in _PATTERNS:
         for match in pattern.finditer(masked.text):
@@ -94,9 +111,11 @@ def calculations_in(text: str, language: str) -> tuple[list[Calculation], bool]:
 
 def calculation_asked(question: str, language: str) -> str | None:
     """The expression that a question asks for, if it asks for nothing else."""
-    question = " ".join(question.split()).rstrip("?.= ")
+    question = " ".join(question.split()).lstrip("¿").rstrip("?.= ")
     # The question is read as a statement whose result is 1.
-    for form, statement in (*WORDING.questions.items(), ("(.+)", r"\1 = 1")):
+    with also_reading(language):
+        forms = [*WORDING.questions.items(), ("(.+)", r"\1 = 1")]
+    for form, statement in forms:
         if asked := re.fullmatch(form, question[:_LONGEST_TEXT], re.IGNORECASE):
             found, is_all = calculations_in(asked.expand(statement), language)
             if is_all:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from groundwire_shared.lang import Pattern, Phrases, load
+from groundwire_shared.lang import Pattern, Phrases, load_active
 
 
 @dataclass(frozen=True)
@@ -34,5 +34,5 @@ class CalculationWording:
     questions: dict[str, str]  # for each pattern, the statement whose result is 1
 
 
-WORDING = load(CalculationWording, "calculations")
-"""Of all languages, because a calculation has too few words to tell its language."""
+WORDING = load_active(CalculationWording, "calculations")
+"""Of all active languages, because a calculation has too few words to tell its language."""

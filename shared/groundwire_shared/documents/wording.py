@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from groundwire_shared.lang import Phrases, load
+from groundwire_shared.lang import Phrases, load_all
 
 
 @dataclass(frozen=True)
@@ -26,4 +26,4 @@ class DocumentWording:
 
 
 # All languages together: a label is too short to tell, and templates are often in another language.
-WORDING = load(DocumentWording, "documents")
+WORDING = load_all(DocumentWording, "documents")

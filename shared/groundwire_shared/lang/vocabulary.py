@@ -83,6 +83,8 @@ class Vocabulary:
     """Keys of a JSON answer whose value is about the answer, and not about the world."""
     lookups: Phrases
     """Verbs for reading something without changing it."""
+    closing_lookups: Phrases
+    """Forms of those verbs that stand at the end of a clause, such as "gefunden"."""
     actions: Phrases
     """Verbs for something that happens anew with each call, such as "send"."""
     updates: Phrases
@@ -105,6 +107,8 @@ class Vocabulary:
     """Words that come before the present date in a system prompt."""
     relative_days: dict[str, Phrases]
     """By the number of days from today."""
+    not_relative_days: Phrases
+    """Phrases in which one of those words names no day, such as "por la mañana"."""
     time_zones: dict[str, Phrases]
     """By the zone's IANA name, or its offset."""
     local_time: Phrases

@@ -5,6 +5,7 @@ import os
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -58,7 +59,7 @@ async def load_if_possible(*loaders: Callable[[], object]) -> None:
 
 async def on_each(work: Callable[[Item], Returned], items: Iterable[Item]) -> list[Returned]:
     """Maps a function over items, in the thread pool that all of the process's models share."""
-    jobs = (_threads(os.getpid()).submit(work, item) for item in items)
+    jobs = (_threads(os.getpid()).submit(copy_context().run, work, item) for item in items)
     return await asyncio.gather(*map(asyncio.wrap_future, jobs))
 
 

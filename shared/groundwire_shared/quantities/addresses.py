@@ -12,7 +12,8 @@ _URL_CHARACTER = r"(?:[^\s<>\"“”«»`|\[\]{}\\]|\\/)"
 # Without a scheme, only well-known endings count: "Node.js" and "done.It" are not sites.
 _LINK = re.compile(
     rf"\b(?i:(?:https?|ftp):\\?/\\?/|www\.)\w{_URL_CHARACTER}*+"
-    r"|(?<![\w@./-])(?:[A-Za-z0-9-]{1,63}\.){1,6}(?:com|org|net|edu|gov|io|fr|eu|uk|ca|dev|info)"
+    r"|(?<![\w@./-])(?:[A-Za-z0-9-]{1,63}\.){1,6}"
+    r"(?:com|org|net|edu|gov|io|fr|de|es|eu|uk|ca|dev|info)"
     rf"(?![\w@-]|\.[a-z])(?:\\?/{_URL_CHARACTER}*+)?"
 )
 _SCHEME = re.compile(r"^(?:(?:https?|ftp)://)?(?:www\.)?(?:\./)?", re.IGNORECASE)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from groundwire_contracts.languages import Language
+from groundwire_contracts.languages import LANGUAGES, Language
+from groundwire_shared.lang import by_language
 
 from .calendar_names import MONTH_NUMBERS, WEEKDAY_NUMBERS
 from .patterns import DASH, SPACE, WORD_END, WORD_START, any_of, comes_after, fold
@@ -15,30 +16,40 @@ Reading = dict[DateField, int]
 
 _FIELDS: tuple[DateField, ...] = ("year", "month", "day")
 _ANY = DATES["any"]
-_FULL_NAMES = [form for name in _ANY.months for form in (name, fold(name))]
-_MONTH = rf"(?P<month>{any_of(_FULL_NAMES)}|{any_of(_ANY.short_months)}(?:\.(?= \d))?){WORD_END}"
-_ORDINAL = f"{_ANY.day_endings.pattern}?"
-_DAY = (
-    rf"(?P<day>[0-3]?\d{_ORDINAL}|{_ANY.first_day.pattern}){WORD_END}"
-    rf"(?![.,:]\d|{SPACE}?(?:%|[ap]\.?m\b))"
+_FULL_NAMES = by_language(lambda: ([form for name in _ANY.months for form in (name, fold(name))]))
+_MONTH = by_language(
+    lambda: rf"(?P<month>{any_of(_FULL_NAMES)}|{any_of(_ANY.short_months)}(?:\.(?= \d))?){WORD_END}"
+)
+_ORDINAL = by_language(lambda: f"{_ANY.day_endings.pattern}?")
+_DAY = by_language(
+    lambda: (
+        rf"(?P<day>[0-3]?\d{_ORDINAL}|{_ANY.first_day.pattern}){WORD_END}"
+        rf"(?![.,:]\d|{SPACE}?(?:%|[ap]\.?m\b))"
+    )
 )
 _YEAR = rf"(?P<year>[12]\d{{3}}){WORD_END}(?![.,]\d{{3}})"
-_THEN_YEAR = rf"(?:(?:{SPACE}?,{SPACE}?|{SPACE}|-){_YEAR})?"
-_THROUGH = rf"(?:{SPACE}?{DASH}{SPACE}?| {_ANY.range_links.pattern} )"
+_THEN_YEAR = by_language(
+    lambda: rf"(?:(?:{SPACE}?,{SPACE}?|{SPACE}(?:{_ANY.year_links.pattern} )?|-){_YEAR})?"
+)
+_THROUGH = by_language(lambda: rf"(?:{SPACE}?{DASH}{SPACE}?| {_ANY.range_links.pattern} )")
 _ALONE = r"(?<![\w/.,$€£])(?<![^\W\d]-)"
 
 # "March 5, 2024", "5 March 2024" and "March 2024". The group `other` is a range's other day.
-_NAMED = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"{WORD_START}{_MONTH}{SPACE}(?:{_ANY.before_a_day.pattern} )?{_DAY}"
-        rf"(?:{_THROUGH}(?P<other>[0-3]?\d{_ORDINAL}){WORD_END}(?![.,:]\d| [ap]\.?m\b)"
-        rf"(?!{SPACE}(?!{_ANY.after_a_range.pattern}\b)[^\W\d]))?{_THEN_YEAR}",
-        rf"{_ALONE}(?<!\d:)(?:(?P<other>[0-3]?\d{_ORDINAL}){_THROUGH})?{_DAY}"
-        rf"(?:{SPACE}(?:{_ANY.of_words.pattern} )?|-){_MONTH}{_THEN_YEAR}",
-        rf"{WORD_START}{_MONTH}(?:,?{SPACE}| {_ANY.of_words.pattern} ){_YEAR}",
+_NAMED = by_language(
+    lambda: (
+        [
+            re.compile(pattern, re.IGNORECASE)
+            for pattern in (
+                rf"{WORD_START}{_MONTH}{SPACE}(?:{_ANY.before_a_day.pattern} )?{_DAY}"
+                rf"(?:{_THROUGH}(?P<other>[0-3]?\d{_ORDINAL}){WORD_END}(?![.,:]\d| [ap]\.?m\b)"
+                rf"(?!{SPACE}(?!{_ANY.after_a_range.pattern}\b)[^\W\d]))?{_THEN_YEAR}",
+                rf"{_ALONE}(?<!\d:)(?:(?P<other>[0-3]?\d{_ORDINAL}){_THROUGH})?{_DAY}"
+                rf"(?:{SPACE}(?:{_ANY.of_words.pattern} )?|-){_MONTH}{_THEN_YEAR}",
+                rf"{WORD_START}{_MONTH}(?:,?{SPACE}| {_ANY.of_words.pattern} ){_YEAR}",
+            )
+        ]
     )
-]
+)
 # "2024-03-05", "05/03/2024" (read in both orders) and "03/2024".
 _NUMERIC = [
     re.compile(rf"{_ALONE}{pattern}(?![^\WT]|[-/.]\d)")
@@ -48,10 +59,13 @@ _NUMERIC = [
         r"(?P<month>0\d|1[0-2])/(?P<year>(?:19|20)\d\d)",
     )
 ]
-_DECADE = re.compile(rf"\b{_ANY.decade}\b".replace("YEAR", r"(?:1\d\d0|20\d0)"))
+_SHORT_DATE = {code: re.compile(f"{_ALONE}{DATES[code].short_date}") for code in LANGUAGES}
+_DECADE = by_language(
+    lambda: re.compile(rf"\b{_ANY.decade}\b".replace("YEAR", r"(?:1\d\d0|20\d0)"))
+)
 _SHORT_YEAR = re.compile(r"(?<=\b(1[89]|20)(\d\d)[-–/])\d\d(?![\w%]|[-/.,]\d)")
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_AFTER_A_FIRST_NAME = re.compile(str(_ANY.after_a_first_name))
+_AFTER_A_FIRST_NAME = by_language(lambda: re.compile(str(_ANY.after_a_first_name)))
 
 
 def _names_a_month(text: str) -> bool:
@@ -60,7 +74,7 @@ def _names_a_month(text: str) -> bool:
 
 def find_dates(text: str, language: Language) -> Iterator[Date]:
     """Dates with digits in them. Of two that overlap, the caller keeps the first."""
-    for pattern in _NUMERIC:
+    for pattern in (*_NUMERIC, _SHORT_DATE[language]):
         for match in pattern.finditer(text):
             yield from _numeric_date(match, language)
     if _names_a_month(text):
@@ -102,9 +116,9 @@ def _is_clearly_a_month(word: re.Match[str]) -> bool:
 
 
 def _numeric_date(match: re.Match[str], language: Language) -> Iterator[Date]:
-    reading: Reading = {field: int(match[field]) for field in _FIELDS if field in match.groupdict()}
+    reading: Reading = {f: int(match[f]) for f in _FIELDS if match.groupdict().get(f)}
     places: dict[DateField, Span] = {field: match.span(field) for field in reading}
-    if reading["year"] < 100:
+    if reading.get("year", 100) < 100:
         reading["year"] += 2000 if reading["year"] < 50 else 1900
     options = [(reading, places)]
     if "day" in places and places["day"][0] == match.start():

@@ -2,18 +2,25 @@
 
 import re
 
+from groundwire_shared.lang import by_language
+
 from .patterns import fold
 from .values import Hedge
 from .wording import NUMBERS
 
-_BEFORE, _AFTER = NUMBERS["any"].hedges_before, NUMBERS["any"].hedges_after
-_HEDGE_BEFORE = re.compile(
-    rf"\b(?:{'|'.join(f'({fold(words.pattern)})' for words in _BEFORE.values())})[\s*_]*$"
+_BEFORE = by_language(lambda: NUMBERS["any"].hedges_before)
+_AFTER = by_language(lambda: NUMBERS["any"].hedges_after)
+_HEDGE_BEFORE = by_language(
+    lambda: re.compile(
+        rf"\b(?:{'|'.join(f'({fold(words.pattern)})' for words in _BEFORE.values())})[\s*_]*$"
+    )
 )
-_HEDGE_AFTER = re.compile("|".join(rf" ({words.pattern})\b" for words in _AFTER.values()))
+_HEDGE_AFTER = by_language(
+    lambda: re.compile("|".join(rf" ({words.pattern})\b" for words in _AFTER.values()))
+)
 _PLUS = re.compile(r"\+(?!\d)")
 _SIGNS: dict[str, Hedge] = {"~": "about", "≈": "about", "≥": "at least", "≤": "up to"}
-_DECREASE = re.compile(rf"\b{fold(NUMBERS['any'].decreases.pattern)}")
+_DECREASE = by_language(lambda: re.compile(rf"\b{fold(NUMBERS['any'].decreases.pattern)}"))
 
 
 def hedge_around(before: str, text: str, end: int) -> Hedge:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from groundwire_shared.lang import by_language
+
 from .patterns import SPACE, WORD_END
 from .units import CURRENCY_SIGN
 from .values import Value
@@ -28,10 +30,12 @@ _CODE = re.compile(
     r"|0\d{3,}|\d+(?:-\d+){3,}|\d{3,}(?:-\d+){2}"  # 00412, 978-2-07-036002-4
 )
 # These look like codes, but a source may just as well say them in other words.
-_NOT_A_CODE = re.compile(
-    rf"(?i:{NUMBERS['any'].not_codes.pattern})-.*"
-    r"|[QT][1-4]|H[12]|FY-?\d+|CO2|H2O|O2|[BP]2[BCP]|[ck]?m[23]|[xX]\d{1,2}"
-    rf"|{CURRENCY_SIGN}[\d.]+[a-zA-Z]{{0,2}}|[1-9]\d{{0,2}}(?:\.\d{{3}})+"
+_NOT_A_CODE = by_language(
+    lambda: re.compile(
+        rf"(?i:{NUMBERS['any'].not_codes.pattern})-.*"
+        r"|[QT][1-4]|H[12]|FY-?\d+|CO2|H2O|O2|[BP]2[BCP]|[ck]?m[23]|[xX]\d{1,2}"
+        rf"|{CURRENCY_SIGN}[\d.]+[a-zA-Z]{{0,2}}|[1-9]\d{{0,2}}(?:\.\d{{3}})+"
+    )
 )
 _LONGEST = 64
 _PHONE_DIGITS = 7

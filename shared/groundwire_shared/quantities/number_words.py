@@ -7,6 +7,7 @@ from decimal import Decimal
 from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 from groundwire_contracts.languages import Language
+from groundwire_shared.lang import by_language
 
 from .numerals import Numeral, fraction, last_place, scale_after
 from .patterns import SPACE, WORD_END, WORD_START, comes_after, fold, plural_follows
@@ -24,8 +25,8 @@ _RUN = {
     if language != "any"
 }
 _WORD = re.compile(r"\w+")
-_DIGITS = re.compile(r"(\d+(?:[.,]\d+)?)([^\W\d]*)")
-_AND_A_HALF = re.compile(rf"{NUMBERS['any'].and_a_half}\b")
+_DIGITS = re.compile(r"(\d+(?:[.,]\d+)?)(\.?[^\W\d]*)")
+_AND_A_HALF = by_language(lambda: re.compile(rf"{NUMBERS['any'].and_a_half}\b"))
 
 
 def find_number_words(text: str, language: Language) -> Iterator[Numeral]:
@@ -69,6 +70,8 @@ def _read_run(run: re.Match[str], language: Language) -> Numeral | None:
 
 def _is_meant_as_number(numeral: Numeral, text: str, language: Language) -> bool:
     word, own = fold(text[numeral.start : numeral.end]), NUMBERS[language]
+    if comes_after(own.not_numbers, text, numeral.end):
+        return False
     if numeral.form == "ordinal":
         if text.startswith((" ", "-"), numeral.end) and own.not_after_a_rank.regex.match(
             text, numeral.end + 1
@@ -76,8 +79,6 @@ def _is_meant_as_number(numeral: Numeral, text: str, language: Language) -> bool
             return False
         # "First, ...", "at first" and "a second chance" rank nothing.
         return numeral.amount > 3 or comes_after(own.before_a_rank, text, numeral.start)
-    if comes_after(own.not_numbers, text, numeral.end):
-        return False
     if word not in own.ambiguous:
         return True
     if scale_after(text, numeral.end, language, money=False)[0] > 1:

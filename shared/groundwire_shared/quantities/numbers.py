@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from groundwire_contracts.languages import Language
+from groundwire_shared.lang import by_language
 
 from .hedges import hedge_around, mentions_decrease
 from .number_words import find_number_words
@@ -16,12 +17,16 @@ from .years import as_year, looks_like_year
 
 _ANY = NUMBERS["any"]
 # A dash is a minus only where it cannot join two things.
-_MINUS = re.compile(
-    rf"(?:(?<![^\s(\[:=|\"'*~$€£])(?<![\d%]\s)[-–]|(?<!\d)−|\b{_ANY.minus.pattern} )\Z"
+_MINUS = by_language(
+    lambda: re.compile(
+        rf"(?:(?<![^\s(\[:=|\"'*~$€£])(?<![\d%]\s)[-–]|(?<!\d)−|\b{_ANY.minus.pattern} )\Z"
+    )
 )
 _LONGEST_MINUS = 12
-_RANGE_LINK = re.compile(
-    rf"{SPACE}?{DASH}{SPACE}?|[- ]{_ANY.range_links.pattern}[- ]|( {_ANY.and_words.pattern} )"
+_RANGE_LINK = by_language(
+    lambda: re.compile(
+        rf"{SPACE}?{DASH}{SPACE}?|[- ]{_ANY.range_links.pattern}[- ]|( {_ANY.and_words.pattern} )"
+    )
 )
 
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from groundwire_contracts.languages import LANGUAGES, Language
+from groundwire_contracts.languages import Language
+from groundwire_shared.lang import cache_by_language
 
 from .patterns import SPACE, SPACES, WORD_END, any_of, fold, plural_follows
 from .wording import NUMBERS
@@ -25,20 +26,9 @@ class Numeral(NamedTuple):
 _MOST_CHARACTERS = 28
 _FIXED_SPACE = f"[{SPACES[1:]}]"
 _SPACED = rf"(?:{SPACE}\d{{3}}){{1,6}}"
-# Where thousands are not grouped with spaces, "250 400" is more often two numbers than one.
+# With a decimal point, thousands are seldom grouped with spaces, and
+# "250 400" is more often two numbers than one.
 _CLEARLY_SPACED = rf"(?:{_FIXED_SPACE}\d{{3}}| \d{{3}}(?= 000|,\d\d?\b)| 000){{1,6}}"
-_NUMERAL = {
-    language: re.compile(
-        rf"(?:(?P<whole>\d{{1,3}}){SPACE}?)?(?P<glyph>[¼-¾⅐-⅞])"
-        rf"|(?<![/⁄])(?:(?P<units>\d{{1,2}}) )?(?P<over>\d\d?)[/⁄](?P<under>[2348]|16)(?![\d/])"
-        rf"|(?P<rank>\d{{1,6}}){NUMBERS['any'].ordinal_endings.pattern}{WORD_END}"
-        r"|\bQ(?P<quarter>[1-4])\b"
-        rf"|(?P<digits>[1-9]\d{{0,2}}{spaced}(?!\d)(?:[.,]\d++)?"
-        r"|(?:(?<![^\s($])\.)?\d++(?:[.,]\d++)*+)"
-    )
-    for language in LANGUAGES
-    for spaced in [_SPACED if NUMBERS[language].group_mark.isspace() else _CLEARLY_SPACED]
-}
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})")
 _SCALE_WORD = {
     language: re.compile(
@@ -47,13 +37,27 @@ _SCALE_WORD = {
         re.IGNORECASE,
     )
     for language, wording in NUMBERS.items()
+    if language != "any"
 }
 _SCALE_LETTERS = {"k": 10**3, "m": 10**6, "mn": 10**6, "b": 10**9, "t": 10**12, "tn": 10**12}
 _SCALE_LETTER = re.compile(rf"(?:{SPACE}(?=[kKM][€$]|M\b))?([kKmMbBT]|mn|tn){WORD_END}")
 
 
+@cache_by_language(64)
+def _numeral(language: Language) -> re.Pattern[str]:
+    spaced = _SPACED if NUMBERS[language].decimal_mark == "," else _CLEARLY_SPACED
+    return re.compile(
+        rf"(?:(?P<whole>\d{{1,3}}){SPACE}?)?(?P<glyph>[¼-¾⅐-⅞])"
+        rf"|(?<![/⁄])(?:(?P<units>\d{{1,2}}) )?(?P<over>\d\d?)[/⁄](?P<under>[2348]|16)(?![\d/])"
+        rf"|(?P<rank>\d{{1,6}}){NUMBERS['any'].ordinal_endings}{WORD_END}"
+        r"|\bQ(?P<quarter>[1-4])\b"
+        rf"|(?P<digits>[1-9]\d{{0,2}}{spaced}(?!\d)(?:[.,]\d++)?"
+        r"|(?:(?<![^\s($])\.)?\d++(?:[.,]\d++)*+)"
+    )
+
+
 def find_numerals(text: str, language: Language) -> Iterator[Numeral]:
-    for match in _NUMERAL[language].finditer(text):
+    for match in _numeral(language).finditer(text):
         if match["glyph"]:
             share = Decimal(unicodedata.numeric(match["glyph"]))
             yield fraction(*match.span(), int(match["whole"] or 0) + share)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from groundwire_contracts.languages import known
+from groundwire_contracts.languages import Language, known
+from groundwire_shared.lang import also_reading, by_language, main_language
 
 from .addresses import find_addresses
 from .dates import find_calendar_words, find_dates
@@ -18,17 +19,19 @@ _ANY = NUMBERS["any"]
 _BLANK = "\0"
 _DIGIT = re.compile(r"\d")
 # Digits that state nothing: list markers, citations, time zones, set phrases and escapes.
-_NOT_VALUES = re.compile(
-    r"^[ \t#*>]{0,12}\d{1,2}[.)](?=\**[ \t]+\S)"
-    r"|\[\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,20}\]"
-    rf"|\b(?i:{_ANY.cited_parts.pattern}) \d\d?"
-    rf"(?:(?:,| &|,? {_ANY.and_words.pattern}) \d\d?){{0,5}}"
-    rf"(?=[:)]|[,.](?!\d)| {_ANY.citing_verbs.pattern}\b)"
-    r"|(?<=:\d\d:\d\d)[+-]\d\d:?00(?![:\d])"
-    r"|(?:(?<=UTC)|(?<=GMT))[-+−]\d\d?(?::?\d\d)?"
-    rf"|\b{_ANY.set_phrases.pattern}(?!\w)"
-    r"|\\u[0-9a-fA-F]{4}|&#\d{1,6};|\\[nt]",
-    re.MULTILINE,
+_NOT_VALUES = by_language(
+    lambda: re.compile(
+        r"^[ \t#*>]{0,12}\d{1,2}[.)](?=\**[ \t]+\S)"
+        r"|\[\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,20}\]"
+        rf"|\b(?i:{_ANY.cited_parts.pattern}) \d\d?"
+        rf"(?:(?:,| &|,? {_ANY.and_words.pattern}) \d\d?){{0,5}}"
+        rf"(?=[:)]|[,.](?!\d)| {_ANY.citing_verbs.pattern}\b)"
+        r"|(?<=:\d\d:\d\d)[+-]\d\d:?00(?![:\d])"
+        r"|(?:(?<=UTC)|(?<=GMT))[-+−]\d\d?(?::?\d\d)?"
+        rf"|\b{_ANY.set_phrases.pattern}(?!\w)"
+        r"|\\u[0-9a-fA-F]{4}|&#\d{1,6};|\\[nt]",
+        re.MULTILINE,
+    )
 )
 
 
@@ -56,7 +59,13 @@ class _Scanner:
 
 def find_values(text: str, language: str | None = None) -> list[Value]:
     """The values of a text, in order. None overlap, except that a quotation may hold others."""
-    scanner, language = _Scanner(text), known(language)
+    own = known(language or main_language())
+    with also_reading(own):
+        return _values(text, own)
+
+
+def _values(text: str, language: Language) -> list[Value]:
+    scanner = _Scanner(text)
     if "." in text[:-1] or "/" in text:
         scanner.take(find_addresses(text))
     if _DIGIT.search(scanner.unread):

@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 
 from groundwire_contracts.languages import Language
+from groundwire_shared.lang import by_language
 
 from .agreement import with_weekday
 from .patterns import SPACES
@@ -11,7 +12,7 @@ from .units import UNIT_LINK, inflected, is_name, name_of
 from .values import Date, DateField, Number, Time, Value
 from .wording import DATES, NUMBERS, TIMES, UNITS
 
-_UNIT_SUFFIX = re.compile(rf"([{SPACES}‑-]?)(?:{UNIT_LINK})?(.*)", re.DOTALL)
+_UNIT_SUFFIX = by_language(lambda: re.compile(rf"([{SPACES}‑-]?)(?:{UNIT_LINK})?(.*)", re.DOTALL))
 _MERIDIEM = re.compile(r"(\s?)([ap])(\.?\s?m\.?)$", re.IGNORECASE)
 
 
@@ -63,6 +64,10 @@ def _number(claimed: Number, stated: Number) -> str:
     before_a_noun = gap in ("-", "‑") or (
         claimed.amount >= 2 and unit in suffix and unit == inflected(unit, language, plural=False)
     )
+    # Of several plurals, the source's is likeliest to be in the right case: "in 3 Tagen".
+    theirs = _gap_and_unit(stated.text[stated.figure[1] :])[1]
+    if plural and theirs in UNITS[language].irregular_plurals.get(unit, "").split(", ")[1:]:
+        unit = theirs
     unit = inflected(unit, language, plural=plural and not before_a_noun)
     if is_name(unit, language) and re.search(f"{UNITS[language].scale_nouns}$", figure):
         gap = _first_match(UNITS[language].written_links, unit)
@@ -94,7 +99,7 @@ def _figure(claimed: Number, stated: Number) -> str:
 
 
 def _shows_scale(number: Number) -> bool:
-    return number.figure_text[-1].isalpha() and (
+    return number.figure_text.rstrip(".")[-1].isalpha() and (
         number.figure_text[0].isdigit() or " " in number.figure_text
     )
 
@@ -159,4 +164,6 @@ def _time(claimed: Time, stated: Time) -> str:
         return f"{hour}{gap}{mark}{gap}{minute:02}" if minute else f"{hour}{gap}{mark}"
     if claimed.seconds is not None and stated.seconds is not None:
         return f"{hour:02}:{minute:02}:{stated.seconds:02}"
-    return f"{hour:02}:{minute:02}"
+    own = TIMES[claimed.language]
+    word = own.full_hour.search(claimed.text) if own.has_24_hours else None  # "14:30 Uhr"
+    return f"{hour:02}:{minute:02}" + (f" {word[0]}" if word else "")

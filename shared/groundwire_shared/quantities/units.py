@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from groundwire_contracts.languages import LANGUAGES, Language
-from groundwire_shared.lang import Phrases
+from groundwire_shared.lang import Phrases, by_language
 
 from .patterns import SPACE, WORD_END, WORD_START, any_of, fold
 from .values import Unit
@@ -34,9 +34,11 @@ def _symbols(unit: Unit) -> list[str]:
 
 def _names(unit: Unit, language: Language) -> Iterator[tuple[str, str, str]]:
     """Each name of a unit in the singular, in the plural, and with only its inner plurals."""
-    ending = NUMBERS[language].plural_ending
+    ending, irregular = NUMBERS[language].plural_ending, UNITS[language].irregular_plurals
     for name in filter(None, UNITS[language].names.get(unit.name, "").split(", ")):
         singular, inner = name.replace("~", ""), name.replace("~", ending)
+        for plural in filter(None, irregular.get(singular, "").split(", ")):
+            yield singular, plural, inner
         yield singular, singular if name.endswith(ending) else inner + ending, inner
 
 
@@ -47,7 +49,7 @@ def _index(spellings: Iterable[tuple[str, Unit]]) -> dict[str, tuple[Unit, ...]]
     return readings
 
 
-_SYMBOLS = _index((symbol, unit) for unit in ALL_UNITS for symbol in _symbols(unit))
+_SYMBOLS = by_language(lambda: _index((sign, u) for u in ALL_UNITS for sign in _symbols(u)))
 _NAMES = {
     code: _index(
         (fold(form), unit) for unit in ALL_UNITS for forms in _names(unit, code) for form in forms
@@ -55,16 +57,20 @@ _NAMES = {
     for code in LANGUAGES
 }
 
-UNIT_LINK = rf"{UNITS['any'].links.pattern}(?:(?<=['’])|{SPACE})"
-CURRENCY_SIGN = any_of(sign for sign, units in _SYMBOLS.items() if units[0].dimension == "money")
-_CURRENCY_BEFORE = re.compile(rf"(?:{WORD_START}|(?=[$€£¥₹]))({CURRENCY_SIGN}){SPACE}?\Z")
-_GAP = re.compile(rf"{SPACE}{UNIT_LINK}|{SPACE}|[-‑]|")
-_SYMBOL = re.compile(rf"{any_of(_SYMBOLS)}(?:(?<!\w)|(?![^\W_]|['’]\w))")
+UNIT_LINK = by_language(lambda: rf"{UNITS['any'].links.pattern}(?:(?<=['’])|{SPACE})")
+CURRENCY_SIGN = by_language(
+    lambda: any_of(sign for sign, units in _SYMBOLS.items() if units[0].dimension == "money")
+)
+_CURRENCY_BEFORE = by_language(
+    lambda: re.compile(rf"(?:{WORD_START}|(?=[$€£¥₹]))({CURRENCY_SIGN}){SPACE}?\Z")
+)
+_GAP = by_language(lambda: re.compile(rf"{SPACE}{UNIT_LINK}|{SPACE}|[-‑]|"))
+_SYMBOL = by_language(lambda: re.compile(rf"{any_of(_SYMBOLS)}(?:(?<!\w)|(?![^\W_]|['’]\w))"))
 _NAME = re.compile(rf"[^\W\d_]{{1,20}}(?:(?:{SPACE}|[-.]){{1,2}}[^\W\d_]{{1,20}}){{0,2}}")
 _WORD_ENDS = re.compile(rf"(?<=\w){WORD_END}")
 _AFTER_INCHES = re.compile(r"\)| [x×] |\. [a-z]")
 _AFTER_INITIAL = re.compile(r"[-&.][^\W\d]| [A-Z][a-z]")
-_NOT_A_UNIT = re.compile(str(UNITS["any"].not_units))
+_NOT_A_UNIT = by_language(lambda: re.compile(str(UNITS["any"].not_units)))
 _OPENS_AN_AMOUNT = re.compile(r"\d")
 
 
@@ -78,7 +84,7 @@ def unit_after(text: str, position: int, language: Language, *, scaled: bool) ->
     """The unit that follows a figure. `scaled` says that the figure ends in a scale word."""
     gap = _GAP.match(text, position)
     # A word leads to a unit only after a scale word: "douze millions d'euros".
-    if gap is None or (len(gap[0]) > 1 and not scaled):
+    if gap is None or (len(gap[0]) > 1 and not scaled) or _NOT_A_UNIT.match(text, gap.end()):
         return None
     mentions = _symbol_at(text, gap.end(), gap[0]), _name_at(text, gap.end(), language)
     return max(filter(None, mentions), key=lambda mention: mention.edge, default=None)
@@ -102,7 +108,7 @@ def _symbol_at(text: str, position: int, gap: str) -> UnitMention | None:
 
 def _name_at(text: str, position: int, language: Language) -> UnitMention | None:
     words = _NAME.match(text, position)
-    if not words or _NOT_A_UNIT.match(text, position):
+    if not words:
         return None
     for boundary in reversed(list(_WORD_ENDS.finditer(text, position, words.end()))):
         name = fold(text[position : boundary.end()])
@@ -127,8 +133,7 @@ def inflected(spelling: str, language: Language, *, plural: bool) -> str:
     """A unit's name in the singular or the plural. Symbols do not change."""
     if not is_name(spelling, language) or spelling in UNITS[language].invariable.items:
         return spelling
-    regular = (forms[:2] for unit in ALL_UNITS for forms in _names(unit, language))
-    for forms in (*UNITS[language].irregular_plurals.items(), *regular):
+    for forms in (forms[:2] for unit in ALL_UNITS for forms in _names(unit, language)):
         if spelling in forms:
             return forms[plural]
     return spelling

@@ -1,14 +1,15 @@
 """What a language's `numbers`, `units`, `dates` and `times` files have to give.
 
-Each table below holds every language, and their union under "any". What differs in meaning between
-languages (a decimal mark, "billion", the order of a date) is read in the text's own. Names of
-months and the words around a figure are read in any: a cell or a field is too short to tell its
-language, and a French date often stands in an English record.
+Each table below holds every language, and the union of the active ones under "any". What differs in
+meaning between languages (a decimal mark, "billion", the order of a date) is read in the text's
+own. Names of months and the words around a figure are read in any active one: a cell or a field is
+too short to tell its language, and a French date often stands in an English record.
 """
 
 from dataclasses import dataclass
 
-from groundwire_shared.lang import LANGUAGES, Pattern, Phrases, load
+from groundwire_shared.lang import LANGUAGES, Pattern, Phrases, load, load_active
+from groundwire_shared.lang.files import Topic
 
 from .values import Hedge
 
@@ -19,7 +20,7 @@ class NumberWording:
 
     decimal_mark: str
     group_mark: str
-    ordinal_endings: Phrases
+    ordinal_endings: Pattern  # what follows the digits
     written_ordinals: dict[str, str]  # the ending, by the first pattern that the digits match
     minus: Phrases
     scales: dict[str, int]
@@ -32,7 +33,7 @@ class NumberWording:
     later_words: Phrases  # the words that can only continue one
     article_before_scale: Pattern  # "a dozen"
     article_before_words: Pattern  # "a hundred and five"
-    read_as: dict[str, str]  # the number word that an article stands for
+    read_as: dict[str, str]  # what text2num is given for a word that it cannot read
     ambiguous: Phrases  # numbers only before a scale or a unit
     ambiguous_counts: Phrases  # those of them that are also numbers before a plural
     vague_units: Phrases  # "une seconde" counts nothing
@@ -65,9 +66,9 @@ class UnitWording:
 
     names: dict[str, str]  # the usual one first; "~" marks a plural ending inside a name
     symbols: dict[str, Phrases]
-    irregular_plurals: dict[str, str]
+    irregular_plurals: dict[str, str]  # by singular; with commas between cases, the usual one first
     invariable: Phrases
-    not_units: Pattern  # "second half"
+    not_units: Pattern  # "second half", "ha sido"
     links: Phrases  # between a scale and a unit: "deux millions d'euros"
     scale_nouns: Pattern  # the endings of the scales that need a link
     written_links: dict[str, str]  # the link, by the first pattern that the unit matches
@@ -80,6 +81,9 @@ class DateWording:
     months: tuple[str, ...]
     short_months: dict[str, int]
     weekdays: tuple[str, ...]  # from Monday
+    other_weekdays: dict[str, int]  # "montags"; Monday is 0
+    short_date: Pattern  # `day`, `month` and perhaps `year` in digits, as in "03.05."
+    year_links: Phrases  # "3 de mayo de 2024"
     month_comes_first: bool  # the likelier reading of 03/05/2024
     day_endings: Phrases
     first_day: Phrases
@@ -103,6 +107,9 @@ class TimeWording:
     """How a language writes times of day."""
 
     has_24_hours: bool  # whether a bare 5:30 is in the morning
+    has_bare_hours: bool  # whether `before_an_hour` alone makes a time of a number: "a las 9"
+    after_a_dot: Phrases  # make a time of "14.30"
+    not_a_meridiem: Pattern  # the "am" of "um 9 am Montag"
     hour_marks: Phrases  # "14 h 30"
     written_hour_mark: str
     morning: Phrases
@@ -116,7 +123,12 @@ class TimeWording:
     after_a_duration: Pattern
 
 
-NUMBERS = {code: load(NumberWording, "numbers", code) for code in (*LANGUAGES, "any")}
-UNITS = {code: load(UnitWording, "units", code) for code in (*LANGUAGES, "any")}
-DATES = {code: load(DateWording, "dates", code) for code in (*LANGUAGES, "any")}
-TIMES = {code: load(TimeWording, "times", code) for code in (*LANGUAGES, "any")}
+def _by_code(schema: type[Topic], topic: str) -> dict[str, Topic]:
+    own: dict[str, Topic] = {code: load(schema, topic, code) for code in LANGUAGES}
+    return own | {"any": load_active(schema, topic)}
+
+
+NUMBERS = _by_code(NumberWording, "numbers")
+UNITS = _by_code(UnitWording, "units")
+DATES = _by_code(DateWording, "dates")
+TIMES = _by_code(TimeWording, "times")

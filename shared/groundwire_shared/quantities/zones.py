@@ -7,16 +7,20 @@ from functools import cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 
 from .values import Time
 
 _OFFSET = r"(?:UTC|GMT)(?: ?(?P<sign>[-+−])(?P<hours>[01]?\d)(?::?(?P<minutes>[0-5]\d))?)?\b"
 _CITY = r"[A-Z][a-z]+(?:[ _][A-Z][a-z]+)?"
-_LOCAL = [
-    re.compile(re.escape(phrase).replace("CITY", f"(?P<city>{_CITY})"))
-    for phrase in sorted(ANY.local_time.items)
-]
+_LOCAL = by_language(
+    lambda: (
+        [
+            re.compile(re.escape(phrase).replace("CITY", f"(?P<city>{_CITY})"))
+            for phrase in sorted(ANY.local_time.items)
+        ]
+    )
+)
 _IANA = re.compile(r"\b[A-Z][a-z]+/(?P<city>[A-Z]\w+)")
 _GAP = re.compile(r",? ?\(?")
 _WINTER_AND_SUMMER = (date(2025, 1, 15), date(2025, 7, 15))

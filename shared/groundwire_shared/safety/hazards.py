@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from groundwire_shared.lang import Pattern, load
+from groundwire_shared.lang import Pattern, by_language, load_active, load_all
 from groundwire_shared.text.normalize import folded
 
 Hazard = Literal["electricity", "pressure", "chemicals", "moving parts", "heat"]
@@ -19,8 +19,11 @@ class _Wording:
 
 
 # Of all languages, so that no hazard is missed because its language was mistaken.
-_WORDING = load(_Wording, "hazards")
-SEARCH_WORDS = {hazard: " ".join(words) for hazard, words in _WORDING.search_words.items()}
+_WORDING = load_all(_Wording, "hazards")
+_ACTIVE = load_active(_Wording, "hazards")
+SEARCH_WORDS = by_language(
+    lambda: {h: " ".join(words) for h, words in _ACTIVE.search_words.items()}
+)
 _PATTERNS = {hazard: re.compile(rf"\b{words}\b") for hazard, words in _WORDING.words.items()}
 _PREFIX = re.compile(f"^{_WORDING.prefixes}")
 _ROOT = 4

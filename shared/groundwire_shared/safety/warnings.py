@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_shared.lang import Phrases, load
+from groundwire_shared.lang import Phrases, load_all
 from groundwire_shared.safety.hazards import Hazard, hazards_in
 from groundwire_shared.text.normalize import folded
 from groundwire_shared.text.outline import Piece, read_outline
@@ -31,7 +31,7 @@ class _Wording:
 
 
 # Of all languages, so that no warning is missed because its language was mistaken.
-_WORDING = load(_Wording, "safety_warnings")
+_WORDING = load_all(_Wording, "safety_warnings")
 _SAFETY = re.compile(rf"\b{_WORDING.headings.pattern}\b(?! {_WORDING.not_after_a_heading.pattern})")
 _SIGNAL = _WORDING.signal_words.pattern
 _MARK = re.compile(

@@ -44,7 +44,8 @@ class AlignedText:
         return type(self)(self.text[part], self.origins[part])
 
     def without(self, pattern: str | re.Pattern[str]) -> Self:
-        edges = [0, *(edge for hit in re.finditer(pattern, self.text) for edge in hit.span())]
+        hits = (re.compile(pattern) if isinstance(pattern, str) else pattern).finditer(self.text)
+        edges = [0, *(edge for hit in hits for edge in hit.span())]
         if len(edges) == 1:
             return self
         edges.append(len(self.text))

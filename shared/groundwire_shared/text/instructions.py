@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from groundwire_shared.lang import Pattern, Phrases, load
+from groundwire_shared.lang import Pattern, Phrases, load_all
 
 
 @dataclass(frozen=True)
@@ -18,5 +18,5 @@ class InstructionWording:
     cautions: Pattern  # opens a warning or a precondition
 
 
-INSTRUCTIONS = load(InstructionWording, "instructions")
+INSTRUCTIONS = load_all(InstructionWording, "instructions")
 """Of all languages, because manuals mix them and a prohibition must never be missed."""

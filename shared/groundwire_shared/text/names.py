@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from groundwire_shared.lang import Phrases, load
+from groundwire_shared.lang import Phrases, by_language, load_active
 from groundwire_shared.text.questions import asked_words
 
 
@@ -17,14 +17,20 @@ class _Wording:
     elisions: Phrases  # stand before a name with no space; case matters
 
 
-# Of all languages, because a name keeps its own words in any text.
-_WORDING = load(_Wording, "names")
+# Of all active languages, because a name keeps its own words in any text.
+_WORDING = load_active(_Wording, "names")
 _CAPITALISED = r"(?:[A-ZÀ-Þ]\.|[A-ZÀ-Þ][\w&-]*(?:['’](?!s\b)\w+)?)"
-_NAME = re.compile(
-    rf"(?<![\w-]){_CAPITALISED}(?: +(?:{_WORDING.particles.pattern} ){{0,2}}{_CAPITALISED})*"
+_NAME = by_language(
+    lambda: re.compile(
+        rf"(?<![\w-]){_CAPITALISED}(?: +(?:{_WORDING.particles.pattern} ){{0,2}}{_CAPITALISED})*"
+    )
 )
-_REFERS_BACK = re.compile(rf"(?i)(?:[^,]{{1,30}}, )?{_WORDING.pronouns.pattern}\b")
-_DESCRIPTION = re.compile(rf"{_WORDING.articles.pattern}(?:(?<=['’])| )[a-zà-ÿ]")
+_REFERS_BACK = by_language(
+    lambda: re.compile(rf"(?i)(?:[^,]{{1,30}}, )?{_WORDING.pronouns.pattern}\b")
+)
+_DESCRIPTION = by_language(
+    lambda: re.compile(rf"{_WORDING.articles.pattern}(?:(?<=['’])| )[a-zà-ÿ]")
+)
 
 
 def names_in(sentence: str) -> list[str]:

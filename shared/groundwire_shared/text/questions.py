@@ -1,10 +1,19 @@
 """Reads a question: its language, its subject, and the kind of answer that it wants."""
 
 import re
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Literal
 
-from groundwire_shared.lang import LANGUAGES, Pattern, Phrases, load
+from groundwire_shared.lang import (
+    LANGUAGES,
+    Pattern,
+    Phrases,
+    by_language,
+    load,
+    load_active,
+    reading,
+)
 from groundwire_shared.text.language import Language, language_of
 from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.words import WORD, language_for_terms, term_of
@@ -29,13 +38,15 @@ class _Wording:
 
 
 _BY_LANGUAGE = {code: load(_Wording, "question_words", code) for code in LANGUAGES}
-_ANY = load(_Wording, "question_words")  # a question is often too short to tell its language
-_ASKING = (_ANY.asking | _ANY.suggests_language).items
-_COURTESY = re.compile(
-    rf"(?i)^{_ANY.greetings.pattern}\b(?: {_ANY.greeted.pattern})?[\s,!.]*"
-    rf"|\b{_ANY.thanks}[\s!.]*$|,? ?\b{_ANY.please.pattern}\b,?|\b{_ANY.preambles.pattern}\s"
+_ANY = load_active(_Wording, "question_words")  # a question is often too short to tell its language
+_ASKING = by_language(lambda: (_ANY.asking | _ANY.suggests_language).items)
+_COURTESY = by_language(
+    lambda: re.compile(
+        rf"(?i)^¡?{_ANY.greetings.pattern}\b(?: {_ANY.greeted.pattern})?[\s,!.]*"
+        rf"|\b{_ANY.thanks}[\s!.]*$|,? ?\b{_ANY.please.pattern}\b,?|\b{_ANY.preambles.pattern}\s"
+    )
 )
-_HOW_TO = re.compile(rf"(?i)\b{_ANY.procedure}\b")
+_HOW_TO = by_language(lambda: re.compile(rf"(?i)\b{_ANY.procedure}\b"))
 _LONGEST = 400
 
 
@@ -49,10 +60,16 @@ def language_of_question(question: str) -> Language:
     return language_of(question, next(suggested, "en"))
 
 
+def reading_question(question: str) -> AbstractContextManager[None]:
+    """Makes a question's language the active one."""
+    return reading(language_of_question(question[-_LONGEST:]))
+
+
 def gist(question: str) -> str:
     """The question without courtesies. Of a long message, only the part that asks is kept."""
     text = " ".join(question.split())
-    text = " ".join(_COURTESY.sub(" ", text).split()) or text
+    with reading_question(text):
+        text = " ".join(_COURTESY.sub(" ", text).split()) or text
     if len(text) <= _LONGEST:
         return text
     sentences = split_sentences(text)

@@ -59,7 +59,7 @@ async def test_french_by_keyboard_alone(bus, visit):
     await expect(page.locator(".claim").last).to_be_focused()
     await expect(page.locator(".source mark")).to_have_text(TRUE)
 
-    await page.get_by_role("button", name="English").press("Enter")
+    await page.get_by_label("Langue").select_option("en")
     await expect(page.locator(".summary")).to_contain_text("Not grounded")
     await page.reload()
     await expect(page.locator("html")).to_have_attribute("lang", "en")
@@ -143,9 +143,9 @@ async def test_a_faults_kind_and_what_was_skipped_are_shown_as_text(visit, check
     await expect(page.locator(".skipped li")).to_have_text([f"Lead-in {MARKUP}", f"new {long}"])
     assert await page.locator("main img, main b").count() == 0
     assert await fits(page)
-    await page.get_by_role("button", name="Français").click()
+    await page.get_by_label("Language").select_option("fr")
     await expect(page.locator(".reason .tag")).to_have_text("Action non effectuée")
-    await page.get_by_role("button", name="English").click()
+    await page.get_by_label("Langue").select_option("en")
 
     await show("unsupported")
     await expect(page.locator(".reason")).to_have_text("?Unsupported")

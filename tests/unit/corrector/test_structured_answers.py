@@ -67,5 +67,5 @@ def test_an_invented_item_takes_its_fields_with_it():
 
 
 def test_a_notice_is_in_english_where_the_answer_s_language_has_none():
-    answer = "La entrega es gratuita para todos los clientes de la tienda."
+    answer = "La consegna è gratuita per tutti i clienti del negozio."
     assert repaired(answer, evidence(ORDER)) == "The sources do not support an answer."

@@ -17,9 +17,9 @@ TOLD = [
     ("Le prix est de 5 €.", "fr"),
     ("VOTRE COMMANDE EST EN ROUTE.", "fr"),
     ("Lancez `docker compose up --build the service` puis ouvrez la page.", "fr"),
-    ("El pedido llega mañana.", "other"),
-    ("La factura de la luz es de 54 euros.", "other"),
-    ("Ihre Bestellung kommt am Dienstag an.", "other"),
+    ("El pedido llega mañana.", "es"),
+    ("La factura de la luz es de 54 euros.", "es"),
+    ("Ihre Bestellung kommt am Dienstag an.", "de"),
     ("Il tuo ordine arriverà martedì.", "other"),
     ("A sua encomenda chega na terça-feira.", "other"),
     ("Uw bestelling komt dinsdag aan.", "other"),
@@ -68,12 +68,12 @@ def test_terse_english_stays_english(text):
 
 
 def test_it_takes_a_clear_sign_to_leave_another_language_for_french():
-    assert language_of("Total de la factura", "other") == "other"
+    assert language_of("Totale della fattura", "other") == "other"
     assert language_of("Nous avons annulé votre commande hier soir.", "other") == "fr"
 
 
 def test_a_language_without_messages_gets_english():
-    assert known(language_of("El pedido llega mañana.", "fr")) == "en"
+    assert known(language_of("Il tuo ordine arriverà martedì.", "fr")) == "en"
     assert known(language_of("Votre commande arrivera mardi.")) == "fr"
 
 

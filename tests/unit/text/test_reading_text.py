@@ -66,7 +66,7 @@ def test_plain_text_remembers_where_it_came_from():
         ("Renault a vendu Dacia.", "fr"),
         ("L'usine emploie 16 personnes.", "fr"),
         ("Il compte 120 salariés.", "fr"),
-        ("Die Brücke ist nicht lang.", "other"),
+        ("Die Brücke ist nicht lang.", "de"),
         ("这座桥长900米。", "other"),
     ],
 )

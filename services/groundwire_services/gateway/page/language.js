@@ -1,6 +1,7 @@
 // Each phrase on the page keeps its key, so a switch of language redraws nothing else.
 import { byId, el } from "./dom.js";
 import { recall, remember } from "./memory.js";
+// The gateway makes this module from the `page.js` in each language's folder.
 import * as WORDS from "./words/index.js";
 
 const LANGUAGES = Object.keys(WORDS);
@@ -25,17 +26,17 @@ export const sayName = (kind, name) => (knows(`${kind}.${name}`) ? say(`${kind}.
 
 export function translatePage() {
   document.documentElement.lang = language;
-  byId("language").lang = nextLanguage();
-  byId("language").textContent = WORDS[nextLanguage()]["language.name"];
+  if (!byId("language").options.length) byId("language").append(...LANGUAGES.map(option));
+  byId("language").value = language;
   for (const phrase of document.querySelectorAll("[data-say]")) {
     phrase.textContent = words(phrase.dataset.say, ...JSON.parse(phrase.dataset.values ?? "[]"));
   }
 }
 
-export function switchLanguage() {
-  language = nextLanguage();
+export function switchLanguage(chosen) {
+  language = chosen;
   remember("localStorage", "language", language);
   translatePage();
 }
 
-const nextLanguage = () => LANGUAGES[(LANGUAGES.indexOf(language) + 1) % LANGUAGES.length];
+const option = (code) => el("option", { value: code, lang: code }, WORDS[code]["language.name"]);

@@ -19,7 +19,7 @@ function showView() {
   ON_ENTRY.get(current)?.();
 }
 
-byId("language").addEventListener("click", switchLanguage);
+byId("language").addEventListener("change", (event) => switchLanguage(event.target.value));
 addEventListener("hashchange", showView);
 translatePage();
 showView();

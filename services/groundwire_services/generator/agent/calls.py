@@ -10,10 +10,11 @@ from typing import Any
 from groundwire_contracts import ToolCallEvent
 from groundwire_contracts.internal.agent import SkillCall
 from groundwire_contracts.internal.parcels import TextParcel
-from groundwire_contracts.languages import LANGUAGES
+from groundwire_shared.lang import languages_for
 from groundwire_shared.llm.completions import parsed
 from groundwire_shared.quantities import find_values
 from groundwire_shared.quantities.values import Number
+from groundwire_shared.text.language import evident_language
 
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 _MOST_NAMED = 20
@@ -45,7 +46,8 @@ def as_object(arguments: str) -> dict[str, Any]:
 
 
 def amounts_in(text: str) -> set[Decimal]:
-    """The figures of a text, read in the notation of every language, since arguments have none."""
-    values = [value for language in LANGUAGES for value in find_values(text, language)]
+    """The figures of a text, read in more than one notation, since arguments have no language."""
+    languages = languages_for(evident_language(text))
+    values = [value for language in languages for value in find_values(text, language)]
     written = {abs(value.amount) for value in values if isinstance(value, Number)}
     return written | set(map(Decimal, _FIGURE.findall(text)))

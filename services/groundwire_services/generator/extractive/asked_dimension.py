@@ -1,30 +1,38 @@
 """The dimension that a question asks for. A manual says "45 Nm" where a question says "torque"."""
 
 import re
-from functools import lru_cache
 
 from groundwire_contracts.languages import Language, known
 from groundwire_services.generator.extractive.wording import ANY_WORDING, terms_in, wording_of
+from groundwire_shared.lang import by_language, cache_by_language
 from groundwire_shared.quantities import find_values
 from groundwire_shared.quantities.values import Number
 from groundwire_shared.text.questions import asked_terms, language_of_question
 
-# The weights were fitted with these terms applied to questions in every language.
-DIMENSION_BY_TERM = {t: name for name, ws in ANY_WORDING.dimensions.items() for t in terms_in(ws)}
-_EXACT_DIMENSIONS = DIMENSION_BY_TERM.keys() - terms_in(ANY_WORDING.loose_dimensions)
-EXACT_TERMS = _EXACT_DIMENSIONS | terms_in(ANY_WORDING.exact_attributes)
+# The weights were fitted with these terms applied to questions in every active language.
+DIMENSION_BY_TERM = by_language(
+    lambda: ({t: name for name, ws in ANY_WORDING.dimensions.items() for t in terms_in(ws)})
+)
+_EXACT_DIMENSIONS = by_language(
+    lambda: DIMENSION_BY_TERM.keys() - terms_in(ANY_WORDING.loose_dimensions)
+)
+EXACT_TERMS = by_language(lambda: terms_in(ANY_WORDING.exact_attributes).union(_EXACT_DIMENSIONS))
 """The terms for attributes that a text has to name or measure, such as a torque."""
 
 # Notations that `find_values` does not read as units: a nominal bore, a thread, a sound level.
-_NOTATIONS = {
-    "length": re.compile(r"\b(?:DN ?\d{1,4}|M\d\d?)\b|Ø ?\d"),
-    "sound": re.compile(rf"\d ?(?:dB|{ANY_WORDING.decibels.pattern})"),
-}
+_NOTATIONS = by_language(
+    lambda: (
+        {
+            "length": re.compile(r"\b(?:DN ?\d{1,4}|M\d\d?)\b|Ø ?\d"),
+            "sound": re.compile(rf"\d ?(?:dB|{ANY_WORDING.decibels.pattern})"),
+        }
+    )
+)
 _CAPACITIES = {"volume", "data", "charge", "energy"}
-_RANGE = re.compile(rf"(?i)\d ?[–-] ?\d|{ANY_WORDING.ranges}")
+_RANGE = by_language(lambda: re.compile(rf"(?i)\d ?[–-] ?\d|{ANY_WORDING.ranges}"))
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def asked_dimensions(question: str) -> dict[str, str]:
     """The dimension of each term that the question asks for, and does not merely mention."""
     wording = wording_of(question)
@@ -35,7 +43,7 @@ def asked_dimensions(question: str) -> dict[str, str]:
     return {term: name for term in terms if (name := DIMENSION_BY_TERM.get(term))}
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def measurements_in(question: str) -> tuple[Number, ...]:
     """The user's own measurements, as in "Is 3 bar enough?", which no manual has to repeat."""
     if not re.search(rf"(?i)\b{wording_of(question).comparisons}\b", question):

@@ -3,11 +3,14 @@
 import re
 
 from groundwire_services.generator.extractive.wording import ANY_WORDING
+from groundwire_shared.lang import by_language
 
 _CODE = re.compile(r"\b(?P<family>[A-Z]{1,4})-?(?P<number>\d+(?:\.\d+)?)(?!\d)")
 _ANY_CASE = re.compile(_CODE.pattern, re.IGNORECASE)
-_TO = rf"(?:[-–…]|{ANY_WORDING.code_range_words.pattern})"
-_RANGE = re.compile(rf"\b([A-Z]{{1,4}})-?(\d{{1,6}}) ?{_TO} ?\1-?(\d{{1,6}})\b")
+_TO = by_language(lambda: rf"(?:[-–…]|{ANY_WORDING.code_range_words.pattern})")
+_RANGE = by_language(
+    lambda: re.compile(rf"\b([A-Z]{{1,4}})-?(\d{{1,6}}) ?{_TO} ?\1-?(\d{{1,6}})\b")
+)
 
 
 def has_only_other_codes(question: str, text: str) -> bool:

@@ -53,7 +53,7 @@ class Question:
         is_question = self.text.endswith("?") or wording_of(self.text).focus_openers.search(
             self.text
         )
-        return (self.focus or (set() if is_question else self.terms)) & EXACT_TERMS
+        return (self.focus or (set() if is_question else self.terms)).intersection(EXACT_TERMS)
 
     def _has(self, pattern: Pattern) -> bool:
         return bool(re.search(rf"(?i)\b{pattern}\b", self.text))

@@ -1,9 +1,15 @@
 """The words by which a question is read and answered, from each language's `answering.toml`."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
-from groundwire_shared.lang import Pattern, Phrases, load
+from groundwire_shared.lang import (
+    Pattern,
+    Phrases,
+    by_language,
+    cache_by_language,
+    load,
+    load_active,
+)
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.words import terms_of
 
@@ -36,13 +42,15 @@ def terms_in(words: Phrases) -> set[str]:
     return set(terms_of(" ".join(words.items)))
 
 
-ANY_WORDING = load(Wording, "answering")
+ANY_WORDING = load_active(Wording, "answering")
 """For one line of a manual, which is too short to tell its language."""
-# The weights were fitted with the synonyms of every language applied to each question.
-SYNONYMS = {term: group for group in map(terms_in, ANY_WORDING.synonyms) for term in group}
+# The weights were fitted with the synonyms of every active language applied to each question.
+SYNONYMS = by_language(
+    lambda: ({term: group for group in map(terms_in, ANY_WORDING.synonyms) for term in group})
+)
 
 
-@lru_cache(maxsize=256)
+@cache_by_language(256)
 def wording_of(text: str) -> Wording:
-    """The wording of a text's language, or of all languages if the text is too short to tell."""
+    """The wording of a text's language, or of the active ones if the text is too short to tell."""
     return load(Wording, "answering", language_of(text, "other"))

@@ -4,8 +4,18 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from groundwire_contracts.languages import LANGUAGES, Language, known
-from groundwire_shared.lang import Pattern, Phrases, load, vocabulary
+from groundwire_contracts.languages import Language, known
+from groundwire_shared.lang import (
+    Pattern,
+    Phrases,
+    active_languages,
+    by_language,
+    load,
+    load_active,
+    main_language,
+    reading,
+    vocabulary,
+)
 from groundwire_shared.text.questions import gist, language_of_question
 
 
@@ -32,18 +42,26 @@ class Grammar:
     part_of: str
 
 
-# A follow-up is often too short to tell its language, so the words of all languages detect one.
-_ANY = load(Grammar, "follow_ups")
-_OPENING = re.compile(rf"(?i){_ANY.openings.pattern} ")
-_POSSESSED = re.compile(rf"(?i)\b{_ANY.possessives.pattern} ([\w-]+)")
+# A follow-up is often too short to tell its language, so the words of all active ones detect one.
+_ANY = load_active(Grammar, "follow_ups")
+_OPENING = by_language(lambda: re.compile(rf"(?i){_ANY.openings.pattern} "))
+_POSSESSED = by_language(lambda: re.compile(rf"(?i)\b{_ANY.possessives.pattern} ([\w-]+)"))
 _CODE = re.compile(r"\b[A-Z]{1,4}-?\d+\w*")
 _MOST_FRAGMENT_WORDS = 3
 
 
 def make_standalone(question: str, previous: str) -> str:
     """The question with what it refers to filled in. Any other question is returned unchanged."""
+    with reading(language_of_question(question), language_of_question(previous)):
+        standalone = _standalone(question.replace("¿", ""), previous.replace("¿", ""))
+    if standalone == question.replace("¿", ""):
+        return question
+    return f"¿{standalone}" if "¿" in question else standalone
+
+
+def _standalone(question: str, previous: str) -> str:
     asked, previous = gist(question), gist(previous)
-    language = _language(previous, "en")
+    language = _language(previous, main_language())
     opening = _OPENING.match(asked)
     rest = asked[opening.end() :] if opening else asked
     subject = _subject_span(previous, language)
@@ -64,7 +82,7 @@ def _language(question: str, default: Language) -> Language:
     """The question's language. The detector also says English where it cannot tell."""
     if (detected := known(language_of_question(question))) != "en":
         return detected
-    return next((code for code in LANGUAGES if _grammar(code).markers.search(question)), default)
+    return next((c for c in active_languages() if _grammar(c).markers.search(question)), default)
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from groundwire_contracts.languages import Language
-from groundwire_shared.lang import Phrases, load
+from groundwire_shared.lang import Phrases, load, load_all
 from groundwire_shared.text.names import names_in
 from groundwire_shared.text.words import terms_of
 
@@ -71,6 +71,6 @@ def best_of(hits: Sequence[Hit], text: str) -> Hit | None:
 def as_markdown(extract: str) -> str:
     """The article up to its back matter, as Markdown with the same offsets as Wikipedia's text."""
     # The headings of all languages, since `wikipedia_url` may name one edition for every claim.
-    headings = load(WikipediaWords, "wikipedia").back_matter.pattern
+    headings = load_all(WikipediaWords, "wikipedia").back_matter.pattern
     text = re.split(rf"(?m)^== ?{headings} ?==$", extract)[0]
     return _HEADING.sub(lambda h: f"{'#' * len(h[1])} {h[2]}".ljust(len(h[0])), text)

@@ -61,7 +61,10 @@ def _succeeded_later(call: Call, calls: Sequence[Call]) -> bool:
 
 
 def _is_lookup(standalone: str) -> bool:
-    return any(word in ANY.lookups for word in WORD.findall(standalone)[:_VERB_WITHIN])
+    opening = WORD.findall(standalone)[:_VERB_WITHIN]
+    return any(word in ANY.lookups for word in opening) or bool(
+        ANY.closing_lookups.search(standalone)
+    )
 
 
 def _shared(claim: str, tool: str) -> int:

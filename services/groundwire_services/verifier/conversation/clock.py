@@ -24,10 +24,12 @@ class Clock:
 
     def relative_days(self, text: str) -> Iterator[Date]:
         """Words such as "tomorrow", as the dates that they stand for."""
+        others = [phrase.span() for phrase in ANY.not_relative_days.regex.finditer(text)]
         found = [
             (word.start(), -word.end(), int(days))
             for days, words in (ANY.relative_days.items() if self.today else ())
             for word in words.regex.finditer(text)
+            if not any(start <= word.start() < end for start, end in others)
         ]
         done = 0
         for start, negated_end, days in sorted(found):

@@ -6,16 +6,20 @@
 
 import re
 
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.text.sentences import split_sentences, without_questions
 
 _LABEL = r"^[ \t#*]*{}(?: \d+)?(?:\** ?:\**|[ \t]*$)"
-_QUESTION = re.compile(_LABEL.format(ANY.question_labels.pattern), re.IGNORECASE | re.MULTILINE)
-_CONTEXT = re.compile(
-    rf"<{ANY.context_labels.pattern}(?: [^<>]*)?>(?P<tagged>.*?)"
-    rf"(?:</{ANY.context_labels.pattern}>|\Z)"
-    rf"|{_LABEL.format(ANY.context_labels.pattern)}(?P<labelled>.*?)(?={_QUESTION.pattern}|\Z)",
-    re.IGNORECASE | re.MULTILINE | re.DOTALL,
+_QUESTION = by_language(
+    lambda: re.compile(_LABEL.format(ANY.question_labels.pattern), re.IGNORECASE | re.MULTILINE)
+)
+_CONTEXT = by_language(
+    lambda: re.compile(
+        rf"<{ANY.context_labels.pattern}(?: [^<>]*)?>(?P<tagged>.*?)"
+        rf"(?:</{ANY.context_labels.pattern}>|\Z)"
+        rf"|{_LABEL.format(ANY.context_labels.pattern)}(?P<labelled>.*?)(?={_QUESTION.pattern}|\Z)",
+        re.IGNORECASE | re.MULTILINE | re.DOTALL,
+    )
 )
 _DELIMITED = re.compile(r'^(-{3,}|={3,}|"{3}|`{3})\w*\s*?\n(.*?)^\1', re.MULTILINE | re.DOTALL)
 

@@ -8,13 +8,16 @@ from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.stated import ValueCheck, values_in
 from groundwire_services.verifier.sources.values import likeliest_first
 from groundwire_services.verifier.wording import WORDING
+from groundwire_shared.lang import by_language
 from groundwire_shared.quantities import Value, rewrite
 from groundwire_shared.quantities.tolerance import are_like_bounds
 from groundwire_shared.text.words import WORD, is_negation, term_of
 
 _BRIDGED_WORDS = 2
 _WELL_PLACED = 0.2
-_OPPOSITES = WORDING.yes_and_no | {no: yes for yes, no in WORDING.yes_and_no.items()}
+_OPPOSITES = by_language(
+    lambda: WORDING.yes_and_no | {no: yes for yes, no in WORDING.yes_and_no.items()}
+)
 
 
 def suspect_words(pair: ClaimPair, scores: Scores) -> list[bool]:

@@ -8,15 +8,16 @@ from groundwire_contracts.results import Evidence
 from groundwire_services.verifier.sources.pair import SAME_SUBJECT, ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.wording import WORDING
+from groundwire_shared.lang import by_language
 from groundwire_shared.text.words import denies, terms_of
 
 _MOST_QUOTES = 3
 _WORTH_QUOTING = 0.22
 """The share of a claim's terms that a further passage has to add."""
-_NEEDS_ITS_CONTEXT = re.compile(
-    rf"{WORDING.needs_context.pattern}\b|[^A-ZÀ-Ý0-9]|[A-Z][\w .]{{0,24}}: "
+_NEEDS_ITS_CONTEXT = by_language(
+    lambda: re.compile(rf"{WORDING.needs_context.pattern}\b|[^A-ZÀ-Ý0-9]|[A-Z][\w .]{{0,24}}: ")
 )
-_LIMITED_TO = re.compile(rf"{WORDING.limit_openers.pattern} [^,]{{1,60}},")
+_LIMITED_TO = by_language(lambda: re.compile(rf"{WORDING.limit_openers.pattern} [^,]{{1,60}},"))
 
 
 def deciding_passages(pair: ClaimPair, echoes: Sequence[int] = ()) -> list[SourcePassage]:

@@ -21,14 +21,14 @@ from groundwire_services.verifier.sources.stated import (
     values_in,
     values_of,
 )
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.quantities import Value, derivable
 from groundwire_shared.quantities.tolerance import is_percent, rounds_to
 from groundwire_shared.quantities.values import Date, Number, Time
 
 Derivation = Literal["from records", "from the answer"]
 
-_OPERATIONS = (ANY.totals, ANY.differences, ANY.rates)
+_OPERATIONS = by_language(lambda: ((ANY.totals, ANY.differences, ANY.rates)))
 _MOST_OPERANDS = 6
 _MOST_EARLIER = 14
 _MOST_FACTOR = 60
@@ -117,8 +117,8 @@ def _is_span(claimed: Number, focus: Focus, stated: Sequence[Placed]) -> bool:
     values = [*focus.claimed, *(value for value, _ in stated)]
     dates: list[Value] = [v for v in values if isinstance(v, Date) and "day" in v.readings[0]]
     today = focus.index.clock.relative_days("today")
-    days = claimed if claimed.units else values_in(f"{claimed.amount} days", "en")[0]
-    if derivable(days, [*today, *dates[:4]], ["span"]):
+    days = [claimed] if claimed.units else values_in(f"{claimed.amount} days", "en")
+    if days and derivable(days[0], [*today, *dates[:4]], ["span"]):
         return True
     times = [value.readings[0] for value in values if isinstance(value, Time)][:4]
     gaps = {gap for a, b in combinations(times, 2) for gap in ((b - a) % 1440, abs(b - a))}
@@ -178,7 +178,7 @@ def _column_totals(
 
 def _amounts(record: Record, focus: Focus) -> dict[str, Decimal]:
     passages = (focus.index.passages[at] for at in focus.index.catalog.fields[record])
-    found = ((p.label, v) for p in passages for v in values_of(p, "en")[:1])
+    found = ((p.label, v) for p in passages for v in values_of(p, focus.index.language_of(p))[:1])
     return defaultdict(Decimal, {label: v.amount for label, v in found if isinstance(v, Number)})
 
 

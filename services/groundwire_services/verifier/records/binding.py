@@ -13,9 +13,11 @@ from groundwire_services.verifier.records.catalog import Catalog
 from groundwire_services.verifier.records.mentions import Mention
 from groundwire_services.verifier.records.record import Record
 from groundwire_services.verifier.wording import WORDING
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 
-_JOINT = re.compile(rf"[,;] | (?:{ANY.conjunctions.pattern}|{WORDING.comparisons}) |\(")
+_JOINT = by_language(
+    lambda: re.compile(rf"[,;] | (?:{ANY.conjunctions.pattern}|{WORDING.comparisons}) |\(")
+)
 
 
 @dataclass

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, cache_by_language
 from groundwire_shared.quantities import Value
 from groundwire_shared.text.words import WORD, term_of
 
@@ -21,12 +20,12 @@ _HYPHENATED = re.compile(r"([^\W\d]+)-([^\W\d]+)")
 _UNNAMED_WORD_COST = 0.3
 
 
-@lru_cache(maxsize=65536)
+@cache_by_language(65536)
 def attributes_of(text: str) -> frozenset[str]:
     return frozenset(name for name, words in ANY.attributes.items() if words.search(text))
 
 
-@lru_cache(maxsize=65536)
+@cache_by_language(65536)
 def senses_of(word: str) -> frozenset[str]:
     """The word's term, and each attribute that it may stand for, marked with `@`."""
     attributes = {f"@{name}" for name in attributes_of(word)}

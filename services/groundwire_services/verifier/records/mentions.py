@@ -13,7 +13,7 @@ from groundwire_services.verifier.records.catalog import (
 )
 from groundwire_services.verifier.records.labels import attributes_of
 from groundwire_services.verifier.wording import WORDING
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.quantities import Value
 from groundwire_shared.quantities.values import Date, Number
 from groundwire_shared.text.normalize import plain_letters
@@ -21,7 +21,7 @@ from groundwire_shared.text.words import WORD, term_of, terms_of
 
 _SHORTEST_BARE_ID = 4
 _LONGEST_CODE = 3
-_LEADS_TO = re.compile(rf"\)? (?:{WORDING.towards.pattern}|→|->) [A-Z]")
+_LEADS_TO = by_language(lambda: re.compile(rf"\)? (?:{WORDING.towards.pattern}|→|->) [A-Z]"))
 
 
 @dataclass(frozen=True)

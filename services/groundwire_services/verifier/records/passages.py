@@ -11,14 +11,18 @@ from groundwire_services.verifier.records.record import Field, Record
 from groundwire_services.verifier.records.spoken import spoken
 from groundwire_services.verifier.sources.passages import Kind, SourcePassage
 from groundwire_services.verifier.wording import WORDING
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.text.json_tree import unescape
 from groundwire_shared.text.sentences import split_sentences
 
 _LONGEST_FACT = 120
 _LONGEST_NAME = 80
-_YES, _NO = [*WORDING.yes_and_no, *"✓✔✅"], [*WORDING.yes_and_no.values(), *"✗✘❌"]
-FLAGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
+FLAGS = by_language(
+    lambda: (
+        dict.fromkeys([*WORDING.yes_and_no, *"✓✔✅"], True)
+        | dict.fromkeys([*WORDING.yes_and_no.values(), *"✗✘❌"], False)
+    )
+)
 
 
 def field_passages(

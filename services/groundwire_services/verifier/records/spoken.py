@@ -6,22 +6,26 @@ from decimal import Decimal
 
 from groundwire_services.verifier.records.labels import attributes_of
 from groundwire_services.verifier.wording import WORDING
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.quantities.calendar_names import MONTHS
 
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _NO_CENTS = ("jpy", "krw", "vnd", "clp")
 _TEMPERATURE = re.compile(r"\btemp\w* (?P<scale>[cf])(?:elsius|ahrenheit)?$")
 _UNIT_IN_BRACKETS = re.compile(r"(?P<stem>.+) \((?:in )?(?P<unit>[^()]{1,12})\)")
-_UNIT_KEYS = {
-    **{unit: unit for unit in "kg g lb lbs mg km cm mm ml mph ms % € $ £".split()},  # noqa: SIM905
-    **{unit: unit for unit in WORDING.unit_words},
-    **{unit: unit.upper() for unit in "usd eur gbp chf cad gb mb tb °c °f".split()},  # noqa: SIM905
-    "kph": "km/h",
-    "kmh": "km/h",
-    "kwh": "kWh",
-    **WORDING.unit_abbreviations,
-}
+_UNIT_KEYS = by_language(
+    lambda: (
+        {
+            **{unit: unit for unit in "kg g lb lbs mg km cm mm ml mph ms % € $ £".split()},  # noqa: SIM905
+            **{unit: unit for unit in WORDING.unit_words},
+            **{unit: unit.upper() for unit in "usd eur gbp chf cad gb mb tb °c °f".split()},  # noqa: SIM905
+            "kph": "km/h",
+            "kmh": "km/h",
+            "kwh": "kWh",
+            **WORDING.unit_abbreviations,
+        }
+    )
+)
 _TIMESTAMP = re.compile(
     r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?"
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 
 from groundwire_services.verifier.records.labels import attributes_of, label_fit, senses_in
 from groundwire_services.verifier.records.record import Record
@@ -27,7 +28,7 @@ class Superlative:
 
 
 def check_superlative(focus: Focus) -> Superlative | None:
-    standalone = focus.statement.standalone
+    standalone, magnitude = focus.statement.standalone, partial(_magnitude, focus=focus)
     if not focus.binding.records or denies(standalone):
         return None
     for name, words in ANY.superlatives.items():
@@ -46,8 +47,8 @@ def check_superlative(focus: Focus) -> Superlative | None:
         if field and field.record and (attribute != "any" or is_named):
             alike = (f for r in field.record.siblings for f in _fields(r, attribute, focus))
             choose = min if extreme == "min" else max
-            best = choose((f for f in alike if f.label == field.label), key=_magnitude)
-            better = None if _magnitude(best) == _magnitude(field) else best
+            best = choose((f for f in alike if f.label == field.label), key=magnitude)
+            better = None if magnitude(best) == magnitude(field) else best
             return Superlative(*found.span(), field, better)
     return None
 
@@ -56,13 +57,13 @@ def _fields(record: Record, attribute: str, focus: Focus) -> Iterator[SourcePass
     wanted = {"start", "date"} if attribute == "start" else {attribute}
     for field in (focus.index.passages[at] for at in focus.index.catalog.fields[record]):
         is_wanted = attribute == "any" or wanted & attributes_of(field.label)
-        if is_wanted and field.kind == "fact" and not field.is_key and _magnitude(field):
+        if is_wanted and field.kind == "fact" and not field.is_key and _magnitude(field, focus):
             yield field
 
 
-def _magnitude(field: SourcePassage) -> tuple[Decimal | int, ...]:
+def _magnitude(field: SourcePassage, focus: Focus) -> tuple[Decimal | int, ...]:
     parts: list[Decimal | int] = []
-    for value in values_of(field, "en"):
+    for value in values_of(field, focus.index.language_of(field)):
         if isinstance(value, Date):
             reading = value.readings[0]
             parts += (reading.get("year", 0), reading.get("month", 0), reading.get("day", 0))

@@ -8,16 +8,16 @@ from groundwire_contracts.internal.claims import Statement
 from groundwire_contracts.requests import Source
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.wording import WORDING
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 
 _MARKS = re.compile(
     r"(?<![\w\]`])(?:\[\^?\d{1,2}(?:, ?\d{1,2})*\](?!\() ?)+"
     r"|(?<=[a-z]{3})(?:\[\d{1,2}\])+(?=[.,;]|$)"
 )
-_OWN_NUMBERS = re.compile(
-    rf"\[\d{{1,2}}\]|(?im:^\W*(?:{ANY.numbered_sources.pattern} ?\d|\d+[.):] ))"
+_OWN_NUMBERS = by_language(
+    lambda: re.compile(rf"\[\d{{1,2}}\]|(?im:^\W*(?:{ANY.numbered_sources.pattern} ?\d|\d+[.):] ))")
 )
-_ARTICLE = rf"(?:{ANY.determiners.pattern} |{ANY.elided_articles.pattern})"
+_ARTICLE = by_language(lambda: rf"(?:{ANY.determiners.pattern} |{ANY.elided_articles.pattern})")
 _SHORTEST_NAME = 4
 
 

@@ -7,17 +7,19 @@ from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.sources.stated import Stated
 from groundwire_services.verifier.wording import WORDING
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.text.words import denies, terms_of
 
-_RESTRICTION = re.compile(
-    rf"(?<!\w){ANY.restrictions.pattern}(?!\w)[^,;.()]*"
-    rf"|(?:^|(?<=[,;(–-])|\b{ANY.prepositions.pattern})\s?(?:[\w'’-]+ ){{1,4}}"
-    rf"{ANY.exclusives.pattern}(?=[,;.:)]|$)",
-    re.IGNORECASE,
+_RESTRICTION = by_language(
+    lambda: re.compile(
+        rf"(?<!\w){ANY.restrictions.pattern}(?!\w)[^,;.()]*"
+        rf"|(?:^|(?<=[,;(–-])|\b{ANY.prepositions.pattern})\s?(?:[\w'’-]+ ){{1,4}}"
+        rf"{ANY.exclusives.pattern}(?=[,;.:)]|$)",
+        re.IGNORECASE,
+    )
 )
-_QUALIFIER_AFTER = re.compile(rf"(?: {ANY.day_qualifiers.pattern})?")
-_PLAIN_DAYS = re.compile(rf"(?<= ){WORDING.days.pattern}$")
+_QUALIFIER_AFTER = by_language(lambda: re.compile(rf"(?: {ANY.day_qualifiers.pattern})?"))
+_PLAIN_DAYS = by_language(lambda: re.compile(rf"(?<= ){WORDING.days.pattern}$"))
 _SAME_CLAIM = 0.75
 _MET = 0.6
 

@@ -17,14 +17,17 @@ from groundwire_services.verifier.sources.values import (
     terms_beside,
 )
 from groundwire_services.verifier.wording import WORDING
+from groundwire_shared.lang import by_language
 from groundwire_shared.quantities import Value, agrees, comparable, in_text
 from groundwire_shared.quantities.tolerance import are_like_bounds
 from groundwire_shared.text.words import denies, is_negation, terms_of
 
 _MOST_EXTRA_TERMS = 2
 _SHORTEST_QUOTATION = 3
-_RECOMMENDING = {term for word in WORDING.recommending.items for term in terms_of(word)}
-_SPEAKS = re.compile(rf"\b{WORDING.speech_verbs.pattern}\b")
+_RECOMMENDING = by_language(
+    lambda: ({term for word in WORDING.recommending.items for term in terms_of(word)})
+)
+_SPEAKS = by_language(lambda: re.compile(rf"\b{WORDING.speech_verbs.pattern}\b"))
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ def forbidden_by(pair: ClaimPair) -> SourcePassage | None:
         return None
     # A claim with more words may be a warning: "Doing so voids the warranty."
     adds = set(terms_of(standalone)) - act
-    return None if denies(standalone) or adds - _RECOMMENDING else closest
+    return None if denies(standalone) or adds.difference(_RECOMMENDING) else closest
 
 
 def invented_addresses(pair: ClaimPair) -> list[Value]:

@@ -8,19 +8,27 @@ from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.sources.stated import Stated
 from groundwire_services.verifier.sources.values import terms_beside
 from groundwire_services.verifier.wording import WORDING
+from groundwire_shared.lang import by_language
 from groundwire_shared.quantities import Value
 from groundwire_shared.text.words import terms_of
 
-_DIVISOR = re.compile(
-    "|".join(rf"\b(?P<{name}>{words})\b" for name, words in WORDING.divisors.items()), re.IGNORECASE
+_DIVISOR = by_language(
+    lambda: re.compile(
+        "|".join(rf"\b(?P<{name}>{words})\b" for name, words in WORDING.divisors.items()),
+        re.IGNORECASE,
+    )
 )
-_STATED = re.compile(
-    rf"(?:(?: ?/ ?| {WORDING.per.pattern} )(?!{WORDING.implied_divisors.pattern})[^\W\d]+)+"
+_STATED = by_language(
+    lambda: re.compile(
+        rf"(?:(?: ?/ ?| {WORDING.per.pattern} )(?!{WORDING.implied_divisors.pattern})[^\W\d]+)+"
+    )
 )
-_CLAIMED = re.compile(
-    rf"(?:(?: ?/ ?| {(WORDING.per | WORDING.articles_for_per).pattern} )[^\W\d]+)*"
+_CLAIMED = by_language(
+    lambda: re.compile(
+        rf"(?:(?: ?/ ?| {(WORDING.per | WORDING.articles_for_per).pattern} )[^\W\d]+)*"
+    )
 )
-_NAMES_A_THING = re.compile(rf"(?i)\b{WORDING.definite.pattern} $")
+_NAMES_A_THING = by_language(lambda: re.compile(rf"(?i)\b{WORDING.definite.pattern} $"))
 
 
 @dataclass(frozen=True)

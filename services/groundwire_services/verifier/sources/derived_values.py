@@ -9,12 +9,15 @@ from collections.abc import Sequence
 
 from groundwire_services.verifier.sources.stated import Placed
 from groundwire_services.verifier.wording import WORDING
+from groundwire_shared.lang import by_language
 from groundwire_shared.quantities import Operation, Value, derivable
 from groundwire_shared.text.words import terms_of
 
 _MOST_VALUES = 6
-_COMPARES = re.compile(rf"\b{WORDING.difference}\b")
-_MULTIPLIES = re.compile(rf"\b{WORDING.product}\b|\w {WORDING.before_factor.pattern} \W?\d|[%×]")
+_COMPARES = by_language(lambda: re.compile(rf"\b{WORDING.difference}\b"))
+_MULTIPLIES = by_language(
+    lambda: re.compile(rf"\b{WORDING.product}\b|\w {WORDING.before_factor.pattern} \W?\d|[%×]")
+)
 
 
 def is_derived(claimed: Value, claim: str, stated: Sequence[Placed]) -> bool:

@@ -49,7 +49,7 @@ class Focus:
         texts = (statement.earlier, statement.context, *spoken[:-4:-1])
         nearby = [m for text in texts for m in reversed(self._mentions(text[-_NEARBY:]))]
         binding = bind(statement.standalone, own, scope, nearby, index.catalog)
-        return narrowed_by_amounts(binding, statement.standalone, self.claimed, index.catalog)
+        return narrowed_by_amounts(binding, statement.standalone, self.claimed, index)
 
     @cached_property
     def stale(self) -> list[Mention]:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
@@ -17,7 +18,8 @@ from groundwire_services.verifier.records.catalog import Catalog
 from groundwire_services.verifier.records.labels import attributes_of
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.sources.reading import read_passages
-from groundwire_shared.text.language import Language, language_of
+from groundwire_shared.lang import languages_for, main_language, reading
+from groundwire_shared.text.language import Language, evident_language, language_of
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
 _LANGUAGE_SAMPLE = 50
@@ -25,7 +27,27 @@ _LONGEST_COMPOUND = 9
 
 
 class SourceIndex:
-    def __init__(self, sources: Sequence[Source], turns: Sequence[Turn] = ()) -> None:
+    def __init__(
+        self, sources: Sequence[Source], turns: Sequence[Turn] = (), claim_language: str = "en"
+    ) -> None:
+        self._found = {claim_language, *(evident_language(source.text) for source in sources)}
+        self._given, self._for_claims = sources, dict[str, SourceIndex]()
+        with self.reading():
+            self._read(sources, turns)
+
+    def reading(self) -> AbstractContextManager[None]:
+        """Makes the index's languages the active ones, as they must be wherever it is used."""
+        return reading(*self._found)
+
+    def for_claims_in(self, language: str) -> "SourceIndex":
+        """The index, read again if the language is new to it, so that both sides' terms match."""
+        if languages_for(language, *self._found) == languages_for(*self._found):
+            return self
+        if language not in self._for_claims:
+            self._for_claims[language] = SourceIndex(self._given, self.turns, language)
+        return self._for_claims[language]
+
+    def _read(self, sources: Sequence[Source], turns: Sequence[Turn]) -> None:
         self.turns, self.calls = turns, read_calls(turns)
         names = {source.id for source in sources}
         answered = {call.result_id: call for call in self.calls if call.result_id in names}
@@ -126,7 +148,7 @@ def _languages(passages: Sequence[SourcePassage]) -> dict[str, Language]:
     for passage in passages:
         texts["User" if passage.topic == "User" else passage.source.id].append(passage.text)
     found = {
-        name: language_of(" ".join(own[:: len(own) // _LANGUAGE_SAMPLE + 1]))
+        name: language_of(" ".join(own[:: len(own) // _LANGUAGE_SAMPLE + 1]), main_language())
         for name, own in texts.items()
     }
     return {p.source.id: found.get(p.source.id) or found["User"] for p in passages}

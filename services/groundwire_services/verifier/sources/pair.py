@@ -43,15 +43,18 @@ class ClaimPair:
     @cached_property
     def terms(self) -> list[str | None]:
         """The term of each word. None for a function word."""
-        return self.index.terms_for(self.statement.standalone)
+        with self.index.reading():
+            return self.index.terms_for(self.statement.standalone)
 
     @cached_property
     def values(self) -> list[ValueCheck]:
-        return check_values(self.focus, self.window)
+        with self.index.reading():
+            return check_values(self.focus, self.window)
 
     @cached_property
     def superlative(self) -> Superlative | None:
-        return check_superlative(self.focus)
+        with self.index.reading():
+            return check_superlative(self.focus)
 
     @property
     def is_structured(self) -> bool:
@@ -93,7 +96,8 @@ class ClaimPair:
 
     @cached_property
     def _sentences(self) -> list[str]:
-        return [self._glossed(passage, text) for passage, text in self.window.parts]
+        with self.index.reading():
+            return [self._glossed(passage, text) for passage, text in self.window.parts]
 
     def in_claimed_zone(self, passage: SourcePassage) -> str:
         """The passage's text, with its time of day converted to the claim's time zone."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.wording import WORDING
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.quantities.calendar_names import MONTH_NUMBERS
 from groundwire_shared.text.words import term_of
 
@@ -13,9 +13,11 @@ _DESIGNATOR = re.compile(
     r"(?<![\w-])(?=(?P<noun>[^\W\d]{3,}) #?"
     r"(?P<code>[A-Z]\d{0,2}|[A-Z]{1,4}-?\d+|v?\d+(?:\.\d+)*[A-Za-z]?)(?![\w%]|[,.:/'’-]\w))"
 )
-_ROUTE = re.compile(
-    rf"\b{WORDING.route_from.pattern} (?P<origin>[A-Z]\w+(?: [A-Z]\w+)?) "
-    rf"{WORDING.route_to.pattern} (?P<end>[A-Z]\w+)"
+_ROUTE = by_language(
+    lambda: re.compile(
+        rf"\b{WORDING.route_from.pattern} (?P<origin>[A-Z]\w+(?: [A-Z]\w+)?) "
+        rf"{WORDING.route_to.pattern} (?P<end>[A-Z]\w+)"
+    )
 )
 _YEAR = re.compile(r"(?:1[89]|20)\d\d")
 _MOST_READ = 2000

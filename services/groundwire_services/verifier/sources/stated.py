@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
 from typing import Literal
 
 from groundwire_contracts.languages import known
 from groundwire_services.verifier.sources.passages import SourcePassage
-from groundwire_shared.lang import ANY
+from groundwire_shared.lang import ANY, cache_by_language
 from groundwire_shared.quantities import Value, find_values
 from groundwire_shared.quantities.values import Date, Number
 
@@ -58,7 +57,7 @@ class ValueCheck:
         )
 
 
-@lru_cache(maxsize=16384)
+@cache_by_language(16384)
 def values_in(text: str, language: str) -> list[Value]:
     return find_values(text, known(language))
 

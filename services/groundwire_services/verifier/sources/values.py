@@ -31,12 +31,13 @@ from groundwire_services.verifier.sources.stated import (
 from groundwire_services.verifier.sources.times import as_claimed
 from groundwire_services.verifier.sources.windows import Window
 from groundwire_services.verifier.wording import WORDING
+from groundwire_shared.lang import by_language
 from groundwire_shared.quantities import Value, agrees, comparable, in_text
 from groundwire_shared.quantities.values import Number
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
 ADDRESSES = ("link", "email")
-_JOINT = re.compile(rf"[,;] | {WORDING.clause_joints.pattern} ")
+_JOINT = by_language(lambda: re.compile(rf"[,;] | {WORDING.clause_joints.pattern} "))
 _LITERAL = ("identifier", "quotation", *ADDRESSES)
 _TOPIC_DISTANCE = 4
 _JOINT_DISTANCE = 3
@@ -164,8 +165,9 @@ def _may_fill(passage: SourcePassage, value: Value, standalone: str) -> bool:
 
 def _is_bare_count(field: SourcePassage) -> bool:
     """Whether a field counts things, as `nights: 2` and `checked bags: 1` do."""
-    is_plural = field.label.endswith("s") and not attributes_of(field.label) - {"quantity"}
-    return is_plural and field.value_text.isdecimal() and len(field.value_text) <= 2
+    is_plural = field.label.endswith(WORDING.plural_endings)
+    is_count = is_plural and not attributes_of(field.label) - {"quantity"}
+    return is_count and field.value_text.isdecimal() and len(field.value_text) <= 2
 
 
 def _is_sole(rivals: list[Stated], value: Value, focus: Focus) -> bool:

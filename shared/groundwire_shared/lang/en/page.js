@@ -5,6 +5,7 @@ const when = (time) =>
 
 export default {
   "language.name": "English",
+  "language.label": "Language",
   "nav.check": "Check",
   "nav.ask": "Ask",
   "nav.review": "Review",

@@ -5,6 +5,7 @@ const when = (time) =>
 
 export default {
   "language.name": "Français",
+  "language.label": "Langue",
   "nav.check": "Vérifier",
   "nav.ask": "Demander",
   "nav.review": "Relire",
