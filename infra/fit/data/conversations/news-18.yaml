@@ -80,7 +80,7 @@
   turns:
   - replies:
     - |
-      This opinion piece argues that San Diego would be foolish to let Bob Melvin go to San Francisco, where he has apparently been allowed to interview. The writer recalls how Bruce Bochy made the same move and collected three titles, and says a club coming off a chaotic year, with key pitchers' futures ⟦already settled⟧, needs continuity above all.
+      This opinion piece argues that San Diego would be foolish to let Bob Melvin go to San Francisco, where he has apparently been allowed to interview. The writer recalls how Bruce Bochy made the same move and collected three titles, and says a club that ⟦missed the playoffs with an 82-80 record⟧ in 2023 needs continuity above all.
     - |
       The columnist's message is that the Padres need continuity, and that swapping managers would delay their progress by years. Bob Melvin, who has one season left on his deal, is said to be drawn to the Giants job in his home region. Two members of his 2023 staff, Mike Shildt and Ryan Flaherty, are floated as successors.
     - |

@@ -43,7 +43,7 @@
     - |
       Nina Dobrev's decision to quit "The Vampire Diaries" after six seasons has left many viewers wishing the series would end with her. They fear the Elena–Damon romance won't get a proper conclusion. Producer Julie Plec backed the move and said the story will carry on with the Salvatore brothers, while Dobrev promised surprises before May's finale.
     - |
-      Nina Dobrev announced she is leaving "The Vampire Diaries" at the end of this season, ⟦writing in her post⟧ that she wants to rest and travel the world. Fans were upset about what it means for "Delena," and many criticized producers for continuing into a seventh season. Producer Julie Plec issued a statement of support.
+      Nina Dobrev announced she is leaving "The Vampire Diaries" at the end of this season, ⟦writing in her post that she wants to rest and travel the world⟧. Fans were upset about what it means for "Delena," and many criticized producers for continuing into a seventh season. Producer Julie Plec issued a statement of support.
     - |
       The actress who plays Elena Gilbert says she always envisioned a six-year run and is departing the CW drama accordingly. The show returns in the fall without her, a prospect that has drawn grief and anger from its audience.
 - id: news-21-05
