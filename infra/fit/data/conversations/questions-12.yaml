@@ -124,7 +124,7 @@
 
           Start with a clean sprayer, add both liquids, close it and shake.
         - |
-          Clean out the sprayer and pour in the concentrate ⟦before⟧ the water. Most residential jobs need 2 ounces of Roundup Pro per gallon. Close the top and shake to mix.
+          Clean out the sprayer, fill it with water and add the concentrate. Most residential jobs need ⟦5⟧ ounces of Roundup Pro per gallon. Close the top and shake to mix.
         - |
           Each 300 square feet takes a gallon of water plus five tablespoons of Roundup Weed and Grass Killer, so a 1,500-square-foot lawn needs five gallons and 25 tablespoons. Shake them together in a garden sprayer.
 - id: questions-12-10
