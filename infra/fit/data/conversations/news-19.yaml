@@ -61,7 +61,7 @@
     - |
       Australian police have charged a second person over an alleged ISIS-inspired plot targeting an Anzac Day ceremony. Five young men were arrested in Melbourne on Saturday, and two have since been ⟦cleared and⟧ released. Prime Minister Tony Abbott said the plan involved attacks on police officers.
     - |
-      Two of the five young men picked up in a Melbourne counterterrorism sweep now face charges, and two others are free while inquiries continue. Authorities believe they were influenced by ISIS and meant to strike officers at an April 25 commemoration. Senior police stressed that the suspects speak for no faith or culture and voiced alarm at how young they are.
+      Two people now face charges after a Melbourne counterterrorism sweep that picked up five young men, two of whom are free while inquiries continue. Authorities believe the suspects were influenced by ISIS and meant to strike officers at an April 25 commemoration. Senior police stressed that the suspects speak for no faith or culture and voiced alarm at how young they are.
     - |
       **Key points**
       - A second suspect was charged Monday in an alleged terror plot.

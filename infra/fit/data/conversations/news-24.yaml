@@ -113,4 +113,4 @@
     - |
       The Alamogordo Tigers beat Organ Mountain 27-0 on Thursday to close at 5-5 ⟦and clinch a playoff berth⟧. A'Veion Valdez scored twice, and Anthony Audette and Elijah Montoya added rushing touchdowns. In volleyball, Tularosa, Capitan and Cloudcroft all won.
     - |
-      Alamogordo ended the regular season with a 27-0 win, led by ⟦Anthony Audette's⟧ 144 yards and two touchdowns. The Tigers finished 2-3 in district play. The girls' soccer team wrapped up an 8-12 season with a 3-1 loss to Gadsden.
+      Alamogordo ended the regular season with a 27-0 win, led by Anthony Audette's 144 yards and ⟦two touchdowns⟧. The Tigers finished 2-3 in district play. The girls' soccer team wrapped up an 8-12 season with a 3-1 loss to Gadsden.

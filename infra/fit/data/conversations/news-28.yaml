@@ -61,7 +61,7 @@
   turns:
   - replies:
     - |
-      Original "Twin Peaks" actors have made a video urging that the revival not go ahead without David Lynch, who walked away on Sunday in a dispute over money. Showtime, which had planned nine episodes for 2016, says it still hopes to have both creators on board. Only Kyle MacLachlan is confirmed to appear so far.
+      Original "Twin Peaks" actors have made a video arguing that the revival would be incomplete without David Lynch, who walked away on Sunday in a dispute over money. Showtime, which had planned nine episodes for 2016, says it still hopes to have both creators on board. Only Kyle MacLachlan is confirmed to appear so far.
     - |
       Sherilyn Fenn, Sheryl Lee, ⟦Kyle MacLachlan⟧ and other cast members appear in a #SaveTwinPeaks video supporting David Lynch in his standoff with Showtime. Lynch said there wasn't enough money to do the script the way he felt it needed to be done. The network says it continues to hold out hope.
     - |

@@ -26,7 +26,7 @@
   turns:
   - replies:
     - |
-      Kossuth extended its winning streak to four with a 17-13 road victory over rival Booneville in its district opener. Hank Eaton ran for one touchdown and threw for another, Brody Hajek added a late field goal, and Brady Kelly led a 260-yard ground attack. The 5-1 Aggies face Holly Springs on October 6.
+      Kossuth extended its winning streak to four with a 17-13 road victory over rival Booneville in its district opener. Hank Eaton ran for one touchdown and threw for another, Brody Hajek added a fourth-quarter field goal, and Brady Kelly led a 260-yard ground attack. The 5-1 Aggies face Holly Springs on October 6.
     - |
       Kossuth beat Booneville 17-13 on Friday to improve to 5-1. Quarterback Hank Eaton opened the scoring with a 39-yard run and ⟦led the team with 105⟧ rushing yards. After falling behind 13-7, the Aggies rallied and sealed the win by forcing an incompletion.
     - |
