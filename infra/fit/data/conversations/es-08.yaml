@@ -1,7 +1,7 @@
 - id: es-08-01
   lang: es
   sources:
-    - "Tenochtitlan cayó el 13 de agosto de 1521, tras casi tres meses de asedio, cuando Cuauhtémoc fue apresado mientras huía en canoa. Cortés contaba con menos de mil españoles, trece bergantines y decenas de miles de aliados indígenas, sobre todo tlaxcaltecas. Los sitiadores habían cortado el acueducto de Chapultepec."
+    - "Tenochtitlan cayó el 13 de agosto de 1521, tras casi tres meses de asedio, cuando Cuauhtémoc, último soberano mexica, fue apresado mientras huía en canoa. Cortés contaba con menos de mil españoles, trece bergantines y decenas de miles de aliados indígenas, sobre todo tlaxcaltecas. Los sitiadores habían cortado el acueducto de Chapultepec."
     - "Moctezuma murió en junio de 1520 en circunstancias discutidas. Su sucesor, Cuitláhuac, expulsó a los españoles en la Noche Triste, pero murió de viruela ese mismo año."
     - "Francisco Pizarro capturó a Atahualpa en Cajamarca en noviembre de 1532."
   turns:
