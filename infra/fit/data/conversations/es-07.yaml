@@ -107,7 +107,7 @@
           - **Occidentales:** principalmente en el litoral californiano.
         - "Las del este invernan en los bosques de oyamel de Michoacán y el Estado de México, y después ⟦esos mismos ejemplares completan⟧ el regreso al norte. Las del oeste suelen ir a California."
         - "Las del este de Norteamérica se refugian en Michoacán y el Estado de México. Las que emprenden esa travesía son mucho más longevas que las del verano, y la vuelta se hace por relevos entre generaciones."
-        - "En los oyameles de México o, en el caso de casi toda la población del oeste, en ⟦los eucaliptos de⟧ la costa de California."
+        - "En los oyameles de México o, en el caso de la mayor parte de la población del oeste, en ⟦los eucaliptos de⟧ la costa de California."
 - id: es-07-08
   lang: es
   sources:

@@ -59,7 +59,7 @@
   turns:
     - user: "Qui a gagné la première Coupe du monde de foot ?"
     - replies:
-        - "L'Uruguay a gagné la première Coupe du monde, disputée chez lui en 1930. Il a renversé l'Argentine en seconde période pour l'emporter 4-2."
+        - "L'Uruguay a gagné la première Coupe du monde, disputée chez lui en 1930. Il a renversé l'Argentine après la mi-temps pour l'emporter 4-2."
         - "Le premier titre mondial est revenu aux Uruguayens, vainqueurs des Argentins à Montevideo. Le tournoi ne comptait que treize équipes, dont neuf non européennes."
         - "La première Coupe du monde a été remportée par l'Uruguay en 1930, grâce à une victoire 4 à 2 sur l'Argentine ⟦après prolongation⟧."
         - "L'Uruguay, en 1930."

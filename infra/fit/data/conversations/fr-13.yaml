@@ -122,7 +122,7 @@
   turns:
     - user: "Un écrivain a-t-il déjà eu deux fois le Goncourt ?"
     - replies:
-        - "Oui, Romain Gary, en 1956 puis en 1975 sous le pseudonyme d'Émile Ajar. Il a révélé la supercherie ⟦de son vivant⟧, en 1981."
+        - "Oui, Romain Gary, en 1956 puis en 1975 sous le pseudonyme d'Émile Ajar. La supercherie a été révélée ⟦de son vivant⟧, en 1981."
         - "Oui : Romain Gary, à dix-neuf ans d'intervalle. C'est en principe impossible, mais le second livre était signé d'un nom d'emprunt, Émile Ajar, qu'un parent incarnait face aux journalistes."
         - |
           Oui, **Romain Gary** :
