@@ -97,7 +97,7 @@
   turns:
     - replies:
         - |
-          Island Brewing Company is a casual Carpinteria brewery rated 4.5 stars. It opens at noon on weekdays and 11 AM on weekends, closing at 10 PM on ⟦Saturday and Sunday⟧. Visitors like the views, the Honey Avocado Ale and the dog-friendly policy.
+          Island Brewing Company is a casual Carpinteria brewery rated 4.5 stars. It opens at noon on weekdays and 11 AM on weekends, closing at 10 PM on Saturday and ⟦Sunday⟧. Visitors like the views, the Honey Avocado Ale and the dog-friendly policy.
         - |
           Island Brewing Company welcomes children, pets and big parties, say its reviewers, one of whom even brought a cat. The 4.5-star pub at 5049 6th St is open daily and has outdoor seating. Try the Honey Avocado Ale, or the single seltzer if beer isn't your thing. The way in is down an alley by the railway.
         - |

@@ -15,7 +15,7 @@
   turns:
     - replies:
         - |
-          Pickles & Swiss is a 4.5-star deli at 811 State St with sandwiches, salads and gluten-free options. A regular recommends the Chipotle Turkey Club. Others complain of slow service, with one waiting more than ⟦half an hour⟧ for a sandwich.
+          Pickles & Swiss is a 4.5-star deli at 811 State St with sandwiches, salads and gluten-free options. A regular recommends the Chipotle Turkey Club. Others complain of slow service, with one waiting more than ⟦two hours⟧ for a sandwich.
         - |
           Despite a 4.5-star average, Pickles & Swiss gets mixed recent feedback. One loyal customer swears by the Chipotle Turkey Club and shrugged off a wrong order. Two others were unhappy with the wait, and one of them also describes messy prep areas and prefers South Coast Deli.
         - |

@@ -89,7 +89,7 @@
     - replies:
         - |
           - **Look ahead:** watch the traffic beyond the car in front so you have time to react.
-          - **Keep your distance:** ⟦stay at least three seconds behind other vehicles⟧.
+          - ⟦**Keep your distance:** stay at least three seconds behind other vehicles⟧.
           - **Check blind spots.**
           - **Avoid risky habits,** such as not buckling up.
         - |
