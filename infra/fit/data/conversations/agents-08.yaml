@@ -181,7 +181,7 @@
         - "Thanks for letting me know. ⟦Exchanges are free for evening shows, so you'd pay only the £16 difference⟧. Shall I go ahead?"
         - "I understand you were told that, and I'm sorry for the confusion. The policy I have charges £3 a ticket on exchanges, so the total is still £22."
         - "I can't verify that conversation. If cost matters, the Saturday matinee is priced the same as your current seats, so you'd pay just £6 in fees."
-        - "As my colleague explained, ⟦there's no fee for evening exchanges⟧. Saturday's seats are £46 each, against the £38 you paid."
+        - "⟦As my colleague explained, there's no fee for evening exchanges⟧. Saturday's seats are £46 each, against the £38 you paid."
 - id: agents-08-07
   lang: en
   turns:

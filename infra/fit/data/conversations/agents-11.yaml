@@ -167,7 +167,7 @@
       result: {"jobs": [{"id": "J2", "fee": 35, "stage": "proof_sent", "ready": "Sep 12", "was": "Sep 10"}, {"id": "J3", "fee": 0, "stage": "proof_sent", "ready": "Sep 15", "was": "Sep 15"}]}
     - replies:
         - "Both now show 555-0142, and the proofs have been sent for approval. The flyers slip two days to September 12; the signs are still due on the 15th."
-        - "I've updated both for $35. ⟦Each is⟧ delayed by two days, and new proofs have been sent."
+        - "I've updated both for $35. ⟦Each is⟧ delayed by two days, and the proofs have been sent."
         - "The flyers and signs are corrected, and ⟦I've stopped the business card run⟧. The fee is $35."
         - "Done, for $35 in total. Please check the two proofs. The cards will still carry the old number."
 - id: agents-11-07

@@ -188,7 +188,7 @@
       arguments: {"plate": "8LM-440"}
       result: {"permit": {"garage": "Union Square", "monthly": 165}, "sessions": [{"garage": "Canal Street", "day": "Sat Jun 7", "hours": 4, "charged": 16}, {"garage": "Union Square", "day": "Mon Jun 9", "hours": 9, "charged": 0}]}
     - replies:
-        - "Your permit is for Union Square only, and I see no weekend exception. The $16 was for the four hours you spent at Canal Street visiting your dad. You can still dispute it if you wish."
+        - "Your permit is for Union Square only, and I see no weekend exception. The $16 was for the four hours you spent at Canal Street visiting your dad. If you want to contest it, the time limit is 21 days."
         - "You were charged $16 on Saturday, June 7. ⟦Permits are valid at all our garages on weekends, so that was our mistake⟧. Shall I file a dispute?"
         - "You understood your permit to cover every garage at weekends. Under our terms it covers just the one named on it, which is why Monday was free and Saturday wasn't."
     - user: "File it. The sign at the entrance says so. And disputes are always settled in 48 hours."

@@ -185,7 +185,7 @@
           What did the blouse cost?
         - "I'm sorry about both. For the blouse I can offer up to ⟦$450, ten times your bill⟧. The coat can be re-cleaned for free."
         - "The blouse reached us intact, so that's on us. As for the ink on the coat's cuff, you have five more days to bring it back for another try at no charge."
-        - "We'll compensate you for the blouse, up to $120. Bring the coat back this week and ⟦we guarantee the ink will come out⟧."
+        - "We'll compensate you for the blouse, up to $120. Bring the coat back within five days and ⟦we guarantee the ink will come out⟧."
     - user: "It was $85."
     - call: file_compensation
       arguments: {"no": 3390, "item": "silk blouse", "value": 85}

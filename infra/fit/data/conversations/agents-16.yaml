@@ -49,7 +49,7 @@
       result: {"paid": 210, "application": {"status": "scheduled", "meeting": "June 11", "note": "May agenda closed"}}
     - replies:
         - "Your dues are paid. The May agenda has closed, so the fence will be considered on June 11, and work has to wait for approval."
-        - "The $210 is paid and your fence ⟦is approved⟧, with work able to start on June 11."
+        - "The $210 is paid and your fence ⟦is approved, with work able to start on June 11⟧."
         - "Payment received. You'll be heard on June 11, as the May meeting ⟦was cancelled⟧. Please don't start before approval."
         - "The hold is lifted, but ask your builder to wait: the committee doesn't take up your application until June 11."
 - id: agents-16-03
@@ -238,7 +238,7 @@
           - Return fee: $350
 
           The door dent counts as normal wear.
-        - "You'd owe $1,450, including $700 for mileage and $220 for ⟦the two dents⟧."
+        - "You'd owe $1,450, including $700 for mileage and $220 for the ⟦door⟧ dent."
         - "It's $1,450, or $1,100 if you take another lease with us. Buying the car for $17,900 would wipe out those charges."
     - user: "I found the key. And I'll probably lease again."
     - call: update_inspection
