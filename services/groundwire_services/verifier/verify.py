@@ -34,6 +34,7 @@ from groundwire_services.verifier.rules.records import (
     wrong_in_record,
     wrong_superlative,
 )
+from groundwire_services.verifier.rules.tick_boxes import box_in_form
 from groundwire_services.verifier.sources.excerpts import Excerpts, quoted_from
 from groundwire_services.verifier.sources.focus import Focus
 from groundwire_services.verifier.sources.index import SourceIndex
@@ -176,7 +177,7 @@ def _by_rules(pair: ClaimPair) -> Finding | None:
         return findings.on_copy(passage.as_evidence())
     if pair.index.turns and is_undone(pair.statement, pair.focus.call, pair.index.calls):
         return findings.on_undone(pair)
-    if flag := flag_in_record(pair):
+    if flag := box_in_form(pair) or flag_in_record(pair):
         return findings.on_flag(pair, *flag)
     if checks := wrong_in_record(pair):
         return findings.on_changed_values(pair, checks)

@@ -47,7 +47,9 @@ _SCALE_LETTER = re.compile(rf"(?:{SPACE}(?=[kKM][€$]|M\b))?([kKmMbBT]|mn|tn){W
 def _numeral(language: Language) -> re.Pattern[str]:
     spaced = _SPACED if NUMBERS[language].decimal_mark == "," else _CLEARLY_SPACED
     return re.compile(
-        rf"(?:(?P<whole>\d{{1,3}}){SPACE}?)?(?P<glyph>[¼-¾⅐-⅞])"
+        r"(?:(?P<factor>\d{1,3}(?:[.,]\d{1,9})?) ?[×x*·] ?(?=10\^))?"
+        r"(?P<base>10|2)(?P<power>\^[-−]?\d\d?(?![\d^]|[.,/]\d))"
+        rf"|(?:(?P<whole>\d{{1,3}}){SPACE}?)?(?P<glyph>[¼-¾⅐-⅞])"
         rf"|(?<![/⁄])(?:(?P<units>\d{{1,2}}) )?(?P<over>\d\d?)[/⁄](?P<under>[2348]|16)(?![\d/])"
         rf"|(?P<rank>\d{{1,6}}){NUMBERS['any'].ordinal_endings}{WORD_END}"
         r"|\bQ(?P<quarter>[1-4])\b"
@@ -58,7 +60,9 @@ def _numeral(language: Language) -> re.Pattern[str]:
 
 def find_numerals(text: str, language: Language) -> Iterator[Numeral]:
     for match in _numeral(language).finditer(text):
-        if match["glyph"]:
+        if match["power"]:
+            yield _power(match)
+        elif match["glyph"]:
             share = Decimal(unicodedata.numeric(match["glyph"]))
             yield fraction(*match.span(), int(match["whole"] or 0) + share)
         elif match["over"]:
@@ -69,6 +73,14 @@ def find_numerals(text: str, language: Language) -> Iterator[Numeral]:
             yield Numeral(*match.span(), Decimal(rank), form="ordinal")
         elif (amount := _read_digits(match["digits"], language)) is not None:
             yield Numeral(*match.span(), amount, last_place(amount))
+
+
+def _power(match: re.Match[str]) -> Numeral:
+    """A power of two or ten, or a number in scientific notation such as 3 × 10^8."""
+    exponent = match["power"][1:].replace("−", "-")
+    factor = Decimal((match["factor"] or "1").replace(",", "."))
+    amount = factor * Decimal(match["base"]) ** int(exponent)
+    return Numeral(*match.span(), amount, last_place(amount))
 
 
 def fraction(start: int, end: int, amount: Decimal) -> Numeral:

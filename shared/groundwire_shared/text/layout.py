@@ -115,6 +115,8 @@ def _wraps(text: str, above: Block, line: Block) -> bool:
     """Whether a line continues a sentence that did not fit on the line above."""
     if line.kind != "paragraph" or line.start == line.end:
         return False
+    if text[line.start] in "☐☑☒" or text.startswith(("[ ] ", "[x] ", "[X] "), line.start):
+        return False
     if above.kind not in ("paragraph", "item", "step") or text[above.end - 1] in ".!?:|":
         return False
     if re.match(

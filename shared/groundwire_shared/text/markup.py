@@ -3,7 +3,8 @@
 import html
 import re
 
-from groundwire_shared.text.aligned import plain_text
+from groundwire_shared.text.aligned import plain_text, scripts_read
+from groundwire_shared.text.struck import blank_struck
 
 LONGEST_LABEL = 300
 
@@ -16,7 +17,7 @@ _TAG = r"""
 """
 _UNREAD = re.compile(
     rf"""
-      (?P<code>`[^`\n]++`)
+      (?P<kept>`[^`\n]++` | <su[bp]>[^<>]{{1,20}}</su[bp]>)
     | !\[[^\[\]\n]*+\](?:{_ADDRESS}|\[[^\[\]\n]*+\])(?:\{{[^{{}}\n]*+\}})?  # an image
     | (?<=\]){_ADDRESS}
     | ^\[[^\[\]^\n]++\]:\ ++<?(?:\w++:|[./\#])\S++(?:\ "[^"\n]*+")?(?=\r?$)  # a link's address
@@ -39,8 +40,8 @@ _IMAGE_OR_ANCHOR = re.compile(rf"!\[[^\[\]]*+\]{_ADDRESS}|\{{:? ?#[^{{}}]*+\}}|(
 
 
 def blank_markup(text: str) -> str:
-    """The text with spaces for images, addresses, tags and rules, so that offsets still hold."""
-    return _UNREAD.sub(lambda found: found["code"] or " " * len(found[0]), text)
+    """The text with spaces for images, addresses, tags, rules and struck text, so offsets hold."""
+    return _UNREAD.sub(lambda found: found["kept"] or " " * len(found[0]), blank_struck(text))
 
 
 def readable_size(blanked: str) -> int:
@@ -55,5 +56,5 @@ def front_matter(text: str) -> str:
 
 def label(heading: str) -> str:
     """A title or a heading as plain text on one line."""
-    bare = _INLINE_TAG.sub("", _IMAGE_OR_ANCHOR.sub("", heading))
+    bare = _INLINE_TAG.sub("", scripts_read(_IMAGE_OR_ANCHOR.sub("", blank_struck(heading)), "", 0))
     return " ".join(html.unescape(plain_text(bare, 0, len(bare))).split())[:LONGEST_LABEL]

@@ -25,7 +25,7 @@ _RULE = re.compile(r"(?:[-*_=] *+){3,}+$")
 _UNDERLINE = re.compile(r"={3,}+$|-{3,}+$")
 _HTML_HEADING = re.compile(r"<h([1-6])\b.*</h\1>$", re.IGNORECASE)
 _LETTER = re.compile(r"\(?([A-Za-z])\) ")
-_HIDDEN = {"<!--": "-->", "<script": "</script>", "<style": "</style>"}
+_HIDDEN = {"<!--": "-->", "<script": "</script>", "<style": "</style>", "<del>": "</del>"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from dataclasses import dataclass, replace
+from itertools import groupby, zip_longest
 
 from groundwire_contracts.internal.chunks import Chunk
-from groundwire_shared.text.aligned import plain_text
+from groundwire_shared.text.aligned import plain_text, scripts_read
+from groundwire_shared.text.forms import Form, with_forms
 from groundwire_shared.text.layout import Block, Kind, read_blocks
 from groundwire_shared.text.markup import blank_markup, readable_size
+from groundwire_shared.text.rows import filled_down, with_boxes_shown
 from groundwire_shared.text.sentences import Range, split_sentences, trim
+from groundwire_shared.text.struck import blank_struck
 
 _SHORT, _LONGEST = 60, 560
 _LINK = re.compile(r"\[([^\[\]]*)\](?: {3,}(?=[.,;:)])|(?=   ))")
-_VERBATIM = re.compile(r"`[^`\n]+`|~~|(?<=>)_|_(?=<)|(?<=\w)\[\d+\]")
+_VERBATIM = re.compile(r"`[^`\n]+`|(?<=>)_|_(?=<)|(?<=\w)\[\d+\]")
 _HELD = "\ufffc"
 _ADMONITION = re.compile(r"(?:!!!|\?\?\?\+?|:::) ?(?P<kind>\w*) ?\"?(?P<title>[^\"\r\n]*)\"?")
 
@@ -41,14 +44,21 @@ class Quotable:
 
 
 def quotables(chunk: Chunk) -> list[Quotable]:
-    whole, shift = chunk.lead + chunk.text, len(chunk.lead)
+    whole, shift = blank_struck(chunk.lead + chunk.text), len(chunk.lead)
     blanked = blank_markup(whole)
-    return [
-        quotable
-        for number, block in enumerate(read_blocks(whole))
-        if block.start >= shift
-        for quotable in _of_block(whole if block.kind == "code" else blanked, block, number, shift)
-    ]
+    parts = [part for part in with_forms(blanked, read_blocks(whole)) if part.start >= shift]
+    rows = _row_cells(blanked, [part for part in parts if isinstance(part, Block)])
+    found: list[Quotable] = []
+    for number, part in enumerate(parts):
+        start, end = part.start - shift, part.end - shift
+        if isinstance(part, Form):
+            found.append(Quotable(start, end, part.shown, "paragraph", number))
+        elif part.kind == "row":
+            header = tuple(_plain(blanked, *cell) for cell in part.header)
+            found += _of_row(Quotable(start, end, "", "row", number, "", header, rows[part.start]))
+        else:
+            found += _of_block(whole if part.kind == "code" else blanked, part, number, shift)
+    return found
 
 
 def is_terse(parts: Sequence[Quotable]) -> bool:
@@ -56,20 +66,28 @@ def is_terse(parts: Sequence[Quotable]) -> bool:
     return 2 * sum(part.is_listed or len(part.text) < _SHORT for part in parts) > len(parts)
 
 
+def _row_cells(text: str, blocks: Sequence[Block]) -> dict[int, tuple[str, ...]]:
+    """The cells of each table row, by the row's offset."""
+    cells = {}
+    for _, run in groupby(blocks, lambda block: block.header):
+        rows = list(run)
+        texts = filled_down([_plain(text, *cell) for cell in row.cells] for row in rows)
+        for row, own in zip(rows, texts, strict=True):
+            cells[row.start] = tuple(map(with_boxes_shown, own))
+    return cells
+
+
+def _of_row(row: Quotable) -> Iterator[Quotable]:
+    pairs = zip_longest(row.header, row.cells, fillvalue="")
+    named = (f"{name}: {cell}" if name else cell for name, cell in pairs if cell.strip("-–— "))
+    if said := "; ".join(named):
+        yield replace(row, text=said)
+
+
 def _of_block(text: str, block: Block, number: int, shift: int) -> Iterator[Quotable]:
     start, end = block.start - shift, block.end - shift
     if block.kind == "code":
         yield Quotable(start, end, text[block.start : block.end], "code", number)
-    elif block.kind == "row":
-        header, cells = (
-            tuple(_plain(text, *c) for c in row) for row in (block.header, block.cells)
-        )
-        pairs = zip_longest(header, cells, fillvalue="")
-        said = "; ".join(
-            f"{name}: {cell}" if name else cell for name, cell in pairs if cell.strip("-–— ")
-        )
-        if said:
-            yield Quotable(start, end, said, "row", number, header=header, cells=cells)
     elif label := _ADMONITION.fullmatch(text, block.start, block.end):
         if name := label["title"].strip() or label["kind"].capitalize():
             yield Quotable(start, end, name.rstrip(" :") + ":", "paragraph", number)
@@ -96,5 +114,5 @@ def _plain(text: str, start: int, end: int) -> str:
     """A range without markup, except for markup that carries meaning."""
     verbatim = iter(_VERBATIM.findall(part := text[start:end].replace(_HELD, "")))
     # A link has lost its address by now, and its brackets would be left.
-    part = _LINK.sub(r"\1", _VERBATIM.sub(_HELD, part))
+    part = _LINK.sub(r"\1", scripts_read(_VERBATIM.sub(_HELD, part), text, end))
     return re.sub(_HELD, lambda _: next(verbatim), plain_text(part, 0, len(part)))

@@ -30,6 +30,7 @@ _STOP = re.compile(
     (?<![.!?…])(?P<mark>[.!?…]++)
     (?:["'”’“«»)\]*_]|\s»)*+        # closing quotes, brackets and emphasis
     (?:\s?\[\^?\d[\d,\ –-]*\])*+    # citation marks belong to the sentence before them
+    (?:[⁰¹²³⁴-⁹]++|<sup>\d{1,3}</sup>|\[\^[a-z]\])?+  # and so do footnote marks
     (?=\s+(?P<next>\S))
     | [。！？]+
     | (?<=[a-z]{3})\.(?=[A-Z][a-z]*\ )  # scraped text often loses the space

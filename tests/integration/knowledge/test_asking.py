@@ -94,7 +94,7 @@ Open the flap and pull out the jammed paper.
 ### Outdoors
 - Print on sandpaper.
 ## Password
-The default password is <serial>_admin for `__root__` on users[0], ~~not~~ always.
+The default password is <serial>_admin for `__root__` on users[0], always.
 """
 
 

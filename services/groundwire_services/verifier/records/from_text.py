@@ -10,6 +10,7 @@ from groundwire_shared.lang import ANY
 from groundwire_shared.text.aligned import plain_text
 from groundwire_shared.text.json_tree import spoken_key
 from groundwire_shared.text.layout import Block
+from groundwire_shared.text.rows import filled_down, ticked_value
 from groundwire_shared.text.sentences import Range, trim
 
 Row = tuple[Range, Sequence[str]]
@@ -34,8 +35,13 @@ def csv_fields(text: str, parent: Record) -> list[Field] | None:
 
 def table_fields(text: str, rows: Sequence[Block], parent: Record, title: str) -> Iterator[Field]:
     header = [plain_text(text, *cell) for cell in rows[0].header]
-    cells = [((row.start, row.end), [plain_text(text, *c) for c in row.cells]) for row in rows]
-    return _table_fields(header, cells, parent, title)
+    texts = filled_down([plain_text(text, *cell) for cell in row.cells] for row in rows)
+    read = [
+        ((row.start, row.end), list(map(ticked_value, cells)))
+        for row, cells in zip(rows, texts, strict=True)
+        if any(cells)
+    ]
+    return _table_fields(header, read, parent, title) if read else iter(())
 
 
 def pairs_in(text: str, block: Block) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """A passage: the smallest part of a source that can be quoted and read alone."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from groundwire_contracts.internal.chunks import PAGE_BREAK
 from groundwire_contracts.requests import Source
@@ -9,6 +9,14 @@ from groundwire_contracts.results import Evidence
 from groundwire_services.verifier.records.record import Field, Record
 
 Kind = Literal["prose", "fact", "true", "false", "null", "call"]
+
+
+class TickBox(NamedTuple):
+    """An option of a form with its question, or a question that is answered yes or no."""
+
+    label: str
+    question: str
+    is_ticked: bool
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,7 @@ class SourcePassage:
     """Whether the passage is an item in a list of what must not be done."""
     is_withdrawn: bool = False
     """Whether the passage stands under a heading such as "Old policy" or "Myth"."""
+    box: TickBox | None = None
 
     @property
     def value_start(self) -> int:

@@ -15,13 +15,16 @@ from groundwire_services.verifier.records.from_text import (
 )
 from groundwire_services.verifier.records.passages import field_passages
 from groundwire_services.verifier.records.record import Field, Record
+from groundwire_services.verifier.sources.forms import form_passages
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_shared.lang import ANY
 from groundwire_shared.text.aligned import plain_text
+from groundwire_shared.text.forms import Form, with_forms
 from groundwire_shared.text.json_tree import Node, find_json, read_json
 from groundwire_shared.text.layout import Block, read_blocks
 from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.sentences import split_sentences
+from groundwire_shared.text.struck import blank_struck
 
 _LONGEST_LEAD_IN = 120
 _LONGEST_HEADING = 80
@@ -38,7 +41,7 @@ def read_passages(source: Source, root: Record | None = None) -> list[SourcePass
     else:
         documents = list(find_json(text))
         passages = [
-            *_of_text(source, _without(text, documents), root),
+            *_of_text(source, blank_struck(_without(text, documents)), root),
             *field_passages(source, _of_documents(documents, root)),
         ]
     return [passage for passage in passages if any(map(str.isalnum, passage.text))]
@@ -65,7 +68,12 @@ def _of_text(source: Source, text: str, root: Record) -> Iterator[SourcePassage]
     """The level of the heading whose section no longer holds."""
     above: Block | None = None
     siblings: list[Record] = []
-    for shape, blocks in _runs(text):
+    for run in _runs(text):
+        if isinstance(run, Form):
+            boxes = form_passages(source, run, heading)
+            yield from (replace(passage, is_withdrawn=bool(withdrawn_at)) for passage in boxes)
+            continue
+        shape, blocks = run
         if shape == "table":
             fields = list(table_fields(text, blocks, root, heading or root.collection))
             passages = _under(heading, field_passages(source, fields))
@@ -81,7 +89,7 @@ def _of_text(source: Source, text: str, root: Record) -> Iterator[SourcePassage]
                 level = text.count("#", block.line_start, block.start)
                 if not withdrawn_at or level <= withdrawn_at or _says_what_holds(heading):
                     withdrawn_at = level if _is_withdrawn(heading) else 0
-            passages = list(_sentences(source, block, whole, heading, lead_in))
+            passages = list(_sentences(source, text, block, whole, heading, lead_in))
             if not block.is_listed:
                 is_lead_in = whole.endswith(":") and len(whole) < _LONGEST_LEAD_IN
                 lead_in = whole.rstrip(": ") if is_lead_in else ""
@@ -92,9 +100,17 @@ def _of_text(source: Source, text: str, root: Record) -> Iterator[SourcePassage]
         above = blocks[-1]
 
 
-def _runs(text: str) -> Iterator[tuple[str, list[Block]]]:
+def _runs(text: str) -> Iterator[Form | tuple[str, list[Block]]]:
+    """Each form, and the runs of the blocks between forms."""
+    parts = with_forms(text, read_blocks(text))
+    for _, group in groupby(parts, type):
+        own = list(group)
+        yield from (part for part in own if isinstance(part, Form))
+        yield from _block_runs(text, [part for part in own if isinstance(part, Block)])
+
+
+def _block_runs(text: str, blocks: list[Block]) -> Iterator[tuple[str, list[Block]]]:
     """The rows of each table, each run of `Key: value` lines, and every other block alone."""
-    blocks = read_blocks(text)
     counts = [len(pairs_in(text, block)) for block in blocks]
     run = 0
 
@@ -118,18 +134,18 @@ def _runs(text: str) -> Iterator[tuple[str, list[Block]]]:
 
 
 def _sentences(
-    source: Source, block: Block, whole: str, heading: str, lead_in: str
+    source: Source, text: str, block: Block, whole: str, heading: str, lead_in: str
 ) -> Iterator[SourcePassage]:
     label = _SPEAKER.match(whole)
     speaker = label[0] if label and block.kind == "paragraph" else ""
     listed = lead_in if block.is_listed else ""
     is_forbidden = block.is_listed and forbids(listed or heading)
-    for at, (start, end) in enumerate(split_sentences(source.text, block.start, block.end)):
+    for at, (start, end) in enumerate(split_sentences(text, block.start, block.end)):
         yield SourcePassage(
             source,
             start,
             end,
-            plain_text(source.text, start, end),
+            plain_text(text, start, end),
             topic=speaker if speaker and at else listed or heading,
             is_forbidden=is_forbidden and not at,
             is_withdrawn=bool(label and not at and _is_withdrawn(label[0])),

@@ -34,6 +34,7 @@ from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import by_language
 from groundwire_shared.quantities import Value, agrees, comparable, in_text
 from groundwire_shared.quantities.values import Number
+from groundwire_shared.text.struck import blank_struck
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
 ADDRESSES = ("link", "email")
@@ -57,7 +58,7 @@ def likeliest_first(checks: list[ValueCheck]) -> list[ValueCheck]:
 
 
 def in_sources(value: Value, index: SourceIndex) -> bool:
-    return any(in_text(value, source.text) for source in index.sources)
+    return any(in_text(value, blank_struck(source.text)) for source in index.sources)
 
 
 def check_values(focus: Focus, window: Window) -> list[ValueCheck]:
