@@ -924,6 +924,13 @@ components:
             type: string
           title: Warnings
           type: array
+        unread:
+          default: []
+          description: What was left unread of the documents that the search found, such as scanned pages.
+          items:
+            type: string
+          title: Unread
+          type: array
         spent_budgets:
           default: []
           items:
@@ -1731,6 +1738,20 @@ components:
           - $ref: '#/components/schemas/Origin'
           - type: 'null'
           default: null
+        unread:
+          default: []
+          description: What was left unread of the document.
+          items:
+            $ref: '#/components/schemas/Unread'
+          title: Unread
+          type: array
+        ocr_pages:
+          default: []
+          description: Those of the chunk's pages that OCR read.
+          items:
+            type: integer
+          title: Ocr Pages
+          type: array
       required:
       - source
       - title
@@ -2887,6 +2908,11 @@ components:
           - type: 'null'
           default: null
           title: Url
+        ocr:
+          default: false
+          description: Whether OCR read the quote from a scanned page, and so may have misread it.
+          title: Ocr
+          type: boolean
       required:
       - source
       - quote
@@ -3437,6 +3463,13 @@ components:
           - $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
           - type: 'null'
           default: null
+        unread:
+          default: []
+          description: What was left unread of the documents that were searched for the claim.
+          items:
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
+          title: Unread
+          type: array
         leads:
           default: []
           description: What the LLM judge should read, if the local model was unsure. Empty once judged.
@@ -4386,6 +4419,20 @@ components:
           - $ref: '#/components/schemas/Origin'
           - type: 'null'
           default: null
+        unread:
+          default: []
+          description: What was left unread of the document.
+          items:
+            $ref: '#/components/schemas/Unread'
+          title: Unread
+          type: array
+        ocr_pages:
+          default: []
+          description: Those of the chunk's pages that OCR read.
+          items:
+            type: integer
+          title: Ocr Pages
+          type: array
         relevance:
           description: The reranker's logit.
           title: Relevance
@@ -5964,6 +6011,23 @@ components:
         text:
           title: Text
           type: string
+        unread:
+          default: []
+          description: What the text lacks of the file that it was read from. The report warns of each
+            part.
+          items:
+            $ref: '#/components/schemas/Unread'
+          maxItems: 20
+          title: Unread
+          type: array
+        ocr_pages:
+          default: []
+          description: The pages that OCR read, from 1. A form feed in the text ends a page.
+          items:
+            type: integer
+          maxItems: 10000
+          title: Ocr Pages
+          type: array
       required:
       - id
       - text
@@ -7043,6 +7107,24 @@ components:
           title: Chunks
           type: integer
       title: TurnsParcel
+      type: object
+    Unread:
+      description: A part of a file that is missing from its text.
+      properties:
+        kind:
+          description: Such as `scanned`, `illegible`, `picture`, `object`, `hidden`, `formula` or `attachment`.
+          pattern: ^[a-z_]{1,40}$
+          title: Kind
+          type: string
+        where:
+          description: The numbers of the pages, or the names of the sheets, cells or files.
+          maxLength: 300
+          title: Where
+          type: string
+      required:
+      - kind
+      - where
+      title: Unread
       type: object
     Usage:
       description: What a run consumed.

@@ -42,6 +42,7 @@ from groundwire_contracts.results import (
     Usage,
 )
 from groundwire_contracts.tools import Tool
+from groundwire_contracts.unread import Unread
 
 __all__ = [
     "AcceptedEvent",
@@ -82,6 +83,7 @@ __all__ = [
     "Tool",
     "ToolCallEvent",
     "ToolResultEvent",
+    "Unread",
     "Usage",
     "UsageEvent",
     "VerdictEvent",

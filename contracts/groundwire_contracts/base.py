@@ -25,3 +25,8 @@ class Relayed(_Aliased):
     """Stored and read back by the router: what a newer replica added is kept for it."""
 
     model_config = ConfigDict(frozen=True, extra="allow", use_attribute_docstrings=True)
+
+
+def is_unset(value: object) -> bool:
+    """Whether a new field has nothing to say. It is then left out, as earlier releases expect."""
+    return not value

@@ -1,6 +1,7 @@
 """What a caller is told about collections and their documents."""
 
 from groundwire_contracts.base import Tolerant
+from groundwire_contracts.unread import Unread
 
 
 class CollectionInfo(Tolerant):
@@ -24,6 +25,8 @@ class DocumentInfo(Tolerant):
     file: str
     """The absolute path from which the document was read. Empty for an upload."""
     chunks: int
+    unread: list[Unread] = []
+    """The parts of the file that are not in the collection."""
 
 
 class IngestReport(Tolerant):
@@ -35,4 +38,5 @@ class IngestReport(Tolerant):
     unchanged: int = 0
     removed: int = 0
     problems: list[str] = []
-    """Each file or row that could not be read, with the cause. Its old version stays."""
+    """Each file or row that could not be read, with the cause. Its old version stays.
+    Also each part that was left unread of a file that is stored without it."""

@@ -14,10 +14,11 @@ from pydantic import (
     model_validator,
 )
 
-from groundwire_contracts.base import Relayed, Strict
+from groundwire_contracts.base import Relayed, Strict, is_unset
 from groundwire_contracts.images import Image
 from groundwire_contracts.internal.conversation import Turn, TurnRole, read_turns
 from groundwire_contracts.languages import Language
+from groundwire_contracts.unread import Unread
 
 RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 TOOL_NAME_PATTERN = r"^[a-z][a-z0-9_-]{0,63}$"
@@ -66,6 +67,10 @@ class Source(Strict):
 
     id: Annotated[str, Field(min_length=1, max_length=1000)]
     text: Unicode
+    unread: Annotated[list[Unread], Field(max_length=20, exclude_if=is_unset)] = []
+    """What the text lacks of the file that it was read from. The report warns of each part."""
+    ocr_pages: Annotated[list[int], Field(max_length=10_000, exclude_if=is_unset)] = []
+    """The pages that OCR read, from 1. A form feed in the text ends a page."""
 
 
 class Message(Relayed):

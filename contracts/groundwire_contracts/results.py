@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from groundwire_contracts.base import Tolerant
+from groundwire_contracts.base import Tolerant, is_unset
 from groundwire_contracts.requests import Label, Policy
 
 Verdict = Literal["grounded", "hallucinated", "unchecked", "no_claims"]
@@ -50,6 +50,8 @@ class Evidence(Tolerant):
     """In a document of a collection, the headings above the quote, joined by ` > `."""
     page: int | None = None
     url: str | None = None
+    ocr: bool = Field(default=False, exclude_if=is_unset)
+    """Whether OCR read the quote from a scanned page, and so may have misread it."""
 
     @classmethod
     def whole(
@@ -229,6 +231,8 @@ class AskResult(Tolerant):
     reviews: list[Review] = []
     warnings: list[str] = []
     """What cut the search short, such as a failed service. An answer may then still exist."""
+    unread: list[str] = []
+    """What was left unread of the documents that the search found, such as scanned pages."""
     spent_budgets: list[str] = []
     usage: Usage = Usage()
     trace_id: str | None = None

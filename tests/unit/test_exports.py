@@ -21,7 +21,7 @@ PUBLIC = {
         ResultEvent Review
         ReviewDecidedEvent ReviewRequestedEvent SafetyNoticeEvent SecondOpinion Skipped Source Span
         StageEvent StageUsage Step TaskEvent Tool
-        ToolCallEvent ToolResultEvent Usage UsageEvent VerdictEvent
+        ToolCallEvent ToolResultEvent Unread Usage UsageEvent VerdictEvent
     """,
 }
 

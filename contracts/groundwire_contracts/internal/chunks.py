@@ -1,15 +1,25 @@
 """The pieces of a document that are indexed, retrieved and cited."""
 
 import hashlib
+from collections.abc import Sequence
 
-from groundwire_contracts.base import Tolerant
+from pydantic import Field
+
+from groundwire_contracts.base import Tolerant, is_unset
 from groundwire_contracts.results import Evidence
+from groundwire_contracts.unread import Unread
 
 PAGE_BREAK = "\f"
 """Ends each page in the text of a document that has pages."""
 
 
 CALCULATOR = "calculator"
+
+
+def is_from_ocr(quote: str, page: int | None, ocr_pages: Sequence[int]) -> bool:
+    """Whether any part of a quote that starts on `page` is on one of `ocr_pages`."""
+    first = page or 1
+    return any(first <= number <= first + quote.count(PAGE_BREAK) for number in ocr_pages)
 
 
 class Origin(Tolerant):
@@ -47,6 +57,10 @@ class Chunk(Tolerant):
     gap: str = ""
     """Within `steps`, the text between the previous chunk and this one."""
     origin: Origin | None = None
+    unread: tuple[Unread, ...] = Field(default=(), exclude_if=is_unset)
+    """What was left unread of the document."""
+    ocr_pages: tuple[int, ...] = Field(default=(), exclude_if=is_unset)
+    """Those of the chunk's pages that OCR read."""
 
     @property
     def is_calculated(self) -> bool:
@@ -76,13 +90,15 @@ class Chunk(Tolerant):
 
     def quote(self, start: int, end: int) -> Evidence:
         """A range of the chunk's text as evidence, with offsets into the whole document."""
+        page = self.page and self.page + self.text.count(PAGE_BREAK, 0, start)
         return Evidence(
             source=self.source,
             quote=self.text[start:end],
             start=self.start + start,
             end=self.start + end,
             heading=" > ".join(self.headings) or None,
-            page=self.page and self.page + self.text.count(PAGE_BREAK, 0, start),
+            page=page,
+            ocr=is_from_ocr(self.text[start:end], page, self.ocr_pages),
             url=self.origin.url if self.origin else None,
         )
 

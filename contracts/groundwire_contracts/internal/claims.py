@@ -141,6 +141,8 @@ class Finding(Tolerant):
     consensus: float | None = None
     model: str | None = None
     warning: Message | None = None
+    unread: list[Message] = []
+    """What was left unread of the documents that were searched for the claim."""
     judge_context: list[JudgeContext] = Field(default=[], alias="leads")
     """What the LLM judge should read, if the local model was unsure. Empty once judged."""
     second_opinion: SecondOpinion | None = None

@@ -31,6 +31,10 @@ class ExistingDocuments:
         self._files[name] = path
         return name
 
+    def is_partly_read(self, name: str | None) -> bool:
+        """Whether a part of the file was left unread, which each ingest tries again and names."""
+        return any(doc_version.unread for doc_version in self._versions.get(name or "", ()))
+
     def documents_of(self, name: str) -> set[str]:
         return {doc_version.name for doc_version in self._versions[name]}
 

@@ -15,6 +15,8 @@ from groundwire_shared.collections.batch_writer import BatchWriter
 from groundwire_shared.collections.collection import Collection
 from groundwire_shared.collections.versions import document_version, version_of
 from groundwire_shared.documents import Document, chunk_document, read_bytes, read_documents
+from groundwire_shared.documents.unread import unread_messages
+from groundwire_shared.lang import in_words
 from groundwire_shared.settings import Settings
 
 Paths = Sequence[str | os.PathLike[str]]
@@ -82,13 +84,14 @@ class _Ingestion:
         name, problems, most = self._existing.name_of(file), len(self._problems), self._max_bytes
         try:
             data = await asyncio.to_thread(read_bytes, file.as_given, max_bytes=most)
-            if self._skips(name, version := version_of(data)):
+            version = version_of(data)
+            if not self._existing.is_partly_read(name) and self._skips(name, version):
                 return
             rows = await asyncio.to_thread(read_documents, data, file.name, max_bytes=most)
         except InvalidRequestError as error:
             self.add_problem(error)
             return
-        found, read = set(), 0
+        found, read, unread = set(), 0, []
         for document in self._readable(rows):
             is_like = partial(_is_like, document, file, version)
             name = name or self._existing.claim_name(file, is_like)
@@ -99,8 +102,11 @@ class _Ingestion:
                 async for position in self._send(doc_version, document):
                     yield min(1, (read + position) / length)
             read += len(document.text)
+            unread += unread_messages(doc_version.name, document.unread)
         if name and len(self._problems) == problems:  # A missing row may just be damaged.
             self.outdated |= self._existing.documents_of(name) - found
+        for part in unread:
+            self.add_problem(InvalidRequestError(in_words(part)))
 
     async def finish(self) -> IngestReport:
         await self._writer.flush()

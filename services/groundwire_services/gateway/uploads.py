@@ -9,7 +9,8 @@ from groundwire_contracts.internal.messages import message_of
 from groundwire_services.gateway import upload_child
 from groundwire_shared.collections.batch_writer import BatchWriter
 from groundwire_shared.collections.collection import Collection
-from groundwire_shared.lang import english, error_in_words
+from groundwire_shared.documents.unread import unread_messages
+from groundwire_shared.lang import english, error_in_words, in_words
 from groundwire_shared.sandbox import Bounds, ChildFailedError, run_confined
 
 _BOUNDS = Bounds(cpu_s=300, wall_s=600, memory_bytes=4_000_000_000, output_bytes=400_000_000)
@@ -37,6 +38,8 @@ async def store_upload(
     outdated = [] if parsed.problems else sorted(old)  # A missing row may just be damaged.
     await into.remove(outdated)
     problems = [error_in_words(problem, language).message for problem in parsed.problems]
+    for stored in (document.doc_version for document in parsed.documents):
+        problems += (in_words(m, language) for m in unread_messages(stored.name, stored.unread))
     return IngestReport(collection=into.name, removed=len(outdated), problems=problems, **counts)
 
 

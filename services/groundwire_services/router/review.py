@@ -4,7 +4,7 @@ import hashlib
 import time
 from datetime import UTC, datetime
 
-from groundwire_contracts import AskResult, Edit, Report, Review, Source
+from groundwire_contracts import AskResult, Edit, Report, Review
 from groundwire_contracts.internal.chunks import ungraded
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import (
@@ -82,7 +82,8 @@ async def decided(entry: AuditEntry, run: AnyRun, parcels: ParcelStore) -> revie
     if entry.decision and entry.decision.sources:
         label = f"review {len(run.review.done) + 1}"
         added = [
-            Source(id=f"{label}: {s.id}"[:1000], text=s.text) for s in named(entry.decision.sources)
+            s.model_copy(update={"id": f"{label}: {s.id}"[:1000]})
+            for s in named(entry.decision.sources)
         ]
         sources = SourcesParcel(content=[*await parcels.open(run.evidence.sources), *added])
         outcome = outcome.replace(sources=await parcels.pack(run.run_id, sources))

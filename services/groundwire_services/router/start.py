@@ -5,8 +5,9 @@ from typing import assert_never
 
 from groundwire_contracts import AcceptedEvent, AskRequest, Budget, CheckRequest
 from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel, TurnsParcel
-from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest, ChatRequest
+from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest, ChatRequest, named
 from groundwire_services.router.conversations import Conversations
 from groundwire_services.router.history import history_of
 from groundwire_services.router.machine import dispatch, outbox
@@ -20,12 +21,15 @@ from groundwire_services.router.machine.state.flows import (
     CheckRun,
 )
 from groundwire_services.router.machine.state.run import ReviewState, Run
+from groundwire_shared.documents.unread import unread_messages
 from groundwire_shared.lang import english
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import trace_headers, trace_id
 
 _TO_ASK_AGAIN = {"question", "collection", "tools", "agent", "sensitivity", "language", "budget"}
+_MOST_UNREAD = 100
+"""The warnings are part of the run's stored state, which has to stay small."""
 _AGENTS_STAGES = ("plan", "research", "diagnose", "write", "judge")
 
 
@@ -58,6 +62,7 @@ async def admit(
         evidence=await _evidence_of(run_id, request, parcels, settings),
         language=request.language,
         model_stages=settings.model_stages,
+        warnings=_unread_of(request),
         review=ReviewState(on=[] if isinstance(request, ChatRequest) else review_on),
     )
     run: AnyRun
@@ -94,6 +99,12 @@ def _require_a_model(settings: Settings, stages: tuple[str, ...]) -> None:
         raise InvalidRequestError(english("errors.agent_needs_model"))
     if off := [stage for stage in stages if stage not in settings.model_stages]:
         raise InvalidRequestError(english("errors.agent_needs_stages", stages=off))
+
+
+def _unread_of(request: AnyRequest) -> list[Message]:
+    given = [] if isinstance(request, AskRequest) else named(request.sources)
+    parts = [part for source in given for part in unread_messages(source.id, source.unread)]
+    return parts[:_MOST_UNREAD]
 
 
 def _question_of(request: AnyRequest) -> str:

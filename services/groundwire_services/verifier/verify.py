@@ -41,6 +41,7 @@ from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.windows import choose_window
 from groundwire_services.verifier.tool_evidence.verdict import verdict_from_tools
+from groundwire_shared.documents.unread import unread_in
 from groundwire_shared.text.words import terms_of
 
 _UNKNOWN_AMOUNT_RISK = 0.5
@@ -130,6 +131,12 @@ def _on_all(statement: Statement, index: SourceIndex, config: VerifyConfig) -> F
 
 
 def verify_on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
+    """The verdict on a claim's own evidence, with what was left unread of those documents."""
+    finding, unread = _on_chunks(claim, config), unread_in(claim.chunks)
+    return finding.model_copy(update={"unread": unread}) if unread else finding
+
+
+def _on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
     def verify_on(chunks: list[Chunk]) -> Finding:
         excerpts = Excerpts(chunks)
         return excerpts.in_documents(_on_only(claim.statement, excerpts.sources, config))

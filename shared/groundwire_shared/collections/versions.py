@@ -11,14 +11,16 @@ def document_version(
 ) -> DocumentVersion:
     """A document's stored identity. Each row has its own version, and is re-ingested alone."""
     is_row = document.id is not None
-    row = f"{document.title}\0{document.text}"
+    # What is unread may be read next time, as when OCR has been installed since.
+    content = "\0".join([document.title, document.text, *map(str, document.unread)])
     return DocumentVersion(
         name=f"{name}#{document.id}" if is_row else name,
         title=document.title,
         file=file,
         file_name=name,
-        version=version_of(row.encode()) if is_row else file_version,
+        version=version_of(content.encode()) if is_row or document.unread else file_version,
         chunks=0,
+        unread=list(document.unread),
     )
 
 

@@ -7,7 +7,7 @@ from groundwire_shared.documents.files import display_name, read_bytes, read_tex
 from groundwire_shared.documents.formats import is_supported
 from groundwire_shared.documents.reading import read_documents, source_text
 
-READER_VERSION = 1
+READER_VERSION = 2
 """Raise it when parsing or chunking changes, so that ingest reads unchanged files again."""
 
 __all__ = [

@@ -22,6 +22,7 @@ def chunk_document(document: Document, source: str) -> Iterator[Chunk]:
 def _chunks(document: Document, source: str) -> Iterator[Chunk]:
     text = document.text
     has_pages = PAGE_BREAK in text
+    ocr_pages = set(document.ocr_pages)
     position, page, counted = 0, 1, 0
     for headings, pieces in _sections(document):
         for run in _chunk_groups(text, pieces):
@@ -29,6 +30,7 @@ def _chunks(document: Document, source: str) -> Iterator[Chunk]:
             for start, end, _, lead in run:
                 page += text.count(PAGE_BREAK, counted, start)
                 counted = start
+                pages = range(page, page + text.count(PAGE_BREAK, start, end) + 1)
                 yield Chunk(
                     source=source,
                     title=document.title,
@@ -39,6 +41,8 @@ def _chunks(document: Document, source: str) -> Iterator[Chunk]:
                     page=page if has_pages else None,
                     position=position,
                     procedure=procedure,
+                    unread=document.unread,
+                    ocr_pages=tuple(number for number in pages if number in ocr_pages),
                 )
                 position += 1
 

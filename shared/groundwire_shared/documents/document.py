@@ -2,16 +2,21 @@
 
 from dataclasses import dataclass
 
+from groundwire_contracts.unread import Unread
+
 
 @dataclass(frozen=True)
 class Document:
-    """A file, or one row of a JSON Lines file, as Markdown with a title."""
+    """A file, a row of a JSON Lines file or an attachment, as Markdown with a title."""
 
     id: str | None
-    """The id of a JSON Lines row. None for a file that is one document."""
+    """A JSON Lines row's id, or an attachment's name. None for the file itself."""
     title: str
     text: str
     """Markdown. In a document with pages, each page ends with `PAGE_BREAK`."""
+    unread: tuple[Unread, ...] = ()
+    ocr_pages: tuple[int, ...] = ()
+    """The pages that OCR read, from 1."""
 
 
 @dataclass(frozen=True)
@@ -21,3 +26,5 @@ class Converted:
     text: str
     declared_title: str = ""
     """The title in the file's metadata, which is often stale or a template's."""
+    unread: tuple[Unread, ...] = ()
+    ocr_pages: tuple[int, ...] = ()

@@ -1,9 +1,11 @@
 """A file's bytes as documents, for a collection or for one check."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
 from groundwire_contracts.internal.messages import Message, message_of
+from groundwire_shared.documents.continued import with_tables_continued
 from groundwire_shared.documents.csv import read_csv
 from groundwire_shared.documents.document import Converted, Document
 from groundwire_shared.documents.encoding import decode
@@ -14,6 +16,7 @@ from groundwire_shared.documents.tables import OversizedTableError
 from groundwire_shared.documents.titles import title_of
 from groundwire_shared.lang import english
 from groundwire_shared.text.outline import has_text
+from groundwire_shared.text.superscripts import notes_in, with_scripts_read
 
 
 def read_documents(
@@ -57,9 +60,17 @@ def _document(kind: Format, data: bytes, name: str, max_bytes: int) -> Document:
         raise LimitExceededError(
             english("general.sentences", all=[name, message_of(error)])
         ) from None
-    if not has_text(converted.text):
+    text = converted.text if kind in ("text", "csv") else _as_meant(converted.text)
+    if not has_text(text):
         raise InvalidRequestError(english("files.no_text", name=name))
-    return Document(None, title_of(converted) or stem(name), converted.text)
+    title = title_of(converted) or stem(name)
+    return Document(None, title, text, converted.unread, converted.ocr_pages)
+
+
+def _as_meant(text: str) -> str:
+    """Converted text with what takes the whole document to tell: footnote marks, cut tables."""
+    notes = cache(lambda: notes_in(text))
+    return with_tables_continued(with_scripts_read(text, notes, keep_powers=True))
 
 
 def _convert(kind: Format, data: bytes, name: str, max_bytes: int) -> Converted:

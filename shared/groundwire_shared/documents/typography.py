@@ -2,14 +2,6 @@
 
 import re
 
-_RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
-_NUMBER = re.compile(r"[-+−\d, ]+")
-
-
-def superscript(text: str) -> str:
-    """A number in superscript digits, so that 10³ does not become 103. Other text is unchanged."""
-    return text.translate(_RAISED) if _NUMBER.fullmatch(text) else text
-
 
 def one_line(text: str) -> str:
     """The text on one line. No-break spaces stay, because they can group a number's digits."""

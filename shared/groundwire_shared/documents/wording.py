@@ -23,6 +23,10 @@ class DocumentWording:
     yes: Phrases
     """What a spreadsheet's cell says for true. In lower case."""
     no: Phrases
+    continuations: Phrases
+    """Words in a note which says that a table goes on over the page."""
+    table_labels: Phrases
+    """The word in "Table 2"."""
 
 
 # All languages together: a label is too short to tell, and templates are often in another language.

@@ -3,6 +3,7 @@ from collections.abc import Callable
 import pytest
 
 from groundwire_shared.documents import Document, read_documents
+from groundwire_shared.documents.pdf import ocr
 
 
 @pytest.fixture
@@ -14,3 +15,9 @@ def read() -> Callable[[str | bytes, str], Document]:
         return document
 
     return one_document
+
+
+@pytest.fixture(autouse=True)
+def without_ocr(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Unit tests load no model, whether or not the extra is installed."""
+    monkeypatch.setattr(ocr, "is_installed", lambda: False)

@@ -5,6 +5,7 @@ import pytest
 from pdfminer.arcfour import Arcfour
 from pdfminer.pdfdocument import PDFStandardSecurityHandler
 
+from groundwire_contracts import Unread
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
 from groundwire_shared.documents import chunk_document, source_text
 
@@ -111,10 +112,10 @@ def test_a_table_goes_on_over_the_page(read, ruled: bool) -> None:
     )
 
 
-def test_scanned_pages_are_named(read, caplog: pytest.LogCaptureFixture) -> None:
-    text = read(pdf(PICTURE, at(50, 200, "Text."), PICTURE, PICTURE), "a.pdf").text
-    assert text == "\f\nText.\n\f\f\f"
-    assert caplog.messages == ["a.pdf: pages 1, 3-4 are scanned, and cannot be read without OCR"]
+def test_scanned_pages_are_named(read) -> None:
+    document = read(pdf(PICTURE, at(50, 200, "Text."), PICTURE, PICTURE), "a.pdf")
+    assert document.text == "\f\nText.\n\f\f\f"
+    assert document.unread == (Unread(kind="scanned", where="1, 3-4"),)
 
 
 def test_an_empty_password_opens(read) -> None:

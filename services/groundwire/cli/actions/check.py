@@ -49,7 +49,12 @@ def read_file(path: Path, settings: Settings) -> str:
 def read_sources(paths: list[Path], settings: Settings) -> list[Source]:
     most = settings.max_document_bytes
     return [
-        Source(id=printable(str(path)) + (f"#{found.id}" if found.id else ""), text=found.text)
+        Source(
+            id=printable(str(path)) + (f"#{found.id}" if found.id else ""),
+            text=found.text,
+            unread=list(found.unread),
+            ocr_pages=list(found.ocr_pages),
+        )
         for path in dict.fromkeys(paths)
         for found in source_text(
             read_bytes(path, max_bytes=most), display_name(path), max_bytes=most

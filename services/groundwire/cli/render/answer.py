@@ -18,7 +18,8 @@ def render_answer(result: AskResult) -> RenderableType:
         ]
     for number, citation in enumerate(result.citations, start=1):
         parts.append(Text(f"[{number}] {one_line(place_of(citation))}", "dim"))
-    parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in result.warnings]
+    warnings = [*result.warnings, *result.unread]
+    parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in warnings]
     outcome = (result.outcome.upper(), "bold green" if result.outcome == "answered" else "bold red")
     return Group(
         *parts,

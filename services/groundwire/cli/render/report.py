@@ -63,7 +63,8 @@ def usage_lines(usage: Usage) -> Iterator[RenderableType]:
 
 def place_of(evidence: Evidence) -> str:
     page = f"page {evidence.page}" if evidence.page else None
-    return ", ".join(filter(None, (evidence.source, page, evidence.heading, evidence.url)))
+    parts = (evidence.source, page, "OCR" * evidence.ocr, evidence.heading, evidence.url)
+    return ", ".join(filter(None, parts))
 
 
 def _highlighted(answer: str, report: Report) -> RenderableType:

@@ -14,7 +14,7 @@ export function safetyNotices(notices) {
 export function answerOf(result) {
   const { outcome, answer, check, citations = [], path = [] } = result;
   const cited = citations.map((evidence) => el("li", { tabindex: -1 }, quotation(evidence)));
-  const warnings = [...(result.warnings ?? []), ...(check?.warnings ?? [])];
+  const warnings = [...new Set([result.warnings, result.unread, check?.warnings].flatMap((w) => w ?? []))];
   const tone = outcome === "blocked" ? "bad" : "plain";
   return [
     safetyNotices(result.safety_notices ?? []), // Before the steps that they warn of.

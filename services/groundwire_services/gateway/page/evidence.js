@@ -8,13 +8,14 @@ const CONTEXT = 3000;
 export const sourceName = (id) => (/^\d+$/.test(id) ? say("source", id) : id);
 
 export function quotation(evidence, sources = []) {
-  const { source, heading, page, url } = evidence;
+  const { source, heading, page, url, ocr } = evidence;
   const caption = el(
     "figcaption",
     {},
     link(url, sourceName(source)),
     heading && ` · ${heading.replaceAll(" > ", " › ")}`,
     page && [" · ", say("page", page)],
+    ocr && " · OCR",
   );
   const text = sources.find(({ id }) => id === source)?.text;
   const quote = inSource(evidence, text) ?? el("blockquote", {}, readable(evidence));

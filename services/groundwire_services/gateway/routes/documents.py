@@ -6,6 +6,7 @@ from fastapi import APIRouter, Path
 from pydantic import BaseModel
 
 from groundwire_contracts.collections import CollectionInfo, IngestReport
+from groundwire_contracts.unread import Unread
 from groundwire_services.gateway.dependencies import Context
 from groundwire_services.gateway.openapi import FILE_BODY
 from groundwire_services.gateway.uploads import store_upload
@@ -21,6 +22,8 @@ class Document(BaseModel):
     name: str
     title: str
     chunks: int
+    unread: list[Unread] = []
+    """The parts of the file that are not in the collection."""
 
 
 @router.get("")

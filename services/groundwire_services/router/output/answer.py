@@ -5,6 +5,7 @@ from groundwire_contracts.internal.messages import Message
 from groundwire_services.router.machine.state.flows import AskRun, PathStep
 from groundwire_services.router.output.language import language_of_run, language_of_text
 from groundwire_services.router.output.report import report_on, usage_of
+from groundwire_shared.documents.unread import unread_in
 from groundwire_shared.lang import in_words
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.telemetry import trace_id
@@ -19,6 +20,8 @@ async def answer_of(run: AskRun, parcels: ParcelStore) -> AskResult:
     can_escalate = "escalation" in run.review.on and not (
         run.escalates or run.answered or run.guard.concern
     )
+    searches = [] if run.guard.concern else filter(None, [run.nearest, run.passages])
+    found = [passage for search in searches for passage in await parcels.open(search)]
     result = AskResult(
         run_id=run.run_id,
         id=run.label,
@@ -30,6 +33,7 @@ async def answer_of(run: AskRun, parcels: ParcelStore) -> AskResult:
         else [],
         path=_path(run, queries, language),
         warnings=[in_words(warning, language) for warning in run.warnings],
+        unread=[in_words(part, language) for part in unread_in(found)],
         spent_budgets=run.ledger.spent,
         reviews=run.review.done,
         usage=usage_of(run),

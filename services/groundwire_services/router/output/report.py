@@ -28,7 +28,10 @@ _KINDS: dict[str, FaultKind] = {"contradicted": "contradicted", "unsupported": "
 async def report_on(draft: Draft, run: AnyRun, parcels: ParcelStore) -> Report:
     claims = await _claims(draft, parcels)
     verdict, risk = scores.verdict_of(claims), scores.risk_of(claims)
-    cautions = (claim.finding.warning for claim in claims if claim.finding.warning)
+    cautions = [claim.finding.warning for claim in claims if claim.finding.warning]
+    cautions += (part for claim in claims for part in claim.finding.unread)
+    quotes = (quote for claim in claims for quote in claim.finding.evidence)
+    cautions += (Message.of("warnings.read_by_ocr", name=q.source) for q in quotes if q.ocr)
     language = await language_of_run(run, parcels)
     return Report(
         run_id=run.run_id,

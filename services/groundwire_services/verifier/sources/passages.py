@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from groundwire_contracts.internal.chunks import PAGE_BREAK
+from groundwire_contracts.internal.chunks import PAGE_BREAK, is_from_ocr
 from groundwire_contracts.requests import Source
 from groundwire_contracts.results import Evidence
 from groundwire_services.verifier.records.record import Field, Record
@@ -59,4 +59,6 @@ class SourcePassage:
 def quote_of(source: Source, start: int, end: int) -> Evidence:
     text = source.text
     page = text.count(PAGE_BREAK, 0, start) + 1 if PAGE_BREAK in text else None
-    return Evidence(source=source.id, quote=text[start:end], start=start, end=end, page=page)
+    quote = text[start:end]
+    ocr = is_from_ocr(quote, page, source.ocr_pages)
+    return Evidence(source=source.id, quote=quote, start=start, end=end, page=page, ocr=ocr)

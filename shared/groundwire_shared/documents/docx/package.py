@@ -3,6 +3,7 @@
 import io
 import zipfile
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lxml import etree
@@ -11,6 +12,7 @@ from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.messages import Message
 from groundwire_shared.documents.files import too_large
 from groundwire_shared.lang import english
+from groundwire_shared.text.tick_boxes import TICKED, UNTICKED
 
 Element = etree._Element
 
@@ -69,6 +71,15 @@ def is_on(element: Element | None, path: str) -> bool:
     return value(element, path) not in (None, "0", "false", "off")
 
 
+def outermost(parent: Element, *tags: str) -> Iterator[Element]:
+    """The nearest descendants with these tags, through wrappers such as links and insertions."""
+    for child in parent:
+        if child.tag in tags:
+            yield child
+        else:
+            yield from outermost(child, *tags)
+
+
 def _parse(xml: bytes) -> Element:
     parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True)
     root = etree.fromstring(xml, parser)
@@ -76,6 +87,21 @@ def _parse(xml: bytes) -> Element:
         element.tag = str(element.tag).rpartition("}")[2]
         for key, content in element.items():
             element.set(key.rpartition("}")[2], content)
+    _settle_controls(root)
+    for row in root.findall(".//tr/trPr/del/../.."):
+        row.tag = "del"
     # What is not on the page: deleted text, and a drawing's copy for older programs.
     etree.strip_elements(root, "del", "moveFrom", "Fallback", "pPrChange", "rPrChange")
     return root
+
+
+def _settle_controls(root: Element) -> None:
+    """Gives each tick box the character for its state, and removes prompts such as "Click here"."""
+    for control in list(root.iter("sdt")):
+        if control.find("sdtPr/checkbox") is not None:
+            is_ticked = is_on(control, "sdtPr/checkbox/checked")
+            for shown in control.xpath("(sdtContent//t | sdtContent//sym)[1]"):
+                shown.tag, shown.text = "t", TICKED if is_ticked else UNTICKED
+        elif is_on(control, "sdtPr/showingPlcHdr"):
+            for prompt in control.iter("t"):
+                prompt.text = ""

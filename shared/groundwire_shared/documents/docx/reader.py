@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 from textwrap import indent
 
+from groundwire_contracts.unread import Unread
 from groundwire_shared.documents.document import Converted
 from groundwire_shared.documents.docx.numbering import Numbering
 from groundwire_shared.documents.docx.package import (
@@ -14,19 +15,22 @@ from groundwire_shared.documents.docx.package import (
     is_on,
     number,
     open_package,
+    outermost,
     value,
 )
+from groundwire_shared.documents.docx.runs import paragraph_text
 from groundwire_shared.documents.docx.styles import Styles
 from groundwire_shared.documents.formats import stem
 from groundwire_shared.documents.tables import Cell, grid_table, laid_out, row_texts
 from groundwire_shared.documents.titles import first_plausible
-from groundwire_shared.documents.typography import heading, one_line, paragraph, superscript
+from groundwire_shared.documents.typography import heading, one_line, paragraph
+from groundwire_shared.documents.unread import unread_parts
 from groundwire_shared.documents.wording import WORDING
 
-_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_SYMBOLS = {"F0B0": "°", "F0B1": "±", "F06D": "µ", "F057": "Ω", "F0A3": "≤", "F0B3": "≥"}
 _LARGE = 28
 """The font size of a title, in half points."""
+_HALF_A_PAGE = 3.5e13
+"""In square EMU, of which an inch has 914,400."""
 _CONTENTS = re.compile(r"toc ?(?:\d|heading)|table of figures")
 _STEP = re.compile(rf"\(?(\d{{1,3}})[.)]?|{WORDING.step_labels.pattern} (\d{{1,3}}) ?[:.]?")
 
@@ -37,13 +41,30 @@ def read_docx(data: bytes, name: str, max_bytes: int) -> Converted:
     # Items stand on consecutive lines, like those of a list that was typed.
     text = re.sub(r"(?m)^( *(?:-|\d+\.) .*\n)\n(?= *(?:-|\d+\.) )", r"\1", "\n\n".join(blocks))
     title = first_plausible(package.properties.findtext("title"), _page_header(package), stem(name))
-    return Converted(f"{text}\n", title)
+    return Converted(f"{text}\n", title, _unread(package.document))
+
+
+def _unread(document: Element) -> tuple[Unread, ...]:
+    """The pictures that fill half a page, which may be scans, and the objects that hold text."""
+    pictures, objects = [], [str(e.tag) for e in document.iter("altChunk")]
+    objects += [embedded.get("ProgID", "OLE") for embedded in document.iter("OLEObject")]
+    for drawing in document.iter("inline", "anchor"):
+        name = "".join(drawing.xpath("docPr/@name")) or "drawing"
+        if drawing.xpath("graphic/graphicData/*[self::chart or self::relIds]"):
+            objects.append(name)
+        elif drawing.xpath(f"graphic/graphicData/pic and extent[@cx * @cy > {_HALF_A_PAGE}]"):
+            pictures.append(name)
+    return unread_parts(picture=pictures, object=objects)
 
 
 def _page_header(package: Package) -> str:
     """The text in large type in the page header, which may be the title."""
     lines = (
-        "".join(_run_text(run) for run in line.iter("r") if (number(run, "rPr/sz") or 0) >= _LARGE)
+        "".join(
+            run.findtext("t", "")
+            for run in line.iter("r")
+            if (number(run, "rPr/sz") or 0) >= _LARGE
+        )
         for line in package.header.iter("p")
     )
     return one_line(" ".join(lines))
@@ -62,12 +83,12 @@ class _Reader:
         self._has_title = any(self._styles.name(p) == "title" for p in package.document.iter("p"))
 
     def blocks(self, parent: Element, *, in_cell: bool = False) -> Iterator[str]:
-        for block in _outermost(parent, "p", "tbl"):
+        for block in outermost(parent, "p", "tbl"):
             if block.tag == "tbl":
                 yield from filter(None, [self._table(block, in_cell)])
                 continue
             yield from filter(None, [self._paragraph(block, in_cell)])
-            for extra in _outermost(block, "txbxContent", "footnoteReference", "endnoteReference"):
+            for extra in outermost(block, "txbxContent", "footnoteReference", "endnoteReference"):
                 aside = self._notes.pop((str(extra.tag), extra.get("id")), extra)
                 yield from self.blocks(aside, in_cell=in_cell)
 
@@ -76,7 +97,7 @@ class _Reader:
         depth = self._styles.inherited(element, "pPr/numPr/ilvl") or 0
         list_id = self._styles.inherited(element, "pPr/numPr/numId")
         label = self._numbering.next_label(list_id, depth) if list_id else None
-        text = "".join(map(_run_text, _outermost(element, "r"))).strip()
+        text = paragraph_text(element, self._styles).strip()
         if not text or _CONTENTS.fullmatch(style):
             return ""
         level = self._styles.heading_level(element)
@@ -94,8 +115,8 @@ class _Reader:
         return indent(paragraph(text), "   " if indented else "")
 
     def _table(self, table: Element, in_cell: bool) -> str:
-        rows = list(_outermost(table, "tr"))
-        cells = [list(_outermost(row, "tc")) for row in rows]
+        rows = list(outermost(table, "tr"))
+        cells = [list(outermost(row, "tc")) for row in rows]
         # A table of one column is a frame around ordinary text.
         if not in_cell and all(len(row) == 1 for row in cells):
             return "\n\n".join(block for row in cells for block in self.blocks(row[0]))
@@ -114,7 +135,9 @@ class _Reader:
             read.append([Cell("", column)] if column else [])
             for element in elements:
                 width = number(element, "tcPr/gridSpan") or 1
-                if value(element, "tcPr/vMerge") in ("", "continue") and column in above:
+                if value(element, "tcPr/hMerge") in ("", "continue") and read[-1]:
+                    read[-1][-1] = replace(read[-1][-1], columns=read[-1][-1].columns + width)
+                elif value(element, "tcPr/vMerge") in ("", "continue") and column in above:
                     owner, at = above[column]
                     owner[at] = replace(owner[at], rows=owner[at].rows + 1)
                 else:
@@ -122,27 +145,3 @@ class _Reader:
                     read[-1].append(Cell(" ".join(self.blocks(element, in_cell=True)), width))
                 column += width
         return read
-
-
-def _outermost(parent: Element, *tags: str) -> Iterator[Element]:
-    """The nearest descendants with these tags, through wrappers such as links and insertions."""
-    for child in parent:
-        if child.tag in tags:
-            yield child
-        else:
-            yield from _outermost(child, *tags)
-
-
-def _run_text(run: Element) -> str:
-    if is_on(run, "rPr/vanish"):
-        return ""
-    text = "".join(map(_characters, run))
-    if text.strip() and (is_on(run, "rPr/strike") or is_on(run, "rPr/dstrike")):
-        return f"~~{text}~~"
-    return superscript(text) if value(run, "rPr/vertAlign") == "superscript" else text
-
-
-def _characters(element: Element) -> str:
-    if element.tag == "sym":
-        return _SYMBOLS.get(element.get("char", "").upper(), "\ufffd")
-    return element.text or "" if element.tag == "t" else _CHARACTERS.get(str(element.tag), "")

@@ -14,6 +14,7 @@ class Styles:
 
     def __init__(self, styles: Element) -> None:
         self._by_id = {style.get("styleId"): style for style in styles.iterfind("style")}
+        self._run_properties: dict[tuple[str | None, ...], Element | None] = {}
 
     def name(self, paragraph: Element) -> str:
         """The style's name in lower case. Built-in styles have English names in any language."""
@@ -33,9 +34,25 @@ class Styles:
         level = self.inherited(paragraph, "pPr/outlineLvl")
         return None if level is None or level >= _BODY_LEVEL else level + 1
 
+    def run_properties(
+        self, run: Element, paragraph_style: str | None, name: str
+    ) -> Element | None:
+        """The nearest `rPr` that sets `name`: the run's own, its style's, or its paragraph's."""
+        own = run.find("rPr")
+        if own is not None and own.find(name) is not None:
+            return own
+        key = value(own, "rStyle"), paragraph_style, name
+        if key not in self._run_properties:
+            styles = (style for style_id in key[:2] for style in self._chain(style_id))
+            found = (style.find(f"rPr[{name}]") for style in styles)
+            self._run_properties[key] = next((each for each in found if each is not None), None)
+        return self._run_properties[key]
+
     def _with_base_styles(self, paragraph: Element) -> Iterator[Element]:
         yield paragraph
-        style_id = value(paragraph, "pPr/pStyle")
+        yield from self._chain(value(paragraph, "pPr/pStyle"))
+
+    def _chain(self, style_id: str | None) -> Iterator[Element]:
         for _ in range(_DEEPEST):  # Styles can be based on each other.
             if style_id is None or (style := self._by_id.get(style_id)) is None:
                 return

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup, Tag
 
 _NEVER_READ = frozenset(
     """
-    head script style noscript template svg canvas iframe object audio video img select textarea
+    head script style noscript template svg canvas iframe object audio video img
     nav dialog
     """.split()  # noqa: SIM905
 )
@@ -27,6 +27,7 @@ _NOTICE_NAMES = re.compile(
     r"(?:\w+[-_]+)*(danger|warning|caution|attention|important|error|note|tip|hint|info)"
 )
 _NOTICE_BOXES = frozenset(["admonition", "alert", "callout", "notice", "markdown-alert"])
+_NOTE_LINK = re.compile(r"doc-noteref|footnote-ref|sdfootnoteanc|#_(?:ftn|edn)\d")
 _HIDDEN = re.compile(r"display:\s*none")
 _ANCHOR_MARK = re.compile(r"[\s#¶§🔗↩\u200b\ufe0e\ue000-\uf8ff]*")
 
@@ -59,12 +60,27 @@ def _is_boilerplate(tag: Tag, half: float) -> bool:
         return True
     if tag.name == "a" and "#" in str(tag.get("href")) and _ANCHOR_MARK.fullmatch(tag.get_text()):
         return True
-    if tag.name == "sup" and "reference" in tag.get_attribute_list("class"):
+    if _is_note_link(tag):
         return True
     if tag.name in ("html", "body") or notice_kind(tag) or tag.get("role") == "tabpanel":
         return False
     # A wrapper may be named for the sidebar that it makes room for, or be shown by a script.
     return _looks_like_boilerplate(tag) and (len(tag.get_text()) <= half or _is_links(tag))
+
+
+def _is_note_link(tag: Tag) -> bool:
+    """Whether the element is a footnote's mark, whose digits would join the number before it."""
+    if tag.name == "sup":
+        is_linked = tag.find("a", recursive=False) or (tag.parent and tag.parent.name == "a")
+        is_mark = is_linked and len(tag.get_text(strip=True)) < 6 and "#" in _address(tag)
+        return bool(is_mark) or "reference" in tag.get_attribute_list("class")
+    names = " ".join([*tag.get_attribute_list("class"), str(tag.get("role"))])
+    return tag.name == "a" and bool(_NOTE_LINK.search(f"{names} {tag.get('href')}"))
+
+
+def _address(mark: Tag) -> str:
+    link = mark.find("a", recursive=False) or mark.parent
+    return str(link.get("href")) if isinstance(link, Tag) else ""
 
 
 def _looks_like_boilerplate(tag: Tag) -> bool:

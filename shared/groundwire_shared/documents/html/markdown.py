@@ -7,10 +7,13 @@ from bs4 import Tag
 from markdownify import MarkdownConverter
 
 from groundwire_shared.documents.html.content import notice_kind
+from groundwire_shared.documents.runs import Run, without_struck, written
 from groundwire_shared.documents.tables import Cell, grid_table, laid_out
-from groundwire_shared.documents.typography import fenced, one_line, paragraph, superscript
+from groundwire_shared.documents.typography import fenced, one_line, paragraph
 
 _BLOCKS = frozenset(["aside", "header", "footer", "details", "summary", "figure", "address"])
+_ALL_ROWS = 10**9
+"""What `rowspan="0"` stands for."""
 _LABEL = re.compile(r"title|heading")
 
 
@@ -25,13 +28,15 @@ class Markdown(MarkdownConverter):
     def of(self, root: Tag) -> str:
         for items in root.find_all("ol"):
             _number(items)
-        text = self.process_tag(root, set())
+        text = without_struck(self.process_tag(root, set()))
         return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)).strip() + "\n"
 
     def process_tag(self, node: Tag, parent_tags: set[str] | None = None) -> str:
         parents = parent_tags or set()
         if node.name == "table":
             return self._table(node, parents)
+        if node.name in ("del", "s", "strike"):
+            return written(Run(node.get_text(), "struck"))
         kind = notice_kind(node)
         label = _take_label(node) if kind else ""
         text: str = super().process_tag(node, parents)  # type: ignore[misc]
@@ -54,7 +59,7 @@ class Markdown(MarkdownConverter):
 
     def convert_li(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         marker = f"{el.get('data-marker', '-')} "
-        item = indent(text.strip(), " " * len(marker)).lstrip()
+        item = indent(without_struck(text).strip(), " " * len(marker)).lstrip()
         return f"{marker}{item}\n" if item else ""
 
     def convert_dt(self, el: Tag, text: str, parent_tags: set[str]) -> str:
@@ -74,7 +79,14 @@ class Markdown(MarkdownConverter):
         return "\n\n" + fenced(text.strip("\r\n")) + "\n\n"
 
     def convert_sup(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        return superscript(text)
+        return written(Run(text, "raised"))
+
+    def convert_sub(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return written(Run(text, "lowered"))
+
+    def convert_legend(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        label = one_line(text)
+        return f"\n\n{label}{':' * label[-1:].isalnum()}\n\n"
 
     def _table(self, table: Tag, parents: set[str]) -> str:
         rows = [row for row in table.find_all("tr") if row.find_parent("table") is table]
@@ -96,7 +108,8 @@ class Markdown(MarkdownConverter):
 
     def _cell(self, cell: Tag, parents: set[str]) -> Cell:
         text = self._inside(cell, parents | {"_inline"})
-        return Cell(text, _integer(cell, "colspan", 1), _integer(cell, "rowspan", 1))
+        rows = _integer(cell, "rowspan", 1) or _ALL_ROWS
+        return Cell(without_struck(text).strip(), _integer(cell, "colspan", 1), rows)
 
     def _inside(self, tag: Tag, parents: set[str]) -> str:
         tag.name = "div"

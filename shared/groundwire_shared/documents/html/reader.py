@@ -11,7 +11,10 @@ from bs4.dammit import EncodingDetector
 from groundwire_shared.documents.document import Converted
 from groundwire_shared.documents.encoding import decode
 from groundwire_shared.documents.html.content import content_of
+from groundwire_shared.documents.html.forms import show_values
 from groundwire_shared.documents.html.markdown import Markdown
+from groundwire_shared.documents.html.styles import apply_styles
+from groundwire_shared.documents.unread import unread_parts
 
 _SITE_NAME = re.compile(r" [|—·•] .*")
 
@@ -25,7 +28,9 @@ def html_to_markdown(page: str) -> Converted:
         soup = BeautifulSoup(page, "lxml")
     title = soup.select_one("head > title")
     declared = _SITE_NAME.sub("", title.get_text()) if title else ""
-    return Converted(Markdown().of(content_of(soup)), declared)
+    show_values(soup)
+    ignored = apply_styles(soup)
+    return Converted(Markdown().of(content_of(soup)), declared, unread_parts(style=ignored))
 
 
 def _in_declared_charset(data: bytes) -> str | None:

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from groundwire_shared.documents.pdf.lines import PdfLine, Segment
 from groundwire_shared.documents.tables import Cell
+from groundwire_shared.text.tick_boxes import SURE_BOX
 
 _Extent = tuple[float, float]
 
@@ -31,6 +32,8 @@ def with_columns(lines: list[PdfLine]) -> Iterator[PdfLine]:
             yield from rows  # a list with a wide indent
         elif all(map(_is_prose, columns)):
             yield from (line for column in columns for line in column if line.segments)
+        elif _are_questions(rows):
+            yield from rows
         else:
             yield _table(columns, rows, extents)
         at += len(rows)
@@ -43,6 +46,8 @@ def _aligned(lines: list[PdfLine]) -> tuple[list[PdfLine], list[_Extent]]:
     for line in lines:
         merged = _merged([*extents, *((segment.left, segment.right) for segment in line.segments)])
         if line.grid or len(merged) < max(2, len(extents), len(line.segments)):
+            break
+        if rows and line.turns != rows[0].turns:
             break
         if rows:
             gap = line.top - rows[-1].bottom
@@ -72,6 +77,11 @@ def _within(row: PdfLine, extent: _Extent) -> PdfLine:
     return replace(row, segments=tuple(s for s in row.segments if extent[0] <= s.left <= extent[1]))
 
 
+def _are_questions(rows: list[PdfLine]) -> bool:
+    """Whether the rows are a form's questions or options, which need no header."""
+    return bool(SURE_BOX.search(rows[0].text))
+
+
 def _is_prose(column: list[PdfLine]) -> bool:
     """Whether the column's lines are long, and many of them continue a sentence."""
     texts = [line.text for line in column if line.text] or [""]
@@ -89,4 +99,6 @@ def _table(columns: list[list[PdfLine]], rows: list[PdfLine], extents: list[_Ext
             table.append(texts)
     grid = tuple(tuple(map(Cell, row)) for row in table)
     width = Segment(extents[0][0], extents[-1][1], "")
-    return PdfLine((width,), rows[0].top, rows[-1].bottom, 0, grid=grid)
+    return PdfLine(
+        (width,), rows[0].top, rows[-1].bottom, 0, "", grid, tuple(extents), rows[0].turns
+    )

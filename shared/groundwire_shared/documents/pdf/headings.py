@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from groundwire_shared.documents.pdf.lines import PdfLine
 from groundwire_shared.documents.pdf.paragraphs import BULLET, STEP, Paragraph
 from groundwire_shared.documents.wording import WORDING
+from groundwire_shared.text.tick_boxes import SURE_BOX
 
 _LARGER = 1.15
 _LONGEST = 150
@@ -37,6 +38,8 @@ def heading_levels(paragraphs: Sequence[Paragraph], bookmarks: Mapping[str, int]
     for at, paragraph in enumerate(paragraphs):
         first, text = paragraph.lines[0], " ".join(line.text for line in paragraph.lines)
         if len(text) > _LONGEST or not re.search(r"[^\W\d]{2}", text) or BULLET.match(text):
+            continue
+        if SURE_BOX.search(text):
             continue
         if text[-1] in ".,;" or _NOTICE.fullmatch(text) or len(set(paragraph.pages)) > 1:
             continue

@@ -5,12 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from groundwire_shared.documents.pdf.glyphs import Glyph
+from groundwire_shared.documents.runs import Run, Setting, joined
 from groundwire_shared.documents.tables import Cell
-from groundwire_shared.documents.typography import superscript
-
-Character = dict[str, Any]
 
 # In units of the font's size.
 _WORD_GAP = 0.15
@@ -41,6 +40,10 @@ class PdfLine:
     font: str = ""
     """The line's font, or an empty string if it has several."""
     grid: tuple[tuple[Cell, ...], ...] = ()
+    columns: tuple[tuple[float, float], ...] = ()
+    """The left and right edge of each column of the grid."""
+    turns: int = 0
+    """The quarter turns of the page that make the line upright, as it is measured here."""
 
     @property
     def text(self) -> str:
@@ -58,57 +61,70 @@ class PdfLine:
         return self.left < other.right and other.left < self.right
 
 
-def lines_of(characters: Iterable[Character]) -> Iterator[PdfLine]:
-    line: list[Character] = []
-    largest: Character = {}
-    for character in characters:
-        if line and not _same_line(largest, line[-1], character):
-            yield _line(line)
-            line = []
-        if line or character["text"].strip():
-            if not line or character["size"] >= largest["size"]:
-                largest = character
-            line.append(character)
+def lines_of(glyphs: Iterable[Glyph]) -> Iterator[PdfLine]:
+    """The lines that have text which is not struck out."""
+    return (line for line in map(_line, _grouped(glyphs)) if line.text.strip())
+
+
+def _grouped(glyphs: Iterable[Glyph]) -> Iterator[list[Glyph]]:
+    line: list[Glyph] = []
+    largest = None
+    for glyph in glyphs:
+        if largest and not _same_line(largest, line[-1], glyph):
+            yield line
+            line, largest = [], None
+        if line or glyph.text.strip():
+            largest = largest if largest and largest.size > glyph.size else glyph
+            line.append(glyph)
     if line:
-        yield _line(line)
+        yield line
 
 
-def _same_line(largest: Character, last: Character, new: Character) -> bool:
-    if not last["upright"] and not new["upright"]:
-        return bool(abs(new["x0"] - last["x0"]) < last["width"] / 2)
-    overlap = min(largest["bottom"], new["bottom"]) - max(largest["top"], new["top"])
-    height = min(largest["size"], new["size"])
-    return bool(overlap > 0.4 * height and new["x0"] > last["x0"] - largest["size"])
+def _same_line(largest: Glyph, last: Glyph, new: Glyph) -> bool:
+    overlap = min(largest.box.bottom, new.box.bottom) - max(largest.box.top, new.box.top)
+    is_level = new.turns == last.turns and overlap > 0.4 * min(largest.size, new.size)
+    return is_level and new.box.left > last.box.left - largest.size
 
 
-def _line(characters: list[Character]) -> PdfLine:
-    visible = [character for character in characters if character["text"].strip()]
-    sizes = Counter(round(c["size"] if c["upright"] else c["width"], 1) for c in visible)
-    size = sizes.most_common(1)[0][0]
-    fonts = {str(c["fontname"]).rpartition("+")[2] for c in visible if c["text"].isalnum()}
-    top, bottom = min(c["top"] for c in visible), max(c["bottom"] for c in visible)
+def _line(glyphs: list[Glyph]) -> PdfLine:
+    visible = [glyph for glyph in glyphs if glyph.text.strip()]
+    size = Counter(round(glyph.size, 1) for glyph in visible).most_common(1)[0][0]
+    fonts = {glyph.font for glyph in visible if glyph.text.isalnum()}
+    top, bottom = min(g.box.top for g in visible), max(g.box.bottom for g in visible)
     font = fonts.pop() if len(fonts) == 1 else ""
-    return PdfLine(tuple(_segments(characters)), top, bottom, size, font)
+    return PdfLine(tuple(_segments(glyphs)), top, bottom, size, font, turns=glyphs[0].turns)
 
 
-def _segments(characters: list[Character]) -> Iterator[Segment]:
-    first = last = base = characters[0]
-    parts: list[str] = []
-    for new in characters:
-        if not new["text"].strip():
-            parts.append(" ")
+def _segments(glyphs: list[Glyph]) -> Iterator[Segment]:
+    first = last = glyphs[0]
+    # A footnote starts with its mark, which is then measured against the text after it.
+    base = max(glyphs[:4], key=lambda glyph: glyph.size * bool(glyph.text.strip()))
+    runs: list[Run] = []
+    for new in glyphs:
+        if not new.text.strip():
+            runs.append(Run(" "))
             continue
-        gap = (new["x0"] - last["x1"]) / max(new["size"], last["size"], 1)
+        gap = (new.box.left - last.box.right) / max(new.size, last.size, 1)
         if gap > _COLUMN_GAP:
-            yield Segment(first["x0"], last["x1"], _cleaned("".join(parts)))
-            first, parts = new, []
+            yield Segment(first.box.left, last.box.right, _cleaned(joined(runs)))
+            first, base, runs = new, new, []
         elif gap > _WORD_GAP:
-            parts.append(" ")
-        small = new["upright"] and new["size"] < 0.85 * base["size"]
-        raised = small and new["bottom"] < base["bottom"] - 0.25 * base["size"]
-        parts.append(superscript(new["text"]) if raised else new["text"])
-        last, base = new, base if raised else new
-    yield Segment(first["x0"], last["x1"], _cleaned("".join(parts)))
+            runs.append(Run(" "))
+        setting = _setting(new, base)
+        runs.append(Run(new.text, "struck" if new.is_struck else setting))
+        last, base = new, new if setting == "plain" else base
+    yield Segment(first.box.left, last.box.right, _cleaned(joined(runs)))
+
+
+def _setting(glyph: Glyph, base: Glyph) -> Setting:
+    shift = (base.baseline - glyph.baseline) / max(base.size, 1)
+    if glyph.size > 0.92 * base.size:
+        return "raised" if shift > 0.25 and glyph.text.isdecimal() else "plain"
+    # Text that is moved by its "rise" keeps its baseline, so only its box tells.
+    lift = (base.box.bottom - glyph.box.bottom) / max(base.size, 1)
+    if shift > 0.15 or lift > 0.25:
+        return "raised"
+    return "lowered" if shift < -0.05 or lift < -0.05 else "plain"
 
 
 def _cleaned(text: str) -> str:

@@ -15,7 +15,9 @@ from groundwire_shared.documents.pdf.paragraphs import (
     paragraphs_of,
     whole_words,
 )
-from groundwire_shared.documents.tables import grid_table, markdown_row, row_texts
+from groundwire_shared.documents.tables import grid_table, is_header_over, markdown_row, row_texts
+from groundwire_shared.text.rows import filled_down
+from groundwire_shared.text.tick_boxes import BOX
 
 _LEADER = re.compile(r"(?: ?\.){5,} ?")
 _INDENT = (5, 60)
@@ -64,18 +66,27 @@ def _lists_a_heading(line: PdfLine, headings: set[str]) -> bool:
 
 def _continues(table: PdfLine, line: PdfLine) -> bool:
     as_wide = isclose(line.right - line.left, table.right - table.left, rel_tol=0.15)
-    return bool(line.grid) and len(line.grid[0]) == len(table.grid[0]) and as_wide
+    if not (line.grid and len(line.grid[0]) == len(table.grid[0]) and as_wide):
+        return False
+    first, header = row_texts(line.grid[0]), row_texts(table.grid[0])
+    return first == header or not is_header_over(first, [*map(row_texts, table.grid[1:])])
 
 
 def _further_rows(table: PdfLine, rest: PdfLine) -> str:
     header = [row_texts(row) for row in table.grid[:2]]
-    return "\n".join(markdown_row(row) for row in map(row_texts, rest.grid) if row not in header)
+    rows = (row for row in map(row_texts, rest.grid) if row not in header)
+    _, *filled = filled_down([row_texts(table.grid[-1]), *rows])
+    return "\n".join(map(markdown_row, filled))
 
 
 def _item(text: str) -> str | None:
     if step := STEP.match(text):
         return f"{step[1]}. {text[step.end() :]}"
     if LETTER.match(text):
+        return f"- {text}"
+    if BOX.match(text) and BOX.search(text, 1):  # options on one line
+        return None
+    if text.startswith("□"):  # an option, if another line is ticked
         return f"- {text}"
     bullet = BULLET.match(text)
     return f"- {text[bullet.end() :]}" if bullet else None

@@ -12,6 +12,15 @@ _MOST_BLOCKS = 500
 
 
 def in_reading_order(lines: list[PdfLine]) -> list[PdfLine]:
+    """The lines in order. Those that are turned alike stay together, such as a sideways table's."""
+    return [
+        line
+        for turns in dict.fromkeys(line.turns for line in lines)
+        for line in _ordered([line for line in lines if line.turns == turns])
+    ]
+
+
+def _ordered(lines: list[PdfLine]) -> list[PdfLine]:
     blocks = _blocks(lines)
     if len(blocks) > _MOST_BLOCKS:  # a map or a drawing
         return lines

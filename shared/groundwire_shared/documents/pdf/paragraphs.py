@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from groundwire_contracts.internal.chunks import PAGE_BREAK
 from groundwire_shared.documents.pdf.lines import PdfLine
 from groundwire_shared.documents.wording import WORDING
+from groundwire_shared.text.tick_boxes import SURE_BOX
 
 BULLET = re.compile(r"[•●○◦▪■□‣∙·➢►✓\ufffd](?![\ufffd]) ?(?=\S)|[-–*] (?=\S)|o (?=[A-Z])")
 STEP = re.compile(r"(\d{1,3})[.)](?: |(?=[A-Z][a-z]))")
@@ -77,6 +78,10 @@ def paragraphs_of(pages: Sequence[list[PdfLine]]) -> Iterator[Paragraph]:
 def _continues_paragraph(paragraph: Paragraph, line: PdfLine, page: int, right_edge: float) -> bool:
     above, text = paragraph.lines[-1], line.text
     if above.grid or line.grid or abs(above.size - line.size) > 0.6 or _OPENS_ITEM.match(text):
+        return False
+    if above.turns != line.turns or (
+        SURE_BOX.search(f"{above.text} {text}") and not text[0].islower()
+    ):
         return False
     ended = _ENDS_SENTENCE.search(above.text)
     mid_sentence = not ended and text[:1].islower()

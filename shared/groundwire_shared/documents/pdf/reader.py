@@ -6,18 +6,21 @@ import re
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import islice
+from typing import Literal
 
 import pdfplumber
 from pdfminer.pdfdocument import PDFEncryptionError
 from pdfplumber.page import Page
 from pdfplumber.pdf import PDF
+from pypdfium2 import PdfiumError
 
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.messages import Message
 from groundwire_shared.documents.document import Converted
 from groundwire_shared.documents.files import too_large
 from groundwire_shared.documents.formats import stem
+from groundwire_shared.documents.pdf import ocr
 from groundwire_shared.documents.pdf.columns import with_columns
 from groundwire_shared.documents.pdf.headings import body_type, heading_key
 from groundwire_shared.documents.pdf.lines import PdfLine
@@ -25,9 +28,10 @@ from groundwire_shared.documents.pdf.margins import without_margins
 from groundwire_shared.documents.pdf.markdown import pages_to_markdown
 from groundwire_shared.documents.pdf.order import in_reading_order
 from groundwire_shared.documents.pdf.ruled import lines_and_tables
+from groundwire_shared.documents.pdf.stray_rows import with_stray_rows
 from groundwire_shared.documents.titles import first_plausible
+from groundwire_shared.documents.unread import unread_parts
 from groundwire_shared.lang import english
-from groundwire_shared.telemetry import logger
 
 # They report every quirk of a font, about which a user can do nothing.
 for _library in ("pdfminer", "pdfplumber"):
@@ -36,17 +40,21 @@ for _library in ("pdfminer", "pdfplumber"):
 
 _STAMP = 40
 """Fewer characters than this, over a picture that fills the page, are a scanner's stamp."""
+_CAPTION = 200
+"""With fewer characters than this, such a picture is the page's content, and no background."""
+_State = Literal["text", "scanned", "illegible", "picture"]
 _MOST_BOOKMARKS = 10_000
 _DEFLATED = re.compile(rb"(?<!end)stream\r?\n(?=[\x48\x58\x68\x78])")
 
 
 @dataclass(frozen=True)
 class _PdfPage:
-    """The lines of one page, and whether the page is only a picture."""
+    """The lines of one page, and what is still unread of it."""
 
     lines: list[PdfLine]
     height: float
-    scanned: bool
+    state: _State
+    is_ocr: bool = False
 
 
 def read_pdf(data: bytes, name: str, max_bytes: int) -> Converted:
@@ -60,11 +68,23 @@ def read_pdf(data: bytes, name: str, max_bytes: int) -> Converted:
             raise InvalidRequestError(english("files.locked", name=name)) from None
         detail = str(error)[:100] or Message.of("files.unparsable")
         raise InvalidRequestError(english("files.corrupt_pdf", name=name, detail=detail)) from None
-    _report_scans(pages, name)
+    if not pages:
+        detail = Message.of("files.no_pages")
+        raise InvalidRequestError(english("files.corrupt_pdf", name=name, detail=detail))
+    pages = _with_ocr(pages, data)
+    scanned = _numbers_of(pages, "scanned")
+    if scanned and all(page.state == "scanned" or not page.lines for page in pages):
+        raise InvalidRequestError(english("files.scanned", name=name))
     body_size, _ = body_type(line for page in pages for line in page.lines)
     bodies, header = without_margins([p.lines for p in pages], [p.height for p in pages], body_size)
-    text = pages_to_markdown([in_reading_order(lines) for lines in bodies], bookmarks)
-    return Converted(text, first_plausible(title, header, stem(name)))
+    ordered = with_stray_rows([in_reading_order(lines) for lines in bodies])
+    illegible, pictures = _numbers_of(pages, "illegible"), _numbers_of(pages, "picture")
+    return Converted(
+        pages_to_markdown(ordered, bookmarks),
+        first_plausible(title, header, stem(name)),
+        unread_parts(scanned=scanned, illegible=illegible, picture=pictures),
+        tuple(number for number, page in enumerate(pages, start=1) if page.is_ocr),
+    )
 
 
 def _read_page(page: Page) -> _PdfPage:
@@ -72,11 +92,17 @@ def _read_page(page: Page) -> _PdfPage:
     # A font that does not say what its glyphs mean is no more legible than a picture.
     illegible = text.count("(cid:") > len(page.chars) / 2
     pictured = sum(image["width"] * image["height"] for image in page.images)
-    stamped = pictured > page.width * page.height / 2 and len(text) < _STAMP
-    scanned = illegible or stamped or (not text and bool(page.images or page.curves))
+    is_pictured = pictured > page.width * page.height / 2
+    scanned = (
+        illegible
+        or (is_pictured and len(text) < _STAMP)
+        or (not text and bool(page.images or page.curves))
+    )
     lines = [] if illegible else list(with_columns(lines_and_tables(page)))
     page.close()  # or every character of every page would stay in memory
-    return _PdfPage(lines, page.height, scanned)
+    is_captioned = is_pictured and len(text) < _CAPTION
+    state: _State = "scanned" if scanned else "picture" if is_captioned else "text"
+    return _PdfPage(lines, page.height, state)
 
 
 def _bookmarks(pdf: PDF) -> dict[str, int]:
@@ -86,21 +112,21 @@ def _bookmarks(pdf: PDF) -> dict[str, int]:
     return {}
 
 
-def _report_scans(pages: list[_PdfPage], name: str) -> None:
-    if not pages:
-        raise InvalidRequestError(
-            english("files.corrupt_pdf", name=name, detail=Message.of("files.no_pages"))
-        )
-    scanned = [number for number, page in enumerate(pages, start=1) if page.scanned]
-    if scanned and all(page.scanned or not page.lines for page in pages):
-        raise InvalidRequestError(english("files.scanned", name=name))
-    if scanned:
-        ranges = [
-            [n for _, n in run] for _, run in groupby(enumerate(scanned), lambda p: p[1] - p[0])
-        ]
-        named = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in ranges)
-        which = f"pages {named} are" if scanned[1:] else f"page {named} is"
-        logger.warning("%s: %s scanned, and cannot be read without OCR", name, which)
+def _with_ocr(pages: list[_PdfPage], data: bytes) -> list[_PdfPage]:
+    scans = [at for at, page in enumerate(pages) if page.state == "scanned"]
+    read = list(pages)
+    for at in scans[: ocr.MOST_PAGES] if ocr.is_installed() else ():
+        try:
+            lines, is_whole = ocr.scanned_lines(data, at)
+        except PdfiumError:
+            lines, is_whole = [], False
+        state: _State = "text" if is_whole else "illegible"
+        read[at] = _PdfPage(list(with_columns(lines)), pages[at].height, state, bool(lines))
+    return read
+
+
+def _numbers_of(pages: list[_PdfPage], state: _State) -> list[int]:
+    return [number for number, page in enumerate(pages, start=1) if page.state == state]
 
 
 def _refuse_bombs(data: bytes, name: str, max_bytes: int) -> None:

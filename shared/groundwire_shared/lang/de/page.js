@@ -121,7 +121,7 @@ export default {
   "documents.none": "Noch keine Dokumente.",
   "documents.more": (n) => `Und ${n} ${n === 1 ? "weiteres" : "weitere"}.`,
   "documents.add": "Dokumente hochladen",
-  "documents.formats": "PDF, DOCX, Markdown, HTML, Text, reStructuredText, CSV oder JSON Lines.",
+  "documents.formats": "PDF, DOCX, XLSX, PPTX, EML, Markdown, HTML, Text, reStructuredText, CSV oder JSON Lines.",
   "documents.reading": (name) => `${name} wird gelesen …`,
   "documents.stored": (n) => `${n} Datei${en(n)} gespeichert.`,
   "documents.delete": "Löschen",

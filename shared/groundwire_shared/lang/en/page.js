@@ -121,7 +121,7 @@ export default {
   "documents.none": "No documents yet.",
   "documents.more": (n) => `And ${n} more.`,
   "documents.add": "Upload documents",
-  "documents.formats": "PDF, DOCX, Markdown, HTML, text, reStructuredText, CSV or JSON Lines.",
+  "documents.formats": "PDF, DOCX, XLSX, PPTX, EML, Markdown, HTML, text, reStructuredText, CSV or JSON Lines.",
   "documents.reading": (name) => `Reading ${name}…`,
   "documents.stored": (n) => `${n} file${s(n)} stored.`,
   "documents.delete": "Delete",

@@ -121,7 +121,7 @@ export default {
   "documents.none": "Aún no hay documentos.",
   "documents.more": (n) => `Y ${n} más.`,
   "documents.add": "Subir documentos",
-  "documents.formats": "PDF, DOCX, Markdown, HTML, texto, reStructuredText, CSV o JSON Lines.",
+  "documents.formats": "PDF, DOCX, XLSX, PPTX, EML, Markdown, HTML, texto, reStructuredText, CSV o JSON Lines.",
   "documents.reading": (name) => `Leyendo ${name}…`,
   "documents.stored": (n) => `${n} archivo${s(n)} guardado${s(n)}.`,
   "documents.delete": "Eliminar",

@@ -121,7 +121,7 @@ export default {
   "documents.none": "Aucun document pour l’instant.",
   "documents.more": (n) => `Et ${n} de plus.`,
   "documents.add": "Ajouter des documents",
-  "documents.formats": "PDF, DOCX, Markdown, HTML, texte, reStructuredText, CSV ou JSON Lines.",
+  "documents.formats": "PDF, DOCX, XLSX, PPTX, EML, Markdown, HTML, texte, reStructuredText, CSV ou JSON Lines.",
   "documents.reading": (name) => `Lecture de ${name}…`,
   "documents.stored": (n) => `${n} fichier${s(n)} enregistré${s(n)}.`,
   "documents.delete": "Supprimer",
