@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice, zip_longest
@@ -74,15 +74,21 @@ def _find_header(lines: list[str], delimiter: str, needed: Needed) -> _CsvHeader
 
 def _headers(lines: list[str], delimiter: str, needed: Needed) -> Iterator[_CsvHeader]:
     reader = csv.reader(lines, delimiter=delimiter)
+    rows = ([re.sub(r'^( +)"(.*)"$', r"\1\2", cell) for cell in cells] for cells in reader)
+    for _, names in possible_headers(filter(filled, rows), needed):
+        yield _CsvHeader(names, delimiter, reader.line_num)
+
+
+def possible_headers(rows: Iterable[list[str]], needed: Needed) -> Iterator[tuple[int, list[str]]]:
+    """Each of the first rows that may be the header, with its position."""
     widest_above = 0
-    for cells in islice(filter(filled, reader), _MAX_ROWS_ABOVE_HEADER):
-        names = [re.sub(r'^( +)"(.*)"$', r"\1\2", cell) for cell in cells]
+    for at, names in enumerate(islice(rows, _MAX_ROWS_ABOVE_HEADER)):
         # Below a row as wide as itself, one known name is more likely a cell's value.
         if has_column(names, needed) and (
             sum(field_for(name) is not None for name in names) > 1
             or widest_above < max(2, filled(names))
         ):
-            yield _CsvHeader(names, delimiter, reader.line_num)
+            yield at, names
         widest_above = max(widest_above, filled(names))
 
 

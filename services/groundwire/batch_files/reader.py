@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from groundwire.batch_files.columns import (
@@ -19,7 +21,11 @@ from groundwire.batch_files.records import RawRow, UnreadableFileError
 from groundwire.batch_files.values import UnreadableCellError, typed
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.limits import Limits
-from groundwire_shared.documents import display_name, read_text
+from groundwire_shared.documents import decode, display_name, read_bytes
+from groundwire_shared.documents.formats import office_format
+
+_Records = Callable[[Needed], list[RawRow]]
+"""An opened file, which gives the records below the header that has a column."""
 
 # A title such as "[Draft] results" also starts with a bracket.
 _START_OF_JSON = re.compile(r"""\s*(\{\s*["}]|\[\s*[\[\]{"])""")
@@ -45,24 +51,34 @@ class Row:
 
 def read_rows(path: Path, limits: Limits, *, needs: Needed) -> list[Row]:
     """Every row of the file, readable or not. The content tells the format, not the name."""
-    return _rows(read_text(path, max_bytes=limits.max_document_bytes), path, limits, needs)
+    return _rows(_open(path, limits), path, needs)
 
 
 def read_labelled(path: Path, limits: Limits) -> tuple[list[Row], Needed]:
     """The rows of an evaluation file, and whether they are labelled answers or questions."""
-    text = read_text(path, max_bytes=limits.max_document_bytes)
+    records = _open(path, limits)
     with suppress(InvalidRequestError):
-        rows = _rows(text, path, limits, "question")
+        rows = _rows(records, path, "question")
         fields = {field for row in rows for field in row.fields}
         if fields & {"answers", "kind"} and "hallucinated" not in fields:
             return rows, "question"
-    return _rows(text, path, limits, "answer"), "answer"
+    return _rows(records, path, "answer"), "answer"
 
 
-def _rows(text: str, path: Path, limits: Limits, needs: Needed) -> list[Row]:
-    text = _without_code_fence(text)
+def _open(path: Path, limits: Limits) -> _Records:
+    most, name = limits.max_document_bytes, display_name(path)
+    data = read_bytes(path, max_bytes=most)
+    if office_format(data) == "xlsx":
+        from groundwire.batch_files.xlsx_records import read_sheets, xlsx_records
+
+        return partial(xlsx_records, read_sheets(data, name, most))
+    text = _without_code_fence(decode(data, name))
+    return lambda needed: _records(text, limits.max_json_depth, needed) if text.strip() else []
+
+
+def _rows(records_with: _Records, path: Path, needs: Needed) -> list[Row]:
     try:
-        records = _records(text, limits.max_json_depth, needs) if text.strip() else []
+        records = records_with(needs)
         _require_column(records, needs)
         return [_row(number, record, needs) for number, record in enumerate(records, start=1)]
     except UnreadableFileError as error:

@@ -68,7 +68,7 @@ def read_csv(text: str, name: str) -> Converted:
     rows = [row for row in read if filled(row[1])]
     if not rows:
         return Converted("")
-    at = _header_index([cells for _, cells in rows[:_SAMPLE_ROWS]])
+    at = header_index([cells for _, cells in rows[:_SAMPLE_ROWS]])
     header = rows[at][1]
     for line, cells in rows[at:]:
         if filled(cells[len(header) :]):
@@ -129,7 +129,7 @@ def csv_rows(
             yield CsvRow(line, next(lenient), True)
 
 
-def _header_index(rows: list[list[str]]) -> int:
+def header_index(rows: list[list[str]]) -> int:
     """The index of the first row that is about as full as a typical row."""
     counts = Counter(map(filled, rows))
     usual = max(counts, key=lambda count: (count > 1, counts[count], count))

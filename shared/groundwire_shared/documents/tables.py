@@ -46,11 +46,20 @@ def laid_out(rows: Iterable[Sequence[Cell]]) -> list[list[Cell]]:
         width = max(hanging, default=-1) + 1
         grid.append([hanging[c][0] if c in hanging else Cell("") for c in range(width)])
         repeated += _weight(grid[-1]) - _weight(cells)
-        if repeated > _MOST_REPEATED:
-            raise OversizedTableError(
-                english("files.merged_cells", seen=repeated, limit=_MOST_REPEATED)
-            )
+        _limit(repeated)
     return grid
+
+
+def limit_repeats(places: Iterable[Cell]) -> None:
+    """Raises if cells that are listed at each of their places repeat too much text."""
+    _limit(sum(len(cell.text) + 3 for cell in places if cell.columns * cell.rows > 1))
+
+
+def _limit(repeated: int) -> None:
+    if repeated > _MOST_REPEATED:
+        raise OversizedTableError(
+            english("files.merged_cells", seen=repeated, limit=_MOST_REPEATED)
+        )
 
 
 def grid_table(grid: Sequence[Sequence[Cell]], header_rows: int | None = None) -> str:

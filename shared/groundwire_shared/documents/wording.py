@@ -25,6 +25,8 @@ class DocumentWording:
     no: Phrases
     continuations: Phrases
     """Words in a note which says that a table goes on over the page."""
+    sheet_names: Phrases
+    """The word in "Sheet1", which a program gives to a sheet that has no name."""
     table_labels: Phrases
     """The word in "Table 2"."""
 

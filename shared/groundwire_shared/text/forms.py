@@ -96,7 +96,7 @@ def _options(text: str, run: list[Block], before: list[Block | Form]) -> list[Bl
     """Lines that start with a box. Their question is taken off the end of `before`."""
     lines = [_said(text, block) for block in run]
     whole = " ".join(lines)
-    is_bulleted = lines[1:] and re.search("[■●✅]", whole) and not SURE_BOX.search(whole)
+    is_bulleted = lines[1:] and re.search("[■●✅✓✔]", whole) and not SURE_BOX.search(whole)
     if is_bulleted or not are_boxes(whole):
         return list(run)
     asked = [tuple(questions_in(line)) for line in lines]

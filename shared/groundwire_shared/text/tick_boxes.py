@@ -11,9 +11,9 @@ from groundwire_shared.text.language import language_of
 TICKED, UNTICKED = "☒", "☐"
 _TYPED = r"(?<![^\s|*]){}(?![^\s|.,;*])"
 SURE_BOX = re.compile("[☐☑☒🗹🗷⊠⌧]|" + _TYPED.format(r"\[[ xX✓✔]\]"))
-BOX = re.compile(rf"({SURE_BOX.pattern}|[□⬜○◯■●◉✅]|" + _TYPED.format(r"\([ xX•]\))"))
+BOX = re.compile(rf"({SURE_BOX.pattern}|[□⬜○◯■●◉✅✓✔]|" + _TYPED.format(r"\([ xX•]\))"))
 """Also the shapes that are boxes only beside their opposite, and otherwise bullets."""
-TICK = re.compile(r"[☑☒🗹🗷⊠⌧■●◉✅]|[\[(][xX✓✔•][\])]")
+TICK = re.compile(r"[☑☒🗹🗷⊠⌧■●◉✅✓✔]|[\[(][xX✓✔•][\])]")
 _SEPARATORS = " \xa0,;/|_"
 _NEXT_QUESTION = re.compile(r"[.;] |\s(?=[A-ZÀ-Ý])")
 

@@ -14,14 +14,14 @@ TABLE = "| Model | Load |\n| --- | --- |\n| A10 | 2,5 |\n| Bé | 3,5 |\n"
 def test_parsers_are_not_imported_until_needed() -> None:
     script = (
         "import sys, groundwire_shared.documents;"
-        "assert not {'bs4', 'docutils', 'lxml', 'pdfminer'} & set(sys.modules)"
+        "assert not {'bs4', 'docutils', 'lxml', 'openpyxl', 'pptx', 'pdfminer'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_support_goes_by_extension() -> None:
     assert all(map(is_supported, ["a.MD", "b/a.jsonl.GZ", "a.tsv"]))
-    assert not any(map(is_supported, ["LICENSE", "a.gz", "a.xlsx"]))
+    assert not any(map(is_supported, ["LICENSE", "a.gz", "a.xls"]))
 
 
 @pytest.mark.parametrize(

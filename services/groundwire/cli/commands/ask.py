@@ -12,7 +12,7 @@ def ask(
     question: Annotated[str | None, Argument(metavar="QUESTION")] = None,
     batch: Annotated[
         Path | None,
-        Option(help="Answer each row of a JSON Lines, JSON or CSV file.", readable=False),
+        Option(help="Answer each row of a JSON Lines, JSON, CSV or XLSX file.", readable=False),
     ] = None,
     collection: Annotated[
         str | None, Option(metavar="NAME", help="With no --tool, the default is `default`.")

@@ -28,7 +28,7 @@ def check(
     text: Annotated[str | None, Option(help="The answer itself, in place of a file.")] = None,
     batch: Annotated[
         Path | None,
-        Option(help="Check each row of a JSON Lines, JSON or CSV file.", readable=False),
+        Option(help="Check each row of a JSON Lines, JSON, CSV or XLSX file.", readable=False),
     ] = None,
     source: Annotated[
         list[Path] | None,

@@ -30,7 +30,7 @@ def ingest(
     ] = None,
     json: Annotated[bool, Option("--json", help="Print the summary as JSON.")] = False,
 ) -> None:
-    """Add Markdown, reStructuredText, text, HTML, PDF, DOCX, CSV and JSON Lines to a collection.
+    """Add files to a collection: Markdown, HTML, PDF, DOCX, XLSX, PPTX, e-mail, CSV and more.
 
     Unchanged files are skipped, and changed ones replaced. Exits with 0 if every file was read,
     1 if some were not, and 2 if the ingest could not run.

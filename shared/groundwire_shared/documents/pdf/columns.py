@@ -49,10 +49,8 @@ def _aligned(lines: list[PdfLine]) -> tuple[list[PdfLine], list[_Extent]]:
             break
         if rows and line.turns != rows[0].turns:
             break
-        if rows:
-            gap = line.top - rows[-1].bottom
-            if not -line.size / 2 < gap < line.size * (2 if len(line.segments) > 1 else 0.5):
-                break
+        if rows and not _is_next_row(line, rows):
+            break
         rows.append(line)
         extents = merged
     # What follows a table at its left edge is the next paragraph.
@@ -61,6 +59,15 @@ def _aligned(lines: list[PdfLine]) -> tuple[list[PdfLine], list[_Extent]]:
             break
         rows.pop()
     return rows, extents
+
+
+def _is_next_row(line: PdfLine, rows: list[PdfLine]) -> bool:
+    """Whether the line is near enough. Full rows may be far apart, if they are evenly so."""
+    gap = line.top - rows[-1].bottom
+    is_even = len(rows) < 2 or abs(rows[-1].top - rows[-2].bottom - gap) < 1
+    is_airy = is_even and len(line.segments) == len(rows[-1].segments)
+    widest = 0.5 if len(line.segments) == 1 else 3.5 if is_airy else 2
+    return -line.size / 2 < gap < widest * line.size
 
 
 def _merged(extents: list[_Extent]) -> list[_Extent]:

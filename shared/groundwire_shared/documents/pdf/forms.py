@@ -8,7 +8,8 @@ from pdfplumber.page import Page
 
 from groundwire_shared.documents.pdf.annotations import field_values
 from groundwire_shared.documents.pdf.glyphs import Box, Glyph, Shape
-from groundwire_shared.text.tick_boxes import TICKED, UNTICKED
+from groundwire_shared.documents.pdf.lines import PdfLine
+from groundwire_shared.text.tick_boxes import SURE_BOX, TICKED, UNTICKED
 
 _SIDES = (6, 18)
 """The size of a drawn box, in points."""
@@ -21,7 +22,7 @@ _NEAREST_LABEL = 30
 
 def with_form_values(page: Page, glyphs: list[Glyph]) -> list[Glyph]:
     """The glyphs, with each value after the last character to its left on the same line."""
-    fields = list(field_values(page))
+    fields, glyphs = list(field_values(page)), _with_ticks_in_boxes(glyphs)
     small = [s for s in (*page.rects, *page.curves, *page.lines) if _is_small(Box.of(s))]
     if not (fields or small):
         return glyphs
@@ -50,6 +51,33 @@ def with_form_values(page: Page, glyphs: list[Glyph]) -> list[Glyph]:
     ]
 
 
+def with_options_after_labels(lines: list[PdfLine]) -> list[PdfLine]:
+    """The lines, with options that were drawn apart joined to the question on their left."""
+    joined: list[PdfLine] = []
+    labels: dict[int, int] = {}
+    for line in lines:
+        height = round(line.bottom)
+        at = next((labels[h] for h in range(height - 3, height + 4) if h in labels), None)
+        if at is not None and SURE_BOX.match(line.text) and joined[at].right < line.left:
+            joined[at] = replace(joined[at], segments=joined[at].segments + line.segments)
+            continue
+        if line.text.endswith((":", "?")):
+            labels[height] = len(joined)
+        joined.append(line)
+    return joined
+
+
+def _with_ticks_in_boxes(glyphs: list[Glyph]) -> list[Glyph]:
+    """The glyphs, with a mark that is printed over an empty box as a ticked box."""
+    boxes = [glyph for glyph in glyphs if glyph.text in (UNTICKED, "□")][:_MOST_SHAPES]
+    bands, marks = _Bands([glyph for glyph in glyphs if boxes and glyph.text in _MARKS]), set()
+    for box in boxes:
+        if inside := {mark for mark in bands.beside(box.box) if box.box.holds(*mark.centre)}:
+            box.text = TICKED
+            marks |= inside
+    return [glyph for glyph in glyphs if glyph not in marks]
+
+
 class _Bands:
     """The visible upright glyphs, indexed by their height on the page."""
 
@@ -70,7 +98,9 @@ class _Bands:
 
     def _between(self, top: float, bottom: float) -> Iterator[Glyph]:
         for band in range(int(top // _BAND), int(bottom // _BAND) + 1):
-            yield from (g for g in self._bands.get(band, ()) if top <= g.centre[1] <= bottom)
+            yield from (
+                g for g in self._bands.get(band, [])[:_MOST_SHAPES] if top <= g.centre[1] <= bottom
+            )
 
 
 def _left(glyph: Glyph) -> float:

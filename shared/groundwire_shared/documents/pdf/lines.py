@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from groundwire_shared.documents.tables import Cell
 # In units of the font's size.
 _WORD_GAP = 0.15
 _COLUMN_GAP = 1.0
+_LONGEST_LINE = 1000
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 _LOOSE_ACCENT = re.compile(r"([´¨ˆ˜¸])([^\W\d_])")  # TeX's older fonts draw them apart.
 _COMBINING = dict(zip("´¨ˆ˜¸", "\u0301\u0308\u0302\u0303\u0327", strict=True))
@@ -71,6 +73,9 @@ def _grouped(glyphs: Iterable[Glyph]) -> Iterator[list[Glyph]]:
     largest = None
     for glyph in glyphs:
         if largest and not _same_line(largest, line[-1], glyph):
+            if _is_drawn_late(glyph, line, largest):
+                insort(line, glyph, key=lambda own: own.box.left)
+                continue
             yield line
             line, largest = [], None
         if line or glyph.text.strip():
@@ -81,9 +86,19 @@ def _grouped(glyphs: Iterable[Glyph]) -> Iterator[list[Glyph]]:
 
 
 def _same_line(largest: Glyph, last: Glyph, new: Glyph) -> bool:
-    overlap = min(largest.box.bottom, new.box.bottom) - max(largest.box.top, new.box.top)
-    is_level = new.turns == last.turns and overlap > 0.4 * min(largest.size, new.size)
-    return is_level and new.box.left > last.box.left - largest.size
+    return _is_level(largest, new) and new.box.left > last.box.left - largest.size
+
+
+def _is_level(one: Glyph, other: Glyph) -> bool:
+    overlap = min(one.box.bottom, other.box.bottom) - max(one.box.top, other.box.top)
+    return one.turns == other.turns and overlap > 0.4 * min(one.size, other.size)
+
+
+def _is_drawn_late(glyph: Glyph, line: list[Glyph], largest: Glyph) -> bool:
+    """Whether it is a symbol of the line. LibreOffice draws those from another font last."""
+    is_symbol = not glyph.text.isascii() and glyph.font != line[-1].font
+    is_inside = glyph.box.left > line[0].box.left - 2 * glyph.size and len(line) < _LONGEST_LINE
+    return is_symbol and is_inside and _is_level(largest, glyph)
 
 
 def _line(glyphs: list[Glyph]) -> PdfLine:

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from pdfplumber.page import Page
 from pdfplumber.table import Table
 
-from groundwire_shared.documents.pdf.forms import with_form_values
+from groundwire_shared.documents.pdf.forms import with_form_values, with_options_after_labels
 from groundwire_shared.documents.pdf.glyphs import Box, Glyph, glyphs_of
 from groundwire_shared.documents.pdf.lines import PdfLine, Segment, lines_of
 from groundwire_shared.documents.pdf.struck import mark_struck
@@ -46,7 +46,7 @@ def lines_and_tables(page: Page) -> list[PdfLine]:
             lines += lines_of(group)
         elif owner in unplaced:
             lines.append(unplaced.pop(owner))
-    return lines
+    return with_options_after_labels(lines)
 
 
 def _height(numbered: tuple[int, Glyph]) -> float:

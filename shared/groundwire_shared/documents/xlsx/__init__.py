@@ -1,0 +1,1 @@
+"""XLSX: the cells of each sheet as a spreadsheet shows them, and the tables that they form."""
