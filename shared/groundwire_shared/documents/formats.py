@@ -58,7 +58,7 @@ def format_of(data: bytes, name: str) -> Format | None:
         _refuse_office_container(data, name)
     if kind := binary_kind(data):
         raise unsupported(name, Message.of("files.looks_like", kind=kind))
-    if named and (named == "pdf" or named in _MAIN_PARTS):
+    if named and (named == "pdf" or named in _MAIN_PARTS or (named == "eml" and not data)):
         corrupt = english("files.corrupt", name=name, format=named.upper())
         raise InvalidRequestError(corrupt if data else english("files.empty", name=name))
     return named

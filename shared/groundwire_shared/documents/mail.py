@@ -26,7 +26,7 @@ class _Policy(policy.EmailPolicy):  # type: ignore[type-arg]
     """The standard policy, with a limit on a header's length."""
 
     def header_fetch_parse(self, name: str, value: str) -> object:
-        return super().header_fetch_parse(name, value[:_LONGEST_HEADER])
+        return super().header_fetch_parse(name, value[:_LONGEST_HEADER].rstrip())
 
 
 class Attachment(NamedTuple):

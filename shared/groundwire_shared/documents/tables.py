@@ -1,7 +1,7 @@
 """Tables of any format as Markdown. A merged cell is repeated, so that each row stands alone."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -11,6 +11,7 @@ from groundwire_shared.text.rows import filled_down
 from groundwire_shared.text.tick_boxes import SURE_BOX
 
 _FIGURE = re.compile(r"[^\w]{0,3}(?:[A-Z]{1,3}[ -]?)?\d")
+_LONGEST_GROUP = 60
 _MOST_COLUMNS = 1000
 _MOST_REPEATED = 5_000_000
 """The characters that merged cells may repeat, so that a small file cannot become a huge text."""
@@ -75,7 +76,7 @@ def grid_table(grid: Sequence[Sequence[Cell]], header_rows: int | None = None) -
         header_rows = 2 if len(rows) > 2 and _heads_groups(rows[0], rows[1]) else 1
     columns = zip_longest(*rows[:header_rows], fillvalue=Cell(""))
     header = [" ".join(cell.text for cell in dict.fromkeys(column)) for column in columns]
-    body = list(filled_down(map(row_texts, rows[header_rows:])))
+    body = list(filled_down(_with_groups(rows[header_rows:], len(header))))
     return "\n\n".join(filter(None, [*captions, markdown_table(header, body)]))
 
 
@@ -124,6 +125,22 @@ def _shape(cell: str) -> str:
     if re.fullmatch(r"(?:19|20)\d\d", cell):
         return "year"
     return re.sub(r"[^\W\d]+", "a", re.sub(r"\d[\d.,]*", "9", cell))
+
+
+def _with_groups(body: Sequence[Sequence[Cell]], width: int) -> Iterator[list[str]]:
+    """The rows' texts. If merged rows head groups of rows, each row ends with its group's name."""
+
+    def is_heading(row: Sequence[Cell]) -> bool:
+        return len(row) > 1 and len(set(row)) == 1 and len(row[0].text) <= _LONGEST_GROUP
+
+    is_grouped, group = bool(body) and is_heading(body[0]), ""
+    for row, below in zip_longest(body, body[1:]):
+        if not is_grouped or (len(set(row)) == 1 and not (below and len(set(below)) > 1)):
+            yield row_texts(row)
+        elif is_heading(row):
+            group = row[0].text
+        else:
+            yield [*row_texts(row), *[""] * (width - len(row_texts(row))), group]
 
 
 def _is_form(rows: Sequence[Sequence[Cell]]) -> bool:

@@ -141,6 +141,9 @@ def _rows(text: str, rows: list[Block]) -> Iterator[Block | Form]:
         questions: tuple[Question, ...] = ()
         if columns:
             questions = _under_yes_and_no(header, cells, columns)
+        elif len(options := [c for c in cells[1:] if c]) > 1 and all(map(_is_option, options)):
+            label = cells[0] if _is_option(cells[0]) else f"{cells[0].rstrip(':?')}:"
+            questions = tuple(questions_in(" ".join([label, *options])))
         elif len(cells) == 2 and SURE_BOX.fullmatch(cells[0]):
             questions = tuple(questions_in(" ".join(cells)))
         elif len(cells) == 2 and are_boxes(cells[1]):
@@ -148,6 +151,11 @@ def _rows(text: str, rows: list[Block]) -> Iterator[Block | Form]:
             label = cells[0] if SURE_BOX.fullmatch(cells[1]) else f"{cells[0].rstrip(':?')}:"
             questions = tuple(questions_in(f"{label} {cells[1]}")) if is_question else ()
         yield Form(row.start, row.end, questions) if questions else row
+
+
+def _is_option(cell: str) -> bool:
+    parts = BOX.split(cell)
+    return len(parts) == 3 and bool(parts[0]) != bool(parts[2]) and bool(SURE_BOX.search(cell))
 
 
 def _under_yes_and_no(

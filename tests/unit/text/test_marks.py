@@ -80,6 +80,7 @@ def test_values(text, true, false):
         "Allergic to:\n□ Penicillin\n☒ Latex",
         "| Item | Yes | No |\n|---|---|---|\n| Smoker | X | |\n| Allergic to penicillin | | X |",
         "| Question | Answer |\n|---|---|\n| Allergic to penicillin | ☐ Yes ☒ No |",
+        "| | | |\n|---|---|---|\n| Allergic to penicillin | ☐ Yes | ☒ No |",
         "| | |\n|---|---|\n| ☒ | Smoker |\n| ☐ | Allergic to penicillin |",
     ],
 )

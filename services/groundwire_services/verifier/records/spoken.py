@@ -19,6 +19,7 @@ _UNIT_KEYS = by_language(
             **{unit: unit for unit in "kg g lb lbs mg km cm mm ml mph ms % € $ £".split()},  # noqa: SIM905
             **{unit: unit for unit in WORDING.unit_words},
             **{unit: unit.upper() for unit in "usd eur gbp chf cad gb mb tb °c °f".split()},  # noqa: SIM905
+            **{unit: unit for unit in ("ft", "ha", "m²", "km²", "m³")},
             "kph": "km/h",
             "kmh": "km/h",
             "kwh": "kWh",

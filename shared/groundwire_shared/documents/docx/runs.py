@@ -1,5 +1,6 @@
 """The text of a paragraph's runs, with the values of its form fields."""
 
+import re
 from collections.abc import Iterator
 
 from groundwire_shared.documents.docx.package import Element, is_on, number, outermost, value
@@ -10,7 +11,8 @@ from groundwire_shared.text.tick_boxes import TICKED, UNTICKED
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _ALIGNMENTS: dict[str | None, Setting] = {"superscript": "raised", "subscript": "lowered"}
-_SHIFT = 4
+_LONGEST_SHIFTED = 6
+_RAISED, _LOWERED = 4, -2
 """How far text is moved off its line to be a superscript or a subscript, in half points."""
 
 
@@ -40,13 +42,11 @@ def _runs(run: Element, paragraph_style: str | None, styles: Styles) -> Iterator
 
 
 def _shifted(run: Element) -> Setting:
-    """The setting of a number that was moved by hand, as converters from PDF do."""
-    shift, text = value(run, "rPr/position") or "", run.findtext("t", "").strip()
-    if not (
-        text.isdecimal() and len(text) < 3 and shift.lstrip("-").isdecimal() and len(shift) < 5
-    ):
+    """The setting of a short text that is moved off its line, as LibreOffice may write it."""
+    shift = value(run, "rPr/position") or ""
+    if len(run.findtext("t", "")) > _LONGEST_SHIFTED or not re.fullmatch(r"-?\d{1,3}", shift):
         return "plain"
-    return "raised" if int(shift) >= _SHIFT else "lowered" if int(shift) <= -_SHIFT else "plain"
+    return "raised" if int(shift) >= _RAISED else "lowered" if int(shift) <= _LOWERED else "plain"
 
 
 def _equation(equation: Element) -> Iterator[Run]:

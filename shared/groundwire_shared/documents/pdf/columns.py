@@ -86,7 +86,8 @@ def _within(row: PdfLine, extent: _Extent) -> PdfLine:
 
 def _are_questions(rows: list[PdfLine]) -> bool:
     """Whether the rows are a form's questions or options, which need no header."""
-    return bool(SURE_BOX.search(rows[0].text))
+    has_header = len(rows[0].segments) > 1 and not rows[0].segments[0].text.endswith((":", "?"))
+    return any(SURE_BOX.search(row.text) for row in (rows[:1] if has_header else rows))
 
 
 def _is_prose(column: list[PdfLine]) -> bool:
