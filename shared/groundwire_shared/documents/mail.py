@@ -3,10 +3,9 @@
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
-from email import policy
+from email import message_from_bytes, policy
 from email.message import EmailMessage, MIMEPart
-from email.parser import BytesParser
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.messages import Message
@@ -22,10 +21,10 @@ _LONGEST_HEADER = 4000
 _SIGNATURES = ("pkcs7-signature", "x-pkcs7-signature", "pgp-signature")
 
 
-class _Policy(policy.EmailPolicy):  # type: ignore[type-arg]
+class _Policy(policy.EmailPolicy):
     """The standard policy, with a limit on a header's length."""
 
-    def header_fetch_parse(self, name: str, value: str) -> object:
+    def header_fetch_parse(self, name: str, value: str) -> Any:
         return super().header_fetch_parse(name, value[:_LONGEST_HEADER].rstrip())
 
 
@@ -38,9 +37,8 @@ class Attachment(NamedTuple):
 
 def read_mail(data: bytes, name: str) -> tuple[Converted, list[Attachment]]:
     try:
-        message = BytesParser(EmailMessage, policy=_Policy()).parsebytes(
-            data.removeprefix(BOM_UTF8)
-        )
+        parsed = message_from_bytes(data.removeprefix(BOM_UTF8), policy=_Policy())
+        message = cast(EmailMessage, parsed)
         if not any(header in message for header in (*_HEADERS, "Subject")):
             raise InvalidRequestError(english("files.corrupt", name=name, format="EML"))
         parts = list(_leaves(message))

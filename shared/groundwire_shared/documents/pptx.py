@@ -54,7 +54,7 @@ class _Reader:
             self.unread["hidden"].add(number)
             return ""
         title = slide.shapes.title
-        label = _text(title.text_frame) if title is not None and title.has_text_frame else ""
+        label = "" if title is None else _text(title.element)
         body = list(self._blocks((shape for shape in slide.shapes if shape != title), number))
         if slide.has_notes_slide and (notes := slide.notes_slide.notes_text_frame) is not None:
             body += _paragraphs(notes, is_list=False)
@@ -116,19 +116,16 @@ def _points(series: Any, tag: str) -> list[str]:
 
 
 def _table(table: Any) -> str:
+    # `table.rows` lists all rows anew for each one.
     rows = (
-        [
-            Cell(_text(c.text_frame), c.span_width, c.span_height)
-            for c in row.cells
-            if not c.is_spanned
-        ]
-        for row in table.rows
+        [Cell(_text(c), c.gridSpan, c.rowSpan) for c in row.tc_lst if not c.is_spanned]
+        for row in table._tbl.tr_lst
     )
     return grid_table(laid_out(rows))
 
 
-def _text(frame: Any) -> str:
-    return one_line(" ".join(map(_line, frame.paragraphs)))
+def _text(element: Any) -> str:
+    return one_line(" ".join(map(_line, element.xpath("*/a:p"))))
 
 
 def _paragraphs(frame: Any, *, is_list: bool) -> Iterator[str]:
@@ -136,7 +133,7 @@ def _paragraphs(frame: Any, *, is_list: bool) -> Iterator[str]:
     lines: list[str] = []
     counts: dict[int, int] = {}
     for item in frame.paragraphs:
-        if not (text := one_line(_line(item))):
+        if not (text := one_line(_line(item._p))):
             continue
         element, level = item._p, item.level
         counts = {depth: count for depth, count in counts.items() if depth <= level}
@@ -155,8 +152,8 @@ def _paragraphs(frame: Any, *, is_list: bool) -> Iterator[str]:
     yield "\n".join(lines).strip("\n").replace("\n\n\n", "\n\n")
 
 
-def _line(item: Any) -> str:
-    return joined(map(_run, item._p.xpath("a:r | a:fld | a:br")))
+def _line(element: Any) -> str:
+    return joined(map(_run, element.xpath("a:r | a:fld | a:br")))
 
 
 def _run(element: Any) -> Run:

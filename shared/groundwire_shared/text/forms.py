@@ -27,6 +27,7 @@ _MARK = re.compile(r"[xX✓✔✗✘×•]")
 _MOST_OPTIONS = 8
 """A longer list is read line by line, so that an answer does not quote all of it."""
 _LONGEST_LABEL = 200
+_NEARBY = 1000
 _LONGEST_LINE = 2000
 
 
@@ -37,8 +38,6 @@ class Form:
     start: int
     end: int
     questions: tuple[Question, ...]
-    is_blank: bool = False
-    """Whether it is in a list with no tick at all, whose empty boxes therefore deny nothing."""
 
     @property
     def shown(self) -> str:
@@ -101,23 +100,34 @@ def _options(text: str, run: list[Block], before: list[Block | Form]) -> list[Bl
         return list(run)
     asked = [tuple(questions_in(line)) for line in lines]
     joined = Question("", tuple(o for line in asked for question in line for o in question.options))
-    is_blank = len(joined.options) > 2 and not joined.ticked
+    if len(joined.options) == len(run) and not joined.is_yes_or_no and _is_checklist(text, run):
+        return list(run)
     above = before[-1] if before and isinstance(before[-1], Block) else None
     label = _label(text, above, joined) if above and max(map(len, asked)) == 1 else ""
     if above and label and len(joined.options) <= _MOST_OPTIONS:
         start = above.start if above.kind != "heading" else run[0].line_start
         del before[len(before) - (above.kind != "heading") :]
-        return [Form(start, run[-1].end, (joined._replace(label=label),), is_blank)]
+        return [Form(start, run[-1].end, (joined._replace(label=label),))]
     return [
-        Form(block.line_start, block.end, questions, is_blank)
+        Form(block.line_start, block.end, questions)
         for block, questions in zip(run, asked, strict=True)
     ]
+
+
+def _is_checklist(text: str, run: list[Block]) -> bool:
+    """Whether the boxes are for the reader to tick, as in a manual, and so deny nothing."""
+    start, end = max(0, run[0].line_start - _NEARBY), run[-1].end + _NEARBY
+    boxes = SURE_BOX.findall(text, start, end)
+    is_ticked = TICK.search(text, run[0].line_start, run[-1].end) or any(map(TICK.match, boxes))
+    return len(boxes) > 2 and not is_ticked
 
 
 def _label(text: str, above: Block, question: Question) -> str:
     if above.kind in ("row", "code") or above.end - above.start > _LONGEST_LABEL:
         return ""
     said = plain_text(text, above.start, above.end)
+    if said.startswith(("!!!", "???", ":::")):  # a notice's opening
+        return ""
     is_title = above.kind != "heading" and not above.is_listed and not said.endswith(".")
     is_label = said.endswith((":", "?")) or question.is_yes_or_no or is_title
     return re.sub(r"[.!?] +", ", ", said.rstrip(" \xa0:?.")) if is_label else ""

@@ -31,7 +31,7 @@ class FormWording:
     """What is written after the label of a ticked box."""
     unticked: str
     blank: str
-    """What is written where a box gives no answer, as in a list of things to do."""
+    """What an answer shows after an empty box, and where a question has no tick."""
     answer_columns: Phrases
     """Names of a table's column that say nothing about the question."""
     fillers: Phrases

@@ -99,6 +99,7 @@ def test_a_box_says_no(form):
         ("Delivery:\n\n☐ Courier\n\n☒ Pickup", "Delivery: ☒ Pickup; ☐ Courier (not ticked)"),
         ("| Name | Paid |\n|---|---|\n| Ann | ☐ |", "Name: Ann; Paid: ☐ no"),
         ("| Bill | Yes | No |\n|---|---|---|\n| Tax | 12 | 7 |", "Bill: Tax; Yes: 12; No: 7"),
+        ("- [ ] Check the oil\n- [ ] Check the belt\n- [ ] Lock up", "Check the oil"),
         ("Click ☒ to close it.", "Click ☒ to close it."),
         ("It returns [ ] if empty.", "It returns [ ] if empty."),
         ("● Pumps\n\n○ Small pumps", "● Pumps"),
@@ -112,6 +113,7 @@ def test_what_an_answer_shows_of_a_form(form, shown):
     ("form", "claim"),
     [
         ("Smoker: ☐ Yes ☐ No", "The patient is not a smoker."),
+        ("Sex: ☐ Female ☐ Male", "The patient is not female."),
         ("Smoker: ☒ Yes ☒ No", "The patient is a smoker."),
         ("Smoker: ☐ Yes ☒ No", "The doctor is not a smoker."),
         ("- [ ] Check the oil\n- [ ] Check the belt\n- [ ] Lock up", "Do not check the oil."),

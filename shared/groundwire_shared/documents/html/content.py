@@ -38,7 +38,11 @@ def content_of(soup: BeautifulSoup) -> Tag:
     root = mains[0] if mains else soup
     half = len(root.get_text()) / 2
     for tag in root.find_all(True):
-        if not tag.decomposed and _is_boilerplate(tag, half):
+        if tag.decomposed:
+            continue
+        if _is_note_link(tag):
+            tag.clear(decompose=True)  # To remove it would search all its siblings.
+        elif _is_boilerplate(tag, half):
             tag.decompose()
     return root
 
@@ -59,8 +63,6 @@ def _is_boilerplate(tag: Tag, half: float) -> bool:
     if tag.name in _NEVER_READ or tag.get("role") in _SITE_ROLES:
         return True
     if tag.name == "a" and "#" in str(tag.get("href")) and _ANCHOR_MARK.fullmatch(tag.get_text()):
-        return True
-    if _is_note_link(tag):
         return True
     if tag.name in ("html", "body") or notice_kind(tag) or tag.get("role") == "tabpanel":
         return False

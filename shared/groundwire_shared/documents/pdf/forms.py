@@ -121,7 +121,11 @@ def _in_line_with(value: Glyph, label: Glyph) -> Glyph:
     box = value.box._replace(top=label.box.top, bottom=label.box.bottom)
     if value.text not in (TICKED, UNTICKED):
         box = box._replace(right=min(box.right, box.left + len(value.text) * label.size / 2))
-    return replace(value, text=f" {value.text} ", box=box, baseline=label.baseline, font=label.font)
+    is_named = label.text.isalpha() and label.box.left < box.left and not SURE_BOX.match(value.text)
+    if is_named:  # It follows its label at once, as in "Name: Jane".
+        box = box._replace(left=label.box.right)
+    text = f"{':' * is_named} {value.text} "
+    return replace(value, text=text, box=box, baseline=label.baseline, font=label.font)
 
 
 def _in_type_of(value: Glyph, label: Glyph) -> Glyph:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from groundwire_shared.documents.pdf.lines import PdfLine
-from groundwire_shared.documents.tables import Cell
+from groundwire_shared.documents.tables import Cell, is_data_row, row_texts
 from groundwire_shared.documents.wording import WORDING
+
+_Row = tuple[Cell, ...]
 
 _REACH = 6
 """How many lines from a page's edge are looked at, since notes and captions may come between."""
@@ -16,10 +18,10 @@ def with_stray_rows(pages: Sequence[list[PdfLine]]) -> list[list[PdfLine]]:
     """The pages, with such rows as a table in the columns of their other part."""
     done = [list(lines) for lines in pages]
     for before, after in pairwise(done):
-        if (table := _first_table(reversed(before[-_REACH:]))) and (at := _edge(after)) >= 0:
-            _gather(after, range(at, len(after)), table)
-        if (table := _first_table(after[:_REACH])) and (at := _edge(before[::-1])) >= 0:
-            _gather(before, range(len(before) - 1 - at, -1, -1), table)
+        if table := _first_table(reversed(before[-_REACH:])):
+            _take_last_rows(table, after)
+        elif table := _first_table(after[:_REACH]):
+            _take_first_rows(table, before, after)
     return done
 
 
@@ -27,26 +29,49 @@ def _first_table(lines: Iterable[PdfLine]) -> PdfLine | None:
     return next((line for line in lines if line.grid), None)
 
 
-def _edge(lines: list[PdfLine]) -> int:
-    """The position of the first line that does not just say "continued", or -1."""
-    own = (at for at, line in enumerate(lines) if not WORDING.continuations.search(line.text))
-    return next(own, -1)
+def _take_last_rows(table: PdfLine, page: list[PdfLine]) -> None:
+    rows = _rows_at_edge(page, range(len(page)), table)
+    header, *body = map(row_texts, table.grid)
+    texts = [row_texts(row) for row in rows.values()]
+    is_full = len(header) > 2 and all(map(all, texts))
+    if rows and (is_full or any(is_data_row(row, header, body) for row in texts)):
+        _gather(page, rows, table, table.grid[: texts[0] != header])
 
 
-def _gather(lines: list[PdfLine], positions: range, table: PdfLine) -> None:
-    rows: dict[int, tuple[Cell, ...]] = {}
-    for at in positions:
+def _take_first_rows(table: PdfLine, page: list[PdfLine], following: list[PdfLine]) -> None:
+    rows = _rows_at_edge(page, range(len(page) - 1, -1, -1), table)
+    first, *body = map(row_texts, table.grid)
+    texts = [row_texts(rows[at]) for at in sorted(rows)]
+    if not rows or not (first == texts[0] or is_data_row(first, texts[0], body)):
+        return
+    if texts[1:]:
+        _gather(page, rows, table, ())
+    else:  # The header alone was left behind.
+        grid = (*rows.values(), *table.grid[first == texts[0] :])
+        following[following.index(table)] = replace(table, grid=grid)
+        del page[min(rows)]
+
+
+def _rows_at_edge(lines: list[PdfLine], positions: range, table: PdfLine) -> dict[int, _Row]:
+    """The lines that fit the table's columns, from a page's edge and past any "continued"."""
+    rows = {}
+    for at in dropwhile(lambda at: WORDING.continuations.search(lines[at].text), positions):
         if not (row := _row(lines[at], table)):
             break
         rows[at] = row
-    if rows:
-        first, last = min(rows), max(rows)
-        grid = tuple(rows[at] for at in sorted(rows))
-        gathered = replace(table, top=lines[first].top, bottom=lines[last].bottom, grid=grid)
-        lines[first : last + 1] = [gathered]
+    return rows
 
 
-def _row(line: PdfLine, table: PdfLine) -> tuple[Cell, ...]:
+def _gather(
+    lines: list[PdfLine], rows: dict[int, _Row], table: PdfLine, header: tuple[_Row, ...]
+) -> None:
+    first, last = min(rows), max(rows)
+    grid = (*header, *(rows[at] for at in sorted(rows)))
+    gathered = replace(table, top=lines[first].top, bottom=lines[last].bottom, grid=grid)
+    lines[first : last + 1] = [gathered]
+
+
+def _row(line: PdfLine, table: PdfLine) -> _Row:
     """The line's cells, if each of its parts is in a different column of the table."""
     texts: dict[int, str] = {}
     for part in line.segments if line.turns == table.turns else ():

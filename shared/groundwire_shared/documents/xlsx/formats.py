@@ -41,7 +41,7 @@ def _moment(value: datetime, codes: str) -> str:
 
 def _number(value: Decimal, number_format: str) -> str:
     """The number in the format's first section. A negative one gets a minus, and no brackets."""
-    section = number_format.split(";")[0].replace("General", "0.###############")
+    section = number_format.split(";")[0].replace("General", "0." + "#" * 30)
     codes = _LITERAL.sub(lambda found: "\0" * len(found[0]), section)
     digits = list(_DIGITS.finditer(codes))
     value = value.scaleb(2) if "%" in codes else value
