@@ -62,12 +62,12 @@ def cache_by_language(
     """`lru_cache`, for a function whose result depends on the active languages."""
 
     def decorate(function: Callable[Arguments, Built]) -> Callable[Arguments, Built]:
-        cached: Callable[..., Built]
-        cached = lru_cache(size)(lambda _, *args, **kwargs: function(*args, **kwargs))
+        cached: Any = lru_cache(size)(lambda _, *args, **kwargs: function(*args, **kwargs))
 
         @wraps(function)
         def call(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Built:
-            return cached(_active.get(), *args, **kwargs)
+            built: Built = cached(_active.get(), *args, **kwargs)
+            return built
 
         return call
 

@@ -30,7 +30,7 @@ async def test_documents_come_and_go(asking):
     http = await asking()
     assert (await http.put(DOCUMENT, content=f"# Care\n\n{TRUE}")).json()["replaced"] == 1
     listed = (await http.get("/v1/collections/default/documents")).json()
-    assert listed == [{"name": "care/pump.md", "title": "Care", "chunks": 1}]
+    assert listed == [{"name": "care/pump.md", "title": "Care", "chunks": 1, "unread": []}]
     damaged = await http.put(DOCUMENT.replace(".md", ".pdf"), content=b"%PDF-1.4 and no more")
     assert (damaged.status_code, "pump.pdf" in damaged.json()["detail"]) == (400, True)
 

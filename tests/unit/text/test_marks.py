@@ -2,9 +2,17 @@
 
 import pytest
 from support.meaning import assert_twins, premises, quoted
-from support.verifying import by_rules, evidence, repaired
+from support.verifying import StandIn, by_rules, evidence, repaired
 
+from groundwire_contracts.internal.chunks import Citation, ungraded
+from groundwire_services.extractor.citations import with_cited_passages
+from groundwire_services.extractor.claims import extract_claims
+from groundwire_services.generator.extractive.render import _body
+from groundwire_services.verifier.config import VerifyConfig
+from groundwire_services.verifier.verify import verify_on_chunks
+from groundwire_shared.documents import Document, chunk_document
 from groundwire_shared.text.aligned import AlignedText
+from groundwire_shared.text.quotable import quotables
 
 
 @pytest.mark.parametrize(
@@ -145,3 +153,26 @@ def test_a_struck_row_is_gone():
     table = "| Plan | Fee |\n|---|---|\n| ~~Gold~~ | ~~$9~~ |\n| Blue | ~~$7~~ $5 |"
     assert quoted(table) == ["Plan: Blue; Fee: $5"]
     assert_twins(table, "The fee of plan Blue is $5.", "The fee of plan Blue is $7.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Allergic to penicillin? ☐ Yes ☒ No",
+        "Delivery method chosen:\n\n☐ Courier\n\n☒ Store pickup",
+        "Extras:\n- [x] Breakfast\n- [ ] Parking",
+        "The limit is 10⁴ bacteria per litre.",
+        "The notice period is ~~90 days~~ 30 days.²",
+        "| Site | Shift | Paid |\n|---|---|---|\n| York | Day | ☒ |\n| | Night | ☐ |",
+    ],
+)
+def test_an_answer_that_quotes_marked_text_is_grounded_by_it(text):
+    [chunk] = chunk_document(Document(None, "Title", text), "a")
+    passage, part = ungraded(chunk), quotables(chunk)[-1]
+    answer = _body([part], is_led_in=False) + ("\n\n[1]" if part.kind == "row" else " [1]")
+    citation = Citation(passage=passage, start=part.start, end=part.end)
+    claims = with_cited_passages(extract_claims(answer), answer, [citation])
+    # The rules settle all but the table's box, which the model is shown in words.
+    model = StandIn(lambda premise: 0.1 if "paid: no." in premise else 0.9)
+    findings = [verify_on_chunks(claim, VerifyConfig(model, 0.5)) for claim in claims]
+    assert {finding.verdict for finding in findings} == {"supported"}
