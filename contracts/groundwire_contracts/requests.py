@@ -67,9 +67,9 @@ class Source(Strict):
 
     id: Annotated[str, Field(min_length=1, max_length=1000)]
     text: Unicode
-    unread: Annotated[list[Unread], Field(max_length=20, exclude_if=is_unset)] = []
+    unread: Annotated[tuple[Unread, ...], Field(max_length=20, exclude_if=is_unset)] = ()
     """What the text lacks of the file that it was read from. The report warns of each part."""
-    ocr_pages: Annotated[list[int], Field(max_length=10_000, exclude_if=is_unset)] = []
+    ocr_pages: Annotated[tuple[int, ...], Field(max_length=10_000, exclude_if=is_unset)] = ()
     """The pages that OCR read, from 1. A form feed in the text ends a page."""
 
 

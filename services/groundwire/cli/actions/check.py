@@ -52,8 +52,8 @@ def read_sources(paths: list[Path], settings: Settings) -> list[Source]:
         Source(
             id=printable(str(path)) + (f"#{found.id}" if found.id else ""),
             text=found.text,
-            unread=list(found.unread),
-            ocr_pages=list(found.ocr_pages),
+            unread=found.unread,
+            ocr_pages=found.ocr_pages,
         )
         for path in dict.fromkeys(paths)
         for found in source_text(
