@@ -19,7 +19,7 @@
 - id: brief-05-03
   lang: en
   sources: ["A desk at Loom House costs £180 a month. Members can book the meeting room for £12 an hour."]
-  turns: [{replies: [
+  turns: [{user: "What does Loom House charge?"}, {replies: [
     "A desk at Loom House costs £180 a ⟦week⟧.",
     "The monthly rent for a desk is £180.",
     "Three hours in the meeting room would set a member back £36.",
@@ -81,7 +81,7 @@
 - id: brief-05-10
   lang: en
   sources: ["Have the piano tuned twice a year. Keep it at least one metre from any radiator."]
-  turns: [{replies: [
+  turns: [{user: "How should I look after the piano?"}, {replies: [
     "Have the piano tuned ⟦every two years⟧.",
     "The piano needs two tunings annually.",
     "Leave a gap of 100 cm or more between the instrument and a radiator.",
@@ -151,7 +151,7 @@
 - id: brief-05-18
   lang: en
   sources: ["Store the vaccine between 2°C and 8°C. Once opened, a vial must be used within six hours."]
-  turns: [{replies: [
+  turns: [{user: "Anything to know about handling this vaccine?"}, {replies: [
     "A fridge at 5°C is within the storage range.",
     "A fridge at ⟦10°C⟧ is within the storage range.",
     "Once opened, a vial must be used ⟦after⟧ six hours.",
@@ -177,7 +177,7 @@
 - id: brief-05-21
   lang: en
   sources: ["Nursery rules require one adult for every four toddlers. No toddler group may be larger than twelve."]
-  turns: [{replies: [
+  turns: [{user: "What are the rules for toddler groups?"}, {replies: [
     "A group of twelve toddlers needs three adults.",
     "A group of twelve toddlers needs ⟦two⟧ adults.",
     "Toddler groups are capped at a dozen.",

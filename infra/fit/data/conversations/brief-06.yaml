@@ -11,7 +11,7 @@
 - id: brief-06-02
   lang: en
   sources: ["Visitors to the foundry must wear goggles. Ear defenders are available but optional. Photography is forbidden."]
-  turns: [{replies: [
+  turns: [{user: "I'm visiting the foundry. What should I know?"}, {replies: [
     "Goggles are compulsory for visitors.",
     "Visitors must wear ⟦ear defenders⟧.",
     "You can go without ear defenders if you like.",
@@ -65,7 +65,7 @@
 - id: brief-06-08
   lang: en
   sources: ["The dairy is considering a move to glass bottles, but its board has not yet decided."]
-  turns: [{replies: [
+  turns: [{user: "Is the dairy going over to glass?"}, {replies: [
     "The dairy might switch to glass.",
     "The dairy ⟦will⟧ switch to glass.",
     "The board ⟦has approved⟧ a move to glass bottles.",
@@ -91,7 +91,7 @@
 - id: brief-06-11
   lang: en
   sources: ["This ointment can cause mild itching in some patients. It must never be applied to broken skin."]
-  turns: [{replies: [
+  turns: [{user: "Any warnings for this ointment?"}, {replies: [
     "The ointment ⟦always causes⟧ mild itching.",
     "Slight itching is a possible side effect.",
     "Don't put it on broken skin.",
@@ -99,7 +99,7 @@
 - id: brief-06-12
   lang: en
   sources: ["Police suspect that the boatyard fire was started deliberately, but say the cause has not been established. Nobody has been arrested."]
-  turns: [{replies: [
+  turns: [{user: "What's the latest on the boatyard fire?"}, {replies: [
     "Police think the blaze may have been set on purpose.",
     "Police ⟦have confirmed⟧ that the fire was started deliberately.",
     "⟦A suspect has been arrested⟧.",
@@ -141,7 +141,7 @@
 - id: brief-06-17
   lang: en
   sources: ["Anglers are required to release any pike they catch. Trout may be kept or released, as the angler prefers."]
-  turns: [{replies: [
+  turns: [{user: "What are the fishing rules here?"}, {replies: [
     "Anglers are required to release any ⟦trout⟧ they catch.",
     "Pike have to go back in the water.",
     "Keeping a pike is against the rules.",
@@ -159,7 +159,7 @@
 - id: brief-06-19
   lang: en
   sources: ["The tailor usually finishes alterations the same day, although wedding dresses always take longer."]
-  turns: [{replies: [
+  turns: [{user: "How quick is the tailor?"}, {replies: [
     "Alterations are normally ready the same day.",
     "Alterations are ⟦always⟧ ready the same day.",
     "Wedding dresses are never a same-day job.",

@@ -1,7 +1,7 @@
 - id: brief-07-01
   lang: en
   sources: ["The surveyor found no damp in the cellar. The attic, however, is not insulated."]
-  turns: [{replies: [
+  turns: [{user: "How did the house survey go?"}, {replies: [
     "The surveyor ⟦found damp⟧ in the cellar.",
     "The survey showed the cellar to be free of damp.",
     "The attic lacks insulation.",
@@ -11,7 +11,7 @@
 - id: brief-07-02
   lang: en
   sources: ["Sand the tabletop before you stain it. Varnish goes on last, once the stain is dry."]
-  turns: [{replies: [
+  turns: [{user: "In what order do I finish the tabletop?"}, {replies: [
     "Staining comes after sanding.",
     "Sand the tabletop ⟦after⟧ you stain it.",
     "The order is:\n1. Sand\n2. Stain\n3. Varnish",
@@ -19,7 +19,7 @@
 - id: brief-07-03
   lang: en
   sources: ["Saturday's regatta has been postponed until 9 August. Tickets remain valid."]
-  turns: [{replies: [
+  turns: [{user: "Any news on the regatta?"}, {replies: [
     "The regatta has been ⟦brought forward⟧ to 9 August.",
     "The regatta has been pushed back to 9 August.",
     "You can still use your ticket.",
@@ -55,7 +55,7 @@
 - id: brief-07-07
   lang: en
   sources: ["The new filter reduces the smell from the tannery, though it does not remove it altogether."]
-  turns: [{replies: [
+  turns: [{user: "Does the filter work?"}, {replies: [
     "The new filter ⟦eliminates⟧ the smell from the tannery.",
     "The new filter lessens the tannery's odour.",
     "Some smell remains even with the filter.",
@@ -91,7 +91,7 @@
 - id: brief-07-11
   lang: en
   sources: ["It is not unusual for a new saddle to creak. The noise is harmless and does not mean the frame is cracked."]
-  turns: [{replies: [
+  turns: [{user: "My new saddle creaks. Should I worry?"}, {replies: [
     "Creaking is fairly common in a new saddle.",
     "It is ⟦unusual⟧ for a new saddle to creak.",
     "The noise ⟦means⟧ the frame is cracked.",
@@ -125,7 +125,7 @@
 - id: brief-07-15
   lang: en
   sources: ["Do not eat until the blood sample has been taken. You can drink water beforehand."]
-  turns: [{replies: [
+  turns: [{user: "How do I prepare for the blood test?"}, {replies: [
     "Eat only ⟦before⟧ the blood sample is taken.",
     "Hold off on food until after your blood is drawn.",
     "Water is fine ahead of the test.",
@@ -221,7 +221,7 @@
 - id: brief-07-26
   lang: en
   sources: ["Otters are seldom seen on this stretch of the river, whereas herons are plentiful."]
-  turns: [{replies: [
+  turns: [{user: "What wildlife might I see?"}, {replies: [
     "Otter sightings are rare here.",
     "Otters are ⟦often⟧ seen on this stretch of the river.",
     "Herons are ⟦scarce⟧ here.",

@@ -9,7 +9,7 @@
 - id: brief-08-02
   lang: en
   sources: ["Kestrel Scaffolding is suing Amory Homes over unpaid invoices. Amory has hired the solicitor Petra Lund."]
-  turns: [{replies: [
+  turns: [{user: "Fill me in on the lawsuit."}, {replies: [
     "Amory Homes is being sued by Kestrel Scaffolding.",
     "⟦Amory Homes is suing Kestrel Scaffolding⟧.",
     "Petra Lund has been engaged by ⟦Kestrel⟧.",
@@ -27,7 +27,7 @@
 - id: brief-08-04
   lang: en
   sources: ["Delivery of garden furniture is free if the order is over £300. Otherwise it costs £20."]
-  turns: [{replies: [
+  turns: [{user: "Do you charge to deliver garden furniture?"}, {replies: [
     "Delivery of garden furniture is free ⟦on every order⟧.",
     "Spend more than £300 and you pay nothing for delivery.",
     "An order worth £250 carries a £20 delivery charge.",
@@ -69,7 +69,7 @@
 - id: brief-08-09
   lang: en
   sources: ["The cheese cave's fan broke down, and as a result the humidity climbed. The higher humidity spoiled forty wheels."]
-  turns: [{replies: [
+  turns: [{user: "What went wrong in the cheese cave?"}, {replies: [
     "⟦The higher humidity caused the fan to break down⟧.",
     "The fan failure drove the humidity up.",
     "A broken fan ultimately led to the loss of forty wheels.",
@@ -103,7 +103,7 @@
 - id: brief-08-13
   lang: en
   sources: ["In a survey of office workers, those who cycled to work reported fewer colds. The authors stress that this does not show that cycling prevents colds."]
-  turns: [{replies: [
+  turns: [{user: "What did the survey find?"}, {replies: [
     "The survey ⟦shows that cycling prevents⟧ colds.",
     "The survey linked cycling to work with fewer reported colds.",
     "The authors caution against reading the result as cause and effect.",
@@ -137,7 +137,7 @@
 - id: brief-08-17
   lang: en
   sources: ["If the boiler's light flashes red, switch it off and call an engineer. If the light is steady green, do nothing."]
-  turns: [{replies: [
+  turns: [{user: "What does the boiler light mean?"}, {replies: [
     "What to do:\n- Flashing red: turn it off and ring an engineer\n- Steady green: leave it be",
     "What to do:\n- Flashing red: ⟦leave it be⟧\n- Steady green: ⟦turn it off and ring an engineer⟧",
     "A constant green light calls for no action.",
@@ -205,7 +205,7 @@
 - id: brief-08-25
   lang: en
   sources: ["Even if it rains, the open-air play will be performed. Only lightning will stop the show."]
-  turns: [{replies: [
+  turns: [{user: "Could the weather stop the play?"}, {replies: [
     "The play will be performed ⟦unless⟧ it rains.",
     "Rain alone won't cancel the play.",
     "Nothing but lightning will halt the performance.",
