@@ -87,7 +87,6 @@
   lang: en
   sources: ["# Delivery\n### Mainland\nOrders arrive in two working days and shipping is free.\n### Islands\nOrders arrive in six working days and shipping costs £9."]
   turns:
-    - user: "What are the delivery terms?"
     - replies:
         - "Island orders take six working days."
         - "Island orders take ⟦two⟧ working days."
@@ -127,7 +126,6 @@
   lang: en
   sources: ["### North Lake\nAnglers may keep three trout a day. Motorboats are banned.\n\n### South Lake\nAll trout must be released. Motorboats are permitted."]
   turns:
-    - user: "Give me the fishing rules in brief."
     - replies:
         - "North Lake:\n- Keep up to three trout daily\n- No motorboats"
         - "North Lake:\n- ⟦All trout must be released⟧\n- No motorboats"

@@ -13,7 +13,6 @@
   lang: en
   sources: ["The importer reads CSV, JSON and Parquet files. It cannot read XML or PDF."]
   turns:
-    - user: "Which formats does the importer handle?"
     - replies:
         - "Supported:\n- Parquet\n- CSV\n\nUnsupported:\n- XML"
         - "Supported:\n- ⟦XML⟧\n- CSV\n\nUnsupported:\n- ⟦Parquet⟧"
@@ -127,7 +126,6 @@
   lang: en
   sources: ["# Hosting regions\n## Frankfurt\nGPU machines are available. Backups are kept for 30 days.\n## Sydney\nGPU machines are not available. Backups are kept for 7 days."]
   turns:
-    - user: "How do your regions differ?"
     - replies:
         - "Sydney has no GPU machines."
         - "⟦Frankfurt⟧ has no GPU machines."

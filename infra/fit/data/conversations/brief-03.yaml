@@ -115,7 +115,6 @@
   lang: en
   sources: ["### Steady tariff\nThe unit price is fixed for 18 months. Leaving early costs £75.\n\n### Tracker tariff\nThe unit price changes daily. Leaving is free."]
   turns:
-    - user: "Tell me about the electricity tariffs."
     - replies:
         - "Tracker has no exit fee."
         - "⟦Steady⟧ has no exit fee."
@@ -187,7 +186,6 @@
   lang: en
   sources: ["Year 4 will visit the aquarium on Tuesday by coach. Year 6 will walk to the castle on Friday."]
   turns:
-    - user: "What are this week's school trips?"
     - replies:
         - "Year 6 is off to the castle, and Year 4 to the aquarium."
         - "Year 6 is off to the ⟦aquarium⟧, and Year 4 to the ⟦castle⟧."

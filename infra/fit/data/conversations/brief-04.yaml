@@ -43,7 +43,6 @@
   lang: en
   sources: ["The app collects:\n* your email address\n* crash logs\n\nThe app does not collect:\n* your location\n* your contacts\n* your photos"]
   turns:
-    - user: "What data does the app take?"
     - replies:
         - "It never gathers:\n- Contacts\n- Location"
         - "It never gathers:\n- Contacts\n- ⟦Crash logs⟧"
@@ -83,7 +82,6 @@
   lang: en
   sources: ["# Support\n\n## Americas\nReach us by phone, in English or Spanish.\n\n## Asia-Pacific\nReach us by live chat, in English or Japanese."]
   turns:
-    - user: "How does support work in each region?"
     - replies:
         - "Help in Japanese is offered in Asia-Pacific."
         - "Help in Japanese is offered in ⟦the Americas⟧."
