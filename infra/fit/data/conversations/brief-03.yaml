@@ -224,7 +224,6 @@
         - "No."
         - "⟦Yes⟧."
         - "No, beginners can just join."
-        - "⟦Yes⟧, beginners can join without an audition."
         - "No. The choir rehearses on Wednesdays."
         - "No. The choir rehearses ⟦in the church hall⟧."
 - id: brief-03-23
@@ -256,7 +255,6 @@
         - "No."
         - "⟦Yes⟧."
         - "No, it carries forward a month."
-        - "⟦Yes⟧, unused data rolls over to the next month."
 - id: brief-03-26
   lang: en
   sources: ["Dr Vell's eye clinic is on the ground floor and is fully accessible by wheelchair."]

@@ -65,7 +65,7 @@
   sources: ["Marlow Quarry shipped 1.2 million tonnes of limestone last year, up from 900,000 tonnes the year before."]
   turns: [{replies: [
     "Shipments grew by 300,000 tonnes.",
-    "Shipments grew ⟦by 900,000⟧ tonnes.",
+    "Shipments grew by ⟦900,000⟧ tonnes.",
     "Last year ⟦120,000⟧ tonnes of limestone left the quarry.",
     "Last year 1,200,000 tonnes of limestone left the quarry.",
     "The quarry's limestone shipments were up by a third on the previous year.",

@@ -187,9 +187,7 @@
   sources: ["Interpreters may decline an assignment without giving a reason. They must not accept gifts from clients, and must submit timesheets by Friday."]
   turns: [{replies: [
     "Interpreters don't have to explain why they turn down a job.",
-    "Interpreters ⟦must give a reason⟧ when they decline an assignment.",
-    "Two rules apply:\n- No gifts from clients\n- Timesheets in by Friday",
-    "Two rules apply:\n- No gifts from clients\n- ⟦ID badges worn at all times⟧"]}]
+    "Interpreters ⟦must give a reason⟧ when they decline an assignment."]}]
 - id: brief-06-23
   lang: en
   sources: ["Forecasters expect the river to peak on Saturday. The lower campsite has been evacuated, and the upper one may follow."]
