@@ -243,7 +243,6 @@
   turns:
     - replies:
         - "Comptez deux jours pour un ourlet."
-        - "L'atelier remplace les fermetures éclair ⟦en 48 heures⟧."
         - "Pour une robe de mariée, il faut prendre rendez-vous."
         - "Les robes de mariée sont retouchées ⟦sans⟧ rendez-vous."
 - id: brief-23-25
