@@ -107,7 +107,6 @@
   turns:
     - user: "Tell me one thing about the college's history."
     - replies:
-        - "Although a woman established it, it took no female students for more than half a century."
         - "It moved ⟦from Gull Hill to the harbour⟧ after a fire in 1966."
         - "It left its harbour site following a blaze in 1966."
         - "Edda Kroll founded it in 1902 ⟦in memory of her husband⟧."

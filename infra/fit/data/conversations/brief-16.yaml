@@ -208,7 +208,6 @@
     - replies:
         - "Work on the floor can go ahead despite damage to part of the tile delivery."
         - "The ⟦floor has⟧ to wait for replacements, but they can do the ⟦walls⟧."
-        - "The new tiles won't be at the client's expense."
         - "The supplier will pay for replacements, ⟦due next week⟧."
         - "The tiles came, but ⟦most⟧ of the boxes are cracked."
         - "One box in three arrived damaged."
