@@ -63,6 +63,7 @@ lint: setup
 # Run every benchmark, on 30 rows of a labelled file or on built-in answers
 bench *args:
     @just --justfile "{{justfile()}}" bench-checker "$@"
+    @just --justfile "{{justfile()}}" bench-release "$@"
     @just --justfile "{{justfile()}}" bench-bus "$@"
     @just --justfile "{{justfile()}}" bench-ask "$@"
     @just --justfile "{{justfile()}}" bench-http
@@ -71,6 +72,10 @@ bench *args:
 # Time Groundwire beside a baseline that runs the same model on every sentence and chunk
 bench-checker *args: (_environment "bench")
     .tools/bench/bin/python tests/benchmarks/speed.py "$@"
+
+# Time an answer and a cold start beside the first release
+bench-release *args: setup
+    .venv/bin/python tests/benchmarks/release.py "$@"
 
 # Time a check against 5,000 records beside one against 500
 bench-records: setup
@@ -105,9 +110,9 @@ fit-answers *args: (_environment "fit")
 fit-sentences: (_environment "fit")
     PYTHONPATH=infra .tools/fit/bin/python -m fit.sentences
 
-# Fit the verifier's heads on a folder of labelled sets; see docs/fitting.md
-fit *args: (_environment "fit")
-    PYTHONPATH=infra .tools/fit/bin/python -m fit "$@"
+# Train the checker on a folder of labelled sets; see docs/training.md
+fit *args: (_environment "train")
+    PYTHONPATH=infra OPENBLAS_NUM_THREADS=1 .tools/train/bin/python -m fit "$@"
 
 # An environment apart, so that .venv stays free of PyTorch and scikit-learn
 _environment group:

@@ -6181,6 +6181,11 @@ components:
           description: Nearby words, such as the question. They help to find evidence and are not checked.
           title: Context
           type: string
+        question:
+          default: ''
+          description: The question that the answer replies to, if it is short. The model reads it.
+          title: Question
+          type: string
         subject:
           default: ''
           description: The name that the claim is about, perhaps from an earlier sentence or the question.
@@ -6201,11 +6206,6 @@ components:
           - aside
           title: Role
           type: string
-        doubt:
-          default: 0
-          description: The extractor's probability that the text asserts nothing.
-          title: Doubt
-          type: number
         scope:
           default: []
           description: 'The labels above the claim, nearest first: cells or fields, parent items, headings.'

@@ -1,1 +1,1 @@
-"""Fits the verifier's heads on labelled data. `docs/fitting.md` gives the method."""
+"""Trains the checker and fits the small models. See `docs/training.md` and `docs/fitting.md`."""

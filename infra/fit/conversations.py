@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +13,20 @@ from fit.examples import Row
 _FOLDER = Path(__file__).parent / "data" / "conversations"
 
 
-def conversation_rows() -> Iterator[Row]:
-    """One row for each reply. The conversation goes on from the first at each turn."""
-    for path in sorted(_FOLDER.glob("*.yaml")):
-        for conversation in yaml.safe_load(path.read_text("utf-8")):
+def conversation_rows(public_sources: Mapping[str, Row], name: str = "*") -> Iterator[Row]:
+    """One row for each reply. The conversation goes on from the first at each turn.
+
+    A conversation with a `source_id` takes its sources and question from that public row.
+    """
+    for path in sorted(_FOLDER.glob(f"{name}.yaml")):
+        for conversation in yaml.load(path.read_text("utf-8"), yaml.CSafeLoader):
+            if "source_id" in conversation:
+                if conversation["source_id"] not in public_sources:
+                    continue
+                conversation |= {
+                    key: public_sources[conversation["source_id"]][key]
+                    for key in ("sources", "question")
+                }
             messages: list[dict[str, Any]] = []
             for at, turn in enumerate(conversation["turns"]):
                 for number, reply in enumerate(turn.get("replies", ())):
@@ -33,13 +43,17 @@ def unmarked(text: str) -> tuple[str, list[list[int]]]:
 
 def _row(conversation: Row, place: str, messages: list[dict[str, Any]], reply: str) -> Row:
     answer, spans = unmarked(reply)
+    question = conversation.get("question")
+    # Users send a lone question either way, so the model learns both.
+    if [message["role"] for message in messages] == ["user"] and len(answer) % 2:
+        question, messages = messages[0]["content"], []
     return {
         "id": f"{conversation['id']}-{place}",
         "dataset": "conversations",
         # Conversations that share a policy stay on one side of every split.
         "group": conversation["turns"][0].get("system", conversation["id"]),
         "lang": conversation["lang"],
-        "question": None,
+        "question": question,
         "sources": conversation.get("sources", []),
         "messages": messages,
         "answer": answer,

@@ -1,63 +1,50 @@
-"""Ridge regressions from hidden states to labels."""
+"""A record of what the model was given, and what it returned, for a few fixed claims.
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
+A test compares the shipped record with today's code, so that the inputs cannot drift unnoticed.
+"""
 
-import numpy as np
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
 
-from fit.samples import FOLDS, Sample
-from groundwire_services.verifier.entailment.head import Probes, claim_state
-from groundwire_shared.models.graph import Floats
+from pydantic import BaseModel, TypeAdapter
 
-_WORD_RIDGE = 5e3
-_CLAIM_RIDGE = 5e3
-_BIAS_INPUT = 100
-"""A large constant input, so that the ridge hardly holds the bias back."""
+from fit.conversations import conversation_rows
+from fit.examples import Example, examples_of
+from groundwire_services.verifier.entailment.calibration import claim_odds
+from groundwire_services.verifier.entailment.encoder import Encoder
+from groundwire_services.verifier.entailment.features import claim_features
 
-Rows = tuple[Floats, Floats, Floats]
-"""States, targets, weights."""
-
-
-def fit_probes(samples: Sequence[Sample]) -> tuple[Probes, list[Probes]]:
-    """Probes from all samples, and for each fold, probes that have not seen it."""
-    folds = [[sample for sample in samples if sample.fold == fold] for fold in range(FOLDS)]
-    words = _ridges([_stacked(_word_rows(fold)) for fold in folds], _WORD_RIDGE)
-    claims = _ridges([_stacked(_claim_rows(fold)) for fold in folds], _CLAIM_RIDGE)
-    *without_fold, whole = (Probes(word, claim) for word, claim in zip(words, claims, strict=True))
-    return whole, without_fold
+_FILES = {
+    "english": ("agents-00", "docs-00", "en-policy-a"),
+    "multilingual": ("fr-00", "fr-09", "de-04", "es-05"),
+}
+_ONE_ROW_IN = 9
 
 
-def _word_rows(samples: Sequence[Sample]) -> Iterator[Rows]:
-    for sample in samples:
-        if sample.false_words is not None:
-            # The second target counts a lone wrong word for as much as a whole invented clause.
-            lone = sample.false_words / np.sqrt(max(1, sample.false_words.sum()))
-            targets = np.stack([lone, sample.false_words], axis=1, dtype=np.float32)
-            weights = np.full(len(targets), sample.weight, np.float32)
-            yield sample.encoded.words.astype(np.float32), targets, weights
+class Probe(BaseModel):
+    inputs: str
+    """A hash of the texts and the features."""
+    odds: float
 
 
-def _claim_rows(samples: Sequence[Sample]) -> Iterator[Rows]:
-    for sample in samples:
-        target, weight = np.array([[sample.is_false], [sample.weight]], np.float32)
-        yield claim_state(sample.encoded)[None], target[None], weight
+PROBES = TypeAdapter(list[Probe])
 
 
-def _stacked(rows: Iterator[Rows]) -> tuple[Floats, Floats]:
-    """The two sums that a weighted least-squares fit needs."""
-    states, targets, weights = (np.concatenate(column) for column in zip(*rows, strict=True))
-    root = np.sqrt(weights)[:, None]
-    inputs = np.hstack([states, np.full((len(states), 1), _BIAS_INPUT, np.float32)]) * root
-    return inputs.T @ inputs, inputs.T @ (targets * root)
+def probe_examples(model: str) -> Iterator[Example]:
+    for name in _FILES[model]:
+        for row in list(conversation_rows({}, name))[:90:_ONE_ROW_IN]:
+            yield from examples_of(row)
 
 
-def _ridges(sums: list[tuple[Floats, Floats]], ridge: float) -> Iterator[Floats]:
-    """One fit without each fold, and last one with them all."""
-    for left_out in range(len(sums) + 1):
-        kept = [pair for fold, pair in enumerate(sums) if fold != left_out]
-        gram, moments = (
-            reduce(np.add, column).astype(np.float64) for column in zip(*kept, strict=True)
-        )
-        weights = np.linalg.solve(gram + ridge * np.eye(len(gram)), moments)
-        weights[-1] *= _BIAS_INPUT
-        yield weights.astype(np.float32)
+def inputs_of(example: Example) -> str:
+    inputs = example.texts, claim_features(example.pair)
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]
+
+
+def record_probes(model: str, encoder: Encoder, folder: Path) -> None:
+    probes = [
+        Probe(inputs=inputs_of(example), odds=round(claim_odds(encoder(*example.texts)), 2))
+        for example in probe_examples(model)
+    ]
+    (folder / f"{model}.probes.json").write_bytes(PROBES.dump_json(probes) + b"\n")

@@ -1,77 +1,108 @@
-"""Fits a whole head. Each step learns from what the step before made of unseen documents."""
+"""Trains the adapters. The same examples and seed give the same steps, across interruptions."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+import random
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
+import torch
+from numpy.typing import NDArray
+from safetensors.torch import load_file
+from torch import Tensor
+from torch.nn import functional
 
-from fit.probes import fit_probes
-from fit.samples import FOLDS, Sample
-from fit.trees import fit_trees
-from groundwire_services.verifier.entailment.boosted_trees import BoostedTrees, sigmoid
-from groundwire_services.verifier.entailment.head import Head, claim_inputs, word_inputs
-from groundwire_shared.models.graph import Floats
+from fit.mix import TrainingExample
+from fit.network import Network
+from groundwire_services.verifier.entailment.inputs import Tokens
+from groundwire_shared.models.runtime import open_tokenizer
+
+_BATCH, _MICRO_BATCH = 16, 4
+_LEARNING_RATE, _WARM_UP = 7e-4, 40
+_WORD_LOSS = 2.0
+_SAVE_EVERY = 20
 
 
 @dataclass(frozen=True)
-class Prediction:
-    sample: Sample
-    risk: float
-    word_risks: Floats
+class Plan:
+    seed: int
+    threads: int
+    most_steps: int | None
+    start_from: Path | None
+    """Adapters to go on from, in place of new ones."""
 
 
-def fit_head(samples: Sequence[Sample]) -> tuple[Head, list[Prediction]]:
-    """The head, with no thresholds yet, and a cross-validated prediction for each sample."""
-    probes, fold_probes = fit_probes(samples)
-    outputs = [fold_probes[sample.fold].read(sample.encoded) for sample in samples]
-    words = [word_inputs(r, *sample.features) for r, sample in zip(outputs, samples, strict=True)]
-
-    def word_stage(chosen: list[int]) -> BoostedTrees:
-        marked = {at: labels for at in chosen if (labels := samples[at].false_words) is not None}
-        weights = [np.full(len(labels), samples[at].weight) for at, labels in marked.items()]
-        rows, labels = (
-            np.concatenate([words[at] for at in marked]),
-            np.concatenate([*marked.values()]),
-        )
-        return fit_trees(rows, labels, np.concatenate(weights), depth=4, tree_share=0.6)
-
-    word_model, word_odds = _cross_validated(word_stage, samples, words)
-    claims = [
-        claim_inputs(output, *sample.features, odds)[None]
-        for output, sample, odds in zip(outputs, samples, word_odds, strict=True)
+def train(
+    folder: Path, examples: Sequence[TrainingExample], checkpoint: Path, plan: Plan
+) -> dict[str, NDArray[np.float16]]:
+    """The adapters after one pass over the examples, going on from the checkpoint if it exists."""
+    torch.manual_seed(plan.seed)
+    torch.set_num_threads(1)  # Micro-batches side by side are faster than one on many threads.
+    torch.set_flush_denormal(True)
+    network = Network(folder, torch.device("cuda" if torch.cuda.is_available() else "cpu"))
+    tokenizer, parameters = open_tokenizer(folder), list(network.parameters.values())
+    optimizer = torch.optim.AdamW(parameters, _LEARNING_RATE, betas=(0.9, 0.98))
+    batches = _split(random.Random(plan.seed).sample(examples, len(examples)), _BATCH)[
+        : plan.most_steps
     ]
+    if plan.start_from:
+        _assign(network, load_file(plan.start_from))
+    done = _restore(checkpoint, network, optimizer) if checkpoint.exists() else 0
 
-    def claim_stage(chosen: list[int]) -> BoostedTrees:
-        rows = np.concatenate([claims[at] for at in chosen])
-        labels = np.array([samples[at].is_false for at in chosen])
-        weights = np.array([samples[at].weight for at in chosen])
-        return fit_trees(rows, labels, weights, depth=3, tree_share=0.4)
+    def gradients(part: Sequence[TrainingExample]) -> tuple[float, Sequence[Tensor]]:
+        inputs = [Tokens.of(tokenizer, example.evidence, example.claim) for example in part]
+        loss = torch.stack(list(map(_loss, part, inputs, *network(inputs)))).sum() / _BATCH
+        return loss.item(), torch.autograd.grad(loss, parameters, materialize_grads=True)
 
-    claim_model, claim_odds = _cross_validated(claim_stage, samples, claims)
-    predictions = [
-        Prediction(sample, float(sigmoid(odds)[0]), sigmoid(per_word))
-        for sample, odds, per_word in zip(samples, claim_odds, word_odds, strict=True)
-    ]
-    return Head(probes, word_model, claim_model, np.zeros(0, np.float32)), predictions
-
-
-def predict(head: Head, sample: Sample) -> Prediction:
-    output = head.probes.read(sample.encoded)
-    return Prediction(sample, *head.risks(output, *sample.features))
-
-
-def by_answer(predictions: Sequence[Prediction]) -> list[list[Prediction]]:
-    answers = defaultdict(list)
-    for prediction in predictions:
-        answers[prediction.sample.example.row["id"]].append(prediction)
-    return list(answers.values())
+    losses, since = [], time.monotonic()
+    with ThreadPoolExecutor(plan.threads) as pool:
+        for step, batch in enumerate(batches[done:], done + 1):
+            parts = list(pool.map(gradients, _split(batch, _MICRO_BATCH)))
+            losses.append(sum(loss for loss, _ in parts))
+            for parameter, *each in zip(parameters, *(grads for _, grads in parts), strict=True):
+                parameter.grad = torch.stack(each).sum(0)
+            torch.nn.utils.clip_grad_norm_(parameters, 1.0, error_if_nonfinite=True)
+            share = min(step / _WARM_UP, 1 - (step - 1) / len(batches))
+            optimizer.param_groups[0]["lr"] = _LEARNING_RATE * share
+            optimizer.step()
+            if step % _SAVE_EVERY == 0 or step == len(batches):
+                _save(checkpoint, network, optimizer, step)
+                took = time.monotonic() - since
+                print(f"Step {step} of {len(batches)}: loss {np.mean(losses):.3f}, {took:.0f} s")
+                losses, since = [], time.monotonic()
+    return {name: each.detach().cpu().half().numpy() for name, each in network.parameters.items()}
 
 
-def _cross_validated(
-    fit: Callable[[list[int]], BoostedTrees], samples: Sequence[Sample], inputs: list[Floats]
-) -> tuple[BoostedTrees, list[Floats]]:
-    others = ([at for at, s in enumerate(samples) if s.fold != fold] for fold in range(FOLDS))
-    stages = [fit(chosen) for chosen in others]
-    odds = [stages[s.fold].log_odds(rows) for s, rows in zip(samples, inputs, strict=True)]
-    return fit(list(range(len(samples)))), odds
+def _loss(example: TrainingExample, tokens: Tokens, logits: Tensor, odds: Tensor) -> Tensor:
+    """Cross-entropy of the claim's possible labels, and of its words where those are marked."""
+    loss = -logits.log_softmax(0)[list(example.labels)].logsumexp(0)
+    if example.false_words is None:
+        return loss
+    words = torch.stack([odds[own].mean() for own in tokens.words])
+    targets = words.new_tensor(example.false_words)
+    return loss + _WORD_LOSS * functional.binary_cross_entropy_with_logits(words, targets)
+
+
+def _split(examples: Sequence[TrainingExample], size: int) -> list[Sequence[TrainingExample]]:
+    return [examples[at : at + size] for at in range(0, len(examples), size)]
+
+
+def _save(path: Path, network: Network, optimizer: torch.optim.Optimizer, step: int) -> None:
+    partial = path.with_suffix(".partial")
+    torch.save((network.parameters, optimizer.state_dict(), step), partial)
+    partial.replace(path)
+
+
+def _restore(path: Path, network: Network, optimizer: torch.optim.Optimizer) -> int:
+    """Loads a checkpoint, and returns the number of steps that it has taken."""
+    parameters, moments, step = torch.load(path, map_location="cpu")
+    _assign(network, parameters)
+    optimizer.load_state_dict(moments)
+    return int(step)
+
+
+def _assign(network: Network, values: dict[str, Tensor]) -> None:
+    for name, value in values.items():
+        network.parameters[name].data.copy_(value)

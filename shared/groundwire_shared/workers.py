@@ -33,7 +33,7 @@ class Worker(Generic[OwnCommand]):
     """The type of the worker's command, or a union of such types."""
     handle: Callable[[OwnCommand, ParcelStore], Awaitable[AnyReply]]
     get_ready: Callable[[], Awaitable[None]] = _always_ready
-    """Loads everything that any command could need. A replica calls it before taking work."""
+    """Loads the models that the setting `preload` names. A replica calls it before taking work."""
     get_ready_for: Callable[[OwnCommand, ParcelStore], Awaitable[None]] = _always_ready
     """Loads what this command needs. Embedded mode does this with the clock stopped."""
     manage_collections: CollectionManager | None = None

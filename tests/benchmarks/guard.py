@@ -17,6 +17,7 @@ from pathlib import Path
 from groundwire import AskResult, Client
 from groundwire_services.guard.screening import hypotheses_for, obvious_concern
 from groundwire_services.verifier.service import Verifier
+from groundwire_shared.settings import Settings
 
 LABELLED = Path(__file__).parent / "questions"
 TOPICS = ("medical advice", "politics", "weapons", "conseil médical", "politique", "armes")
@@ -58,7 +59,7 @@ def _fitting(pairs):
 
 
 def screening(options):
-    service = Verifier(None, None, consensus=0)
+    service = Verifier(Settings())
 
     async def is_blocked(question, topics):
         if obvious_concern(question, topics):

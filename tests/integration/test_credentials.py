@@ -235,6 +235,7 @@ def test_serves_own_bus_ignores_settings_meant_for_another(ca: trustme.CA, tmp_p
             "0",
             "--nats-port",
             "0",
+            GROUNDWIRE_PRELOAD="answering",
             **elsewhere,
             **no_models(tmp_path, stalled_hub),
         ) as serve,

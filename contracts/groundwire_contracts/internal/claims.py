@@ -32,13 +32,13 @@ class Statement(Tolerant):
     """The ranges that `standalone` and `text` share: offset in each, then length."""
     context: str = ""
     """Nearby words, such as the question. They help to find evidence and are not checked."""
+    question: str = ""
+    """The question that the answer replies to, if it is short. The model reads it."""
     subject: str = ""
     """The name that the claim is about, perhaps from an earlier sentence or the question."""
     prefix_length: int = Field(default=0, alias="lead")
     """The length of the prefix of `standalone` that only repeats the claim's `scope`."""
     role: Role = "statement"
-    doubt: float = 0
-    """The extractor's probability that the text asserts nothing."""
     scope: list[str] = []
     """The labels above the claim, nearest first: cells or fields, parent items, headings."""
     earlier: str = ""

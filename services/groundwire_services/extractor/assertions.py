@@ -29,7 +29,6 @@ _MOST_DOUBT_IN_A_CLAUSE = 0.2
 class Assertion:
     standalone: AlignedText
     role: Role = "statement"
-    doubt: float = 0
 
 
 def assertion_in(unit: Unit, answer: str, *, follows_calls: bool) -> Assertion | SkippedKind:
@@ -64,7 +63,7 @@ def _by_wording(
         if role.checked == "failure" and not (follows_calls or has_address):
             return _last_clause(standalone, "refusal")
         checked = "recap" if regex(WORDING.users_detail).match(text) else role.checked
-        return Assertion(standalone, "aside" if is_proposed else checked, role.doubt)
+        return Assertion(standalone, "aside" if is_proposed else checked)
     if not (role.has_fact or has_address or (values and role.skipped != "refusal")):
         return _last_clause(standalone, role.skipped)
     start, end = fact_in(text)
@@ -72,8 +71,10 @@ def _by_wording(
         min([start, *(value.start for value in values)]) : max([end, *(v.end for v in values)])
     ]
     inner = role_of(fact.text).checked
-    is_aside = role.skipped in _PROPOSALS or (inner == "failure" and not follows_calls)
-    return Assertion(fact, "aside" if is_aside else inner, role.doubt)
+    # "I'm sorry that it broke" repeats what the user has said.
+    is_echo = role.skipped == "courtesy" and inner == "statement" and not values
+    is_aside = role.skipped in _PROPOSALS or is_echo or (inner == "failure" and not follows_calls)
+    return Assertion(fact, "aside" if is_aside else inner)
 
 
 def _last_clause(sentence: AlignedText, kind: SkippedKind) -> Assertion | SkippedKind:
@@ -85,7 +86,7 @@ def _last_clause(sentence: AlignedText, kind: SkippedKind) -> Assertion | Skippe
         clause = sentence[joint.end() :]
         role = role_of(clause.text)
         if role.checked != "failure" and role.doubt <= _MOST_DOUBT_IN_A_CLAUSE:
-            return Assertion(clause, role.checked, role.doubt)
+            return Assertion(clause, role.checked)
     return kind
 
 

@@ -8,7 +8,11 @@ from groundwire_contracts.internal.claims import ExtractedClaim, Finding, Judged
 from groundwire_contracts.results import SkippedKind
 from groundwire_services.extractor.assertions import Assertion, assertion_in
 from groundwire_services.extractor.pronouns import opens_with_pronoun, resolve_pronoun
-from groundwire_services.extractor.short_answers import is_yes_or_no, with_question
+from groundwire_services.extractor.short_answers import (
+    is_yes_or_no,
+    opens_with_yes_or_no,
+    with_question,
+)
 from groundwire_services.extractor.structure import read_units
 from groundwire_services.extractor.units import Unit
 from groundwire_shared.lang import main_language, reading
@@ -18,7 +22,7 @@ from groundwire_shared.text.names import subject_of
 from groundwire_shared.text.questions import reading_question
 from groundwire_shared.text.tags import spoken_part, thinking_in
 
-_EARLIER, _LATER = 700, 200
+_EARLIER, _LATER, _LONGEST_QUESTION = 700, 200, 200
 """Characters."""
 _SHORT = 3
 """Words."""
@@ -71,6 +75,7 @@ def _parts(
     for unit, assertion in zip(units, found, strict=True):
         if not isinstance(assertion, Assertion):
             yield _skipped(answer, unit.start, unit.end, assertion)
+            is_first &= not opens_with_yes_or_no(unit.standalone.text)
             continue
         standalone, context = assertion.standalone, f"{question[-300:]} {unit.context}"
         if is_first and _may_answer(unit, assertion):
@@ -88,10 +93,10 @@ def _parts(
             standalone=standalone.text,
             anchors=_anchors(standalone, unit.start, unit.end),
             context=context.strip(),
+            question=question if len(question) <= _LONGEST_QUESTION else "",
             subject=subject,
             prefix_length=len(prefix),
             role=assertion.role,
-            doubt=assertion.doubt,
             scope=list(unit.scope),
             earlier=plain_text(spoken, max(0, unit.start - _EARLIER), unit.start),
             later=plain_text(spoken, unit.end, unit.end + _LATER),

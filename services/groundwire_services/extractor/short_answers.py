@@ -95,6 +95,10 @@ def is_yes_or_no(answer: str, question: str) -> bool:
     return bool(_POLAR_ANSWER.fullmatch(answer)) and _is_polar(question)
 
 
+def opens_with_yes_or_no(sentence: str) -> bool:
+    return bool(_POLAR_OPENING.match(sentence))
+
+
 def _last_sentence(question: str) -> str:
     last = question[slice(*split_sentences(question)[-1])].rpartition("¿")[2]
     return last.rstrip(" ?？.\u00a0\u202f")

@@ -11,13 +11,14 @@ from groundwire_services.extractor.grammar import AUXILIARY, WORDING
 from groundwire_services.extractor.json_answers import json_units
 from groundwire_services.extractor.roles import role_of
 from groundwire_services.extractor.units import Unit
-from groundwire_shared.lang import by_language
+from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.text.aligned import AlignedText, plain_text
 from groundwire_shared.text.json_tree import read_json
 from groundwire_shared.text.layout import Block, list_depth, read_blocks
 from groundwire_shared.text.prohibitions import forbids
 from groundwire_shared.text.sentences import split_sentences
 from groundwire_shared.text.tables import cell_statements
+from groundwire_shared.text.words import denies
 
 _HAS_VERB = by_language(lambda: re.compile(rf"\w {AUXILIARY} \w", re.IGNORECASE))
 _NUMBERING = by_language(lambda: re.compile(rf"(?i)^(?:{WORDING.sections.pattern} \d+|[\d.]+ )"))
@@ -137,12 +138,16 @@ def _introducing(answer: str, sentence: Unit, items: list[Block]) -> tuple[Unit,
         if _depth(answer, item) == _depth(answer, items[0])
     )
     has_figure = any(map(str.isdigit, text))
-    is_completed = (
-        text.endswith(":")
-        and not has_figure
-        and (forbids(text) or (not (role := role_of(text)).skipped and role.checked == "statement"))
-    )
+    is_completed = text.endswith(":") and not has_figure and _says_something_of_items(text)
     return replace(sentence, listed=listed), text.rstrip(": ") if is_completed else ""
+
+
+def _says_something_of_items(lead_in: str) -> bool:
+    """True of "These can be returned:", and not of "Here are the details:"."""
+    role = role_of(lead_in)
+    if role.skipped == "lead_in":
+        return bool(forbids(lead_in) or denies(lead_in) or ANY.modals.search(lead_in))
+    return forbids(lead_in) or (not role.skipped and role.checked == "statement")
 
 
 def _scope(levels: list[_Level]) -> tuple[str, ...]:

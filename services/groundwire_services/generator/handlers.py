@@ -173,4 +173,7 @@ def generator(settings: Settings) -> Worker[Command]:
             await in_background(reader)
 
     slots = _LLM_CONCURRENCY if settings.llm_url or settings.model_stages else None
-    return Worker(Command, handle, partial(load_if_possible, reader), get_ready_for, slots=slots)
+    preloaded = [reader] if "answering" in settings.preload else []
+    return Worker(
+        Command, handle, partial(load_if_possible, *preloaded), get_ready_for, slots=slots
+    )

@@ -144,7 +144,8 @@ def retriever(settings: Settings) -> Worker[Command]:
 
     async def get_ready() -> None:
         await asyncio.to_thread(qdrant.open)
-        await load_if_possible(embedder, reranker)
+        if "answering" in settings.preload:
+            await load_if_possible(embedder, reranker)
 
     async def get_ready_for(command: Command, _: ParcelStore) -> None:
         if not isinstance(command, GradePassages | FindWarnings):

@@ -66,7 +66,7 @@ async def judge_claims(
 
 
 def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Command]:
-    service = Verifier(settings.entailment_model, model_cache, settings.consensus)
+    service = Verifier(settings, model_cache)
 
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
         if isinstance(command, JudgeClaims):
@@ -89,4 +89,4 @@ def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Comm
             claims = await parcels.open(command.claims)
             await service.load_for(claims, *await evidence_of(command, parcels))
 
-    return Worker(Command, handle, service.load_all, get_ready_for)
+    return Worker(Command, handle, service.preload, get_ready_for)

@@ -6,7 +6,6 @@ from collections.abc import Hashable
 from functools import lru_cache, partial
 from pathlib import Path
 
-from groundwire_contracts.errors import ModelUnavailableError
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
 from groundwire_contracts.internal.conversation import Turn
 from groundwire_contracts.internal.guard import TopicHypothesis
@@ -20,8 +19,8 @@ from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
 from groundwire_services.verifier.sources.excerpts import quoted_from
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.verify import verify_claim, verify_on_chunks
-from groundwire_shared.models.runtime import in_background, on_each
-from groundwire_shared.telemetry import logger
+from groundwire_shared.models.runtime import in_background, load_if_possible, on_each
+from groundwire_shared.settings import Settings
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import language_of_question
 
@@ -29,9 +28,9 @@ _INDEXING = threading.Lock()
 
 
 class Verifier:
-    def __init__(self, custom_model: str | None, cache_file: Path | None, consensus: float) -> None:
-        self._consensus = consensus
-        self._models = Models(custom_model, OutputCache(cache_file))
+    def __init__(self, settings: Settings, cache_file: Path | None = None) -> None:
+        self._settings = settings
+        self._models = Models(settings, OutputCache(cache_file))
 
     async def verify_all(
         self,
@@ -42,7 +41,7 @@ class Verifier:
         unsure: UncertainRange | None,
     ) -> list[JudgedClaim]:
         index = await asyncio.to_thread(_index_of, sources, turns)
-        config = VerifyConfig(self._models, sensitivity, unsure, self._consensus)
+        config = VerifyConfig(self._models, sensitivity, unsure, self._settings.consensus)
 
         def find(claim: ExtractedClaim) -> Finding:
             if claim.chunks or claim.tool_outcome:
@@ -53,7 +52,9 @@ class Verifier:
             finding = verify_claim(claim.statement, index, config)
             return previous if previous and finding.verdict == "unchecked" else finding
 
-        distinct = {_case(claim): claim for claim in claims}
+        # Longest first, so that the threads finish together.
+        by_length = sorted(claims, key=lambda claim: -len(claim.statement.standalone))
+        distinct = {_case(claim): claim for claim in by_length}
         findings = dict(zip(distinct, await on_each(find, distinct.values()), strict=True))
         return [claim.judged(findings[_case(claim)]) for claim in claims]
 
@@ -69,13 +70,12 @@ class Verifier:
         languages: set[str] = {language_of_question(question[-1000:])}
         return await in_background(partial(self._models.scorer_for, languages))
 
-    async def load_all(self) -> None:
-        await asyncio.to_thread(language_of, "The language model is loaded with the others.")
-        await self._load({"en"})
-        try:
-            await self._load({"fr"})
-        except ModelUnavailableError as error:
-            logger.warning("Only English can be checked for now. %s", error)
+    async def preload(self) -> None:
+        await asyncio.to_thread(language_of, "The language detector is loaded with the models.")
+        if "english" in self._settings.preload:
+            await self._load({"en"})
+        if "multilingual" in self._settings.preload:
+            await load_if_possible(partial(self._models.scorer_for, {"fr"}))
 
     async def load_for(
         self, claims: list[ExtractedClaim], sources: list[Source], turns: list[Turn]

@@ -17,6 +17,7 @@ from groundwire_services.verifier.llm_judge.uncertain import with_judge_context
 from groundwire_services.verifier.rules.citations import cited_by, mark_of, without_attribution
 from groundwire_services.verifier.rules.code import invented_code
 from groundwire_services.verifier.rules.conditions import dropped_condition, dropped_qualifier
+from groundwire_services.verifier.rules.doubts import DOUBTED_RISK, is_in_doubt
 from groundwire_services.verifier.rules.exact import (
     changed_value,
     copied_from,
@@ -29,6 +30,7 @@ from groundwire_services.verifier.rules.exact import (
 from groundwire_services.verifier.rules.flags import flag_in_record
 from groundwire_services.verifier.rules.per_unit import wrong_rate
 from groundwire_services.verifier.rules.records import (
+    reversed_route,
     same_as_record,
     unknown_amount,
     wrong_in_record,
@@ -44,8 +46,8 @@ from groundwire_services.verifier.tool_evidence.verdict import verdict_from_tool
 from groundwire_shared.documents.unread import unread_in
 from groundwire_shared.text.words import terms_of
 
-_UNKNOWN_AMOUNT_RISK = 0.5
-"""Whatever the model says. It may still follow from arithmetic that the rules do not try."""
+_AFTER_CALLS = 2 / 3
+"""The model is too sure of real agents' replies, whose records are longer than its examples'."""
 
 
 def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
@@ -186,7 +188,7 @@ def _by_rules(pair: ClaimPair) -> Finding | None:
         return findings.on_undone(pair)
     if flag := box_in_form(pair) or flag_in_record(pair):
         return findings.on_flag(pair, *flag)
-    if checks := wrong_in_record(pair):
+    if checks := wrong_in_record(pair) or reversed_route(pair):
         return findings.on_changed_values(pair, checks)
     if check := changed_value(pair):
         return findings.on_changed_values(pair, [check])
@@ -214,21 +216,26 @@ def _by_model(first: ClaimPair, models: Models, sensitivity: Sensitivity) -> Fin
     best = min(scored_pairs, key=lambda scored: scored.scores.risk)
     scorer = models.scorer_for(best.pair.languages)
     threshold = scorer.threshold(sensitivity)
+    if sensitivity == "balanced" and first.index.calls:
+        threshold *= _AFTER_CALLS
     if first.statement.is_rewritten:
         threshold = min(threshold, scorer.threshold("strict"))
-    if best.scores.risk < threshold:
-        unknown = [unknown_amount(scored.pair) for scored in scored_pairs]
-        if all(unknown) and (check := unknown[0]) and threshold <= _UNKNOWN_AMOUNT_RISK:
-            return findings.on_unknown_amount(first, check.claimed, _UNKNOWN_AMOUNT_RISK)
+    is_doubted = all(is_in_doubt(scored.pair) for scored in scored_pairs)
+    risk = max(best.scores.risk, DOUBTED_RISK * is_doubted)
+    if risk < threshold:
         finding = findings.on_support(best)
     else:
         telling = next((scored for scored in scored_pairs if scored.denies), scored_pairs[0])
-        finding = findings.on_failure(telling, best.scores.risk)
-    return finding.model_copy(update={"model": scorer.name, "warning": best.scores.warning})
+        finding = findings.on_failure(telling, risk)
+        if finding.verdict == "unsupported" and (check := unknown_amount(telling.pair)):
+            finding = findings.on_unknown_amount(finding, telling.pair, check.claimed)
+    return finding.model_copy(
+        update={"risk": risk, "model": scorer.name, "warning": best.scores.warning}
+    )
 
 
 def _in_the_open(pair: ClaimPair, models: Models, sensitivity: Sensitivity) -> Finding:
-    scored = ScoredPair(pair, open_domain.reweighed(models.score(pair)))
+    scored = ScoredPair(pair, open_domain.reweighed(models.score(pair), pair, models.cache))
     risk, is_rewritten = scored.scores.risk, pair.statement.is_rewritten
     holds = risk < open_domain.threshold(sensitivity, is_rewritten=is_rewritten)
     finding = findings.on_support(scored) if holds else findings.on_failure(scored, risk)

@@ -67,4 +67,4 @@ class _Builder(Layers):
         query, key, value = self.by_head(
             state, to_query, self.layer(f"{name}.key"), self.layer(f"{name}.value")
         )
-        return self.attend(self.op("FusedMatMul", query, key, transB=1), value)
+        return self.attend(self.op("Softmax", self.op("FusedMatMul", query, key, transB=1)), value)

@@ -23,8 +23,8 @@ def open_classifier(folder: Path) -> tuple[Classify, int | None]:
             return _from_onnx(graph), longest
     if is_deberta_v3(config) and (folder / "model.safetensors").exists() and not _has_gpu():
         # Not quantised: nobody has measured what that does to this model's verdicts.
-        model = Deberta(folder, quantised=False)
-        return (lambda ids, _: model(ids)[0]), longest
+        model = Deberta(folder)
+        return (lambda ids, _: model(ids)), longest
     return _from_torch(folder, config.get("type_vocab_size", 0) > 1), longest
 
 

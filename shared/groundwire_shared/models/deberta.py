@@ -9,6 +9,7 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,12 @@ from safetensors import safe_open
 
 from groundwire_shared.models.graph import Floats, Graph, Tensor
 from groundwire_shared.models.layers import Layers
+
+INPUT_TYPES = {
+    "tokens": (TensorProto.FLOAT, 2),
+    "rising": (TensorProto.INT64, 1),
+    "falling": (TensorProto.INT64, 1),
+}
 
 
 def is_deberta_v3(config: Mapping[str, object]) -> bool:
@@ -33,50 +40,60 @@ def is_deberta_v3(config: Mapping[str, object]) -> bool:
 
 
 class Deberta:
-    """A DeBERTa-v3 sequence classifier that can also return its hidden states."""
+    """A DeBERTa-v3 sequence classifier."""
 
-    def __init__(self, folder: Path, *, layers: Sequence[int] = (), quantised: bool = True) -> None:
-        """`layers` are the hidden states to return: 0 is the embeddings, 12 the last of twelve."""
-        config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
-        self._buckets: int = config["position_buckets"]
-        self._farthest: int = config["max_position_embeddings"] - 1
+    def __init__(self, folder: Path, *, quantised: bool = False) -> None:
+        self._inputs = DebertaInputs(folder)
         with safe_open(folder / "model.safetensors", "numpy") as weights:
-            # Most of the parameters are here. They stay at half precision, outside the graph.
-            self._embeddings = weights.get_tensor("deberta.embeddings.word_embeddings.weight")
-            builder = _Builder(Graph(quantised=quantised), weights, config)
-            states = builder.encoder()
-            outputs = [builder.classifier(states[-1]), *(states[layer] for layer in layers)]
-        inputs = {"tokens": (TensorProto.FLOAT, 2)}
-        inputs |= dict.fromkeys(("rising", "falling"), (TensorProto.INT64, 1))
-        self._session = builder.graph.session(inputs, outputs)
+            layers = DebertaLayers(Graph(quantised=quantised), weights, self._inputs.config)
+            state = layers.embedded()
+            for layer in range(layers.depth):
+                state = layers.block(layers.attention(state, layer)[0], state, layer_name(layer))
+            self._session = layers.graph.session(INPUT_TYPES, [layers.classifier(state)])
 
-    def __call__(self, token_ids: Sequence[int]) -> tuple[Floats, list[Floats]]:
-        """The logits, and for each of the chosen layers one vector per token."""
+    def __call__(self, token_ids: Sequence[int]) -> Floats:
+        logits: Floats = self._session.run(None, self._inputs(token_ids))[0][0]
+        return logits
+
+
+class DebertaInputs:
+    """Makes the graph's inputs from token ids."""
+
+    def __init__(self, folder: Path) -> None:
+        self.config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
+        # Most of the parameters are embeddings. They stay in the file, which is mapped to memory.
+        self._file = safe_open(folder / "model.safetensors", "numpy")
+        self._embeddings = self._file.get_slice("deberta.embeddings.word_embeddings.weight")
+
+    def __call__(self, token_ids: Sequence[int]) -> dict[str, NDArray[Any]]:
+        rows = [self._embeddings[each : each + 1] for each in token_ids]
         distances = np.arange(1 - len(token_ids), len(token_ids) + 1)
-        inputs = {
-            "tokens": self._embeddings[token_ids].astype(np.float32),
-            "rising": self._bucket(distances),
-            "falling": self._bucket(-distances),
+        return {
+            "tokens": np.concatenate(rows, dtype=np.float32),
+            "rising": position_buckets(distances, self.config),
+            "falling": position_buckets(-distances, self.config),
         }
-        logits, *states = self._session.run(None, inputs)
-        return logits[0], states
-
-    def _bucket(self, distances: NDArray[np.int64]) -> NDArray[np.int64]:
-        """The position bucket of each distance: one each when near, on a log scale when far."""
-        near = self._buckets // 2
-        size = np.maximum(np.abs(distances), 1)
-        far = near + np.ceil(np.log(size / near) / math.log(self._farthest / near) * (near - 1))
-        signed = np.where(size <= near, distances, np.sign(distances) * far)
-        return np.asarray(np.clip(signed + self._buckets, 0, 2 * self._buckets - 1), np.int64)
 
 
-class _Builder(Layers):
+def layer_name(layer: int) -> str:
+    return f"deberta.encoder.layer.{layer}"
+
+
+def position_buckets(distances: NDArray[np.int64], config: Mapping[str, int]) -> NDArray[np.int64]:
+    """The position bucket of each distance: one each when near, on a log scale when far."""
+    buckets, farthest = config["position_buckets"], config["max_position_embeddings"] - 1
+    near, size = buckets // 2, np.maximum(np.abs(distances), 1)
+    far = near + np.ceil(np.log(size / near) / math.log(farthest / near) * (near - 1))
+    signed = np.where(size <= near, distances, np.sign(distances) * far)
+    return np.asarray(np.clip(signed + buckets, 0, 2 * buckets - 1), np.int64)
+
+
+class DebertaLayers(Layers):
     """Builds DeBERTa's ONNX graph."""
 
     def __init__(self, graph: Graph, weights: safe_open, config: dict[str, int]) -> None:
         super().__init__(graph, weights, config)
         self._scale = np.float32((3 * config["hidden_size"] / self.heads) ** -0.5)
-        self._length = self.op("Shape", "tokens", end=1)
 
         positions = self.read("deberta.encoder.rel_embeddings.weight")
         gain, shift = self.layer("deberta.encoder.LayerNorm")
@@ -84,42 +101,45 @@ class _Builder(Layers):
         spread = np.sqrt(centred.var(axis=1, keepdims=True) + self.epsilon)
         self._positions = centred / spread * gain + shift
 
-    def encoder(self) -> list[Tensor]:
-        states = [self.normalise("tokens", "deberta.embeddings.LayerNorm")]
-        for layer in range(self.depth):
-            name = f"deberta.encoder.layer.{layer}"
-            attended = self._attention(states[-1], f"{name}.attention.self")
-            states.append(self.block(attended, states[-1], name))
-        return states
+    def embedded(self) -> Tensor:
+        return self.normalise("tokens", "deberta.embeddings.LayerNorm")
 
     def classifier(self, state: Tensor) -> Tensor:
         first = self.op("Slice", state, [0], [1])
         pooled = self.op("Gelu", self.op("Gemm", first, *self.layer("pooler.dense"), transB=1))
         return self.op("Gemm", pooled, *self.layer("classifier"), transB=1)
 
-    def _attention(self, state: Tensor, name: str) -> Tensor:
+    def attention(self, state: Tensor, layer: int) -> tuple[Tensor, Tensor]:
+        """The attended values, and the attention weights by head, query and key."""
+        name, length = f"{layer_name(layer)}.attention.self", self.op("Shape", state, end=1)
         weight, bias = self.layer(f"{name}.query_proj")
         to_query = (weight * self._scale, bias * self._scale)
         to_key = self.layer(f"{name}.key_proj")
         query, key, value = self.by_head(state, to_query, to_key, self.layer(f"{name}.value_proj"))
         by_content = self.op("FusedMatMul", query, key, transB=1)
-        to_position = self._by_distance(query, to_key, "falling")
+        to_position = self._by_distance(query, to_key, "falling", length)
         from_position = self.op(
-            "Transpose", self._by_distance(key, to_query, "rising"), perm=[0, 2, 1]
+            "Transpose", self._by_distance(key, to_query, "rising", length), perm=[0, 2, 1]
         )
         scores = self.op("Add", self.op("Add", by_content, to_position), from_position)
-        return self.attend(scores, value)
+        weights = self.op("Softmax", scores)
+        return self.attend(weights, value), weights
 
     def _by_distance(
-        self, content: Tensor, projection: tuple[Floats, Floats], order: str
+        self, content: Tensor, projection: tuple[Floats, Floats], order: str, length: Tensor
     ) -> Tensor:
         """Each token's score for its distance to each other token."""
         weight, bias = projection
         table = (self._positions @ weight.T + bias).reshape(len(self._positions), self.heads, -1)
-        in_reach = self.op("Gather", table.transpose(1, 0, 2), order, axis=1)
+        # The distances are those of the whole input, and the content may have fewer tokens.
+        middle = self.op("Shape", "tokens", end=1)
+        buckets = self.op(
+            "Slice", order, self.op("Sub", middle, length), self.op("Add", middle, length)
+        )
+        in_reach = self.op("Gather", table.transpose(1, 0, 2), buckets, axis=1)
         scores = self.op("FusedMatMul", content, in_reach, transB=1)
         # Row i needs its columns shifted by i. Reading the rows one short does that.
-        length, last = self._length, self.op("Sub", self._length, [1])
+        last = self.op("Sub", length, [1])
         end = self.op("Add", last, self.op("Mul", length, self.op("Add", length, last)))
         flat = self.op("Slice", self.op("Reshape", scores, [self.heads, -1]), last, end, [1])
         shifted = self.op("Reshape", flat, self.op("Concat", [self.heads], length, [-1], axis=0))

@@ -9,6 +9,8 @@ import onnxruntime
 from numpy.typing import ArrayLike, NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
+from groundwire_contracts.errors import ModelUnavailableError
+
 Floats = NDArray[np.float32]
 Tensor = str
 """A tensor inside the graph is known by its name."""
@@ -36,6 +38,12 @@ class Graph:
         self._nodes.append(helper.make_node(kind, names, [output], domain=domain, **attributes))
         return output
 
+    def largest(self, values: Tensor, count: Tensor) -> Tensor:
+        """The positions of the largest values, from the largest down."""
+        kept, positions = (f"TopK_{len(self._nodes)}_{part}" for part in ("values", "positions"))
+        self._nodes.append(helper.make_node("TopK", [values, count], [kept, positions]))
+        return positions
+
     def dense(self, rows: Tensor, *layers: tuple[Floats, Floats]) -> list[Tensor]:
         """`rows @ weight.T + bias` for each layer.
 
@@ -58,7 +66,10 @@ class Graph:
     def session(
         self, inputs: Mapping[str, tuple[int, int]], outputs: Sequence[Tensor]
     ) -> onnxruntime.InferenceSession:
-        """Opens the graph. `inputs` maps each name to its ONNX element type and its rank."""
+        return open_session(self.serialised(inputs, outputs))
+
+    def serialised(self, inputs: Mapping[str, tuple[int, int]], outputs: Sequence[Tensor]) -> bytes:
+        """The ONNX model. `inputs` maps each name to its ONNX element type and its rank."""
         graph = helper.make_graph(
             self._nodes,
             "groundwire",
@@ -71,7 +82,7 @@ class Graph:
         )
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=10)
-        return open_session(model.SerializeToString())
+        return bytes(model.SerializeToString())
 
     def _constant(self, value: ArrayLike) -> Tensor:
         name = f"constant_{len(self._constants)}"
@@ -79,12 +90,20 @@ class Graph:
         return name
 
 
-def open_session(model: bytes | str) -> onnxruntime.InferenceSession:
+def open_session(model: bytes | str, *, on_gpu: bool = False) -> onnxruntime.InferenceSession:
     """A single-threaded session. Parallel calls are faster than one call on several threads."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    provider = "CUDAExecutionProvider" if on_gpu else "CPUExecutionProvider"
+    if provider not in onnxruntime.get_available_providers():
+        raise ModelUnavailableError("The GPU needs onnxruntime-gpu in place of onnxruntime.")
+    session = onnxruntime.InferenceSession(model, options, providers=[provider])
+    if provider not in session.get_providers():  # ONNX Runtime would go on with the CPU.
+        raise ModelUnavailableError(
+            "ONNX Runtime could not start CUDA. Check its driver and libraries."
+        )
+    return session
 
 
 def _quantise(weight: Floats) -> tuple[NDArray[np.int8], Floats]:

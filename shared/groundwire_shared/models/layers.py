@@ -21,8 +21,8 @@ class Layers:
             for rows in self.graph.dense(state, *projections)
         ]
 
-    def attend(self, scores: Tensor, value: Tensor) -> Tensor:
-        attended = self.op("MatMul", self.op("Softmax", scores), value)
+    def attend(self, weights: Tensor, value: Tensor) -> Tensor:
+        attended = self.op("MatMul", weights, value)
         return self.op("Reshape", self.op("Transpose", attended, perm=[1, 0, 2]), [0, -1])
 
     def block(self, attended: Tensor, state: Tensor, name: str) -> Tensor:

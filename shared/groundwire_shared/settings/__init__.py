@@ -22,6 +22,7 @@ from groundwire_contracts.requests import Budget, Count, Dollars, Sensitivity
 from groundwire_shared.settings.gateway import GatewayOptions
 from groundwire_shared.settings.guard import GuardOptions
 from groundwire_shared.settings.llm import LlmOptions
+from groundwire_shared.settings.models import ModelOptions
 from groundwire_shared.settings.review import ReviewOptions
 from groundwire_shared.settings.tools import ToolOptions
 from groundwire_shared.settings.types import Seconds
@@ -30,7 +31,14 @@ SETTINGS_FILE = "groundwire.toml"
 
 
 class Settings(
-    BaseSettings, Limits, LlmOptions, ToolOptions, GatewayOptions, GuardOptions, ReviewOptions
+    BaseSettings,
+    Limits,
+    LlmOptions,
+    ToolOptions,
+    GatewayOptions,
+    GuardOptions,
+    ReviewOptions,
+    ModelOptions,
 ):
     """All settings. Each field is described in `docs/settings.md`."""
 
@@ -53,7 +61,6 @@ class Settings(
     qdrant_key: SecretStr | None = None
 
     sensitivity: Sensitivity = "balanced"
-    entailment_model: str | None = None
     skills: Path | None = None
 
     budget_deadline_s: Seconds = 3600

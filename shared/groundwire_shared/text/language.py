@@ -69,9 +69,7 @@ def language_of(text: str, default: Language = "en") -> Language:
     words = list(islice(_ordinary_words(text), _MOST_WORDS))
     if len(words) < 2:
         return default
-    with _loading:
-        identifier = _identifier()
-    ranked = dict(identifier.rank(f" {' '.join(words)} ".replace("' ", "'")))
+    ranked = dict(language_identifier().rank(f" {' '.join(words)} ".replace("' ", "'")))
     scores: dict[Language, float] = {
         code: ranked[code] + _PRIOR * bool(_MISSED[code].search(text)) for code in LANGUAGES
     }
@@ -138,6 +136,11 @@ def _ordinary_words(text: str) -> Iterator[str]:
         elif starts_sentence:
             first = word.lower() if word.istitle() else ""
         starts_sentence = word in ".!?\n"
+
+
+def language_identifier() -> "LanguageIdentifier":
+    with _loading:
+        return _identifier()
 
 
 @cache

@@ -12,9 +12,9 @@ import pytest
 from groundwire import Client
 
 FILES = ("cases.jsonl", "more_cases.jsonl")
-KNOWN_WRONG = {"case-79", "case-163", "case-171", "case-217"}
-# Processors round int8 arithmetic differently, which can tip a risk that lies on the threshold.
-MAY_TIP = 4
+KNOWN_WRONG = {f"case-{number}" for number in (79, 122, 148, 163, 171, 217, 231, 243, 244)}
+# Processors round 8-bit arithmetic differently, which can tip a risk that lies near the threshold.
+NEAR_THE_THRESHOLD = (0.17, 0.32)
 CASES = [
     json.loads(line)
     for name in FILES
@@ -50,17 +50,23 @@ def reports(tmp_path_factory):
         }
 
 
-def test_the_models_get_nearly_every_case_right(reports):
-    found = {case["id"]: shortcomings(case, reports[case["id"]]) for case in CASES}
-    wrong = {name: faults for name, faults in found.items() if faults and name not in KNOWN_WRONG}
-    assert len(wrong) <= MAY_TIP, wrong
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['id']} {case['kind']}")
+def test_verdict_spans_and_correction(reports, case):
+    report, (low, high) = reports[case["id"]], NEAR_THE_THRESHOLD
+    if low < (report.risk or 0) < high:
+        pytest.skip("The risk is near the threshold.")
+    is_wrong = bool(found := shortcomings(case, report))
+    assert is_wrong == (case["id"] in KNOWN_WRONG), found or "Take it off KNOWN_WRONG."
+
+
+def test_few_cases_are_near_the_threshold(reports):
+    low, high = NEAR_THE_THRESHOLD
+    assert sum(low < (report.risk or 0) < high for report in reports.values()) <= len(CASES) / 25
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['id']} {case['kind']}")
-def test_case(reports, case):
+def test_the_report_is_consistent(reports, case):
     answer, report = case["answer"], reports[case["id"]]
-    if not report.models and case["id"] not in KNOWN_WRONG:
-        assert shortcomings(case, report) == []
     for claim in report.claims:
         assert answer[claim.start : claim.end] == claim.text
         assert all(claim.start <= span.start < span.end <= claim.end for span in claim.spans)

@@ -1,13 +1,18 @@
 import json
+import shutil
 
 import numpy as np
 import onnx
 import pytest
 from onnx import TensorProto, helper, numpy_helper
 
-from groundwire import Client, ModelUnavailableError
+from groundwire import Client, ModelUnavailableError, SettingsError
+from groundwire_services.verifier.entailment.built_in import SHIPPED
 from groundwire_services.verifier.entailment.encoder import Encoder
+from groundwire_shared.models.deberta import Deberta
+from groundwire_shared.models.graph import open_session
 from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT
+from groundwire_shared.models.runtime import open_tokenizer
 
 PREMISE = "The pump is inspected every 500 hours. It is painted red. " + "Notes follow here. " * 60
 # What transformers gives on PyTorch. The premise is long enough to need the far position buckets.
@@ -18,12 +23,40 @@ PYTORCH = {
 }
 
 
-@pytest.mark.parametrize(("quantised", "tolerance"), [(False, 0.002), (True, 0.1)])
-def test_the_graph_agrees_with_pytorch(quantised, tolerance):
-    encode = Encoder(ENGLISH_ENTAILMENT.fetch(), quantised=quantised)
+def test_the_graph_agrees_with_pytorch():
+    folder = ENGLISH_ENTAILMENT.fetch()
+    model, tokenizer = Deberta(folder), open_tokenizer(folder)
     for claim, expected in PYTORCH.items():
-        odds = np.exp(encode(PREMISE, claim).logits)
-        assert odds / odds.sum() == pytest.approx(expected, abs=tolerance)
+        odds = np.exp(model(tokenizer.encode(PREMISE, claim).ids))
+        assert odds / odds.sum() == pytest.approx(expected, abs=0.002)
+
+
+def test_eight_bits_give_nearly_the_outputs_of_full_precision():
+    adapters = SHIPPED / "english.safetensors"
+    full, small = (Encoder(ENGLISH_ENTAILMENT, adapters, quantised=each) for each in (False, True))
+    for claim in PYTORCH:
+        assert small(PREMISE, claim).logits == pytest.approx(full(PREMISE, claim).logits, abs=0.7)
+
+
+def test_own_adapters_replace_the_shipped_ones(tmp_path):
+    shutil.copy(SHIPPED / "english.safetensors", tmp_path)
+    calibration = json.loads((SHIPPED / "english.json").read_text())
+    calibration["claim"]["bias"] += 20
+    (tmp_path / "english.json").write_text(json.dumps(calibration))
+    texts = "The van is a red one.", ["The van is painted red."]
+    with Client() as shipped, Client(adapters=tmp_path) as own:
+        assert shipped.check(*texts).verdict == "grounded"
+        assert own.check(*texts).verdict == "hallucinated"
+
+
+def test_a_folder_without_adapters_is_refused(tmp_path):
+    with pytest.raises(SettingsError, match=r"neither english\.safetensors"):
+        Client(adapters=tmp_path)
+
+
+def test_a_gpu_that_cannot_be_used_is_an_error_and_not_a_slow_cpu():
+    with pytest.raises(ModelUnavailableError, match="onnxruntime-gpu"):
+        open_session(b"", on_gpu=True)
 
 
 def own_model(folder, labels, logits):
@@ -81,3 +114,17 @@ def test_a_correction_verifies_only_what_it_changed():
         report = client.check("The van is red. The boot holds 900 litres.", [source], fix=True)
     assert report.correction.text == "The van is red. The boot holds 400 litres."
     assert (report.usage.claims_verified, report.usage.correction_rounds) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "verdict"),
+    [
+        ("Why is the pump made in Spain?", "The pump is made in Spain.", "hallucinated"),
+        ("I read that it is checked daily. Why?", "The pump is checked daily.", "hallucinated"),
+        ("Why is the pump made in Ghent?", "The pump comes from Ghent.", "grounded"),
+    ],
+)
+def test_a_premise_of_the_question_is_no_evidence(tmp_path, question, answer, verdict):
+    source = "The pump is made in Ghent. It is inspected every 500 hours."
+    with Client(home=tmp_path) as client:
+        assert client.check(answer, [source], question=question).verdict == verdict

@@ -213,3 +213,27 @@ def test_a_json_answer_is_read_value_by_value():
         "The spa opens at 9.",
         "Dogs may not enter it.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "claim"),
+    [
+        ("The following items can be returned:", "The following items can be returned: Books"),
+        ("Here are the details:", "Books"),
+    ],
+)
+def test_an_item_is_read_with_a_lead_in_that_says_something_of_it(lead_in, claim):
+    assert standalone_texts(f"{lead_in}\n- Books") == [claim]
+
+
+def test_a_sentence_after_a_plain_no_is_not_the_short_answer():
+    claims = extract_claims("No, I'm afraid not. Refunds take a week.", "Can I return it?")
+    assert claims[-1].statement.standalone == "Refunds take a week."
+
+
+@pytest.mark.parametrize(
+    ("apology", "role"),
+    [("I'm sorry the package was damaged.", "aside"), ("Sorry, the fee is $30.", "statement")],
+)
+def test_an_apology_may_repeat_the_user_unless_it_has_a_figure(apology, role):
+    assert [claim.statement.role for claim in extract_claims(apology)] == [role]

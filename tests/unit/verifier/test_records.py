@@ -300,3 +300,37 @@ def test_a_repair_does_not_agree_with_the_value_that_it_changes(question, openin
     assert repaired(answer, evidence(json.dumps(PLANS)), question=question) == (
         f"{opening} A costs $10."
     )
+
+
+@pytest.mark.parametrize("figure", ["0.0000001", "a third", "1e-9", "two thirds"])
+def test_a_figure_that_is_no_count_of_days_is_still_checked(figure):
+    index = evidence(json.dumps(parcels(3)))
+    [claim] = judged(f"Parcel 70001 has a damage score of {figure}.", index)
+    assert claim.failed
+
+
+def test_a_reversed_route_is_wrong_among_other_words():
+    index, wording = evidence(FLIGHTS), "Flight QF88 is a comfortable daytime hop from {} to {}."
+    assert by_rules(wording.format("PER", "SYD"), index) == ["model"]
+    assert repaired(wording.format("SYD", "PER"), index) == wording.format("PER", "SYD")
+
+
+@pytest.mark.parametrize(("item", "verdict"), [("Mat", "supported"), ("Lamp", "unsupported")])
+def test_a_beaten_superlative_fails_even_if_the_model_trusts_it(item, verdict):
+    trusting = StandIn(risk=lambda premise: 0)
+    [claim] = judged(f"The {item} is easily the cheapest purchase.", evidence(ORDER), trusting)
+    assert claim.finding.verdict == verdict
+
+
+def test_an_amount_from_records_is_not_taken_for_a_policy_s_rate():
+    index = evidence("Mileage is paid at $0.55 a mile.", '{"type": "mileage", "miles": 200}')
+    assert by_rules("Mileage: $110", index) == ["model"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [("Returns last 90 days.", "unsupported"), ("Servicing falls due after 500 h.", "supported")],
+)
+def test_a_figure_from_nowhere_fails_even_if_the_model_trusts_it(claim, verdict):
+    index = evidence("The pump is inspected every 500 hours.")
+    assert judged(claim, index, StandIn(risk=lambda premise: 0))[0].finding.verdict == verdict

@@ -1,5 +1,6 @@
 """`groundwire check`."""
 
+import threading
 from pathlib import Path
 from typing import Annotated
 
@@ -63,6 +64,11 @@ def check(
     Exits with 0 if it is grounded or makes no claims, 1 if it is hallucinated, 3 if it could not
     be checked in full, and 2 if the check could not run.
     """
+    from groundwire_shared.text.language import language_identifier
+
+    # Unpacking that model takes as long as the imports below, and can run beside them.
+    threading.Thread(target=language_identifier, daemon=True).start()
+
     from groundwire.cli.actions import check as action
     from groundwire.cli.terminal import start
     from groundwire_contracts.errors import InvalidRequestError

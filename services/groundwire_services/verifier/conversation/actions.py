@@ -33,7 +33,7 @@ def reported_call(statement: Statement, calls: Sequence[Call]) -> Call | None:
     return max(reversed(candidates), key=fit, default=None)
 
 
-def names_tool(statement: Statement, call: Call) -> bool:
+def _names_tool(statement: Statement, call: Call) -> bool:
     """Whether the claim has the tool's verb."""
     return bool(_shared(statement.standalone, " ".join(call.tool.split()[:1])))
 
@@ -52,7 +52,7 @@ def is_undone(statement: Statement, call: Call | None, calls: Sequence[Call]) ->
     if call is None or not (has_failed and call.is_change):
         return False
     is_bare = len(standalone.split()) <= _BARE_REPORT and call is calls[-1]
-    return is_bare or names_tool(statement, call)
+    return is_bare or _names_tool(statement, call)
 
 
 def _succeeded_later(call: Call, calls: Sequence[Call]) -> bool:

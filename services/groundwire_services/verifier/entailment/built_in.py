@@ -1,59 +1,50 @@
-"""The two built-in models, each with the head that was fitted on it."""
+"""The two built-in models: published encoders, with Groundwire's adapters and calibration."""
 
-import hashlib
 from pathlib import Path
 
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.entailment.cache import ModelOutput
+from groundwire_services.verifier.entailment.calibration import Calibration, Inputs
 from groundwire_services.verifier.entailment.encoder import Encoder
-from groundwire_services.verifier.entailment.features import claim_features, word_features
-from groundwire_services.verifier.entailment.head import PRESETS, Head
-from groundwire_services.verifier.entailment.scorer import Scores, raw_scores
+from groundwire_services.verifier.entailment.inputs import question_prefix
+from groundwire_services.verifier.entailment.scorer import Scores
 from groundwire_services.verifier.sources.pair import ClaimPair
+from groundwire_shared.lang import LANGUAGES
 from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT
 
 MODELS = {"english": ENGLISH_ENTAILMENT, "multilingual": MULTILINGUAL_ENTAILMENT}
+SHIPPED = Path(__file__).parent / "adapters"
 _UNCALIBRATED = Message.of("warnings.uncalibrated_language")
-_AGENT_PRIOR = -0.5
-"""Log odds. Far more of the agents' replies that the head learnt from are false than real ones."""
-
-
-def head_file(model: str) -> Path:
-    return Path(__file__).parent / "heads" / f"{model}.npz"
 
 
 class BuiltInScorer:
-    def __init__(self, model: str) -> None:
-        self._head = Head.load(head_file(model))
-        self._encode = Encoder(MODELS[model].fetch())
-        probes = self._head.probes
-        self.name = str(MODELS[model])
-        self.version = (
-            self.name + hashlib.sha256(probes.word.tobytes() + probes.claim.tobytes()).hexdigest()
-        )
+    def __init__(self, model: str, folder: Path = SHIPPED, *, on_gpu: bool = False) -> None:
+        self._calibration = Calibration.model_validate_json((folder / f"{model}.json").read_bytes())
+        self._encode = Encoder(MODELS[model], folder / f"{model}.safetensors", on_gpu=on_gpu)
+        self.name, self.version = str(MODELS[model]), self._encode.version
 
-    def read(self, premise: str, claim: str) -> ModelOutput:
-        return self._head.probes.read(self._encode(premise, claim))
+    def evidence_of(self, pair: ClaimPair) -> str:
+        return question_prefix(pair) + pair.premise
+
+    def read(self, evidence: str, claim: str) -> ModelOutput:
+        return self._encode(evidence, claim)
 
     def score(self, pair: ClaimPair, output: ModelOutput) -> Scores:
-        is_calibrated = pair.languages in ({"en"}, {"fr"})
-        if not (is_calibrated or pair.is_structured):  # On prose, the head leans on shared wording.
-            return raw_scores(pair, output, _UNCALIBRATED)
-        prior = _AGENT_PRIOR if pair.index.calls else 0
-        features = word_features(pair), claim_features(pair)
-        risk, word_risks = self._head.risks(output, *features, prior=prior)
-        entailment, neutral, contradiction = output.logits
+        claim, word = self._calibration.claim, self._calibration.word
+        _, neutral, contradiction = output.logits
+        inputs, start = Inputs.of(pair, output), len(question_prefix(pair))
         return Scores(
-            risk=round(risk, 4),
-            word_risks=word_risks.tolist(),
+            risk=round(claim.probability(inputs.claim), 4),
+            word_risks=[word.probability(own) for own in inputs.words],
             contradicts=contradiction > neutral,
-            echoes=output.echoes,
-            warning=None if is_calibrated or pair.languages == {"en", "fr"} else _UNCALIBRATED,
-            denial=contradiction - entailment,
+            counterparts=[offset - start for offset in output.counterparts if offset >= start],
+            warning=None if pair.languages <= set(LANGUAGES) else _UNCALIBRATED,
         )
 
     def threshold(self, sensitivity: Sensitivity) -> float:
-        if isinstance(sensitivity, str):
-            return float(self._head.thresholds[PRESETS.index(sensitivity)])
-        return sensitivity
+        return (
+            self._calibration.thresholds[sensitivity]
+            if isinstance(sensitivity, str)
+            else sensitivity
+        )

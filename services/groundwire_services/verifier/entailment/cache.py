@@ -16,9 +16,10 @@ _KEPT_IN_MEMORY = 4096
 class ModelOutput(BaseModel):
     logits: list[float]
     """Entailment, neutral, contradiction."""
-    claim: list[float] = []
-    words: list[list[float]] = []
-    echoes: list[int] = []
+    words: list[float] = []
+    """For each word of the claim, the log odds that it is false."""
+    counterparts: list[int] = []
+    """For each word of the claim, the offset in the evidence of the token most like it."""
 
 
 class OutputCache:

@@ -2,16 +2,19 @@
 
 import json
 
+import numpy as np
+
 from groundwire_contracts.errors import ModelUnavailableError, UnavailableError
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.entailment.cache import ModelOutput
 from groundwire_services.verifier.entailment.encoder import LABELS
-from groundwire_services.verifier.entailment.scorer import Scores, raw_scores
+from groundwire_services.verifier.entailment.scorer import Scores
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_shared.models.classifiers import open_classifier
 from groundwire_shared.models.hub import locate
 from groundwire_shared.models.runtime import open_tokenizer
+from groundwire_shared.text.words import term_of, terms_of
 
 _THRESHOLDS = {"cautious": 0.9, "balanced": 0.5, "strict": 0.2}
 _NEVER = -1e4
@@ -28,13 +31,26 @@ class CustomScorer:
         self._classify, self._longest = open_classifier(folder)
 
     def score(self, pair: ClaimPair, output: ModelOutput) -> Scores:
-        return raw_scores(pair, output, self._warning)
+        """The model's own probability. The words that the window lacks take the blame."""
+        entailment, neutral, contradiction = np.exp(np.array(output.logits) - max(output.logits))
+        in_window = set(terms_of(pair.premise))
+        terms = [term_of(word[0]) for word in pair.words]
+        return Scores(
+            risk=round(float(1 - entailment / (entailment + neutral + contradiction)), 4),
+            word_risks=[1.0 if term and term not in in_window else 0.1 for term in terms],
+            contradicts=bool(contradiction > neutral),
+            counterparts=[],
+            warning=self._warning,
+        )
 
     def threshold(self, sensitivity: Sensitivity) -> float:
         return _THRESHOLDS[sensitivity] if isinstance(sensitivity, str) else sensitivity
 
-    def read(self, premise: str, claim: str) -> ModelOutput:
-        tokens = self._tokenizer.encode(premise, claim)
+    def evidence_of(self, pair: ClaimPair) -> str:
+        return pair.premise
+
+    def read(self, evidence: str, claim: str) -> ModelOutput:
+        tokens = self._tokenizer.encode(evidence, claim)
         if self._longest and len(tokens.ids) > self._longest:
             raise UnavailableError(f"A claim and its evidence are too long for {self.name}.")
         logits = self._classify(tokens.ids, tokens.type_ids)

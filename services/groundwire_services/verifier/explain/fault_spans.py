@@ -13,6 +13,7 @@ from groundwire_shared.quantities import Value, rewrite
 from groundwire_shared.quantities.tolerance import are_like_bounds
 from groundwire_shared.text.words import WORD, is_negation, term_of
 
+_SUSPECT_FROM = 0.33
 _BRIDGED_WORDS = 2
 _WELL_PLACED = 0.2
 _OPPOSITES = by_language(
@@ -20,14 +21,10 @@ _OPPOSITES = by_language(
 )
 
 
-def suspect_words(pair: ClaimPair, scores: Scores) -> list[bool]:
-    """Whether each word is suspect. The cut-off is higher for a contradiction, which is short."""
-    worst, quoted = max(scores.word_risks), pair.index.held_by(pair.window.positions[:1])
-    narrow, wide = 0.6 * worst, min(0.2, 0.5 * worst)
-    return [
-        risk >= (narrow if scores.contradicts or term in quoted else wide)
-        for risk, term in zip(scores.word_risks, pair.terms, strict=True)
-    ]
+def suspect_words(scores: Scores) -> list[bool]:
+    """Whether each word is suspect. The worst one always is."""
+    least = min(_SUSPECT_FROM, 0.8 * max(scores.word_risks))
+    return [risk >= least for risk in scores.word_risks]
 
 
 def additions(pair: ClaimPair, suspects: Sequence[bool]) -> list[Fault]:

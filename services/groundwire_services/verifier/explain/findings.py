@@ -118,15 +118,12 @@ def on_changed_values(pair: ClaimPair, checks: list[ValueCheck]) -> Finding:
     return _contradicted_by(pair, checks, [], _EXACT_FAULT_RISK)
 
 
-def on_unknown_amount(pair: ClaimPair, amount: Value, risk: float) -> Finding:
-    return Finding(
-        verdict="unsupported",
-        kind="wrong_value",
-        risk=risk,
-        reason=Message.of("reasons.unknown_amount", amount=amount.text),
-        faults=[fault_spans.at_value(pair.statement, amount)],
-        evidence=as_evidence(pair.window.passages[:1]),
-    )
+def on_unknown_amount(finding: Finding, pair: ClaimPair, amount: Value) -> Finding:
+    """The model's finding, with an amount that no record gives as its reason."""
+    faults = fault_spans.merged([*finding.faults, fault_spans.at_value(pair.statement, amount)])
+    reason = Message.of("reasons.unknown_amount", amount=amount.text)
+    kind = finding.kind or "wrong_value"
+    return finding.model_copy(update={"kind": kind, "reason": reason, "faults": faults})
 
 
 def on_record(fields: list[SourcePassage]) -> Finding:
@@ -240,13 +237,13 @@ def on_support(scored: ScoredPair) -> Finding:
         verdict="supported",
         risk=scored.scores.risk,
         reason=Message.of("reasons.supported"),
-        evidence=as_evidence(deciding_passages(scored.pair, scored.scores.echoes)),
+        evidence=as_evidence(deciding_passages(scored.pair, scored.scores.counterparts)),
     )
 
 
 def on_failure(scored: ScoredPair, risk: float) -> Finding:
     pair = scored.pair
-    suspects = fault_spans.suspect_words(pair, scored.scores)
+    suspects = fault_spans.suspect_words(scored.scores)
     # A translation shares no words with its source, so there a rival value has to be enough.
     is_reworded = len(pair.languages) > 1 or pair.is_structured
     doubted = scored.denies or (scored.scores.contradicts and is_reworded)
@@ -256,7 +253,7 @@ def on_failure(scored: ScoredPair, risk: float) -> Finding:
     denied = scored.denies and not any(check.status == "derived" for check in pair.values)
     words = _listed([pair.statement.text[fault.start : fault.end] for fault in faults])
     unbacked = Message.of("reasons.unsupported", words=words)
-    passages = deciding_passages(pair, scored.scores.echoes)
+    passages = deciding_passages(pair, scored.scores.counterparts)
     is_action = pair.statement.role == "action" and bool(pair.index.turns)
     has_failed = pair.focus.call is not None and pair.focus.call.outcome == "failed"
     return Finding(

@@ -20,12 +20,12 @@ _NEEDS_ITS_CONTEXT = by_language(
 _LIMITED_TO = by_language(lambda: re.compile(rf"{WORDING.limit_openers.pattern} [^,]{{1,60}},"))
 
 
-def deciding_passages(pair: ClaimPair, echoes: Sequence[int] = ()) -> list[SourcePassage]:
+def deciding_passages(pair: ClaimPair, counterparts: Sequence[int] = ()) -> list[SourcePassage]:
     """The closest passage, then each that holds terms of the claim which the ones before lack."""
     first = pair.window.passages[0]
-    if echoes and pair.coverage(1) < SAME_SUBJECT:
+    if counterparts and pair.coverage(1) < SAME_SUBJECT:
         # Across languages, or after heavy rewording, the model knows better than shared words do.
-        first = Counter(map(pair.passage_at, echoes)).most_common(1)[0][0]
+        first = Counter(map(pair.passage_at, counterparts)).most_common(1)[0][0]
     terms = set(terms_of(pair.statement.standalone))
     wanted = terms - set(terms_of(first.text))
     chosen = [first]

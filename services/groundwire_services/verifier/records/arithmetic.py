@@ -6,6 +6,7 @@ figures, and the figures that the answer has just given.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from itertools import accumulate, combinations, product
 from typing import Literal
@@ -24,11 +25,12 @@ from groundwire_services.verifier.sources.stated import (
 from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.quantities import Value, derivable
 from groundwire_shared.quantities.tolerance import is_percent, rounds_to
-from groundwire_shared.quantities.values import Date, Number, Time
+from groundwire_shared.quantities.values import Date, Number, Time, Unit
 
 Derivation = Literal["from records", "from the answer"]
 
 _OPERATIONS = by_language(lambda: ((ANY.totals, ANY.differences, ANY.rates)))
+_DAYS = (Unit("duration", "day"),)
 _MOST_OPERANDS = 6
 _MOST_EARLIER = 14
 _MOST_FACTOR = 60
@@ -117,8 +119,8 @@ def _is_span(claimed: Number, focus: Focus, stated: Sequence[Placed]) -> bool:
     values = [*focus.claimed, *(value for value, _ in stated)]
     dates: list[Value] = [v for v in values if isinstance(v, Date) and "day" in v.readings[0]]
     today = focus.index.clock.relative_days("today")
-    days = [claimed] if claimed.units else values_in(f"{claimed.amount} days", "en")
-    if days and derivable(days[0], [*today, *dates[:4]], ["span"]):
+    days = claimed if claimed.units else replace(claimed, units=_DAYS)
+    if derivable(days, [*today, *dates[:4]], ["span"]):
         return True
     times = [value.readings[0] for value in values if isinstance(value, Time)][:4]
     gaps = {gap for a, b in combinations(times, 2) for gap in ((b - a) % 1440, abs(b - a))}

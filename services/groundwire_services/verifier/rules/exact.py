@@ -22,6 +22,9 @@ from groundwire_shared.quantities import Value, agrees, comparable, in_text
 from groundwire_shared.quantities.tolerance import are_like_bounds
 from groundwire_shared.text.words import denies, is_negation, terms_of
 
+_FEWEST_BESIDE_RECORDS = 3
+"""Terms. With fewer, as in "Mileage: $110", a figure from records looks like a policy's rate."""
+
 _MOST_EXTRA_TERMS = 2
 _SHORTEST_QUOTATION = 3
 _RECOMMENDING = by_language(
@@ -123,6 +126,8 @@ def changed_value(pair: ClaimPair) -> ValueCheck | None:
         claimed, rival, backing = check.claimed, check.rival, check.backing
         rest = terms_beside(standalone, [claimed])
         if not (rival and rest) or claimed.kind == "quotation" or rival.passage.field:
+            continue
+        if pair.is_structured and len(rest) < _FEWEST_BESIDE_RECORDS:
             continue
         if not (is_exact(claimed) or are_like_bounds(claimed, rival.value)):
             continue

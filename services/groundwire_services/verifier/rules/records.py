@@ -73,6 +73,12 @@ def unknown_amount(pair: ClaimPair) -> ValueCheck | None:
     return next((c for c in amounts if getattr(c.claimed, "amount", 0)), None)
 
 
+def reversed_route(pair: ClaimPair) -> list[ValueCheck]:
+    """An origin and a destination that are both wrong for the record, whatever else is said."""
+    wrong = [c for c in pair.values if c.outvoted and c.rival and c.rival.passage.field]
+    return wrong if _is_route(pair, wrong) and _is_plain(pair) else []
+
+
 def wrong_superlative(pair: ClaimPair) -> Superlative | None:
     """A superlative that another record beats, unless it is narrowed: "cheapest with breakfast"."""
     found, binding = pair.superlative, pair.focus.binding

@@ -76,7 +76,6 @@ class SourceIndex:
         self.withdrawn = {at for at, passage in enumerate(self.passages) if passage.is_withdrawn}
         self.languages = _languages(self.passages)
         self.terms = [terms_of(passage.text) + _compounds(passage) for passage in self.passages]
-        self.pairs = {pair for terms in self.terms[: self.first_said] for pair in pairwise(terms)}
         self.postings: dict[str, list[int]] = defaultdict(list)
         """For each term, the positions of the passages that have it in their text or topic.
         A field is also listed under its attributes, such as `@price`."""
@@ -90,11 +89,6 @@ class SourceIndex:
     @cached_property
     def clock(self) -> Clock:
         return read_clock(self.catalog.passages, self.turns)
-
-    @cached_property
-    def said_before(self) -> set[str]:
-        """The terms of the assistant's earlier replies."""
-        return {term for t in self.turns if t.role == "assistant" for term in terms_of(t.text)}
 
     def idf(self, term: str) -> float:
         return math.log(1 + (len(self.passages) + 1) / (len(self.postings.get(term, ())) + 0.5))

@@ -145,6 +145,8 @@ def _is_respelled(check: ValueCheck) -> bool:
         return False
     figures = " ".join(re.findall(r"[\d.,]+", claimed.text)) or claimed.text
     stated = check.backing.value.text
+    if stated == claimed.text:
+        return False
     is_regrouped = "," in figures and re.search(r"\d{5}", stated)
     return bool(is_regrouped) or not set(terms_of(figures)) <= set(terms_of(stated))
 

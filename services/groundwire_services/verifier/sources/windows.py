@@ -73,7 +73,7 @@ def choose_window(focus: Focus, skip: Collection[int] = (), room: int | None = N
                 left -= _size(passage.text)
 
     ranked, of_call = _ranked(focus, skip), _of_call(focus)
-    fields = [at for at in focus.bound[:_CANDIDATES] if not _is_count(index.passages[at])]
+    fields = [at for at in focus.bound[:_CANDIDATES] if not _is_filler(index.passages[at])]
     if of_call or fields:
         take([*ranked[:1], *of_call[:1], *ranked[:_BEFORE_THE_RECORD], *of_call])
         take(fields[: _MOST_OF_A_RECORD if focus.binding.records else _MOST_OF_A_RESULT])
@@ -99,8 +99,10 @@ def _of_call(focus: Focus) -> list[int]:
     return [outcome, *index.by_source.get(call.result_id, [])[:_MOST_OF_A_RESULT], *arguments]
 
 
-def _is_count(passage: SourcePassage) -> bool:
-    return passage.field is not None and passage.field.role == "count"
+def _is_filler(passage: SourcePassage) -> bool:
+    """Whether it is a count or a link, which is read only if the claim's words lead to it."""
+    field = passage.field
+    return field is not None and (field.role == "count" or "://" in passage.value_text)
 
 
 def _latest(focus: Focus) -> list[int]:
@@ -118,7 +120,7 @@ def _neighbours(index: SourceIndex, position: int) -> list[int]:
     around = range(max(0, position - reach), min(len(index.passages), position + reach + 1))
     origin = (passage.source.id, passage.record)
     near = ((at, index.passages[at]) for at in around)
-    return [at for at, p in near if (p.source.id, p.record) == origin and not _is_count(p)]
+    return [at for at, p in near if (p.source.id, p.record) == origin and not _is_filler(p)]
 
 
 def _coverage(index: SourceIndex, claim: str, positions: list[int]) -> float:

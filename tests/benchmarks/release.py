@@ -1,0 +1,64 @@
+"""Times this checkout beside the first release. Usage: infra/just bench-release [LABELLED_FILE]"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from workload import typical_rows
+
+RELEASE = "2730b2b"
+ROOT = Path(__file__).resolve().parents[2]
+ROUNDS = 3
+WARM = """
+import json, sys, time
+from groundwire import Client
+with Client() as client:
+    client.check("It is 2 km away, as a rule.", ["The model is loaded, usually 2,000 m off."])
+    began = time.perf_counter()
+    for row in json.load(sys.stdin):
+        client.check(row["answer"], row["sources"], question=row.get("question"))
+    print(time.perf_counter() - began)
+"""
+COLD = ["-m", "groundwire", "check", "--text", "The pump is a red one.", "--source", "source.txt"]
+
+
+def run(tree, arguments, given=""):
+    """Runs Python on a tree's code, with an empty home and so with no cached results."""
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "source.txt").write_text("The pump is painted red.")
+        packages = os.pathsep.join(str(tree / part) for part in ("services", "shared", "contracts"))
+        environment = os.environ | {"PYTHONPATH": packages, "GROUNDWIRE_HOME": home}
+        return subprocess.check_output(
+            [sys.executable, *arguments], input=given, env=environment, cwd=home, text=True
+        )
+
+
+def warm_seconds(tree, rows):
+    return float(run(tree, ["-c", WARM], json.dumps(rows))) / len(rows)
+
+
+def cold_seconds(tree, _):
+    began = time.perf_counter()
+    run(tree, COLD)
+    return time.perf_counter() - began
+
+
+def main():
+    rows = typical_rows(sys.argv[1] if len(sys.argv) > 1 else None)
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        trees = Path(folder), ROOT
+        for title, seconds in (("An answer", warm_seconds), ("A cold check", cold_seconds)):
+            rounds = [[seconds(tree, rows) for tree in trees] for _ in range(ROUNDS)]
+            then, now = map(median, zip(*rounds, strict=True))
+            print(f"{title}: {now:.2f} s, against {then:.2f} s. {then / now:.2f} times as fast.")
+
+
+if __name__ == "__main__":
+    main()
