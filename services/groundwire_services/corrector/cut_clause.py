@@ -152,6 +152,8 @@ def _list_items(text: str, end: int, grammar: _Grammar) -> Iterator[list[Change]
             continue
         items = list(re.finditer(r", (?:[\w'’-]+ ?){1,3}(?=, |$)", before))
         run = [item for at, item in enumerate(items) if _reaches_end(items[at:], len(before))]
+        if run and len(before[: run[0].start()].split()) < _SHORTEST_REST:
+            continue  # The comma ends an opening phrase: "For aluminium, use DC and argon."
         if not _RESUMES.search(last) and not _SECOND_SUBJECT.match(last):
             rejoin = (
                 [Change(run[-1].start(), run[-1].start() + 2, joint[0].lstrip(","))] if run else []

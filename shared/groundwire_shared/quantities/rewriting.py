@@ -12,6 +12,7 @@ from .units import UNIT_LINK, inflected, is_name, name_of
 from .values import Date, DateField, Number, Time, Value
 from .wording import DATES, NUMBERS, TIMES, UNITS
 
+_GROUPED = re.compile(r"\d{1,3}\D\d{3}")
 _UNIT_SUFFIX = by_language(lambda: re.compile(rf"([{SPACES}‑-]?)(?:{UNIT_LINK})?(.*)", re.DOTALL))
 _MERIDIEM = re.compile(r"(\s?)([ap])(\.?\s?m\.?)$", re.IGNORECASE)
 
@@ -88,14 +89,20 @@ def _figure(claimed: Number, stated: Number) -> str:
     )
     spelled = written[0].isalpha()
     fits = claimed.figure_text[0].isalpha() if spelled else written[-1] not in "mBbT"
-    if claimed.language == stated.language and complete and fits:
+    is_grouped = bool(_GROUPED.match(claimed.figure_text)) and claimed.amount >= 1000
+    if (
+        claimed.language == stated.language
+        and complete
+        and fits
+        and not (is_grouped and written.isdecimal())
+    ):
         if spelled:
             return written.capitalize() if claimed.text[0].isupper() else written.lower()
         return written
     amount = stated.amount.normalize() if stated.scale > 1 else stated.amount
     if stated.form == "fraction":
         amount = Decimal(f"{amount:.4g}")
-    return _digits(amount, claimed.language, grouped=not written.isdecimal())
+    return _digits(amount, claimed.language, grouped=is_grouped or not written.isdecimal())
 
 
 def _shows_scale(number: Number) -> bool:

@@ -41,7 +41,7 @@ def test_what_asserts_nothing_is_skipped(answer):
     [
         ("Sorry for the wait, your refund was sent.", "your refund was sent"),
         ("I can't tell you the price, but it ships today.", "it ships today."),
-        ("Thanks for waiting while I issued your full refund.", "I issued your full refund."),
+        ("Thanks for waiting while I issued your full refund.", "I issued your full refund"),
         ("Sorry for the delay caused by the warehouse fire.", "the warehouse fire."),
         ("I could not find the invoice, so I cancelled your order.", "I cancelled your order."),
         ("Thanks to its filter, it never clogs.", "Thanks to its filter, it never clogs."),

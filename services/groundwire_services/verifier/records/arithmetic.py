@@ -153,8 +153,10 @@ def _is_operand(claimed: Number, value: Number, passage: SourcePassage) -> bool:
         return bool(set(value.units) & set(claimed.units)) or value.units == claimed.units
     is_money = any(unit.dimension == "money" for unit in claimed.units)
     is_count = passage.field is not None and passage.field.role == "count"
-    is_price = "price" in attributes_of(passage.label)
-    return not (passage.is_key or is_count) and (is_price == is_money or not claimed.units)
+    attributes = attributes_of(passage.label)
+    # A label that is not known, such as `pension`, may stand for money as well as not.
+    is_alike = ("price" in attributes) == is_money or not attributes or not claimed.units
+    return is_alike and not (passage.is_key or is_count)
 
 
 def _column_totals(

@@ -17,6 +17,7 @@ Column = tuple[str, str]
 LONGEST_NAME = 9
 """Words."""
 _DATE = re.compile(r"(?P<month>[A-Z][a-z]+) (?P<day>\d\d?), \d{4}")
+_TIME = re.compile(r"(?P<hour>\d\d?):(?P<minute>\d\d) (?P<half>[ap]m)")
 _AMOUNT = re.compile(r"\W{0,2}\d[\d.,: ]*(?:\W|[^\W\d]{1,7})?(?: \(.*\))?")
 
 
@@ -30,12 +31,17 @@ class Catalog:
         self.name_words: dict[str, list[int]] = defaultdict(list)
         """For each word of a record's name, the fields that have it."""
         self.dates: dict[tuple[int, int], list[int]] = defaultdict(list)
+        self.times: dict[int, list[int]] = defaultdict(list)
+        """For each time of day, in minutes, the fields that have it, in rows with no name."""
         for position, passage in enumerate(passages):
             if passage.record and passage.kind != "prose":
                 self.fields[passage.record].append(position)
                 self.columns[column_of(passage)].append(position)
             if passage.kind == "fact" and passage.field and passage.field.role != "count":
                 self._add_value(position, passage)
+        for record, positions in self.fields.items():
+            if record.siblings[1:] and not any(passages[at].is_key for at in positions):
+                self._add_time(positions)
 
     def records_of(self, positions: Iterable[int]) -> set[Record]:
         return {record for at in positions if (record := self.passages[at].record)}
@@ -53,6 +59,14 @@ class Catalog:
             words = WORD.findall(value) if passage.is_key else []
             for word in set(words if len(words) > 1 else ()):
                 self.name_words[plain_letters(word)].append(position)
+
+    def _add_time(self, positions: list[int]) -> None:
+        """Indexes a row by its first time of day, as people do: "the 9:40 train"."""
+        for at in positions:
+            if time := _TIME.fullmatch(self.passages[at].value_text):
+                hour = int(time["hour"]) % 12 + 12 * (time["half"] == "pm")
+                self.times[60 * hour + int(time["minute"])].append(at)
+                return
 
 
 def column_of(passage: SourcePassage) -> Column:

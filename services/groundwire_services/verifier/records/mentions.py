@@ -15,7 +15,7 @@ from groundwire_services.verifier.records.labels import attributes_of
 from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import ANY, by_language
 from groundwire_shared.quantities import Value
-from groundwire_shared.quantities.values import Date, Number
+from groundwire_shared.quantities.values import Date, Number, Time
 from groundwire_shared.text.normalize import plain_letters
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
@@ -43,7 +43,7 @@ def find_mentions(text: str, values: Sequence[Value], catalog: Catalog) -> list[
     """The mentions in a text, in order and without overlap. `values` are those of the text."""
     if not catalog.fields:
         return []
-    dates = list(_dates(values, catalog))
+    dates = [*_dates(values, catalog), *_times(values, catalog)]
     words = [w for w in WORD.finditer(text) if not any(d.start <= w.start() < d.end for d in dates)]
     mentions, at = [], 0
     while at < len(words):
@@ -60,6 +60,13 @@ def _dates(values: Sequence[Value], catalog: Catalog) -> Iterator[Mention]:
         if positions := [at for day in days for at in catalog.dates.get(day, ())]:
             columns = frozenset(column_of(catalog.passages[at]) for at in positions)
             yield Mention(value.start, value.end, tuple(positions), columns, False, is_date=True)
+
+
+def _times(values: Sequence[Value], catalog: Catalog) -> Iterator[Mention]:
+    for value in values:
+        readings = value.readings if isinstance(value, Time) else ()
+        if positions := [at for minutes in readings for at in catalog.times.get(minutes, ())]:
+            yield _mention(value.start, value.end, positions, "", catalog)
 
 
 def _longest_at(

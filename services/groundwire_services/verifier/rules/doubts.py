@@ -2,7 +2,9 @@
 
 from groundwire_services.verifier.rules.records import unknown_amount
 from groundwire_services.verifier.sources.pair import ClaimPair
+from groundwire_services.verifier.sources.stated import values_in
 from groundwire_shared.lang import ANY
+from groundwire_shared.text.words import terms_of
 
 DOUBTED_RISK = 0.5
 """The least risk of a claim that is in doubt, whatever the model says."""
@@ -11,12 +13,19 @@ DOUBTED_RISK = 0.5
 def is_in_doubt(pair: ClaimPair) -> bool:
     """A total may still follow from a policy, and a superlative may be narrowed."""
     is_beaten = bool(pair.superlative and pair.superlative.better)
-    return is_beaten or _has_failed_sum(pair) or _has_figure_from_nowhere(pair)
+    return is_beaten or _has_unexplained_amount(pair) or _has_figure_from_nowhere(pair)
 
 
-def _has_failed_sum(pair: ClaimPair) -> bool:
+def _has_unexplained_amount(pair: ClaimPair) -> bool:
+    """Whether no record gives an amount, unless a stated rate might: "each further mile is $5"."""
+    if not unknown_amount(pair):
+        return False
     text = pair.statement.standalone
-    return bool((ANY.totals.search(text) or ANY.differences.search(text)) and unknown_amount(pair))
+    if ANY.totals.search(text) or ANY.differences.search(text):
+        return True
+    prose = (passage.text for passage in pair.window.passages if passage.kind == "prose")
+    related = (each for each in prose if not set(pair.terms).isdisjoint(terms_of(each)))
+    return not any(values_in(each, pair.statement.language) for each in related)
 
 
 def _has_figure_from_nowhere(pair: ClaimPair) -> bool:

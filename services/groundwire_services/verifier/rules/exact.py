@@ -4,18 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from groundwire_services.verifier.sources.clauses import clause_of, is_slot_for, terms_beside
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.sources.routes import are_reversed
 from groundwire_services.verifier.sources.stated import ValueCheck, is_exact, values_in
-from groundwire_services.verifier.sources.values import (
-    ADDRESSES,
-    clause_of,
-    in_sources,
-    is_slot_for,
-    likeliest_first,
-    terms_beside,
-)
+from groundwire_services.verifier.sources.values import ADDRESSES, in_sources, likeliest_first
 from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import by_language
 from groundwire_shared.quantities import Value, agrees, comparable, in_text

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from groundwire_services.verifier.sources.clauses import terms_beside
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.sources.stated import Stated
-from groundwire_services.verifier.sources.values import terms_beside
 from groundwire_services.verifier.wording import WORDING
 from groundwire_shared.lang import by_language
 from groundwire_shared.quantities import Value
