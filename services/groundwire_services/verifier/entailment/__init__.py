@@ -1,1 +1,1 @@
-"""The entailment models, their features and their fitted heads."""
+"""The entailment models, their inputs, their adapters and their calibration."""
