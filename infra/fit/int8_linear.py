@@ -30,7 +30,7 @@ class Int8Linear:
         return _session(self._weight.T.contiguous())
 
 
-class _Product(torch.autograd.Function):
+class _Product(torch.autograd.Function):  # type: ignore[misc]  # mypy runs without PyTorch
     @staticmethod
     def forward(context: Any, rows: Tensor, linear: Int8Linear) -> Tensor:
         context.linear = linear

@@ -44,9 +44,7 @@ class Encoder:
 
 
 def _version(model: PinnedModel, adapters: Path, quantised: bool) -> str:
-    code = (inspect.getfile(each) for each in (build_graph, Tokens, DebertaLayers, Layers, Graph))
-    parts = [
-        f"{model} {quantised}".encode(),
-        *(Path(file).read_bytes() for file in (adapters, *code)),
-    ]
+    code = (build_graph, Tokens, DebertaLayers, Layers, Graph)
+    files = [adapters, *(Path(inspect.getfile(each)) for each in code)]
+    parts = [f"{model} {quantised}".encode(), *(file.read_bytes() for file in files)]
     return hashlib.sha256(b"".join(parts)).hexdigest()[:16]
