@@ -182,6 +182,9 @@ channels:
       ClassifyQuestion:
         payload:
           $ref: '#/components/schemas/ClassifyQuestion'
+      VerifyCalls:
+        payload:
+          $ref: '#/components/schemas/VerifyCalls'
   correctorCommands:
     address: groundwire.internal.command.corrector
     description: 'Internal: any release may change it.'
@@ -291,6 +294,9 @@ channels:
       ChatForwarded:
         payload:
           $ref: '#/components/schemas/ChatForwarded'
+      CallsVerified:
+        payload:
+          $ref: '#/components/schemas/CallsVerified'
       TextProgressed:
         payload:
           $ref: '#/components/schemas/TextProgressed'
@@ -1295,6 +1301,99 @@ components:
       - is_loaded
       title: CallSkill
       type: object
+    CallsParcel:
+      additionalProperties: true
+      description: Tool calls that need a verdict.
+      properties:
+        content:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/ToolCall'
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: CallsParcel
+      type: object
+    CallsVerified:
+      additionalProperties: true
+      description: The verdicts on proposed tool calls.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        used:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - type: number
+              - type: string
+            type: object
+          - type: 'null'
+          default: null
+          description: How much of the command's allowance was used. If null, all of it is charged.
+          title: Used
+        model_usage:
+          default: []
+          items:
+            $ref: '#/components/schemas/StageUsage'
+          title: Model Usage
+          type: array
+        warnings:
+          default: []
+          items:
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
+          title: Warnings
+          type: array
+        short_of:
+          default: []
+          description: The budgets whose allowance did not suffice.
+          items:
+            type: string
+          title: Short Of
+          type: array
+        progressed:
+          default: 0
+          description: How many `TextProgressed` messages of this attempt precede this reply.
+          title: Progressed
+          type: integer
+        events:
+          anyOf:
+          - $ref: '#/components/schemas/JsonParcel'
+          - type: 'null'
+          default: null
+          description: Events that only the worker knows of, such as tool calls. The router numbers them.
+        kind:
+          const: calls_verified
+          default: calls_verified
+          title: Kind
+          type: string
+        calls:
+          $ref: '#/components/schemas/CheckedCallsParcel'
+      required:
+      - run_id
+      - step
+      - calls
+      title: CallsVerified
+      type: object
     ChatForwarded:
       additionalProperties: true
       description: The upstream server's response to a proxied request.
@@ -1492,6 +1591,15 @@ components:
           default: null
           description: A collection to search for each claim that the sources leave unsettled.
           title: Collection
+        tool_definitions:
+          default: []
+          description: The tools that the model was offered. A call may use what their schemas list or
+            preset.
+          items:
+            additionalProperties: true
+            type: object
+          title: Tool Definitions
+          type: array
         body:
           description: The caller's JSON, for the model's server.
           title: Body
@@ -1632,6 +1740,15 @@ components:
           default: null
           description: A collection to search for each claim that the sources leave unsettled.
           title: Collection
+        tool_definitions:
+          default: []
+          description: The tools that the model was offered. A call may use what their schemas list or
+            preset.
+          items:
+            additionalProperties: true
+            type: object
+          title: Tool Definitions
+          type: array
         question:
           anyOf:
           - type: string
@@ -1639,7 +1756,16 @@ components:
           default: null
           description: By default, the user's last message.
           title: Question
+        tool_calls:
+          default: []
+          description: The calls that the model proposes with its answer. Their arguments are checked.
+          items:
+            $ref: '#/components/schemas/ToolCall'
+          maxItems: 128
+          title: Tool Calls
+          type: array
         answer:
+          description: It may be empty or null if there are `tool_calls`.
           title: Answer
           type: string
         context:
@@ -1655,6 +1781,106 @@ components:
       required:
       - answer
       title: CheckRequest
+      type: object
+    CheckedArgument:
+      description: An id, an amount, a date or a recipient in a tool call's arguments, and its verdict.
+      properties:
+        path:
+          description: Where the value is, such as `items[0].price`. Empty for the arguments as a whole.
+          title: Path
+          type: string
+        value:
+          title: Value
+          type: string
+        kind:
+          anyOf:
+          - enum:
+            - id
+            - amount
+            - date
+            - recipient
+            type: string
+          - type: 'null'
+          description: Null if the arguments were not read.
+          title: Kind
+        verdict:
+          enum:
+          - supported
+          - contradicted
+          - unsupported
+          - unchecked
+          title: Verdict
+          type: string
+        reason:
+          title: Reason
+          type: string
+        evidence:
+          default: []
+          description: Where the value is given, or the values that it follows from.
+          items:
+            $ref: '#/components/schemas/Evidence'
+          title: Evidence
+          type: array
+      required:
+      - path
+      - value
+      - kind
+      - verdict
+      - reason
+      title: CheckedArgument
+      type: object
+    CheckedCall:
+      description: A proposed tool call and its verdict, which is `no_claims` if it has no value to check.
+      properties:
+        id:
+          default: ''
+          title: Id
+          type: string
+        name:
+          title: Name
+          type: string
+        verdict:
+          enum:
+          - grounded
+          - hallucinated
+          - unchecked
+          - no_claims
+          title: Verdict
+          type: string
+        arguments:
+          default: []
+          items:
+            $ref: '#/components/schemas/CheckedArgument'
+          title: Arguments
+          type: array
+      required:
+      - name
+      - verdict
+      title: CheckedCall
+      type: object
+    CheckedCallsParcel:
+      additionalProperties: true
+      description: Tool calls with their verdicts. Each reason is still a `Message`.
+      properties:
+        content:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/CheckedCall'
+            type: array
+          - type: 'null'
+          default: null
+          title: Content
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: CheckedCallsParcel
       type: object
     Chunk:
       description: 'A slice of a document''s text, which is Markdown: `whole[start:][: len(text)] == text`.'
@@ -5070,6 +5296,7 @@ components:
           default: null
           title: Id
         verdict:
+          description: On the answer and its tool calls together.
           enum:
           - grounded
           - hallucinated
@@ -5110,6 +5337,13 @@ components:
           items:
             $ref: '#/components/schemas/Skipped'
           title: Skipped
+          type: array
+        tool_calls:
+          default: []
+          description: The request's tool calls, in order. They are never corrected.
+          items:
+            $ref: '#/components/schemas/CheckedCall'
+          title: Tool Calls
           type: array
         correction:
           anyOf:
@@ -6722,6 +6956,31 @@ components:
       - finished
       title: TextProgressed
       type: object
+    ToolCall:
+      additionalProperties: false
+      description: A call that a model proposes. OpenAI's, Anthropic's and LangChain's shapes are read
+        too.
+      properties:
+        name:
+          maxLength: 1000
+          minLength: 1
+          title: Name
+          type: string
+        arguments:
+          description: A JSON object, or its text.
+          title: Arguments
+          type: string
+        id:
+          default: ''
+          description: The model's own id for the call. It comes back unchanged.
+          maxLength: 1000
+          title: Id
+          type: string
+      required:
+      - name
+      - arguments
+      title: ToolCall
+      type: object
     ToolCallEvent:
       description: A tool has been called.
       properties:
@@ -7262,6 +7521,101 @@ components:
       - round
       - claim
       title: VerdictEvent
+      type: object
+    VerifyCalls:
+      additionalProperties: true
+      description: Looks for the values of proposed tool calls in the conversation and the sources.
+      properties:
+        run_id:
+          title: Run Id
+          type: string
+        step:
+          description: Unique within the run, and the same however often the step is tried.
+          title: Step
+          type: string
+        attempt:
+          default: 0
+          title: Attempt
+          type: integer
+        deadline:
+          anyOf:
+          - type: number
+          - type: 'null'
+          description: Unix time after which nobody waits for the reply.
+          title: Deadline
+        allowance:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          description: The most that this attempt may use. The router has reserved it.
+          title: Allowance
+          type: object
+        stages:
+          default: []
+          description: The stages for which the worker may use a language model.
+          items:
+            enum:
+            - extract
+            - verify
+            - recall
+            - correct
+            - grade
+            - reword
+            - write
+            - judge
+            - screen
+            - inspect
+            - resolve
+            - plan
+            - research
+            - diagnose
+            - perceive
+            - scenario
+            - assess
+            type: string
+          title: Stages
+          type: array
+        call_retries:
+          default: 0
+          description: How often each call to a model or a tool may be retried.
+          title: Call Retries
+          type: integer
+        kind:
+          const: verify_calls
+          default: verify_calls
+          title: Kind
+          type: string
+        calls:
+          $ref: '#/components/schemas/CallsParcel'
+        sources:
+          $ref: '#/components/schemas/SourcesParcel'
+        conversation:
+          $ref: '#/components/schemas/TurnsParcel'
+        question:
+          $ref: '#/components/schemas/TextParcel'
+        presets:
+          $ref: '#/components/schemas/TextParcel'
+          default:
+            content: ''
+            ref: null
+            chunks: 0
+          description: The values that the tools' schemas list or preset, as a JSON array.
+        is_partial:
+          default: false
+          description: Whether the model saw more than this. A value that is not found is then unchecked.
+          title: Is Partial
+          type: boolean
+      required:
+      - run_id
+      - step
+      - deadline
+      - calls
+      - sources
+      - conversation
+      - question
+      title: VerifyCalls
       type: object
     VerifyClaims:
       additionalProperties: true

@@ -23,9 +23,11 @@ from groundwire_contracts.events import (
     UsageEvent,
     VerdictEvent,
 )
-from groundwire_contracts.requests import AskRequest, Budget, CheckRequest, Source
+from groundwire_contracts.requests import AskRequest, Budget, CheckRequest, Source, ToolCall
 from groundwire_contracts.results import (
     AskResult,
+    CheckedArgument,
+    CheckedCall,
     Claim,
     Correction,
     Edit,
@@ -52,6 +54,8 @@ __all__ = [
     "Budget",
     "BudgetSpentEvent",
     "CheckRequest",
+    "CheckedArgument",
+    "CheckedCall",
     "Claim",
     "ClaimEvent",
     "ContentRetractedEvent",
@@ -81,6 +85,7 @@ __all__ = [
     "Step",
     "TaskEvent",
     "Tool",
+    "ToolCall",
     "ToolCallEvent",
     "ToolResultEvent",
     "Unread",

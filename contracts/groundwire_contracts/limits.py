@@ -76,6 +76,7 @@ def validate_request(
     request = validated(kind, fields)
     question = getattr(request, "question", None) or ""
     answer = len(getattr(request, "answer", "")) + len(getattr(request, "context", ""))
+    answer += sum(len(call.arguments) for call in getattr(request, "tool_calls", ()))
     _enforce(limits, "max_answer_chars", answer, "answer")
     _enforce(limits, "max_question_chars", len(question), "question")
     if isinstance(request, WithEvidence):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
@@ -10,13 +11,14 @@ from pydantic import (
     BeforeValidator,
     Field,
     StrictInt,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
 
 from groundwire_contracts.base import Relayed, Strict, is_unset
 from groundwire_contracts.images import Image
-from groundwire_contracts.internal.conversation import Turn, TurnRole, read_turns
+from groundwire_contracts.internal.conversation import Turn, TurnRole, read_call, read_turns
 from groundwire_contracts.languages import Language
 from groundwire_contracts.unread import Unread
 
@@ -98,6 +100,28 @@ class Message(Relayed):
         return self
 
 
+class ToolCall(Strict):
+    """A call that a model proposes. OpenAI's, Anthropic's and LangChain's shapes are read too."""
+
+    name: Annotated[Unicode, Field(min_length=1, max_length=1000)]
+    arguments: Unicode
+    """A JSON object, or its text."""
+    id: Annotated[Unicode, Field(max_length=1000)] = ""
+    """The model's own id for the call. It comes back unchanged."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_any_api(cls, given: object) -> object:
+        if not isinstance(given, Mapping):
+            return given
+        inner = given.get("function") or given.get("custom")
+        keys = {*given, *(inner if isinstance(inner, dict) else ())}
+        if keys.isdisjoint({"arguments", "input", "args"}):
+            raise ValueError("it needs `arguments`")
+        call = read_call(given)
+        return {"name": call.tool, "arguments": call.text, "id": call.call_id}
+
+
 def named(sources: list[str | Source]) -> list[Source]:
     """The sources, each with an id. A plain text gets its position, counting from 1."""
     return [
@@ -165,6 +189,8 @@ class WithEvidence(Request):
     """The conversation before the answer. Its system messages, calls and results are evidence."""
     collection: CollectionName | None = None
     """A collection to search for each claim that the sources leave unsettled."""
+    tool_definitions: Annotated[list[dict[str, Any]], Field(exclude_if=is_unset)] = []
+    """The tools that the model was offered. A call may use what their schemas list or preset."""
 
     @model_validator(mode="after")
     def _source_ids_differ(self) -> Self:
@@ -197,15 +223,29 @@ class CheckRequest(WithEvidence):
 
     question: Unicode | None = None
     """By default, the user's last message."""
+    tool_calls: Annotated[list[ToolCall], Field(max_length=128, exclude_if=is_unset)] = []
+    """The calls that the model proposes with its answer. Their arguments are checked."""
     answer: Unicode
+    """It may be empty or null if there are `tool_calls`."""
     context: Unicode = ""
     """The earlier part of the same answer. It is used to resolve pronouns, and is not checked."""
     fix: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _as_an_api_gives_them(cls, given: object) -> object:
+        """A model's message has null for the text or the calls that it lacks."""
+        if not (isinstance(given, Mapping) and "tool_calls" in given):
+            return given
+        if given["tool_calls"] is None:
+            return {**given, "tool_calls": []}
+        return {**given, "answer": ""} if given.get("answer") is None else given
+
     @field_validator("answer")
     @classmethod
-    def _says_something(cls, answer: str) -> str:
-        if not answer.strip():
+    def _says_something(cls, answer: str, info: ValidationInfo) -> str:
+        # Calls that are not valid are missing from `data`, and have an error of their own.
+        if not (answer.strip() or info.data.get("tool_calls", True)):
             raise ValueError("it is empty, so there is nothing to check")
         return answer
 

@@ -26,6 +26,7 @@ FaultKind = Literal[
 SkippedKind = Literal[
     "question", "offer", "plan", "courtesy", "advice", "refusal", "lead_in", "thinking", "no_claim"
 ]
+ArgumentKind = Literal["id", "amount", "date", "recipient"]
 Trust = Literal["high", "medium", "low", "critical"]
 Outcome = Literal["answered", "refused", "blocked"]
 Action = Literal["approve", "edit", "reject", "add_evidence"]
@@ -99,6 +100,29 @@ class Skipped(Tolerant):
     end: int
     kind: SkippedKind
     """What kind of text this is. `no_claim` is a language model's ruling."""
+
+
+class CheckedArgument(Tolerant):
+    """An id, an amount, a date or a recipient in a tool call's arguments, and its verdict."""
+
+    path: str
+    """Where the value is, such as `items[0].price`. Empty for the arguments as a whole."""
+    value: str
+    kind: ArgumentKind | None
+    """Null if the arguments were not read."""
+    verdict: ClaimVerdict
+    reason: str
+    evidence: list[Evidence] = []
+    """Where the value is given, or the values that it follows from."""
+
+
+class CheckedCall(Tolerant):
+    """A proposed tool call and its verdict, which is `no_claims` if it has no value to check."""
+
+    id: str = ""
+    name: str
+    verdict: Verdict
+    arguments: list[CheckedArgument] = []
 
 
 class Edit(Tolerant):
@@ -178,6 +202,7 @@ class Report(Tolerant):
     run_id: str
     id: Label | None = None
     verdict: Verdict
+    """On the answer and its tool calls together."""
     risk: float | None
     """The chance that some claim is false or unsupported. Null if unchecked."""
     trust: Trust | None
@@ -186,6 +211,8 @@ class Report(Tolerant):
     claims: list[Claim]
     skipped: list[Skipped] = []
     """The sentences that were not checked, since they assert nothing."""
+    tool_calls: list[CheckedCall] = Field(default=[], exclude_if=is_unset)
+    """The request's tool calls, in order. They are never corrected."""
     correction: Correction | None = None
     warnings: list[str] = []
     """What limits this report, such as a spent budget or an uncalibrated model."""

@@ -30,9 +30,9 @@ class AsyncClient:
         self._runner = Runner(self._settings)
 
     async def check(
-        self, answer: str, sources: Sources = (), **options: Unpack[CheckOptions]
+        self, answer: str | None, sources: Sources = (), **options: Unpack[CheckOptions]
     ) -> Report:
-        """The report on one answer."""
+        """The report on one answer, which may be None if there are `tool_calls`."""
         return await self._runner.check({"answer": answer, "sources": sources, **options})
 
     def check_many(

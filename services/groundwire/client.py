@@ -24,8 +24,10 @@ class Client:
         self._async, self._loop = AsyncClient(**settings), LoopThread()
         self._close = weakref.finalize(self, self._loop.stop)
 
-    def check(self, answer: str, sources: Sources = (), **options: Unpack[CheckOptions]) -> Report:
-        """The report on one answer."""
+    def check(
+        self, answer: str | None, sources: Sources = (), **options: Unpack[CheckOptions]
+    ) -> Report:
+        """The report on one answer, which may be None if there are `tool_calls`."""
         return self._wait(self._async.check(answer, sources, **options))
 
     def check_many(

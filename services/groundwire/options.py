@@ -41,5 +41,7 @@ class CheckOptions(_Options, total=False):
 
     question: str | None
     messages: Sequence[Mapping[str, Any] | BaseModel]
+    tool_calls: Sequence[Mapping[str, Any] | BaseModel] | None
+    tool_definitions: Sequence[Mapping[str, Any]]
     context: str
     fix: bool

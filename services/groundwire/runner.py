@@ -43,8 +43,9 @@ class Runner:
         self._lease: _Lease | None = None
 
     async def check(self, fields: CheckRequest | Fields, *, in_batch: bool = False) -> Report:
-        if isinstance(fields, Mapping) and isinstance(sent := fields.get("messages"), list | tuple):
-            fields = {**fields, "messages": [_as_data(message) for message in sent]}
+        for name in ("messages", "tool_calls"):
+            if isinstance(fields, Mapping) and isinstance(sent := fields.get(name), list | tuple):
+                fields = {**fields, name: [_as_data(each) for each in sent]}
         request = validate_request(CheckRequest, fields, self._settings)
         return cast(Report, await self._run("check", request, in_batch))
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from groundwire_contracts import Evidence, Source
 from groundwire_contracts.internal.claims import ExtractedClaim, Fault, Finding
-from groundwire_contracts.internal.commands import ClassifyQuestion, VerifyClaims
+from groundwire_contracts.internal.commands import ClassifyQuestion, VerifyCalls, VerifyClaims
 from groundwire_contracts.internal.replies import AnyReply, QuestionScreened
-from groundwire_services.verifier.handlers import reply_with
+from groundwire_services.verifier.handlers import check_calls, reply_with
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.workers import Worker
 
@@ -32,7 +32,11 @@ def _cited(claim: ExtractedClaim) -> list[Source]:
     return [Source(id=chunk.source, text=" " * chunk.start + chunk.text) for chunk in claim.chunks]
 
 
-async def _verify(command: VerifyClaims | ClassifyQuestion, parcels: ParcelStore) -> AnyReply:
+async def _verify(
+    command: VerifyClaims | VerifyCalls | ClassifyQuestion, parcels: ParcelStore
+) -> AnyReply:
+    if isinstance(command, VerifyCalls):  # It needs no model, so it needs no stand-in.
+        return await check_calls(command, parcels)
     if isinstance(command, ClassifyQuestion):
         return QuestionScreened(**command.address)
     claims, sources = await parcels.open(command.claims), await parcels.open(command.sources)
@@ -42,7 +46,7 @@ async def _verify(command: VerifyClaims | ClassifyQuestion, parcels: ParcelStore
     return await reply_with(judged, command, parcels)
 
 
-LITERAL_VERIFIER = Worker(VerifyClaims | ClassifyQuestion, _verify)
+LITERAL_VERIFIER = Worker(VerifyClaims | VerifyCalls | ClassifyQuestion, _verify)
 """Supports a claim only if a source has its very words."""
 
 

@@ -13,6 +13,7 @@ from groundwire_contracts.internal.agent import (
 )
 from groundwire_contracts.internal.guard import TopicHypothesis
 from groundwire_contracts.internal.parcels import (
+    CallsParcel,
     ChunksParcel,
     CitationsParcel,
     ClaimsParcel,
@@ -89,6 +90,22 @@ class JudgeClaims(Command):
 
     kind: Literal["judge_claims"] = "judge_claims"
     findings: list[FindingsParcel]
+
+
+class VerifyCalls(Command):
+    """Looks for the values of proposed tool calls in the conversation and the sources."""
+
+    service: ClassVar[str] = "verifier"
+
+    kind: Literal["verify_calls"] = "verify_calls"
+    calls: CallsParcel
+    sources: SourcesParcel
+    conversation: TurnsParcel
+    question: TextParcel
+    presets: TextParcel = TextParcel(content="")
+    """The values that the tools' schemas list or preset, as a JSON array."""
+    is_partial: bool = False
+    """Whether the model saw more than this. A value that is not found is then unchecked."""
 
 
 class CorrectAnswer(Command):
@@ -363,6 +380,6 @@ AskCommand = (
     | JudgeAnswer
 )
 AnyCommand = Annotated[
-    CheckCommand | AskCommand | GuardCommand | AgentCommand | ForwardChat,
+    CheckCommand | AskCommand | GuardCommand | AgentCommand | ForwardChat | VerifyCalls,
     Field(discriminator="kind"),
 ]

@@ -62,6 +62,15 @@ def read_turns(messages: Iterable[Fields]) -> list[Turn]:
     return turns
 
 
+def read_call(item: Fields) -> Turn:
+    """A call to a tool, in the shape of any of the APIs."""
+    inner = item.get("function") or item.get("custom")
+    item = {**item, **inner} if isinstance(inner, dict) else item
+    arguments = next((item[key] for key in ("arguments", "input", "args") if key in item), None)
+    name = str(item.get("name") or "")
+    return Turn(id="call", role="call", text=text_of(arguments), tool=name, call_id=_call_id(item))
+
+
 def text_of(content: object) -> str:
     """A message's content or a result as text: a string, a list of parts, or bare JSON."""
     if content is None or isinstance(content, str):
@@ -94,15 +103,14 @@ def _turns_of(message: Fields) -> Iterator[Turn]:
     calls = message.get("tool_calls")
     for call in calls if isinstance(calls, list) else [message.get("function_call")]:
         if isinstance(call, dict):
-            inner = call.get("function") or call.get("custom")
-            yield _call({**call, **inner} if isinstance(inner, dict) else call)
+            yield read_call(call)
 
 
 def _of_item(item: Fields) -> Iterator[Turn]:
     """The turns of a Responses item or of one of Anthropic's content blocks."""
     kind = str(item.get("type"))
     if kind.endswith("tool_use") or kind in ("function_call", "custom_tool_call", "mcp_call"):
-        yield _call(item)
+        yield read_call(item)
     if kind == "code_interpreter_call":
         yield _result({**item, "name": "code_interpreter"}, item.get("outputs"))
     elif kind.endswith("tool_result"):
@@ -113,12 +121,6 @@ def _of_item(item: Fields) -> Iterator[Turn]:
         yield _result(item, item["results"])
     elif kind in ("document", "search_result") and (text := _text_of_part(item)):
         yield Turn(id="document", role="document", text=text)
-
-
-def _call(item: Fields) -> Turn:
-    arguments = next((item[key] for key in ("arguments", "input", "args") if key in item), None)
-    name = str(item.get("name") or "")
-    return Turn(id="call", role="call", text=text_of(arguments), tool=name, call_id=_call_id(item))
 
 
 def _result(item: Fields, content: object, role: str = "tool") -> Turn:

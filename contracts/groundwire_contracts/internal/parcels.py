@@ -8,8 +8,8 @@ from groundwire_contracts.base import Relayed
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
 from groundwire_contracts.internal.conversation import Turn
-from groundwire_contracts.requests import Source
-from groundwire_contracts.results import Edit, Evidence
+from groundwire_contracts.requests import Source, ToolCall
+from groundwire_contracts.results import CheckedCall, Edit, Evidence
 
 Content = TypeVar("Content")
 
@@ -43,6 +43,14 @@ class ClaimsParcel(Parcel[list[ExtractedClaim]]):
 
 class FindingsParcel(Parcel[list[JudgedClaim]]):
     """Claims with their verdicts."""
+
+
+class CallsParcel(Parcel[list[ToolCall]]):
+    """Tool calls that need a verdict."""
+
+
+class CheckedCallsParcel(Parcel[list[CheckedCall]]):
+    """Tool calls with their verdicts. Each reason is still a `Message`."""
 
 
 class ChunksParcel(Parcel[list[Chunk]]):

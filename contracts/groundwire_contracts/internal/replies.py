@@ -10,6 +10,7 @@ from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.guard import Concern, TopicHypothesis
 from groundwire_contracts.internal.messages import CodedError, Message
 from groundwire_contracts.internal.parcels import (
+    CheckedCallsParcel,
     ChunksParcel,
     CitationsParcel,
     ClaimsParcel,
@@ -72,6 +73,13 @@ class ClaimsJudged(Reply, Tally):
     findings: FindingsParcel
     """All the claims, whether or not the judge saw them."""
     judged: int
+
+
+class CallsVerified(Reply):
+    """The verdicts on proposed tool calls."""
+
+    kind: Literal["calls_verified"] = "calls_verified"
+    calls: CheckedCallsParcel
 
 
 class AnswerCorrected(Reply):
@@ -289,6 +297,7 @@ AnyReply = Annotated[
     | GuardReply
     | AgentReply
     | ChatForwarded
+    | CallsVerified
     | TextProgressed
     | AttemptFailed
     | StepFailed,

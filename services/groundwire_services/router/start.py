@@ -21,6 +21,7 @@ from groundwire_services.router.machine.state.flows import (
     CheckRun,
 )
 from groundwire_services.router.machine.state.run import ReviewState, Run
+from groundwire_services.router.tool_calls import calls_of, fields_of
 from groundwire_shared.documents.unread import unread_messages
 from groundwire_shared.lang import english
 from groundwire_shared.parcels import ParcelStore
@@ -60,6 +61,7 @@ async def admit(
         ledger=ledger,
         question=await parcels.pack(run_id, TextParcel(content=_question_of(request))),
         evidence=await _evidence_of(run_id, request, parcels, settings),
+        calls=await calls_of(run_id, request, parcels),
         language=request.language,
         model_stages=settings.model_stages,
         warnings=_unread_of(request),
@@ -144,7 +146,12 @@ async def _evidence_of(
 
 async def _check_run(base: Run, request: CheckRequest, parcels: ParcelStore) -> CheckRun:
     answer = await parcels.pack(base.run_id, TextParcel(content=request.answer))
-    check = CheckState(fix=request.fix, may_recall=True, drafts=[Draft(text=answer)])
+    check = CheckState(
+        fix=request.fix,
+        may_split=bool(request.answer.strip()),
+        may_recall=True,
+        drafts=[Draft(text=answer)],
+    )
     return CheckRun(**dict(base.replace(check=check)), fix=request.fix)
 
 
@@ -206,4 +213,5 @@ async def request_of(run: CheckRun | AskRun, parcels: ParcelStore) -> AnyRequest
         "messages": [turn.as_message() for turn in turns]
         or [{"role": "user", "content": words.text} for words in said],
     }
+    fields |= await fields_of(run.calls, parcels)
     return CheckRequest.model_validate(fields | texts | {"fix": run.fix})

@@ -1,19 +1,28 @@
 """The verifier's commands. Models load and run in threads, so the event loop stays free."""
 
+import asyncio
 from pathlib import Path
 
 from groundwire_contracts.internal.claims import JudgedClaim, tally
-from groundwire_contracts.internal.commands import ClassifyQuestion, JudgeClaims, VerifyClaims
+from groundwire_contracts.internal.commands import (
+    ClassifyQuestion,
+    JudgeClaims,
+    VerifyCalls,
+    VerifyClaims,
+)
 from groundwire_contracts.internal.conversation import Turn
-from groundwire_contracts.internal.parcels import ClaimsParcel, FindingsParcel
+from groundwire_contracts.internal.parcels import CheckedCallsParcel, ClaimsParcel, FindingsParcel
 from groundwire_contracts.internal.replies import (
     AnyReply,
     Batch,
+    CallsVerified,
     ClaimsJudged,
     ClaimsVerified,
     QuestionScreened,
 )
 from groundwire_contracts.requests import Source
+from groundwire_services.verifier.arguments.given import Given
+from groundwire_services.verifier.arguments.verify import verify_calls
 from groundwire_services.verifier.llm_judge.ask import judged, with_second_opinions
 from groundwire_services.verifier.service import Verifier
 from groundwire_shared.llm.client import Chat
@@ -21,7 +30,7 @@ from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker
 
-Command = VerifyClaims | JudgeClaims | ClassifyQuestion
+Command = VerifyClaims | VerifyCalls | JudgeClaims | ClassifyQuestion
 
 
 async def reply_with(
@@ -65,10 +74,25 @@ async def judge_claims(
     )
 
 
+async def check_calls(command: VerifyCalls, parcels: ParcelStore) -> CallsVerified:
+    given = Given(
+        await parcels.open(command.sources),
+        await parcels.open(command.conversation),
+        await parcels.open(command.question),
+        await parcels.open(command.presets),
+        is_partial=command.is_partial,
+    )
+    checked = await asyncio.to_thread(verify_calls, await parcels.open(command.calls), given)
+    calls = await parcels.pack(command.run_id, CheckedCallsParcel(content=checked))
+    return CallsVerified(**command.address, calls=calls)
+
+
 def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Command]:
     service = Verifier(settings, model_cache)
 
     async def handle(command: Command, parcels: ParcelStore) -> AnyReply:
+        if isinstance(command, VerifyCalls):
+            return await check_calls(command, parcels)
         if isinstance(command, JudgeClaims):
             return await judge_claims(command, parcels, settings)
         if isinstance(command, ClassifyQuestion):

@@ -9,6 +9,7 @@ from groundwire_contracts.internal.replies import (
     AnyReply,
     AskReply,
     AttemptFailed,
+    CallsVerified,
     ChatForwarded,
     CheckReply,
     GuardReply,
@@ -19,6 +20,7 @@ from groundwire_services.router.machine import budget, steps
 from groundwire_services.router.machine.flows import (
     agent,
     ask,
+    calls,
     chat,
     check,
     guard,
@@ -39,7 +41,7 @@ from groundwire_services.router.machine.state.run import Failure, Step
 def start(run: AnyRun) -> AnyRun:
     match run:
         case CheckRun():
-            return check.start(run, run.check)
+            return check.start(calls.start(run, run.calls.proposed), run.check)
         case AskRun():
             return agent.advance(ask.start(run))
         case ChatRun():
@@ -102,6 +104,8 @@ def _on_success(run: AnyRun, step: Step, reply: AnyReply) -> AnyRun:
         return subagent.on_reply(run, step.id, reply)
     if owner == "chat" and isinstance(run, ChatRun) and isinstance(reply, ChatForwarded):
         return chat.on_forwarded(run, reply)
+    if owner == "calls" and isinstance(reply, CallsVerified):
+        return calls.on_reply(run, reply)
     raise TypeError(f"{reply.kind} is no reply to {step.command.kind}")
 
 
@@ -150,6 +154,8 @@ def _is_fatal(step: Step, reply: StepFailed) -> bool:
 
 def _abandon(run: AnyRun, step: Step, reason: Message) -> AnyRun:
     owner = step.id.owner
+    if owner == "calls":
+        return calls.abandon(run, step, reason)
     if owner == "check" or isinstance(run, CheckRun):
         return check.abandon(run, step, reason)
     if owner == "guard":

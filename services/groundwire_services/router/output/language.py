@@ -18,10 +18,11 @@ async def language_of_run(run: AnyRun, parcels: ParcelStore) -> str:
 
 
 async def language_of_text(run: AnyRun, parcels: ParcelStore) -> str:
-    """The language of a check's answer, or of another run's question."""
+    """The language of a check's answer, or else of the run's question."""
     with suppress(ParcelGoneError):  # An error has to be reported even then.
-        if isinstance(run, CheckRun):
-            return language_of(await parcels.open(run.check.drafts[0].text))
+        answer = await parcels.open(run.check.drafts[0].text) if isinstance(run, CheckRun) else ""
+        if answer.strip():
+            return language_of(answer)
         question = await parcels.open(run.queries[0] if isinstance(run, AskRun) else run.question)
         return language_of_question(question[-_ENOUGH:])
     return "en"

@@ -16,6 +16,7 @@ from groundwire_services.router.machine.state.flows import (
     CheckRun,
 )
 from groundwire_services.router.output import scores
+from groundwire_services.router.output.calls import checked_calls
 from groundwire_services.router.output.language import language_of_run
 from groundwire_shared.lang import in_words
 from groundwire_shared.parcels import ParcelStore
@@ -27,12 +28,13 @@ _KINDS: dict[str, FaultKind] = {"contradicted": "contradicted", "unsupported": "
 
 async def report_on(draft: Draft, run: AnyRun, parcels: ParcelStore) -> Report:
     claims = await _claims(draft, parcels)
-    verdict, risk = scores.verdict_of(claims), scores.risk_of(claims)
+    language = await language_of_run(run, parcels)
+    calls = await checked_calls(run.calls, language, parcels)
+    verdict, risk = scores.verdict_of(claims, calls), scores.risk_of(claims, calls)
     cautions = [claim.finding.warning for claim in claims if claim.finding.warning]
     cautions += (part for claim in claims for part in claim.finding.unread)
     quotes = (quote for claim in claims for quote in claim.finding.evidence)
     cautions += (Message.of("warnings.read_by_ocr", name=q.source) for q in quotes if q.ocr)
-    language = await language_of_run(run, parcels)
     return Report(
         run_id=run.run_id,
         id=run.label,
@@ -42,6 +44,7 @@ async def report_on(draft: Draft, run: AnyRun, parcels: ParcelStore) -> Report:
         faithfulness=scores.faithfulness_of(claims),
         claims=[public_claim(claim, run) for claim in claims],
         skipped=await _skipped(draft, parcels),
+        tool_calls=calls,
         correction=await _correction(run, parcels) if _shows_correction(run) else None,
         warnings=[*dict.fromkeys(in_words(each, language) for each in (*run.warnings, *cautions))],
         spent_budgets=run.ledger.spent,

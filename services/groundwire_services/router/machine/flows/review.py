@@ -14,7 +14,7 @@ from groundwire_contracts.internal.parcels import (
     TextParcel,
 )
 from groundwire_services.router.machine import budget, outbox
-from groundwire_services.router.machine.flows import agent, ask, check, subagent
+from groundwire_services.router.machine.flows import agent, ask, calls, check, subagent
 from groundwire_services.router.machine.state.base import State
 from groundwire_services.router.machine.state.check import CheckState, Draft, EvidenceKind
 from groundwire_services.router.machine.state.flows import AgentRun, AnyRun, AskRun, CheckRun
@@ -109,6 +109,7 @@ def _check_again(run: AnyRun, decided: Decided) -> AnyRun:
     """Checks a reviewer's edit, or the same text with a reviewer's evidence."""
     evidence, edited = run.evidence, decided.edited
     run = run.replace(evidence=evidence.replace(sources=decided.sources or evidence.sources))
+    run = calls.start(run, run.calls.proposed) if decided.sources else run
     if run.review.has_edited and not edited:  # Evidence that follows an edit is for that edit.
         edited = Draft(text=run.draft.text, edits=run.draft.edits)
     if isinstance(run, AskRun) and decided.chunks and not edited:

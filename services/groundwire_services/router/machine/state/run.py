@@ -12,12 +12,13 @@ from groundwire_contracts.internal.steps import Amounts
 from groundwire_contracts.languages import Language
 from groundwire_contracts.requests import Label
 from groundwire_services.router.machine.state.base import State
+from groundwire_services.router.machine.state.calls import CallsState
 from groundwire_services.router.machine.state.check import CheckState, Draft, Evidence, EvidenceKind
 
 FORMAT = 2
 """The version of the stored state. A new field with a default needs no new one."""
 
-Owner = Literal["check", "guard", "ask", "agent", "subagent", "chat"]
+Owner = Literal["check", "guard", "ask", "agent", "subagent", "chat", "calls"]
 
 
 class Header(State):
@@ -145,6 +146,7 @@ class Run(Header):
     evidence: Evidence
     check: CheckState = CheckState()
     """The latest check that the flow has started."""
+    calls: CallsState = CallsState()
     epoch: int = 0
     """How often the flow has begun anew. It keeps the names of steps apart."""
     pending: list[Step] = []
