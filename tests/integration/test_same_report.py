@@ -41,6 +41,16 @@ async def test_a_fix(bus: Bus) -> None:
     assert (report.correction.text.strip(), report.correction.verdict) == (TRUE, "grounded")
 
 
+async def test_tool_calls(bus: Bus) -> None:
+    asked = [{"role": "user", "content": "Please refund $20 on NW-39001."}]
+    calls = [
+        {"name": "refund", "arguments": {"order_id": order, "note": "a" * 20_000}}
+        for order in ("NW-39001", "NW-99999")
+    ]
+    report = await in_both_modes(bus, answer="", messages=asked, tool_calls=calls)
+    assert [call.verdict for call in report.tool_calls] == ["grounded", "hallucinated"]
+
+
 async def test_several_batches_of_claims(bus: Bus) -> None:
     report = await in_both_modes(bus, answer=" ".join(FACTS), sources=FACTS[::2], fix=True)
     assert [claim.verdict for claim in report.claims] == ["supported", "unsupported"] * 50

@@ -213,5 +213,5 @@ async def request_of(run: CheckRun | AskRun, parcels: ParcelStore) -> AnyRequest
         "messages": [turn.as_message() for turn in turns]
         or [{"role": "user", "content": words.text} for words in said],
     }
-    fields |= await fields_of(run.calls, parcels)
-    return CheckRequest.model_validate(fields | texts | {"fix": run.fix})
+    calls = await fields_of(run.calls, parcels)
+    return CheckRequest.model_validate(fields | texts | calls | {"fix": run.fix})

@@ -9,7 +9,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from groundwire.cli.terminal import dollars, one_line, out, printable
-from groundwire_contracts import Claim, Correction, Evidence, Report, Skipped, Usage
+from groundwire_contracts import CheckedCall, Claim, Correction, Evidence, Report, Skipped, Usage
 
 _COLOURS = {
     "grounded": "green",
@@ -40,6 +40,8 @@ def render_report(answer: str, report: Report) -> RenderableType:
     parts = [_highlighted(answer, report), Text()]
     if report.claims:
         parts += [_claims(report.claims), Text()]
+    if report.tool_calls:
+        parts += [_calls(report.tool_calls), Text()]
     if report.skipped:
         parts += [
             Text("Skipped, since they assert nothing:", "dim"),
@@ -95,6 +97,17 @@ def _claims(claims: list[Claim]) -> Table:
             quote = f"{place_of(evidence)}: “{evidence.quote[:_LONGEST_QUOTE]}{cut}”"
             details.append(f"\n{one_line(quote)}", "dim")
         table.add_row(Text(claim.verdict, _COLOURS[claim.verdict]), details)
+    return table
+
+
+def _calls(calls: list[CheckedCall]) -> Table:
+    table = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
+    for call in calls:
+        details = Text(one_line(f"Call to {call.name}"))
+        for argument in (each for each in call.arguments if each.verdict != "supported"):
+            said = ": ".join(filter(None, (argument.path, argument.reason)))
+            details.append(f"\n{one_line(said)}", _COLOURS[argument.verdict])
+        table.add_row(Text(call.verdict.replace("_", " "), _COLOURS[call.verdict]), details)
     return table
 
 

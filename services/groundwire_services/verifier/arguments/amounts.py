@@ -19,6 +19,8 @@ from groundwire_shared.text.json_tree import spoken_key
 
 _INDEX = re.compile(r"\[\d+\]")
 _RECENT_MESSAGES = 3
+_SHORT_RESULT = 4
+"""Values. A result with more is a listing, most of which has nothing to do with the call."""
 _LARGEST_COUNT = 366
 
 
@@ -28,7 +30,10 @@ def verify_amount(
     """`about` are the values of the records that the call names."""
     readings = list(_readings(argument, given))
     for stated in given.stated_by("user", "result", "source", "assistant"):
-        if any(_worth(stated, argument, each) == abs(each.amount) for each in readings):
+        worths = ((_worth(stated, argument, each), abs(each.amount)) for each in readings)
+        # A bare 2000 in a record may be in cents, as the argument is.
+        is_copy = stated.value.text == argument.text
+        if any(worth == amount or (is_copy and worth) for worth, amount in worths):
             return found_in(stated.text, stated.passage.as_evidence())
     for reading in readings:
         operands = _operands(argument, reading, call, about, given)
@@ -43,10 +48,8 @@ def _readings(argument: Argument, given: Given) -> Iterator[Number]:
     """What the argument may mean. Beside records that count in cents, it may do so too."""
     numbers = [value for value in argument.readings if isinstance(value, Number)]
     yield from numbers
-    is_whole = argument.is_money and argument.text.isdecimal()
-    if is_whole and numbers[0].amount != int(argument.text):
-        yield replace(numbers[0], amount=Decimal(argument.text))
-    elif is_whole and any(map(_is_in_cents, given.stated_by("result", "source"))):
+    is_whole = argument.is_money and str(numbers[0].amount) == argument.text
+    if is_whole and any(map(_is_in_cents, given.stated_by("result", "source"))):
         yield replace(numbers[0], amount=numbers[0].amount / 100)
 
 
@@ -91,11 +94,12 @@ def _operands(
     recent = [*given.by("user")[:_RECENT_MESSAGES], *given.by("assistant")[:1]]
     said = [stated for text in recent for stated in text.values]
     latest = [stated for text in given.by("result")[:_RECENT_MESSAGES] for stated in text.values]
+    last = [stated for text in given.by("result")[:1] for stated in text.values]
     standing = list(given.stated_by("source"))
     column = _INDEX.sub("", argument.path)
     others = [each for each in call.arguments if each.kind == "amount" and each is not argument]
     return Operands(
-        near=terms([*said, *about]),
+        near=terms([*said, *(last if len(last) <= _SHORT_RESULT else ()), *about]),
         far=terms([*standing, *given.stated_by("user"), *latest]),
         listed=terms([*about, *latest, *standing]),
         counts=[

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
-from itertools import chain, combinations, permutations, product
+from itertools import combinations, permutations, product
 
 from groundwire_services.verifier.arguments.given import Stated
 from groundwire_services.verifier.records.record import Record
@@ -17,7 +17,7 @@ from groundwire_services.verifier.records.record import Record
 _MOST_OPERANDS = 12
 _MOST_CHANCE = Decimal("0.06")
 """The largest share of the amounts around the sought one that calculations may give."""
-_ALWAYS_TRIED = 4
+_ALWAYS_TRIED = Decimal(4)
 """So many results are never too many. Around a small amount there are few others."""
 _CENT = Decimal("0.01")
 _LARGEST = Decimal(10) ** 20
@@ -112,7 +112,8 @@ def _kinds(operands: Operands) -> Iterator[Iterable[Term]]:
     yield _pairs(every)
     yield (_sum(terms) for size in (3, 4) for terms in combinations(near, size))
     multiples = [amount * count for amount, count in product(every, counts)]
-    yield chain(_percentages(multiples, rates), (a + b for a, b in product(multiples, every)))
+    yield _percentages(multiples, rates)
+    yield (a + b for a, b in product(multiples, every) if b.stated[0] not in a.stated)
     yield (pair * count for pair, count in product(_pairs(near), counts))
     yield _percentages(list(_pairs(near)), rates)
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from itertools import islice
 
 from groundwire_contracts.internal.messages import Message
 from groundwire_services.verifier.arguments.given import Given, Ruling, Stated, found_in
@@ -17,6 +18,8 @@ from groundwire_shared.quantities import agrees
 from groundwire_shared.quantities.conversion import convert
 from groundwire_shared.quantities.dates import Reading, calendar_day
 from groundwire_shared.quantities.values import Date, Number, Unit
+from groundwire_shared.text.json_tree import spoken_key
+from groundwire_shared.text.words import terms_of
 
 _DAY, _MONTH = Unit("duration", "day"), Unit("duration", "month")
 _TWO_WEEKS = 14
@@ -27,7 +30,10 @@ def verify_date(argument: Argument, about: Sequence[Stated], given: Given) -> Ru
     """`about` are the values of the records that the call names."""
     days, today = set(_days_of(argument, given)), given.clock.today
     for stated in given.stated_by("user", "result", "source", "assistant"):
-        is_same = isinstance(stated.value, Date) and agrees(argument.readings[0], stated.value)
+        is_same = any(agrees(each, stated.value) for each in argument.readings)
+        is_same = is_same or bool(
+            stated.passage.field and stated.passage.field.value == argument.text
+        )
         if is_same or any(_names(each, day, today) for each in _readings(stated) for day in days):
             return found_in(stated.text, stated.passage.as_evidence())
     anchors = _anchors(about, given)
@@ -37,8 +43,12 @@ def verify_date(argument: Argument, about: Sequence[Stated], given: Given) -> Ru
             if any(_follows(day, passage, values, anchors, given) for day in days):
                 reason = Message.of("arguments.follows", words=passage.text)
                 return Ruling("supported", reason, [passage.as_evidence()])
-    for stated in (*about, *given.stated_by("source")):  # "due within 30 days"
-        if any(_is_after_duration(day, stated, anchors) for day in days):
+    # "Invoices are due within 30 days" bears on `due_date`, and on no other date.
+    key = spoken_key(argument.path.rpartition(".")[2])
+    topic = set(terms_of(" ".join(word for word in key.split() if word not in ANY.fillers)))
+    for stated in (*about, *given.stated_by("source")):
+        is_after = any(_is_after_duration(day, stated, anchors) for day in days)
+        if is_after and not topic.isdisjoint(terms_of(stated.passage.text)):
             reason = Message.of("arguments.follows", words=stated.value.text)
             return Ruling("supported", reason, [stated.passage.as_evidence()])
     if not today and (words := next(_relative_words(given), None)):
@@ -110,7 +120,7 @@ def _follows(
     if today and any(_bounds_period(day, months, today) for months in periods):
         return True
     readings = [reading for stated in values for reading in _readings(stated)[:1]]
-    named = [each for reading in readings for each in _completed(reading, day)]
+    named = [each for reading in readings for each in islice(_completed(reading, day), 1)]
     is_range = len(named) > 1 and bool(WORDING.prose.ranges.search(words))
     return (
         (is_range and min(named) <= day <= max(named) and _is_near(day, today))

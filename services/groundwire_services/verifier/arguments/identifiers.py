@@ -1,6 +1,7 @@
 """Looks for an id or a recipient in what was given. These are copied, and never worked out."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from groundwire_contracts.internal.messages import Message
@@ -9,6 +10,7 @@ from groundwire_services.verifier.arguments.given import Given, Ruling, Text, fo
 from groundwire_services.verifier.arguments.reading import Argument
 from groundwire_services.verifier.sources.passages import quote_of
 from groundwire_shared.quantities.identifiers import code_parts, phone_digits
+from groundwire_shared.quantities.patterns import fold
 
 _START = r"(?:(?<![^\W_])|(?<=\\[nrt]))"
 _GAP = r"(?:[-‑–_./:#| \u00a0\u202f]|\\/)"
@@ -17,6 +19,8 @@ _ENDS_CODE = r"(?![^\W_]|[-‑_.]\d)"
 _NATIONAL_DIGITS = 9
 _TELLING_DIGITS = 4
 """From this length, the digits of an id stand for it without its prefix."""
+_GROUPED_FROM = 12
+"""From this length, an id may be written in groups, as an IBAN is."""
 _QUOTED_AROUND = 40
 
 
@@ -24,6 +28,8 @@ def verify_identifier(argument: Argument, given: Given) -> Ruling | None:
     """None for a mention that is not shaped like any id of the conversation, such as `SHA256`."""
     trusted = given.by("user", "result", "source")
     if found := _find(argument, trusted):
+        return found_in(*found)
+    if argument.kind == "recipient" and (found := _find_name(argument.text, trusted)):
         return found_in(*found)
     if argument.is_mention and not any(_matches(_shape_of(argument.text), trusted)):
         return None
@@ -41,11 +47,10 @@ def pattern_for(identifier: str) -> str:
     if identifier.isdecimal():
         # Not a part of a price, a date or a time. "NW-39001" does give the order 39001.
         before = r"(?<!\d)" if len(identifier) >= _TELLING_DIGITS else _START
-        digits = " ?".join(identifier) if len(identifier) > _NATIONAL_DIGITS else identifier
+        digits = " ?".join(identifier) if len(identifier) >= _GROUPED_FROM else identifier
         return rf"{before}(?<![$€£])(?<!\d[-.:]){digits}(?![^\W_]|[-.:]\d)"
-    parts = [re.escape(part) for part in code_parts(identifier)]
-    if len(identifier) > 2 * _NATIONAL_DIGITS:  # An IBAN is written in groups.
-        parts = [" ?".join(part) for part in parts]
+    within = " ?" if len(identifier) >= _GROUPED_FROM else ""
+    parts = [within.join(map(_character, part)) for part in code_parts(identifier)]
     return _START + f"{_GAP}?".join(parts) + _ENDS_CODE
 
 
@@ -56,6 +61,25 @@ def _find(argument: Argument, texts: Sequence[Text]) -> tuple[Text, Evidence] | 
             text, match = found[0]
             return text, _quote(text, match)
     return None
+
+
+def _find_name(name: str, texts: Sequence[Text]) -> tuple[Text, Evidence] | None:
+    """A sentence or a record with all the words of a name, in any order, accented or not."""
+    if not (wanted := set(fold(name).replace(",", " ").split())) or "@" in name:
+        return None
+    for text in (text for text in texts if not text.repeats(name)):
+        seen: dict[object, set[str]] = defaultdict(set)
+        for passage in text.passages:
+            words = seen[passage.record or passage.start]
+            words.update(re.findall(r"[^\W\d_]+(?:[-'][^\W\d_]+)*", fold(passage.text)))
+            if wanted <= words:
+                return text, passage.as_evidence()
+    return None
+
+
+def _character(character: str) -> str:
+    """Matches a letter or a digit, which JSON may have escaped."""
+    return character if character.isascii() else rf"(?:{character}|\\u{ord(character):04x})"
 
 
 def _ways_to_give(argument: Argument) -> Iterator[list[str]]:
@@ -72,8 +96,6 @@ def _ways_to_give(argument: Argument) -> Iterator[list[str]]:
     if argument.kind == "recipient" and all(map(str.isdigit, parts)) and phone_digits(digits):
         # One side may have a country code that the other lacks.
         yield [_PHONE_GAP.join(digits.lstrip("0")[-_NATIONAL_DIGITS:]) + r"(?!\d)"]
-    elif argument.kind == "recipient" and not digits:
-        yield [pattern_for(part) for part in parts]  # `first_name` and `last_name`
     elif len(parts) == 2 and parts[1] == digits and len(digits) >= _TELLING_DIGITS:
         # "Order 39001", where orders are known to be written as NW-12345.
         alone = rf"(?<![\w$€£.:-]){digits}{_ENDS_CODE}"

@@ -1,5 +1,6 @@
 """Finds the ids, amounts, dates and recipients among a call's arguments, by key and by shape."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ _LARGEST_FACTOR = 31
 _TOKEN = re.compile(r"[#@+]?[^\W_][\w:/.@|-]{0,127}")
 _SPACED_CODE = re.compile(r"[A-Z\d]{1,8}(?: [A-Z\d]{1,12}){1,8}")
 _PLAIN_CODE = re.compile(r"#?(?=(?:\D*\d){4})[A-Za-z\d]+(?:[-_][A-Za-z\d]+)*")
+_ISO_DATE = re.compile(r"\d{4}-[01]\d-[0-3]\d(?:[T ][\d:.Z+-]+)?")
 _LONGEST_VALUE = 130
 _MOST_NAME_WORDS = 6
 
@@ -55,17 +57,29 @@ class ReadCall:
 def read_arguments(call: ToolCall) -> ReadCall | None:
     """None if the arguments are meant to be JSON, and are not."""
     documents = read_json(call.arguments)
+    if call.arguments.lstrip().startswith("{") and not (documents and _is_whole(call.arguments)):
+        return None
     if documents is None:
-        is_broken = call.arguments.lstrip().startswith("{")
-        return None if is_broken else ReadCall(list(_mentions("", call.arguments)), [])
+        return ReadCall(list(_mentions("", call.arguments)), [])
     nodes = [each for document in documents for each in _walk(document, "", ())]
     scalars = [(path, keys, n.value) for path, keys, n in nodes if isinstance(n.value, str)]
     currencies = (text for _, keys, text in scalars if keys[-1:] == ("currency",))
     reader = _Reader(bool(KEYS.sending.search(spoken_key(call.name))), next(currencies, ""))
     found = [each for path, keys, text in scalars for each in reader.read(path, keys, text.strip())]
     counts = [len(node.children) for *_, node in nodes if node.kind == "array"]
-    counts += (int(text) for *_, text in scalars if text.isdecimal() and len(text) < 3)
+    others = {each.path for each in found if each.is_money or each.kind != "amount"}
+    numbers = (text for path, _, text in scalars if path not in others)
+    counts += (int(text) for text in numbers if text.isdecimal() and len(text) < 3)
     return ReadCall(list(dict.fromkeys(found)), counts)
+
+
+def _is_whole(arguments: str) -> bool:
+    """`read_json` also takes a text that was cut short, in which 500 may have become 50."""
+    try:
+        json.loads(arguments, strict=False)
+    except ValueError:
+        return False
+    return True
 
 
 def _walk(
@@ -118,8 +132,8 @@ class _Reader:
         is_token = bool(_TOKEN.fullmatch(text) or _SPACED_CODE.fullmatch(text))
         if is_token and _is_headed_by(KEYS.ids, key):
             return None if KEYS.made_up.search(key.removesuffix(" id")) else found
-        if day := _date_of(key, text):
-            return replace(found, kind="date", readings=(day,))
+        if (day := _date_of(key, text)) or _ISO_DATE.fullmatch(text):  # Perhaps February 30.
+            return replace(found, kind="date", readings=(day,) if day else ())
         is_phone = KEYS.phones.search(key) or (text[0] == "+" and text[1:2].isdigit())
         if is_phone and (phone_digits(text) or phone_digits(re.sub(r"\D", "", text))):
             return replace(found, kind="recipient")
@@ -179,8 +193,11 @@ def _date_of(key: str, text: str) -> Date | None:
     said = spoken(key, text, "")[1]
     values = find_values(said, main_language() if said == text else "en")
     days = [value for value in values if isinstance(value, Date) and "day" in value.readings[0]]
-    is_whole = said != text or sum(len(value.text) for value in values) >= 0.7 * len(text)
-    return days[0] if len(days) == 1 and is_whole else None
+    if len(days) != 1:
+        return None
+    if said != text:
+        return days[0] if "year" in days[0].readings[0] else None
+    return days[0] if sum(len(value.text) for value in values) >= 0.7 * len(text) else None
 
 
 def _operands(path: str, expression: str) -> Iterator[Argument]:
