@@ -21,6 +21,15 @@ _ALIASES = {
     "context": "sources",
     "source": "sources",
 }
+# DeepEval's names, and one of Ragas's. They are common words, so any other column outranks them.
+_FALLBACKS = {
+    "input": "question",
+    "actual_output": "answer",
+    "retrieval_context": "sources",
+    "tools_called": "messages",
+    "expected_output": "reference",
+    "ground_truth": "reference",
+}
 
 
 def _spelling(name: str) -> str:
@@ -29,12 +38,20 @@ def _spelling(name: str) -> str:
 
 
 _FIELDS = {_spelling(field): field for field in REQUEST_FIELDS | EVALUATION_FIELDS} | {
-    _spelling(alias): field for alias, field in _ALIASES.items()
+    _spelling(alias): field for alias, field in (_ALIASES | _FALLBACKS).items()
 }
 
 
 def field_for(name: str) -> str | None:
     return _FIELDS.get(_spelling(name))
+
+
+def is_called(name: str, *names: str) -> bool:
+    return _spelling(name) in map(_spelling, names)
+
+
+def is_fallback(name: str) -> bool:
+    return is_called(name, *_FALLBACKS)
 
 
 def has_column(names: Iterable[str], needed: Needed) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from groundwire.batch_files import deepeval
 from groundwire.batch_files.columns import (
     REQUEST_FIELDS,
     Needed,
@@ -121,7 +122,7 @@ def _row(number: int, record: RawRow, needed: Needed) -> Row:
     fields: dict[str, object] = {}
     columns: dict[str, str] = {}
     problem = record.problem
-    for name, cell in record.cells:
+    for name, cell in deepeval.translated(record.cells):
         if (field := field_for(name)) is None:
             continue
         try:

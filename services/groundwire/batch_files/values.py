@@ -24,10 +24,10 @@ class UnreadableCellError(Exception):
 
 def typed(field: str, cell: object) -> object:
     """The cell's value as `field` takes it, or None if it is empty."""
-    return None if _is_empty(cell) else _CONVERTERS.get(field, _text)(cell)
+    return None if is_empty(cell) else _CONVERTERS.get(field, _text)(cell)
 
 
-def _is_empty(cell: object) -> bool:
+def is_empty(cell: object) -> bool:
     if isinstance(cell, float):
         return math.isnan(cell)  # pandas' missing value
     return cell is None or (isinstance(cell, str) and not cell.strip())
@@ -109,7 +109,7 @@ def _sources_in_text(cell: str) -> object:
 def _source(source: object) -> object:
     if isinstance(source, str):
         return source
-    if _is_empty(source):
+    if is_empty(source):
         return ""  # It keeps its place, since evidence cites sources by position.
     if isinstance(source, dict) and _is_named_source(source):
         return {"id": _text(source["id"]), "text": source["text"]}
