@@ -36,6 +36,7 @@ x-service: &service
     GROUNDWIRE_LOG_FORMAT: ${GROUNDWIRE_LOG_FORMAT:-json}
     GROUNDWIRE_ENVIRONMENT: ${GROUNDWIRE_ENVIRONMENT:-compose}
     OTEL_EXPORTER_OTLP_ENDPOINT: ${OTLP_ENDPOINT:-http://jaeger:4318}
+    OTEL_LOGS_EXPORTER: ${OTEL_LOGS_EXPORTER:-none}  # Jaeger stores no events.
     HF_HUB_DISABLE_PROGRESS_BARS: "1"
   depends_on: &after-the-bus
     <<: *after-secrets

@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, Self
 
+from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.collector.metrics.v1.metrics_service_pb2 import ExportMetricsServiceRequest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
@@ -113,6 +114,18 @@ class Collector:
         self.url = ""
         self.bodies: list[bytes] = []
         self.metric_bodies: list[bytes] = []
+        self.log_bodies: list[bytes] = []
+
+    def evaluations(self, trace_id: str) -> list[dict[str, str | float]]:
+        """The attributes of each `gen_ai.evaluation.result` in the trace."""
+        return [
+            {a.key: getattr(a.value, a.value.WhichOneof("value")) for a in record.attributes}
+            for body in list(self.log_bodies)
+            for sent in ExportLogsServiceRequest.FromString(body).resource_logs
+            for scope in sent.scope_logs
+            for record in scope.log_records
+            if (record.event_name, record.trace_id.hex()) == ("gen_ai.evaluation.result", trace_id)
+        ]
 
     def metrics(self) -> dict[tuple[str, ...], float]:
         """The latest value, or a histogram's count, by name and attribute values."""
@@ -152,6 +165,8 @@ def collecting() -> Iterator[Collector]:
                 collector.bodies.append(body)
             elif self.path == "/v1/metrics":
                 collector.metric_bodies.append(body)
+            elif self.path == "/v1/logs":
+                collector.log_bodies.append(body)
             self.answer(200)
 
     with serving(Receive) as collector.url:

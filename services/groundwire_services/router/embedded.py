@@ -20,6 +20,7 @@ from groundwire_shared.back_off import back_off_s
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
+from groundwire_shared.telemetry.evaluations import record_evaluation
 from groundwire_shared.workers import Worker
 
 
@@ -49,6 +50,7 @@ async def run_embedded(
             if seconds_left is not None:
                 seconds_left -= time.monotonic() - began
         await remember(run, result := await assemble(run, parcels), conversations, parcels)
+        record_evaluation(result, settings)
         return result
 
 

@@ -4,18 +4,22 @@ import os
 import uuid
 from importlib import import_module
 from importlib.metadata import version
+from importlib.util import find_spec
 from typing import Any, Literal
 
 from opentelemetry.sdk.resources import OTELResourceDetector, Resource
 
 from groundwire_shared.telemetry.logs import logger
 
-Signal = Literal["traces", "metrics"]
+Signal = Literal["traces", "metrics", "logs"]
 
 RELEASE = version("groundwire")
+LOGS = "logs" if find_spec("opentelemetry.logs") else "_logs"
+"""The name of OpenTelemetry's logs modules. It changed in 1.46, and LiteLLM pins an older one."""
 _EXPORTERS = {
     "traces": ("trace_exporter", "OTLPSpanExporter"),
     "metrics": ("metric_exporter", "OTLPMetricExporter"),
+    "logs": ("log_exporter" if LOGS == "logs" else "_log_exporter", "OTLPLogExporter"),
 }
 
 

@@ -33,6 +33,7 @@ from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.lang import english, error_in_words, in_words
 from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.telemetry import logger
+from groundwire_shared.telemetry.evaluations import record_evaluation
 
 _UNTIL_THERE_IS_ROOM_S = 2
 _LARGEST_REPORT = 1 / 16
@@ -94,6 +95,7 @@ class Finalizer:
             metrics = self._replica.metrics
             metrics.run_duration.record(max(0, seconds))
             metrics.verdicts.add(1, {"verdict": _verdict_of(result)})
+            record_evaluation(result, self._replica.settings)
             for name in run.ledger.spent:
                 metrics.spent_budgets.add(1, {"budget": name})
 
