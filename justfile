@@ -38,6 +38,10 @@ test *args: setup nats-server chromium
     @# Three processes keep two cores busy, and BLAS's spinning threads would only take from them.
     OPENBLAS_NUM_THREADS=1 .venv/bin/pytest --numprocesses 3 --dist loadgroup "$@"
 
+# Test the integrations with the real frameworks; arguments go to pytest
+test-integrations *args: setup _integrations
+    OPENBLAS_NUM_THREADS=1 .tools/integrations/bin/pytest --no-header tests/frameworks "$@"
+
 # Run the tests that need no model and no server, without the property tests; arguments go to pytest
 test-fast *args: setup
     HF_HUB_OFFLINE=1 OPENBLAS_NUM_THREADS=1 .venv/bin/pytest --quiet -m 'not hypothesis' tests/unit "$@"
@@ -59,6 +63,11 @@ lint: setup
     .venv/bin/ruff format --check
     .venv/bin/mypy
     .venv/bin/lint-imports
+
+# Check the integrations' types against the frameworks, which .venv lacks
+lint-integrations: setup _integrations
+    .venv/bin/mypy --python-executable .tools/integrations/bin/python --follow-imports silent \
+        --cache-dir .tools/integrations/mypy-cache services/groundwire/integrations
 
 # Run every benchmark, on 30 rows of a labelled file or on built-in answers
 bench *args:
@@ -119,11 +128,19 @@ _environment group:
     @test -x .tools/{{group}}/bin/python || uv venv --quiet --python '>=3.11' .tools/{{group}}
     @uv pip install --quiet --python .tools/{{group}} --constraint requirements.txt --group {{group}} --editable .
 
+# It has pins of its own, since LiteLLM's proxy needs older libraries than .venv has
+_integrations:
+    @test -x .tools/integrations/bin/python || uv venv --quiet --python .venv/bin/python .tools/integrations
+    @uv pip install --quiet --python .tools/integrations --requirement requirements-integrations.txt --editable .
+
 # Write contracts/asyncapi.yaml from the code
 asyncapi: setup
     .venv/bin/python infra/asyncapi.py
 
-# Pin the dependencies in requirements.txt; --upgrade moves the pins that are there
+# Pin the dependencies in requirements*.txt; --upgrade moves the pins that are there
 lock *args:
     uv pip compile --quiet pyproject.toml --group dev --universal --python-version 3.11 \
         --custom-compile-command 'infra/just lock' --output-file requirements.txt "$@"
+    uv pip compile --quiet pyproject.toml --group integrations --universal --python-version 3.11 \
+        --extra langchain --extra litellm --extra mcp --extra openai-agents \
+        --custom-compile-command 'infra/just lock' --output-file requirements-integrations.txt "$@"

@@ -1,6 +1,7 @@
 """Groundwire checks what a language model says against evidence, and repairs what is wrong.
 
-The names exported here are public. Every module of this package is internal.
+The names exported here are public, and so are those that `testing` and the modules of
+`integrations` export. Every other module of this package is internal.
 """
 
 from importlib import import_module

@@ -2,6 +2,7 @@
 
 import weakref
 from collections.abc import Coroutine, Generator, Iterable, Sequence
+from concurrent.futures import Future
 from contextlib import closing
 from typing import Any, Self, TypeVar, Unpack
 
@@ -81,6 +82,10 @@ class Client:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _start_check(self, fields: Fields) -> Future[Report]:
+        """A check under way, which the integrations wait for from any thread or event loop."""
+        return self._loop.start(self._async._runner.check(fields))
 
     def _wait(self, work: Coroutine[Any, Any, Done]) -> Done:
         return outcome_of(self._loop.start(work))

@@ -14,6 +14,7 @@ from groundwire.cli.commands import (
     dead_letters,
     evaluate,
     ingest,
+    mcp,
     prompts,
     review,
     serve,
@@ -36,6 +37,7 @@ app.command()(prompts.prompts)
 app.command()(serve.serve)
 app.command()(serve.run)
 app.command()(serve.doctor)
+app.command()(mcp.mcp)
 app.add_typer(ingest.collections, name="collections")
 app.add_typer(ingest.documents, name="documents")
 app.add_typer(review.app, name="review")
