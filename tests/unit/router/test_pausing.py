@@ -6,7 +6,12 @@ from support.machine import NEVER, drive, started, workers
 
 from groundwire_contracts import AskResult, Report, Review
 from groundwire_contracts.internal.commands import FindEvidence
-from groundwire_contracts.internal.parcels import ChunksParcel, SourcesParcel, TextParcel
+from groundwire_contracts.internal.parcels import (
+    CallsParcel,
+    ChunksParcel,
+    SourcesParcel,
+    TextParcel,
+)
 from groundwire_contracts.internal.replies import Batch, EvidenceFound
 from groundwire_services.router.machine.flows import review
 from groundwire_services.router.machine.state.check import Draft
@@ -75,6 +80,13 @@ def test_evidence_sends_the_flow_round_again():
     added = decided("add_evidence", chunks=ChunksParcel(ref="more"), **more)
     run, _ = drive(review.resume(paused(refused), added), scripted())
     assert path(run) == "retrieve- reword- retrieve write check judge"
+
+
+def test_evidence_has_the_tool_calls_checked_again():
+    run = paused()
+    run = run.replace(calls=run.calls.replace(proposed=CallsParcel(ref="calls")))
+    run = review.resume(run, decided("add_evidence", sources=SourcesParcel(ref="more")))
+    assert [each.sources.ref for each in run.commands if each.kind == "verify_calls"] == ["more"]
 
 
 def test_the_reasons_are_only_those_that_are_on():

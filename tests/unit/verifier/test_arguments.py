@@ -14,6 +14,7 @@ from groundwire_services.verifier.arguments.verify import MOST_VALUES, verify_ca
 from groundwire_shared.lang import in_words
 
 TODAY = {"role": "system", "content": "Today is Wednesday, March 11, 2026."}
+UUID = "550e8400-e29b-41d4-a716-446655440000"
 
 
 def user(text):
@@ -88,6 +89,14 @@ CONTACTS = called(
         ([system("Orders look like NW-12345."), user("It's 39001")], "id", "NW-39001", "XY-39001"),
         ("My booking is QXLTBW.", "booking_ref", "QXLTBW", "QXLTBV"),
         ("I am tom_berg_77.", "user_id", "tom_berg_77", "tom_berg"),
+        ("I am tom_berg_77.", "username", "tom_berg_77", "berg_77"),
+        ("I am tom_berg_77.", "user_id", "tom_berg_77", "<your user id>"),
+        ("Merge 17 and 18.", "ids", "17, 18", "17, 19"),
+        ("See issue #412.", "issue_number", 412, 41),
+        ("Bill cus_9s6XKzkNRiz8i3.", "customer", "cus_9s6XKzkNRiz8i3", "cus_9s6XKzkNRiz8i4"),
+        (f"Open {UUID}.", "document", UUID, UUID[:-1] + "1"),
+        (f"Open {UUID}.", "id", UUID, UUID[:8]),
+        ("Find NW-39001.", "filter", '{"id": "NW-39001"}', '{"id": "XY-1"}'),
         ("Close ticket 48, it cost $52.", "ticket_id", 48, 52),
         ("Close ticket 48, opened 2026-03-11 at 10:15.", "ticket_id", 48, 15),
         (
@@ -209,6 +218,12 @@ def test_among_many_prices_most_amounts_are_still_reported():
         ("Book May 20.", "2026-05-20", "2026-05-21"),
         ("Book May 20.", "2026-05-20T09:00:00Z", "2023-05-20T09:00:00Z"),
         ("Book May 20.", "May 20, 2026", "May 2, 2026"),
+        ("move it to may 20", "2026-05-20", "2026-05-02"),
+        ("Move it to 3/20.", "2026-03-20", "2026-03-02"),
+        ("Move it to 20/3/2025.", "2025-03-20", "2026-03-20"),
+        ("Book it on Fri.", "2026-03-13", "2026-03-12"),
+        ("On Monday, in three weeks.", "2026-03-30", "2026-04-20"),
+        ("2 nights from Friday.", "2026-03-15", "2026-03-16"),
         ("Born 4/5/1990.", "1990-04-05", "1991-04-05"),
         ("Come tomorrow.", "2026-03-12", "2026-03-13"),
         ("Come tomorrow.", 1773309600, 1773396000),
@@ -239,6 +254,19 @@ def test_a_term_in_the_instructions_gives_only_the_date_that_it_is_about():
     assert check(messages, {"delivery_date": "2026-04-10"}).verdict == "hallucinated"
 
 
+def test_a_range_may_end_at_the_next_midnight():
+    messages = [TODAY, user("What is on May 20?")]
+    assert_twins(messages, "time_max", "2026-05-21T00:00:00", "2026-05-22T00:00:00", "date")
+    assert check(messages, {"start": "2026-05-21T00:00:00"}).verdict == "hallucinated"
+
+
+def test_a_payment_has_a_recipient_and_an_amount_under_vague_keys():
+    assert_twins("Move 20 to Bob.", "to", "Bob", "Alice", "recipient", "transfer", amount=20)
+    assert_twins("Move 20 to Bob.", "value", 20, 500, "amount", "send_money")
+    assert check("Refund $20 on NW-39001.", ["NW-39001", 500], "refund").verdict == "hallucinated"
+    assert check("Louder.", {"value": 30, "to": "kitchen"}, "set_volume").verdict == "no_claims"
+
+
 def test_a_moment_in_utc_is_read_in_the_users_zone():
     messages = [system("Today is 2026-03-11. Use Pacific Time."), user("May 20 at 8 pm.")]
     assert_twins(messages, "start", "2026-05-21T03:00:00Z", "2026-05-21T20:00:00Z", "date")
@@ -267,6 +295,7 @@ def test_without_todays_date_a_relative_day_is_unchecked():
         },
         {"code": "print(hashlib.sha256(b'x' * 4096))", "query": "ISO-8601 and RFC3339"},
         {"from": "USD", "to": "EUR", "amount": 0, "quantity": 1, "time": "14:30"},
+        {"order": "DESCENDING", "key": "PRICE", "volume": 30, "font_weight": 700, "tag": "fy_2027"},
         {"expression": "3.14159 * 2 ** 10 / 100"},
         "SELECT sha256(name) FROM users LIMIT 100",
     ],

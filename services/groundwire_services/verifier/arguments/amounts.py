@@ -24,40 +24,54 @@ _SHORT_RESULT = 4
 _LARGEST_COUNT = 366
 
 
-def verify_amount(
-    argument: Argument, call: ReadCall, about: Sequence[Stated], given: Given
-) -> Ruling:
-    """`about` are the values of the records that the call names."""
-    readings = list(_readings(argument, given))
-    for stated in given.stated_by("user", "result", "source", "assistant"):
-        worths = ((_worth(stated, argument, each), abs(each.amount)) for each in readings)
-        # A bare 2000 in a record may be in cents, as the argument is.
-        is_copy = stated.value.text == argument.text
-        if any(worth == amount or (is_copy and worth) for worth, amount in worths):
-            return found_in(stated.text, stated.passage.as_evidence())
-    for reading in readings:
-        operands = _operands(argument, reading, call, about, given)
-        if term := derivation_of(abs(reading.amount), operands):
-            quotes = dict.fromkeys(each.passage.as_evidence() for each in term.stated)
-            reason = Message.of("arguments.calculated", formula=term.formula)
-            return Ruling("supported", reason, list(quotes))
-    return Ruling("unsupported", Message.of("arguments.unknown_amount", value=argument.text))
+class Amounts:
+    """The amounts that one call may use. `about` are the values of the records that it names."""
+
+    def __init__(self, call: ReadCall, about: Sequence[Stated], given: Given) -> None:
+        self._call, self._about, self._given = call, about, given
+        self._operands: dict[object, Operands] = {}
+
+    def verify(self, argument: Argument) -> Ruling:
+        readings = list(_readings(argument, self._given))
+        for stated in self._given.stated_by("user", "result", "source", "assistant"):
+            if any(_states(stated, argument, reading) for reading in readings):
+                return found_in(stated.text, stated.passage.as_evidence())
+        for reading in readings:
+            if term := derivation_of(abs(reading.amount), self._operands_for(argument, reading)):
+                quotes = dict.fromkeys(each.passage.as_evidence() for each in term.stated)
+                reason = Message.of("arguments.calculated", formula=term.formula)
+                return Ruling("supported", reason, list(quotes))
+        return Ruling("unsupported", Message.of("arguments.unknown_amount", value=argument.text))
+
+    def _operands_for(self, argument: Argument, reading: Number) -> Operands:
+        column = _INDEX.sub("", argument.path)
+        if (sort := (column, argument.is_money, reading.units)) not in self._operands:
+            found = _operands(argument, reading, self._call, self._about, self._given)
+            self._operands[sort] = found
+        other_parts = [
+            Term.of(value.amount)
+            for each in self._call.arguments
+            if each.path != argument.path and _INDEX.sub("", each.path) == column
+            for value in each.readings[:1]
+            if isinstance(value, Number)
+        ]
+        return replace(self._operands[sort], other_parts=other_parts)
+
+
+def _states(stated: Stated, argument: Argument, reading: Number) -> bool:
+    if stated.value.text == argument.text:  # A bare 2000 may be in cents, as the argument is.
+        return _worth(stated, argument, reading) is not None
+    if isinstance(stated.value, Number) and not reading.units:
+        return abs(stated.value.amount) == abs(reading.amount) == _worth(stated, argument, reading)
+    return _worth(stated, argument, reading) == abs(reading.amount)
 
 
 def _readings(argument: Argument, given: Given) -> Iterator[Number]:
     """What the argument may mean. Beside records that count in cents, it may do so too."""
     numbers = [value for value in argument.readings if isinstance(value, Number)]
     yield from numbers
-    is_whole = argument.is_money and str(numbers[0].amount) == argument.text
-    if is_whole and any(map(_is_in_cents, given.stated_by("result", "source"))):
+    if argument.is_money and str(numbers[0].amount) == argument.text and given.counts_in_cents:
         yield replace(numbers[0], amount=numbers[0].amount / 100)
-
-
-def _is_in_cents(stated: Stated) -> bool:
-    value, field = stated.value, stated.passage.field
-    return isinstance(value, Number) and bool(
-        field and field.value == f"{value.amount * 100:.0f}" != "0"
-    )
 
 
 def _number_of(stated: Stated) -> Number | None:
@@ -96,8 +110,6 @@ def _operands(
     latest = [stated for text in given.by("result")[:_RECENT_MESSAGES] for stated in text.values]
     last = [stated for text in given.by("result")[:1] for stated in text.values]
     standing = list(given.stated_by("source"))
-    column = _INDEX.sub("", argument.path)
-    others = [each for each in call.arguments if each.kind == "amount" and each is not argument]
     return Operands(
         near=terms([*said, *(last if len(last) <= _SHORT_RESULT else ()), *about]),
         far=terms([*standing, *given.stated_by("user"), *latest]),
@@ -117,13 +129,6 @@ def _operands(
             for each in (*about, *latest, *standing)
             if (number := _number_of(each)) and _is_quantity(each) and each.passage.record
         },
-        other_parts=[
-            Term.of(value.amount)
-            for each in others
-            if each.path != argument.path and _INDEX.sub("", each.path) == column
-            for value in each.readings[:1]
-            if isinstance(value, Number)
-        ],
     )
 
 

@@ -15,6 +15,7 @@ from groundwire_services.verifier.arguments.given import Stated
 from groundwire_services.verifier.records.record import Record
 
 _MOST_OPERANDS = 12
+_MOST_ROWS = 50
 _MOST_CHANCE = Decimal("0.06")
 """The largest share of the amounts around the sought one that calculations may give."""
 _ALWAYS_TRIED = Decimal(4)
@@ -73,7 +74,7 @@ class Operands:
     rates: Sequence[Term]
     """Percentages."""
     quantities: Mapping[Record, Term]
-    other_parts: Sequence[Term]
+    other_parts: Sequence[Term] = ()
     """The call's other amounts in the same list, as when a payment is split."""
 
 
@@ -148,7 +149,7 @@ def _totals(terms: Sequence[Term], quantities: Mapping[Record, Term]) -> Iterato
         passage = term.stated[0].passage
         if passage.record and passage.record.siblings:
             columns[id(passage.record.siblings), passage.label].setdefault(passage.record, term)
-    for column in columns.values():
+    for column in (each for each in columns.values() if len(each) <= _MOST_ROWS):
         if len(column) > 1:
             yield _sum(list(column.values()))
         if column.keys() <= quantities.keys():

@@ -10,13 +10,15 @@ from itertools import islice
 from groundwire_contracts.internal.messages import Message
 from groundwire_services.verifier.arguments.given import Given, Ruling, Stated, found_in
 from groundwire_services.verifier.arguments.reading import Argument
-from groundwire_services.verifier.arguments.wording import WORDING
+from groundwire_services.verifier.arguments.wording import KEYS, WORDING
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.wording import WORDING as VERIFIER
 from groundwire_shared.lang import ANY
 from groundwire_shared.quantities import agrees
+from groundwire_shared.quantities.calendar_names import MONTH_NUMBERS
 from groundwire_shared.quantities.conversion import convert
 from groundwire_shared.quantities.dates import Reading, calendar_day
+from groundwire_shared.quantities.patterns import fold
 from groundwire_shared.quantities.values import Date, Number, Unit
 from groundwire_shared.text.json_tree import spoken_key
 from groundwire_shared.text.words import terms_of
@@ -63,8 +65,11 @@ def _days_of(argument: Argument, given: Given) -> Iterator[date]:
         for reading in value.readings if isinstance(value, Date) else ():
             yield from _completed(reading, today)
     with suppress(ValueError, OverflowError):
-        if (moment := datetime.fromisoformat(argument.text)).tzinfo and given.clock.zone:
+        moment = datetime.fromisoformat(argument.text)
+        if moment.tzinfo and given.clock.zone:
             yield moment.astimezone(given.clock.zone).date()
+        if "T00:00" in argument.text and KEYS.ends.search(spoken_key(argument.path)):
+            yield moment.date() - timedelta(1)  # The midnight that ends a day.
 
 
 def _readings(stated: Stated) -> tuple[Reading, ...]:
@@ -103,7 +108,9 @@ def _anchors(about: Sequence[Stated], given: Given) -> list[date]:
     days = (day for each in values for r in _readings(each) for day in _completed(r, today))
     said = " ".join(text.source.text for text in given.by("user"))
     relative = (calendar_day(each.readings[0]) for each in given.clock.relative_days(said))
-    return list(dict.fromkeys(filter(None, (today, *relative, *days))))[:_MOST_ANCHORS]
+    weekdays = _weekdays_in(said, list(given.stated_by("user")))
+    coming = (today + timedelta((each - today.weekday()) % 7) for each in weekdays if today)
+    return list(dict.fromkeys(filter(None, (today, *relative, *coming, *days))))[:_MOST_ANCHORS]
 
 
 def _follows(
@@ -119,6 +126,14 @@ def _follows(
     periods = (int(n) for n, phrases in WORDING.prose.periods.items() if phrases.search(words))
     if today and any(_bounds_period(day, months, today) for months in periods):
         return True
+    if _is_written_loosely(day, words) and _is_near(day, today) and not any(map(_has_year, values)):
+        return True
+    if today and day.weekday() in _weekdays_in(words, values):
+        # "On Monday, in three weeks"
+        counted = (day + timedelta(shift) for shift in range(-6, 7) if day.year in range(2, 9999))
+        is_then = any(_is_after_duration(each, v, [today]) for each in counted for v in values)
+        if is_then or abs((day - today).days) < _TWO_WEEKS:
+            return True
     readings = [reading for stated in values for reading in _readings(stated)[:1]]
     named = [each for reading in readings for each in islice(_completed(reading, day), 1)]
     is_range = len(named) > 1 and bool(WORDING.prose.ranges.search(words))
@@ -132,6 +147,29 @@ def _follows(
     )
 
 
+def _is_written_loosely(day: date, words: str) -> bool:
+    """Whether the words have the day in a form that is too doubtful to find unasked: "3/20"."""
+    names = [re.escape(name) for name, month in MONTH_NUMBERS.items() if month == day.month]
+    number, month, name = f"0?{day.day}", f"0?{day.month}", f"(?:{'|'.join(names)})"
+    forms = (
+        rf"{month}/{number}|{number}/{month}|{number}\.{month}\."
+        rf"|{name} {number}|{number}\w{{0,2}} {name}\b"
+    )
+    return bool(re.search(rf"(?<![\w/.])(?:{forms})(?![\d/])", fold(words)))
+
+
+def _has_year(stated: Stated) -> bool:
+    return any("year" in reading for reading in _readings(stated))
+
+
+def _weekdays_in(words: str, values: Sequence[Stated]) -> list[int]:
+    named = [
+        each["weekday"] for stated in values for each in _readings(stated) if "weekday" in each
+    ]
+    short, said = WORDING.prose.short_weekdays.items(), set(re.findall(r"(?<=\w )\w+", words))
+    return named + [int(number) for number, names in short if said & names.items]
+
+
 def _in_year_of(day: date, given: Given) -> list[date]:
     """Where nothing gives the year, the days that the user has named, in the year of this one."""
     readings = (each for stated in given.stated_by("user") for each in _readings(stated))
@@ -140,11 +178,8 @@ def _in_year_of(day: date, given: Given) -> list[date]:
 
 
 def _is_part_of(day: date, reading: Reading, today: date | None) -> bool:
-    """Whether the day is the weekday that was named, or begins or ends the month or the year."""
-    if "weekday" in reading:
-        is_soon = today and abs((day - today).days) < _TWO_WEEKS
-        return bool(is_soon) and day.weekday() == reading["weekday"]
-    if "day" in reading:
+    """Whether the day begins or ends the month or the year that was named."""
+    if "day" in reading or "weekday" in reading:
         return False
     year, month = reading.get("year"), reading.get("month")
     # A range may end with the first day after it.

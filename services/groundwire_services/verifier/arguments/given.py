@@ -18,6 +18,7 @@ from groundwire_services.verifier.sources.reading import read_passages
 from groundwire_services.verifier.sources.stated import values_of
 from groundwire_shared.lang import main_language, reading
 from groundwire_shared.quantities import Value
+from groundwire_shared.quantities.values import Number
 from groundwire_shared.text.language import evident_language, language_of
 
 Speaker = Literal["source", "user", "result", "assistant"]
@@ -111,6 +112,16 @@ class Given:
     def clock(self) -> Clock:
         said = self.by("result", "source", "user")
         return read_clock([passage for text in said for passage in text.passages], self.turns)
+
+    @cached_property
+    def counts_in_cents(self) -> bool:
+        """Whether some record gives an amount in hundredths of its currency."""
+        return any(
+            isinstance(value := stated.value, Number)
+            and (own := stated.passage.field)
+            and own.value == f"{value.amount * 100:.0f}" != "0"
+            for stated in self.stated_by("result", "source")
+        )
 
     def by(self, *speakers: Speaker) -> list[Text]:
         """The texts of the first speaker, then those of the next."""

@@ -12,10 +12,10 @@ from groundwire_services.verifier.sources.passages import quote_of
 from groundwire_shared.quantities.identifiers import code_parts, phone_digits
 from groundwire_shared.quantities.patterns import fold
 
-_START = r"(?:(?<![^\W_])|(?<=\\[nrt]))"
+_START = r"(?:(?<![^\W_])(?<![^\W_]_)|(?<=\\[nrt]))"
 _GAP = r"(?:[-‑–_./:#| \u00a0\u202f]|\\/)"
 _PHONE_GAP = r"[-.() \u00a0\u202f]{0,2}"
-_ENDS_CODE = r"(?![^\W_]|[-‑_.]\d)"
+_ENDS_CODE = r"(?!_?[^\W_]|\.\d|[-‑][^\W\d_]*\d)"
 _NATIONAL_DIGITS = 9
 _TELLING_DIGITS = 4
 """From this length, the digits of an id stand for it without its prefix."""

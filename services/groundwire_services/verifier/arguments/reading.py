@@ -25,9 +25,15 @@ _LARGEST_FACTOR = 31
 """An operand up to this is taken for a count, a rate or a constant, and is not checked."""
 _TOKEN = re.compile(r"[#@+]?[^\W_][\w:/.@|-]{0,127}")
 _SPACED_CODE = re.compile(r"[A-Z\d]{1,8}(?: [A-Z\d]{1,12}){1,8}")
-_PLAIN_CODE = re.compile(r"#?(?=(?:\D*\d){4})[A-Za-z\d]+(?:[-_][A-Za-z\d]+)*")
+# What is an id under any key: NW-39001, a UUID, or a prefix with random characters.
+_PLAIN_CODE = re.compile(
+    r"#?(?![A-Za-z_-]+(?:19|20)\d\d$)(?=(?:\D*\d){4})[A-Za-z][A-Za-z\d]*(?:[-_][A-Za-z\d]+)*"
+    r"|[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}"
+    r"|[a-z]{2,8}_(?=\w*\d)(?=\w*[A-Z])[A-Za-z\d]{12,}"
+)
 _ISO_DATE = re.compile(r"\d{4}-[01]\d-[0-3]\d(?:[T ][\d:.Z+-]+)?")
 _LONGEST_VALUE = 130
+_SHORTEST_WORD_CODE = 5
 _MOST_NAME_WORDS = 6
 
 
@@ -64,7 +70,10 @@ def read_arguments(call: ToolCall) -> ReadCall | None:
     nodes = [each for document in documents for each in _walk(document, "", ())]
     scalars = [(path, keys, n.value) for path, keys, n in nodes if isinstance(n.value, str)]
     currencies = (text for _, keys, text in scalars if keys[-1:] == ("currency",))
-    reader = _Reader(bool(KEYS.sending.search(spoken_key(call.name))), next(currencies, ""))
+    tool = spoken_key(call.name)
+    has_money = any(KEYS.money.search(key) for _, keys, _ in scalars for key in keys[-1:])
+    is_sending = KEYS.sending.search(tool) or (has_money and KEYS.moving.search(tool))
+    reader = _Reader(bool(is_sending), bool(KEYS.money.search(tool)), next(currencies, ""))
     found = [each for path, keys, text in scalars for each in reader.read(path, keys, text.strip())]
     counts = [len(node.children) for *_, node in nodes if node.kind == "array"]
     others = {each.path for each in found if each.is_money or each.kind != "amount"}
@@ -86,6 +95,8 @@ def _walk(
     node: Node, path: str, keys: tuple[str, ...]
 ) -> Iterator[tuple[str, tuple[str, ...], Node]]:
     """Each node with its path, and with the keys above it as words."""
+    if str(node.value).startswith("{") and (nested := read_json(str(node.value))):
+        node = nested[0]  # JSON in a string
     yield path, keys, node
     for at, child in enumerate(node.children):
         if node.kind == "array":
@@ -97,20 +108,28 @@ def _walk(
 
 @dataclass(frozen=True)
 class _Reader:
+    """Tells the kind of each value of one call."""
+
     is_sending: bool
+    """Whether the call sends a message or money, so that `to` is a recipient."""
+    is_paying: bool
+    """Whether the tool is named for money, so that a number with no telling key is an amount."""
     currency: str
 
     def read(self, path: str, keys: tuple[str, ...], text: str) -> list[Argument]:
         parent, key = ("", "", *keys)[-2:]
         key = parent if key in ("value", "name") and self._is_telling(parent) else key
+        key = "amount" if self.is_paying and key in ("", "value") else key
         if not text or text in KEYS.placeholders:
             return []
         if recipients := _addresses(path, text):
             return recipients
         if len(text) > _LONGEST_VALUE:
             return list(_mentions(path, text))
-        if KEYS.made_up.search(key) and not _is_headed_by(KEYS.ids, key):
+        if KEYS.made_up.search(key):
             return []
+        if _is_headed_by(KEYS.ids, key):
+            return [Argument(path, each.strip(), "id") for each in text.split(",") if each.strip()]
         if single := self._single(Argument(path, text, "id"), key):
             return [single]
         if _EXPRESSION.fullmatch(text) and not phone_digits(text):
@@ -130,8 +149,6 @@ class _Reader:
         """The argument, if its whole text is one value."""
         text = found.text
         is_token = bool(_TOKEN.fullmatch(text) or _SPACED_CODE.fullmatch(text))
-        if is_token and _is_headed_by(KEYS.ids, key):
-            return None if KEYS.made_up.search(key.removesuffix(" id")) else found
         if (day := _date_of(key, text)) or _ISO_DATE.fullmatch(text):  # Perhaps February 30.
             return replace(found, kind="date", readings=(day,) if day else ())
         is_phone = KEYS.phones.search(key) or (text[0] == "+" and text[1:2].isdigit())
@@ -143,8 +160,7 @@ class _Reader:
             return found
         if amount := self._amount(found, key):
             return amount
-        codes = [code.text for code in find_identifiers(text)]
-        return found if _PLAIN_CODE.fullmatch(text) and codes == [text.lstrip("#")] else None
+        return found if _PLAIN_CODE.fullmatch(text) else None
 
     def _amount(self, found: Argument, key: str) -> Argument | None:
         is_plain = bool(_NUMBER.fullmatch(found.text))
@@ -175,8 +191,13 @@ def _is_code(key: str, text: str) -> bool:
     """Whether a value under a key such as `code` is no country's code, sort order or count."""
     if not _is_headed_by(KEYS.codes, key) or key.startswith(("number of", "page", "line")):
         return False
-    has_digit = any(map(str.isdigit, text))
-    return len(text) >= (3 if has_digit else 5) and (has_digit or text.isupper())
+    if any(map(str.isdigit, text)):
+        return len(text) > 1
+    return (
+        len(text) >= _SHORTEST_WORD_CODE
+        and text.isupper()
+        and not _is_headed_by(KEYS.only_with_digits, key)
+    )
 
 
 def _addresses(path: str, text: str) -> list[Argument]:

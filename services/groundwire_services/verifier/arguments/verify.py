@@ -6,7 +6,7 @@ from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.verdicts import overall
 from groundwire_contracts.requests import ToolCall
 from groundwire_contracts.results import CheckedArgument, CheckedCall
-from groundwire_services.verifier.arguments.amounts import verify_amount
+from groundwire_services.verifier.arguments.amounts import Amounts
 from groundwire_services.verifier.arguments.dates import verify_date
 from groundwire_services.verifier.arguments.given import Given, Ruling
 from groundwire_services.verifier.arguments.identifiers import verify_identifier
@@ -38,10 +38,11 @@ def _verified(call: ReadCall, room: int, given: Given) -> Iterator[CheckedArgume
     taken = ReadCall(call.arguments[:room], call.counts)
     may_be_derived = any(each.kind in ("amount", "date") for each in taken.arguments)
     about = list(values_about(taken, given)) if may_be_derived else []
+    amounts = Amounts(taken, about, given)
     for argument in taken.arguments:
         ruling: Ruling | None
         if argument.kind == "amount":
-            ruling = verify_amount(argument, taken, about, given)
+            ruling = amounts.verify(argument)
         elif argument.kind == "date":
             ruling = verify_date(argument, about, given)
         else:
