@@ -90,6 +90,10 @@ bench-release *args: setup
 bench-records: setup
     .venv/bin/python tests/benchmarks/records.py
 
+# Count the real and the invented tool calls that are flagged; see docs/measurements.md
+bench-calls *args: setup
+    .venv/bin/python tests/benchmarks/tool_calls.py "$@"
+
 # Score the model-labelled conversations that no rule was written from
 bench-conversations: setup
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/conversations.py
