@@ -15,13 +15,13 @@ PUBLIC = {
         UnknownCollectionError
     """,
     groundwire_contracts: """
-        AcceptedEvent AnswerDeltaEvent AskRequest AskResult Budget BudgetSpentEvent CheckRequest
-        Claim ClaimEvent ContentRetractedEvent Correction CorrectionEvent Edit Error ErrorEvent
-        ErrorResult Event Evidence HypothesesEvent PassagesEvent ReasoningDeltaEvent Report
-        ResultEvent Review
-        ReviewDecidedEvent ReviewRequestedEvent SafetyNoticeEvent SecondOpinion Skipped Source Span
-        StageEvent StageUsage Step TaskEvent Tool
-        ToolCallEvent ToolResultEvent Unread Usage UsageEvent VerdictEvent
+        AcceptedEvent AnswerDeltaEvent AskRequest AskResult Budget
+        BudgetSpentEvent CheckRequest CheckedArgument CheckedCall Claim ClaimEvent
+        ContentRetractedEvent Correction CorrectionEvent Edit Error ErrorEvent ErrorResult Event
+        Evidence HypothesesEvent PassagesEvent ReasoningDeltaEvent Report ResultEvent Review
+        ReviewDecidedEvent ReviewRequestedEvent SafetyNoticeEvent SecondOpinion Skipped Source
+        Span StageEvent StageUsage Step TaskEvent Tool ToolCall ToolCallEvent ToolResultEvent
+        Unread Usage UsageEvent VerdictEvent
     """,
 }
 

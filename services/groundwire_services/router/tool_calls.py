@@ -11,6 +11,7 @@ from groundwire_shared.parcels import ParcelStore
 
 # Not `examples` or `description`: to copy the id of an example is a common way to invent one.
 _PRESETS = ("enum", "const", "default")
+_PARTS = ("content", "output")
 
 
 async def calls_of(run_id: str, request: AnyRequest, parcels: ParcelStore) -> CallsState:
@@ -18,7 +19,7 @@ async def calls_of(run_id: str, request: AnyRequest, parcels: ParcelStore) -> Ca
         return CallsState()
     presets = [value for part in _objects_in(request.tool_definitions) for value in _preset(part)]
     listed = json.dumps(presets, default=str) if presets else ""
-    parts = _objects_in([dict(message) for message in request.messages])
+    parts = _objects_in([dict(message) for message in request.messages], _PARTS)
     proposed = request.tool_calls if isinstance(request, CheckRequest) else []
     return CallsState(
         presets=await parcels.pack(run_id, TextParcel(content=listed)),
@@ -36,13 +37,16 @@ async def fields_of(state: CallsState, parcels: ParcelStore) -> dict[str, object
     }
 
 
-def _objects_in(values: list[dict[str, object]]) -> Iterator[dict[str, object]]:
+def _objects_in(
+    values: list[dict[str, object]], under: tuple[str, ...] = ()
+) -> Iterator[dict[str, object]]:
+    """These objects, and those nested in them. `under` limits the keys that are followed."""
     waiting: list[object] = [*values]
     while waiting:
         value = waiting.pop()
         if isinstance(value, dict):
             yield value
-            waiting += value.values()
+            waiting += map(value.get, under) if under else value.values()
         elif isinstance(value, list):
             waiting += value
 

@@ -127,6 +127,8 @@ async def test_a_schema_gives_its_choices_and_not_its_examples():
         ({"type": "image_url", "image_url": {"url": "data:image/png;base64,AA"}}, "unchecked"),
         ({"type": "document", "source": {"type": "base64", "data": "AA"}}, "unchecked"),
         ({"type": "document", "source": {"type": "text", "data": "A receipt."}}, "hallucinated"),
+        ({"type": "tool_result", "content": [{"type": "image", "source": {}}]}, "unchecked"),
+        ({"type": "tool_use", "name": "find", "input": {"type": "image"}}, "hallucinated"),
     ],
 )
 async def test_a_value_may_come_from_what_cannot_be_read(part, verdict):
