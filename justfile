@@ -76,6 +76,7 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-bus "$@"
     @just --justfile "{{justfile()}}" bench-ask "$@"
     @just --justfile "{{justfile()}}" bench-http
+    @just --justfile "{{justfile()}}" bench-proxy
     @just --justfile "{{justfile()}}" bench-records
 
 # Time Groundwire beside a baseline that runs the same model on every sentence and chunk
@@ -106,6 +107,10 @@ bench-bus *args: setup nats-server
 # Time the first event and the gateway's share of a check, and hold 200 streams open
 bench-http: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/gateway.py
+
+# Time a stream's first token through the proxy beside the same call without it
+bench-proxy: setup nats-server
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/proxy.py
 
 # Time ingest at two sizes, and a question beside a check
 bench-ask *args: setup

@@ -1458,18 +1458,43 @@ components:
         status:
           title: Status
           type: integer
-        retry_after:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-          title: Retry After
+        headers:
+          additionalProperties:
+            type: string
+          default: {}
+          title: Headers
+          type: object
         raw:
           $ref: '#/components/schemas/JsonParcel'
         text:
           anyOf:
           - $ref: '#/components/schemas/TextParcel'
           - type: 'null'
+        last_part_start:
+          default: 0
+          description: Where the text's last part begins. A JSON schema is for that part only.
+          title: Last Part Start
+          type: integer
+        calls:
+          anyOf:
+          - $ref: '#/components/schemas/CallsParcel'
+          - type: 'null'
+          default: null
+        sources:
+          anyOf:
+          - $ref: '#/components/schemas/SourcesParcel'
+          - type: 'null'
+          default: null
+        conversation:
+          anyOf:
+          - $ref: '#/components/schemas/TurnsParcel'
+          - type: 'null'
+          default: null
+          description: With `sources`, the run's evidence, if the provider's own tools have added to it.
+        has_unseen_evidence:
+          default: false
+          title: Has Unseen Evidence
+          type: boolean
         at:
           description: Unix time.
           title: At
@@ -1485,7 +1510,7 @@ components:
       type: object
     ChatRequest:
       additionalProperties: false
-      description: 'Internal: a chat completion request that the gateway''s proxy hands to the router.'
+      description: 'Internal: a call to a model that the gateway''s proxy hands to the router.'
       properties:
         run_id:
           anyOf:
@@ -1604,6 +1629,32 @@ components:
           description: The caller's JSON, for the model's server.
           title: Body
           type: string
+        api:
+          default: chat_completions
+          enum:
+          - chat_completions
+          - responses
+          - messages
+          title: Api
+          type: string
+        headers:
+          additionalProperties:
+            type: string
+          default: {}
+          description: The caller's headers that go to the model's server.
+          title: Headers
+          type: object
+        reply:
+          anyOf:
+          - $ref: '#/components/schemas/ModelReply'
+          - type: 'null'
+          default: null
+          description: The model's reply, if the gateway has relayed it already. It is then only checked.
+        has_unseen_evidence:
+          default: false
+          description: Whether the model reads something that `messages` lacks.
+          title: Has Unseen Evidence
+          type: boolean
         stream:
           title: Stream
           type: boolean
@@ -3762,7 +3813,7 @@ components:
       type: object
     ForwardChat:
       additionalProperties: true
-      description: Sends a proxied chat completion request to the upstream server.
+      description: Sends a proxied request to the upstream server.
       properties:
         run_id:
           title: Run Id
@@ -3834,16 +3885,42 @@ components:
           title: Constraints
           type: array
         holds:
-          description: Whether to hold a stream back. Only its opening chunk is sent, and its text as
-            progress.
+          default: true
+          description: Whether to hold a stream back. Only a generator of release 0.1.0 reads it.
           title: Holds
           type: boolean
+        api:
+          default: chat_completions
+          enum:
+          - chat_completions
+          - responses
+          - messages
+          title: Api
+          type: string
+        headers:
+          additionalProperties:
+            type: string
+          default: {}
+          title: Headers
+          type: object
+        sources:
+          $ref: '#/components/schemas/SourcesParcel'
+          default:
+            content: []
+            ref: null
+            chunks: 0
+        conversation:
+          $ref: '#/components/schemas/TurnsParcel'
+          default:
+            content: []
+            ref: null
+            chunks: 0
+          description: With `sources`, the run's evidence, to which the provider's own tools may add.
       required:
       - run_id
       - step
       - deadline
       - body
-      - holds
       title: ForwardChat
       type: object
     GradePassages:
@@ -4452,6 +4529,62 @@ components:
       - start
       - statement
       title: LocatedStatement
+      type: object
+    ModelReply:
+      description: What a check needs of a proxied model's reply.
+      properties:
+        text:
+          title: Text
+          type: string
+        last_part_start:
+          default: 0
+          description: Where the text's last part begins. A JSON schema is for that part only.
+          title: Last Part Start
+          type: integer
+        calls:
+          default: []
+          description: The tool calls that the caller is to run.
+          items:
+            $ref: '#/components/schemas/Turn'
+          title: Calls
+          type: array
+        evidence:
+          default: []
+          description: The calls and results of the tools that the provider ran.
+          items:
+            $ref: '#/components/schemas/Turn'
+          title: Evidence
+          type: array
+        has_unseen_evidence:
+          default: false
+          description: Whether such a tool gave results that the reply does not show.
+          title: Has Unseen Evidence
+          type: boolean
+        warnings:
+          default: []
+          items:
+            $ref: '#/components/schemas/groundwire_contracts__internal__messages__Message'
+          title: Warnings
+          type: array
+        used:
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: string
+          default: {}
+          title: Used
+          type: object
+        usage:
+          default: []
+          description: The call's `StageUsage`, which a request's module cannot import.
+          items:
+            additionalProperties: true
+            type: object
+          title: Usage
+          type: array
+      required:
+      - text
+      title: ModelReply
       type: object
     ObjectRef:
       additionalProperties: false
@@ -7717,6 +7850,11 @@ components:
           description: The sources are the user's messages. Only a run stored with no `conversation` sets
             it.
           title: Are Users Words
+          type: boolean
+        is_partial:
+          default: false
+          description: Whether the model saw more than this. A claim that nothing supports is then unchecked.
+          title: Is Partial
           type: boolean
         notes_doubts:
           default: false

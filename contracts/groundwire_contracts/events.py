@@ -188,7 +188,9 @@ class ResultEvent(Event):
 
 
 class ChunkEvent(Event):
-    """Internal: a chunk of a proxied stream, as its server sent it."""
+    """Internal: a chunk that opens a proxied stream, or leads up to its text."""
 
     type: Literal["chunk"] = "chunk"
     raw: str
+    headers: dict[str, str] = {}
+    """The server's headers that go to the caller."""

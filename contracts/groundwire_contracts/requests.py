@@ -19,6 +19,7 @@ from pydantic import (
 from groundwire_contracts.base import Relayed, Strict, is_unset
 from groundwire_contracts.images import Image
 from groundwire_contracts.internal.conversation import Turn, TurnRole, read_call, read_turns
+from groundwire_contracts.internal.model_reply import ModelReply
 from groundwire_contracts.languages import Language
 from groundwire_contracts.unread import Unread
 
@@ -62,6 +63,7 @@ Sensitivity = (
 )
 Policy = Literal["annotate", "correct", "block"]
 OnUnchecked = Literal["pass", "block"]
+ApiName = Literal["chat_completions", "responses", "messages"]
 
 
 class Source(Strict):
@@ -251,10 +253,17 @@ class CheckRequest(WithEvidence):
 
 
 class ChatRequest(WithEvidence):
-    """Internal: a chat completion request that the gateway's proxy hands to the router."""
+    """Internal: a call to a model that the gateway's proxy hands to the router."""
 
     body: str
     """The caller's JSON, for the model's server."""
+    api: ApiName = "chat_completions"
+    headers: dict[str, str] = {}
+    """The caller's headers that go to the model's server."""
+    reply: ModelReply | None = None
+    """The model's reply, if the gateway has relayed it already. It is then only checked."""
+    has_unseen_evidence: bool = False
+    """Whether the model reads something that `messages` lacks."""
     stream: bool
     policy: Policy
     on_unchecked: OnUnchecked

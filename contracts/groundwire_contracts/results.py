@@ -272,7 +272,7 @@ class Annotation(Tolerant):
     policy: Policy
     action: Literal["passed", "corrected", "blocked"]
     verdict: Verdict
-    """The verdict on the model's original text."""
+    """The verdict on the model's original text and its tool calls."""
     report: Report | None = None
     concern: str | None = None
     """The guard's concern: `injection`, `topic`, `secret` or `unsafe`."""
@@ -286,9 +286,10 @@ class ChatResult(Tolerant):
 
     run_id: str
     status: int
-    retry_after: str | None = None
+    headers: dict[str, str] = {}
+    """The server's headers that go to the caller."""
     raw: list[str]
-    """The server's reply, or the chunks of it that have not gone out yet."""
+    """The server's whole reply or its error, if the run called it."""
     answer: str
     annotation: Annotation
 

@@ -88,9 +88,9 @@ def unsure(command, *, judge_fails_it: bool = False):
 WHOLE = TextParcel(ref="whole")
 
 
-def chat(policy: str, mode: str | None = None, on_unchecked: str = "block"):
+def chat(policy: str, mode: str | None = None, on_unchecked: str = "block", **more):
     own = {"body": TextParcel(), "policy": policy, "on_unchecked": on_unchecked, "check_s": 5}
-    return dispatch.start(ChatRun(**fields(), **own, stream=StreamState(mode=mode)))
+    return dispatch.start(ChatRun(**fields(), **own, **more, stream=StreamState(mode=mode)))
 
 
 def forwarded(command, text=WHOLE, **more):

@@ -13,7 +13,7 @@ import groundwire
 import groundwire_contracts
 from groundwire.cli import app
 from groundwire_contracts import subjects
-from groundwire_services.gateway.routes import chat, documents, health, reviews, runs
+from groundwire_services.gateway.routes import chat, documents, health, passthrough, reviews, runs
 from groundwire_shared.settings import Settings
 
 
@@ -87,7 +87,9 @@ def _commands(command, path):
 
 def _routes():
     for route in (
-        r for family in (runs, chat, documents, reviews, health) for r in family.router.routes
+        r
+        for family in (runs, chat, passthrough, documents, reviews, health)
+        for r in family.router.routes
     ):
         for method in route.methods:
             yield f"route {method} {route.path}"
@@ -97,7 +99,8 @@ def _routes():
         for part in _parts(route.response_model):
             if inspect.isclass(part) and not get_origin(part) and issubclass(part, BaseModel):
                 yield from _model(part, set())
-    yield from _model(chat.ChatCompletionRequest, set())
+    for body in (chat.ChatCompletionRequest, chat.ResponsesRequest, chat.MessagesRequest):
+        yield from _model(body, set())
 
 
 def _subjects():

@@ -23,7 +23,6 @@ from groundwire_contracts.limits import _SIZES, Limits, validate_request
 from groundwire_services.gateway import upload_child
 from groundwire_services.gateway.app import gateway_app
 from groundwire_services.gateway.problems import accepted_language
-from groundwire_services.gateway.proxy import bypass
 from groundwire_services.gateway.proxy.responses import UpstreamError
 from groundwire_services.router.bus.requests import RequestConsumer
 from groundwire_services.router.machine.steps import why_failed
@@ -32,7 +31,7 @@ from groundwire_services.tools.client.limiter_state import LimiterState
 from groundwire_services.tools.errors import ToolFailedError
 from groundwire_services.tools.registry import failure_message
 from groundwire_shared.lang import english, error_in_words, in_words, template
-from groundwire_shared.llm.passthrough import RelayError
+from groundwire_shared.proxy.upstream import RelayError, Upstream
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
 from groundwire_shared.workers import TryAgainError, Worker
@@ -191,10 +190,10 @@ async def test_the_gateways_own_refusals_are_french():
 
 async def test_the_proxy_says_in_french_why_it_blocks_or_does_not_check(monkeypatch):
     upstream = AsyncMock()
-    upstream.__aenter__.return_value = AsyncMock(status=200)
+    upstream.__aenter__.return_value = AsyncMock(status=200, headers={})
     upstream.__aenter__.return_value.whole.return_value = '{"choices": []}'
-    monkeypatch.setattr(bypass, "relayed", lambda *_: upstream)
-    async with gateway() as client:
+    monkeypatch.setattr(Upstream, "send", lambda *_: upstream)
+    async with gateway(llm_url="http://127.0.0.1:9/v1") as client:
         passed, blocked = [
             await client.post("/v1/chat/completions", json=CHAT | options, headers=FRENCH)
             for options in ({}, {"groundwire": {"on_unchecked": "block"}})

@@ -25,7 +25,7 @@ from groundwire_contracts.internal.parcels import (
 )
 from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.steps import Addressed, Amounts
-from groundwire_contracts.requests import Sensitivity
+from groundwire_contracts.requests import ApiName, Sensitivity
 
 
 class Command(Addressed):
@@ -79,6 +79,8 @@ class VerifyClaims(Command):
     """Whether more evidence can be tried. Unsettled claims then get no verdict yet."""
     are_users_words: bool = False
     """The sources are the user's messages. Only a run stored with no `conversation` sets it."""
+    is_partial: bool = False
+    """Whether the model saw more than this. A claim that nothing supports is then unchecked."""
     notes_doubts: bool = False
     """Whether the LLM judge follows, and needs to know what the local model was unsure of."""
 
@@ -228,15 +230,20 @@ class JudgeAnswer(Command):
 
 
 class ForwardChat(Command):
-    """Sends a proxied chat completion request to the upstream server."""
+    """Sends a proxied request to the upstream server."""
 
     service: ClassVar[str] = "generator"
 
     kind: Literal["forward_chat"] = "forward_chat"
     body: TextParcel
     constraints: list[TextParcel] = []
-    holds: bool
-    """Whether to hold a stream back. Only its opening chunk is sent, and its text as progress."""
+    holds: bool = True
+    """Whether to hold a stream back. Only a generator of release 0.1.0 reads it."""
+    api: ApiName = "chat_completions"
+    headers: dict[str, str] = {}
+    sources: SourcesParcel = SourcesParcel(content=[])
+    conversation: TurnsParcel = TurnsParcel(content=[])
+    """With `sources`, the run's evidence, to which the provider's own tools may add."""
 
 
 class ScreenQuestion(Command):

@@ -10,6 +10,7 @@ from groundwire_contracts.internal.claims import Tally
 from groundwire_contracts.internal.guard import Concern, TopicHypothesis
 from groundwire_contracts.internal.messages import CodedError, Message
 from groundwire_contracts.internal.parcels import (
+    CallsParcel,
     CheckedCallsParcel,
     ChunksParcel,
     CitationsParcel,
@@ -19,7 +20,9 @@ from groundwire_contracts.internal.parcels import (
     FindingsParcel,
     JsonParcel,
     PassagesParcel,
+    SourcesParcel,
     TextParcel,
+    TurnsParcel,
 )
 from groundwire_contracts.internal.steps import Addressed, Amounts
 from groundwire_contracts.results import StageUsage
@@ -173,9 +176,16 @@ class ChatForwarded(Reply):
 
     kind: Literal["chat_forwarded"] = "chat_forwarded"
     status: int
-    retry_after: str | None = None
+    headers: dict[str, str] = {}
     raw: JsonParcel
     text: TextParcel | None
+    last_part_start: int = 0
+    """Where the text's last part begins. A JSON schema is for that part only."""
+    calls: CallsParcel | None = None
+    sources: SourcesParcel | None = None
+    conversation: TurnsParcel | None = None
+    """With `sources`, the run's evidence, if the provider's own tools have added to it."""
+    has_unseen_evidence: bool = False
     at: float
     """Unix time."""
 

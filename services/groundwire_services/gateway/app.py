@@ -12,9 +12,18 @@ from starlette.exceptions import HTTPException
 from groundwire_services.gateway.middleware import GatewayMiddleware
 from groundwire_services.gateway.openapi import openapi_document
 from groundwire_services.gateway.problems import ProblemError
-from groundwire_services.gateway.routes import chat, documents, health, reviews, runs, words
+from groundwire_services.gateway.routes import (
+    chat,
+    documents,
+    health,
+    passthrough,
+    reviews,
+    runs,
+    words,
+)
 from groundwire_shared.bus.client.runs import BusRuns
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.proxy.upstream import Upstream
 
 _PAGE = Path(__file__).with_name("page")
 
@@ -23,7 +32,8 @@ def gateway_app(replica: Replica) -> FastAPI:
     # FastAPI's own pages of documentation load their scripts from elsewhere.
     app = FastAPI(title="Groundwire", version="1", docs_url=None, redoc_url=None)
     app.state.replica, app.state.runs = replica, BusRuns(replica.connection, replica.settings)
-    for family in (runs, chat, documents, reviews, health, words):
+    app.state.upstream = Upstream(replica.settings)
+    for family in (runs, chat, passthrough, documents, reviews, health, words):
         app.include_router(family.router)
     document = openapi_document(app)
     app.openapi = lambda: document  # type: ignore[method-assign]

@@ -16,6 +16,7 @@ from groundwire_services.gateway.problems import ProblemError
 from groundwire_shared.bus.client.runs import BusRuns
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.lang import english
+from groundwire_shared.proxy.upstream import Upstream
 from groundwire_shared.settings import Settings
 
 _GRANTED_BY = {"review": "GROUNDWIRE_REVIEW_KEYS", "documents": "GROUNDWIRE_DOCUMENT_KEYS"}
@@ -23,11 +24,12 @@ _GRANTED_BY = {"review": "GROUNDWIRE_REVIEW_KEYS", "documents": "GROUNDWIRE_DOCU
 
 @dataclass(frozen=True)
 class RequestContext:
-    """One HTTP request, with the replica and the bus client that serve it."""
+    """One HTTP request, with the replica and the clients that serve it."""
 
     request: Request
     replica: Replica
     runs: BusRuns
+    upstream: Upstream
 
     @property
     def settings(self) -> Settings:
@@ -77,7 +79,8 @@ class RequestContext:
 
 
 async def _context(request: Request) -> RequestContext:
-    return RequestContext(request, request.app.state.replica, request.app.state.runs)
+    state = request.app.state
+    return RequestContext(request, state.replica, state.runs, state.upstream)
 
 
 Context = Annotated[RequestContext, Depends(_context)]

@@ -45,10 +45,13 @@ class Keyring:
         ]
         self.is_required = bool(self._callers)
 
-    def caller_for(self, authorization: str) -> Caller | None:
-        """The caller that an Authorization header names, or None if the key is not valid."""
+    def caller_for(self, authorization: str, x_api_key: str = "") -> Caller | None:
+        """The caller that either header names, or None if neither has a valid key."""
         if not self.is_required:
             return Caller(frozenset(_RIGHTS))
         scheme, _, key = authorization.partition(" ")
-        given = key.strip().encode("latin-1") if scheme.lower() == "bearer" else b""
-        return next((c for c in self._callers if hmac.compare_digest(c.key, given)), None)
+        keys = [key if scheme.lower() == "bearer" else "", x_api_key]
+        given = [each.strip().encode("latin-1") for each in keys]
+        return next(
+            (c for g in given for c in self._callers if hmac.compare_digest(c.key, g)), None
+        )

@@ -81,7 +81,9 @@ class GatewayMiddleware:
         return None
 
     def _authenticate(self, headers: Headers) -> Caller:
-        caller = self._keyring.caller_for(headers.get("authorization", ""))
+        caller = self._keyring.caller_for(
+            headers.get("authorization", ""), headers.get("x-api-key", "")
+        )
         if wait_s := self._rate_limiter.wait_s(caller.name if caller else "", time.monotonic()):
             cause = english("errors.rate_limited")
             raise ProblemError(429, cause, {"Retry-After": str(math.ceil(wait_s))})

@@ -30,8 +30,9 @@ class _WebServer(uvicorn.Server):
 
 def gateway_service(replica: Replica) -> Service:
     host, port = replica.settings.http_host, replica.settings.http_port
+    app = gateway_app(replica)
     config = uvicorn.Config(
-        gateway_app(replica),
+        app,
         lifespan="off",
         log_config=None,
         log_level=logging.CRITICAL,  # Its errors would quote users' text.
@@ -52,6 +53,7 @@ def gateway_service(replica: Replica) -> Service:
     async def drain() -> None:
         server.should_exit = True
         await asyncio.gather(*serving)
+        await app.state.upstream.aclose()
 
     return Service(handlers=[], get_ready=listen, drain=drain)
 

@@ -172,7 +172,8 @@ def generator(settings: Settings) -> Worker[Command]:
         if Question(gist(await parcels.open(command.question))).is_for_reader:
             await in_background(reader)
 
-    slots = _LLM_CONCURRENCY if settings.llm_url or settings.model_stages else None
+    may_proxy = settings.llm_url or settings.anthropic_url or settings.anthropic_key
+    slots = _LLM_CONCURRENCY if may_proxy or settings.model_stages else None
     preloaded = [reader] if "answering" in settings.preload else []
     return Worker(
         Command, handle, partial(load_if_possible, *preloaded), get_ready_for, slots=slots

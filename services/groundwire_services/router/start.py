@@ -7,6 +7,7 @@ from groundwire_contracts import AcceptedEvent, AskRequest, Budget, CheckRequest
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel, TurnsParcel
+from groundwire_contracts.internal.steps import Address
 from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest, ChatRequest, named
 from groundwire_services.router.conversations import Conversations
 from groundwire_services.router.history import history_of
@@ -25,6 +26,7 @@ from groundwire_services.router.tool_calls import calls_of, fields_of
 from groundwire_shared.documents.unread import unread_messages
 from groundwire_shared.lang import english
 from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.proxy.forwarded import as_forwarded
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import trace_headers, trace_id
 
@@ -136,6 +138,7 @@ async def _evidence_of(
         sources=await parcels.pack(run_id, SourcesParcel(content=sources)),
         users_words=await parcels.pack(run_id, SourcesParcel(content=request.users_words())),
         conversation=await parcels.pack(run_id, TurnsParcel(content=turns)),
+        is_partial=isinstance(request, ChatRequest) and request.has_unseen_evidence,
         has_calls=any(turn.role in ("call", "result") for turn in turns),
         context=await parcels.pack(run_id, TextParcel(content=context)),
         collection=collection,
@@ -175,12 +178,23 @@ async def _chat_run(
     run = ChatRun(
         **dict(base),
         body=await parcels.pack(base.run_id, TextParcel(content=request.body)),
+        api=request.api,
+        headers=request.headers,
         policy=request.policy,
         on_unchecked=request.on_unchecked,
+        blocks_calls=settings.proxy_block_calls and request.policy == "block",
         check_s=settings.proxy_check_s,
     )
-    mode = "retract" if request.policy == "annotate" else "hold"
-    return run.with_stream(mode=mode) if request.stream else run
+    if not request.reply:
+        # Only a gateway of release 0.1.0 has the run fetch an annotated stream.
+        mode = "retract" if request.policy == "annotate" else "hold"
+        return run.with_stream(mode=mode) if request.stream else run
+    address, evidence = Address(run_id=run.run_id, step="forward", attempt=0), run.evidence
+    return run.replace(
+        forwarded=await as_forwarded(
+            request.reply, address, evidence.sources, evidence.conversation, parcels
+        )
+    )
 
 
 async def request_of(run: CheckRun | AskRun, parcels: ParcelStore) -> AnyRequest:

@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from groundwire_contracts.internal.claims import JudgedClaim, tally
+from groundwire_contracts.internal.claims import Finding, JudgedClaim, tally
 from groundwire_contracts.internal.commands import (
     ClassifyQuestion,
     JudgeClaims,
@@ -11,6 +11,7 @@ from groundwire_contracts.internal.commands import (
     VerifyClaims,
 )
 from groundwire_contracts.internal.conversation import Turn
+from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import CheckedCallsParcel, ClaimsParcel, FindingsParcel
 from groundwire_contracts.internal.replies import (
     AnyReply,
@@ -37,6 +38,7 @@ async def reply_with(
     claims: list[JudgedClaim], command: VerifyClaims, parcels: ParcelStore
 ) -> ClaimsVerified:
     settled = [claim for claim in claims if claim.is_settled or not command.may_pass_on]
+    settled = list(map(_with_unseen_evidence, settled)) if command.is_partial else settled
     rest = [claim.reopened() for claim in claims if command.may_pass_on and not claim.is_settled]
     run_id, many = command.run_id, bool(command.claims.ref)
     findings = await parcels.pack(run_id, FindingsParcel(content=settled), one_of_many=many)
@@ -47,6 +49,14 @@ async def reply_with(
     return ClaimsVerified(
         **command.address, **tally(settled), findings=findings, unsettled=unsettled
     )
+
+
+def _with_unseen_evidence(claim: JudgedClaim) -> JudgedClaim:
+    """A claim that nothing supports may rest on what only the model saw."""
+    if claim.finding.verdict != "unsupported":
+        return claim
+    finding = Finding(verdict="unchecked", risk=None, reason=Message.of("reasons.unseen_evidence"))
+    return claim.model_copy(update={"finding": finding})
 
 
 async def evidence_of(

@@ -12,6 +12,7 @@ Provider = Literal["openai", "anthropic", "bedrock"]
 
 _NAME = re.compile(r"(?:(anthropic|bedrock):)?(.+?)(?:@(https?://.+))?", re.DOTALL)
 _OWN_KEYS = {"openai": "OPENAI_API_KEY", "anthropic": "ANTHROPIC_API_KEY"}
+_AZURE_HOSTS = (".openai.azure.com", ".services.ai.azure.com", ".cognitiveservices.azure.com")
 _OLLAMA_PORT, _OLLAMA_CONTEXT, _USUAL_CONTEXT = ":11434", 4096, 16_384
 _CACHED_FROM = {
     r"(?:opus|fable)-5|(?:sonnet|haiku)-5[-.]5": 512,
@@ -39,6 +40,13 @@ class Endpoint:
     def name(self) -> str:
         return self.model if self.provider == "openai" else f"{self.provider}:{self.model}"
 
+    @property
+    def provider_name(self) -> str:
+        """The provider, as OpenTelemetry's conventions name it."""
+        if self.provider == "openai" and _is_azure(self.url):
+            return "azure.ai.openai"
+        return "aws.bedrock" if self.provider == "bedrock" else self.provider
+
 
 def endpoint_of(name: str, options: LlmOptions) -> Endpoint:
     """The endpoint for `[anthropic:|bedrock:]MODEL[@URL]`. A key goes only to its own server."""
@@ -52,7 +60,7 @@ def endpoint_of(name: str, options: LlmOptions) -> Endpoint:
     secret = options.llm_keys.get(url or provider) or (options.llm_key if is_default else None)
     own_key = None if url else os.environ.get(_OWN_KEYS.get(provider, ""))
     host = urlsplit(url or "//api.openai.com").netloc
-    is_openais = host.endswith(("api.openai.com", ".openai.azure.com"))
+    is_openais = _is_azure(url) or host.endswith("api.openai.com")
     cached_from = (least for family, least in _CACHED_FROM.items() if re.search(family, model))
     return Endpoint(
         provider=provider,
@@ -67,6 +75,10 @@ def endpoint_of(name: str, options: LlmOptions) -> Endpoint:
         or (_OLLAMA_CONTEXT if host.endswith(_OLLAMA_PORT) else _USUAL_CONTEXT),
         cached_from_tokens=options.llm_cache_from_tokens or next(cached_from, 1024),
     )
+
+
+def _is_azure(url: str | None) -> bool:
+    return (urlsplit(url or "").hostname or "").endswith(_AZURE_HOSTS)
 
 
 def _parts(name: str) -> tuple[Provider, str, str | None]:

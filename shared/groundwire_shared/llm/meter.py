@@ -64,3 +64,17 @@ class Meter:
 
     def _left(self, name: str) -> Decimal:
         return self._allowance.get(name, Decimal(0)) - self.used[name]
+
+
+def span_attributes(endpoint: Endpoint, use: StageUsage) -> dict[str, str | int]:
+    """A call and what it used, in OpenTelemetry's conventions."""
+    return {
+        "gen_ai.operation.name": "chat",
+        "gen_ai.provider.name": endpoint.provider_name,
+        "gen_ai.request.model": endpoint.model,
+        "gen_ai.usage.input_tokens": use.input_tokens + use.cached_tokens,
+        "gen_ai.usage.cache_read.input_tokens": use.cached_tokens,
+        "gen_ai.usage.output_tokens": use.output_tokens,
+        "groundwire.prompt": use.prompt,
+        "groundwire.cost_usd": "unknown" if use.cost_usd is None else f"{use.cost_usd:f}",
+    }

@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import lru_cache
 from importlib.util import find_spec
 from typing import Any
+from urllib.parse import parse_qsl
 
 from openai import AsyncOpenAI
 from pydantic_ai.models import Model
@@ -36,9 +37,16 @@ def open_model(endpoint: Endpoint, timeout_s: float) -> AbstractAsyncContextMana
 @asynccontextmanager
 async def _openai(endpoint: Endpoint, timeout_s: float) -> AsyncIterator[Model]:
     url, key = endpoint.url or "https://api.openai.com/v1", endpoint.key or _NO_KEY
+    url, _, query = url.partition("?")  # The SDK would put the route after Azure's `api-version`.
     is_newer = endpoint.cap_field == "max_completion_tokens"
     profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=is_newer)
-    async with AsyncOpenAI(base_url=url, api_key=key, max_retries=0, timeout=timeout_s) as client:
+    async with AsyncOpenAI(
+        base_url=url,
+        default_query=dict(parse_qsl(query)),
+        api_key=key,
+        max_retries=0,
+        timeout=timeout_s,
+    ) as client:
         provider = OpenAIProvider(openai_client=client)
         yield OpenAIChatModel(endpoint.model, provider=provider, profile=profile)
 

@@ -16,7 +16,7 @@ from groundwire_shared.circuit_breaker import OPEN_S, CircuitBreaker
 from groundwire_shared.lang import english
 from groundwire_shared.llm.calls import CallFailedError, Completion, ModelCall
 from groundwire_shared.llm.endpoints import Endpoint
-from groundwire_shared.llm.meter import SHORTEST_REPLY, Meter
+from groundwire_shared.llm.meter import SHORTEST_REPLY, Meter, span_attributes
 from groundwire_shared.llm.tokens import Tokens, at_most_tokens
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
@@ -84,7 +84,7 @@ class RetryingClient:
                 use = self.meter.charge(
                     self.usage_label, endpoint, tokens, Tokens(input_tokens, call.output_tokens)
                 )
-                span.set_attributes(_attributes(endpoint, use))
+                span.set_attributes(span_attributes(endpoint, use))
 
     def _will_retry(self, failure: CallFailedError, failures: int) -> bool:
         was_hurried = failure.kind == "lost" and self._timeout_s() < self.settings.llm_timeout_s
@@ -108,16 +108,3 @@ class RetryingClient:
         deadline = self.command.deadline
         share = max(0.01, (deadline - time.time()) / 2) if deadline else self.settings.llm_timeout_s
         return min(self.settings.llm_timeout_s, share)
-
-
-def _attributes(endpoint: Endpoint, use: StageUsage) -> dict[str, str | int]:
-    return {
-        "gen_ai.operation.name": "chat",
-        "gen_ai.provider.name": endpoint.provider,
-        "gen_ai.request.model": endpoint.model,
-        "gen_ai.usage.input_tokens": use.input_tokens + use.cached_tokens,
-        "gen_ai.usage.cache_read.input_tokens": use.cached_tokens,
-        "gen_ai.usage.output_tokens": use.output_tokens,
-        "groundwire.prompt": use.prompt,
-        "groundwire.cost_usd": "unknown" if use.cost_usd is None else f"{use.cost_usd:f}",
-    }

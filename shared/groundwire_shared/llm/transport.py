@@ -51,7 +51,7 @@ async def exchange(
 ) -> Completion:
     """Makes one call. Any failure is raised as `CallFailedError`."""
     settings: dict[str, Any] = {"max_tokens": call.output_tokens}
-    if temperature is not None:
+    if temperature is not None and endpoint.provider != "anthropic":  # Its API refuses one.
         settings["temperature"] = temperature
     if call.marks_cache and endpoint.provider != "openai":  # OpenAI's cache needs no marker.
         settings[f"{endpoint.provider}_cache_instructions"] = True

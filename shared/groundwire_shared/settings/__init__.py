@@ -102,6 +102,12 @@ class Settings(
         """The most that a request can be granted."""
         return Budget(**{name: getattr(self, f"budget_{name}") for name in Budget.model_fields})
 
+    @property
+    def proxy_silence_s(self) -> float:
+        """How long a proxied model may be silent. By default it ends before the SDKs' 600 s."""
+        is_general = "llm_timeout_s" in self.model_fields_set
+        return self.proxy_timeout_s or (self.llm_timeout_s if is_general else 540)
+
     def usable_home(self) -> Path:
         """The home folder, created if it is missing. A plain check does not need one."""
         try:

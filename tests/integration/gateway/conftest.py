@@ -2,6 +2,7 @@ from contextlib import AsyncExitStack
 
 import httpx
 import pytest
+from support.provider import serving_provider
 
 
 @pytest.fixture
@@ -15,3 +16,10 @@ async def gateway(bus):
             return await clients.enter_async_context(client)
 
         yield start
+
+
+@pytest.fixture
+def provider(monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    with serving_provider() as provider:
+        yield provider

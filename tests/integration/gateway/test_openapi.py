@@ -2,7 +2,6 @@ import asyncio
 import sys
 from pathlib import Path
 
-from support.llm import Streamed
 from support.processes import run
 
 CHECKS = (
@@ -11,11 +10,10 @@ CHECKS = (
 )
 
 
-async def test_schemathesis_finds_no_fault(bus, model, monkeypatch):
-    monkeypatch.delenv("GROUNDWIRE_LLM_MODEL")
-    model.script(
-        proxy=lambda received: Streamed(["Hello."]) if received.body.get("stream") else "Hello."
-    )
+async def test_schemathesis_finds_no_fault(bus, provider, monkeypatch):
+    monkeypatch.setenv("GROUNDWIRE_LLM_URL", f"{provider.url}/v1")
+    monkeypatch.setenv("GROUNDWIRE_ANTHROPIC_URL", provider.url)
+    provider.script("Hello.")
     workers = (bus.start(name) for name in ("retriever", "generator", "guard", "tools"))
     await asyncio.gather(bus.start_all(), *workers)
     url = await bus.start_gateway(review_keys="k", document_keys="k")

@@ -188,7 +188,8 @@ async def test_the_guard_blocks_only_where_the_policy_does(proxy, model):
     model.script(proxy=[leak, TRUE])
     adjusted = await create(policy="correct", extra={"sources": [leak]})
     assert adjusted.choices[0].message.content == TRUE
-    assert model.received[-1].body["messages"][-1]["role"] == "system"
+    system, user = model.received[-1].body["messages"]  # Some templates take no second system.
+    assert (system["content"].startswith(f"{TRUE} {MORE}\n\n"), user) == (True, MESSAGES[1])
 
 
 async def test_with_the_real_verifier_tool_results_count_and_a_users_say_so_does_not(proxy, model):

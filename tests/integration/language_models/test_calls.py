@@ -20,6 +20,7 @@ from support.llm import (
     openai_error,
 )
 from support.network import closed_port
+from support.provider import serving_provider
 
 from groundwire_contracts.internal.commands import RewordQuery
 from groundwire_contracts.internal.parcels import PassagesParcel
@@ -99,6 +100,35 @@ async def test_an_operators_price_and_cap_field(model) -> None:
         False,
     )
     assert [message["role"] for message in usual["messages"]] == ["system", "user"]
+
+
+async def test_no_temperature_goes_to_anthropic(model, recwarn) -> None:
+    model.script(judge=YES)
+    reply, _ = await ask(llm_model=CLAUDE, llm_temperature=0)
+    assert (reply, "temperature" in model.received[0].body) == (True, False)
+    assert not [warning for warning in recwarn if "temperature" in str(warning.message)]
+
+
+async def test_an_address_keeps_its_query_after_the_route(model) -> None:
+    with serving_provider() as azure:
+        azure.script(json.dumps(YES))
+        reply, _ = await ask(llm_url=f"{azure.url}/v1?api-version=2024-10-21")
+    assert (reply, azure.received[0].path) == (True, "/v1/chat/completions?api-version=2024-10-21")
+
+
+@pytest.mark.parametrize(
+    ("name", "provider", "cap_field"),
+    [
+        ("m@https://r.openai.azure.com/openai/v1", "azure.ai.openai", "max_completion_tokens"),
+        ("m@https://r.services.ai.azure.com/openai/v1", "azure.ai.openai", "max_completion_tokens"),
+        ("m@https://r.cognitiveservices.azure.com:443", "azure.ai.openai", "max_completion_tokens"),
+        ("m@https://openai.azure.com.example/v1", "openai", "max_tokens"),
+        ("bedrock:m@http://127.0.0.1:1", "aws.bedrock", "max_tokens"),
+    ],
+)
+def test_a_server_is_known_by_its_address(name: str, provider: str, cap_field: str) -> None:
+    endpoint = endpoint_of(name, Settings())
+    assert (endpoint.provider_name, endpoint.cap_field) == (provider, cap_field)
 
 
 async def test_a_server_that_counts_nothing_is_charged_the_worst_and_reported_unknown(

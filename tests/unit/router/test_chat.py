@@ -1,11 +1,19 @@
 """The chat flow, and a text that is checked while it is written."""
 
+from functools import partial
+
 from support.asking import asked, except_for, of_kind, scripted
 from support.flows import WHOLE, chat, forwarded, progress, proxying
 from support.machine import NEVER, crashed, drive, failure
 
 from groundwire_contracts.internal import commands
-from groundwire_contracts.internal.parcels import JsonParcel, TextParcel
+from groundwire_contracts.internal.parcels import (
+    CallsParcel,
+    JsonParcel,
+    SourcesParcel,
+    TextParcel,
+    TurnsParcel,
+)
 from groundwire_services.router.machine import dispatch, outbox
 from groundwire_services.router.machine.flows import streaming
 from groundwire_services.router.machine.state.flows import StreamState
@@ -90,3 +98,28 @@ def test_what_has_been_published_leaves_the_outbox():
     later = outbox.mark_published(run, 2, 3)
     assert (later.outbox.pending, later.outbox.events_published) == (run.outbox.pending[2:], 3)
     assert outbox.mark_published(later, 1, 1) == later
+
+
+def test_a_reply_that_the_gateway_relayed_is_charged_and_only_checked():
+    [forward] = chat("annotate").commands
+    relayed = forwarded(forward, used={"tokens": 30})
+    run, done = drive(chat("annotate", forwarded=relayed), proxying())
+    assert (kinds(done), run.ledger.charged["tokens"]) == ("extract verify screen inspect", 30)
+
+
+def test_what_the_providers_tools_found_joins_the_evidence():
+    found = {"sources": SourcesParcel(ref="more"), "conversation": TurnsParcel(ref="turns")}
+    for is_partial in (False, True):
+        reply = partial(forwarded, **found, has_unseen_evidence=is_partial)
+        _, done = drive(
+            chat("block"), except_for(commands.ForwardChat, reply, otherwise=scripted())
+        )
+        verify = of_kind(done, commands.VerifyClaims)[0]
+        assert (verify.sources, verify.is_partial) == (found["sources"], is_partial)
+
+
+def test_a_late_check_of_calls_is_no_failure_of_the_guard():
+    run, _ = drive(chat("block"), scripted(), until="forward")
+    run = dispatch.on_reply(run, forwarded(run.commands[0], None, calls=CallsParcel(ref="calls")))
+    late = dispatch.on_deadline(run)
+    assert (bool(late.calls.why_unchecked), late.guard.has_failed) == (True, False)

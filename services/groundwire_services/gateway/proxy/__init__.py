@@ -1,1 +1,1 @@
-"""Turns a chat run, or the model server's own reply, into what an OpenAI client expects."""
+"""The proxy: from a provider's request to a chat run, and from its result to that API's reply."""

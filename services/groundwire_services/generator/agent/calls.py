@@ -11,7 +11,7 @@ from groundwire_contracts import ToolCallEvent
 from groundwire_contracts.internal.agent import SkillCall
 from groundwire_contracts.internal.parcels import TextParcel
 from groundwire_shared.lang import languages_for
-from groundwire_shared.llm.completions import parsed
+from groundwire_shared.loose_json import parsed
 from groundwire_shared.quantities import find_values
 from groundwire_shared.quantities.values import Number
 from groundwire_shared.text.language import evident_language

@@ -76,7 +76,8 @@ def on_deadline(run: AnyRun) -> AnyRun:
             if isinstance(run, AskRun)
             else _abandon(run, step, reason)
         )
-        if isinstance(run, ChatRun):  # The guard looks last, so it has not looked.
+        # The guard looks last, so it has not looked. It does not wait for the check of calls.
+        if isinstance(run, ChatRun) and step.id.owner != "calls":
             run = guard.abandon(streaming.cut_short(run, reason), step, reason)
     return run
 

@@ -73,9 +73,11 @@ def close(run: RunT, step: Step, reply: AnyReply | None = None) -> RunT:
     run = budget.charge(run, command.allowance if reported is None else reported)
     if "model_calls" in command.allowance and reported is None:
         run = run.with_counts(has_lost_usage=True)
-    if not reply:
-        return run
-    run = outbox.emit_reply(run, reply, step.id.task)
+    return record(outbox.emit_reply(run, reply, step.id.task), reply) if reply else run
+
+
+def record(run: RunT, reply: AnyReply) -> RunT:
+    """Notes a reply's warnings, and its use of models."""
     for name in reply.short_of:
         run = budget.mark_spent(run, name)
     for warning in reply.warnings:

@@ -100,6 +100,12 @@ class BusRuns:
                 await sent.wait()
             sent.require_own(last.fingerprint)
 
+    async def until_ready(self, request: AnyRequest) -> ServiceMonitor:
+        """Waits for the services that a request needs, and returns what watches them."""
+        monitor = ServiceMonitor(self._connection, needed_by(request), self._wait_s)
+        await monitor.until_ready(self._announce_loading)
+        return monitor
+
     async def manage_collections(self, call: collections.Call) -> collections.Outcome:
         monitor = ServiceMonitor(self._connection, ["retriever"], self._wait_s)
         with translated_errors():
@@ -138,8 +144,7 @@ class BusRuns:
     @asynccontextmanager
     async def _submitted(self, request: AnyRequest, *awaited: str) -> AsyncIterator[_Submitted]:
         run_id, inbox = request.run_id or "", self._connection.new_inbox()
-        monitor = ServiceMonitor(self._connection, needed_by(request), self._wait_s)
-        await monitor.until_ready(self._announce_loading)
+        monitor = await self.until_ready(request)
         async with (
             notified(self._connection, inbox) as refused,
             notified(self._connection, inbox, *awaited) as notice,
@@ -187,6 +192,7 @@ def needed_by(request: AnyRequest) -> list[str]:
         optional |= {"corrector": request.fix, "generator": False, "guard": False}
     elif not isinstance(request, AskRequest):
         optional["corrector"] = request.policy == "correct"
+        optional["generator"] = not request.reply
     if not isinstance(request, AskRequest):
         optional["retriever"] = request.collection
     return ["router", *(worker for worker in WORKERS if optional.get(worker, True))]

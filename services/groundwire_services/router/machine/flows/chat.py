@@ -5,7 +5,8 @@
                                   └───────── adjust ───────────┘
     annotate:        forward ─▶ the check flow ─▶ screen ─▶ inspect ─▶ end
 
-Annotating blocks nothing, so nothing waits for the guard. What the caller gets is decided when the
+Annotating blocks nothing, so nothing waits for the guard, and the gateway may have fetched the
+reply itself. Tool calls are checked beside the text. What the caller gets is decided when the
 result is assembled.
 """
 
@@ -14,13 +15,16 @@ from groundwire_contracts.internal.commands import ForwardChat
 from groundwire_contracts.internal.messages import CodedError, Message
 from groundwire_contracts.internal.replies import ChatForwarded
 from groundwire_services.router.machine import budget, steps
-from groundwire_services.router.machine.flows import guard, streaming
+from groundwire_services.router.machine.flows import calls, guard, streaming
 from groundwire_services.router.machine.state.check import CheckState, Draft
 from groundwire_services.router.machine.state.flows import ChatRun
 from groundwire_services.router.machine.state.run import Step, StepId
 
 
 def start(run: ChatRun) -> ChatRun:
+    if reply := run.forwarded:
+        run = steps.record(budget.charge(run, reply.used or {}), reply)
+        return on_forwarded(run, reply)
     return _forward(run) if _only_annotates(run) else guard.screen(run)
 
 
@@ -33,7 +37,8 @@ def on_screened(run: ChatRun) -> ChatRun:
 
 def on_forwarded(run: ChatRun, reply: ChatForwarded) -> ChatRun:
     deadline = run.deadline and min(run.deadline, reply.at + run.check_s)
-    run = run.replace(forwarded=reply, deadline=deadline)
+    run = _with_evidence_of(run.replace(forwarded=reply, deadline=deadline), reply)
+    run = calls.start(run, reply.calls)
     if reply.text:
         whole = CheckState(fix=run.policy == "correct", drafts=[Draft(text=reply.text)])
         return streaming.check_whole(run, whole)
@@ -63,9 +68,25 @@ def _forward(run: ChatRun) -> ChatRun:
         body=run.body,
         constraints=run.guard.constraints,
         holds=not _only_annotates(run),
+        api=run.api,
+        headers=run.headers,
         allowance=budget.for_a_model(run),
     )
+    if run.api != "chat_completions":  # Whose replies never hold a tool's result.
+        evidence = {"sources": run.evidence.sources, "conversation": run.evidence.conversation}
+        command = command.model_copy(update=evidence)
     return steps.send(run, StepId(owner="chat"), command, fail)
+
+
+def _with_evidence_of(run: ChatRun, reply: ChatForwarded) -> ChatRun:
+    """The run, with what the provider's own tools gave the model."""
+    evidence = run.evidence.replace(is_partial=run.evidence.is_partial or reply.has_unseen_evidence)
+    if reply.sources and reply.conversation:
+        kinds = list(dict.fromkeys(["sources", *evidence.kinds]))
+        found = {"sources": reply.sources, "conversation": reply.conversation}
+        evidence = evidence.replace(**found, kinds=kinds, has_calls=True)
+    is_partial = run.calls.is_partial or evidence.is_partial
+    return run.replace(evidence=evidence, calls=run.calls.replace(is_partial=is_partial))
 
 
 def _only_annotates(run: ChatRun) -> bool:

@@ -54,5 +54,6 @@ def verify(run: Run, step_id: StepId, batch: Batch) -> VerifyClaims:
         are_users_words=kind == "user",
         sensitivity=evidence.sensitivity,
         may_pass_on=kind != evidence.kinds[-1],
+        is_partial=evidence.is_partial,
         notes_doubts="verify" in run.model_stages,
     )

@@ -29,6 +29,8 @@ class Evidence(State):
     users_words: SourcesParcel = SourcesParcel(content=[])
     conversation: TurnsParcel = TurnsParcel(content=[])
     has_calls: bool = False
+    is_partial: bool = False
+    """Whether the model saw more than this, as when a provider keeps the conversation."""
     context: TextParcel = TextParcel(content="")
     """The text that the answer continues."""
     collection: str | None = None

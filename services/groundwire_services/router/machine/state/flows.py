@@ -18,7 +18,7 @@ from groundwire_contracts.internal.parcels import (
     TextParcel,
 )
 from groundwire_contracts.internal.replies import ChatForwarded, TextProgressed, Written
-from groundwire_contracts.requests import OnUnchecked, Policy
+from groundwire_contracts.requests import ApiName, OnUnchecked, Policy
 from groundwire_services.router.machine.state.base import State
 from groundwire_services.router.machine.state.check import CheckState
 from groundwire_services.router.machine.state.run import Run
@@ -88,8 +88,12 @@ class ChatRun(WritingRun):
 
     flow: Literal["chat"] = "chat"
     body: TextParcel
+    api: ApiName = "chat_completions"
+    headers: dict[str, str] = {}
     policy: Policy
     on_unchecked: OnUnchecked
+    blocks_calls: bool = False
+    """Whether a tool call that fails its check blocks the reply."""
     check_s: float
     """How long the check may take once the model has ended."""
     forwarded: ChatForwarded | None = None
