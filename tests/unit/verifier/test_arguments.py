@@ -184,6 +184,17 @@ def test_an_amount_may_follow_from_the_record_that_the_call_names(true, false):
     assert_twins([user("Refund it."), *ORDER], "amount", true, false, "amount", order_id="NW-39001")
 
 
+@pytest.mark.parametrize("label", ["due", "owed", "outstanding"])
+def test_what_a_record_says_is_owed_is_money(label):
+    def invoices(key):
+        return called("invoices", {}, [{"id": "A-31", key: 1260.5}, {"id": "A-44", key: 315}])
+
+    both, half = user("Pay both."), user("Pay half of the first.")
+    assert_twins([*invoices(label), both], "amount_cents", 157550, 157500, "amount")
+    assert_twins([*invoices(label), half], "amount", 630.25, 620.25, "amount")
+    assert check([*invoices(f"{label}_points"), both], {"amount": 1575.5}).verdict == "hallucinated"
+
+
 def test_an_amount_may_be_in_cents_where_the_call_or_the_records_say_so():
     charge = called("get_charge", {}, {"amount": 8999, "currency": "usd"})
     assert_twins("Refund $20.", "amount", 2000, 2100, "amount", currency="usd")
@@ -230,6 +241,9 @@ def test_among_many_prices_most_amounts_are_still_reported():
         ("Next Friday suits me.", "2026-03-20", "2026-03-19"),
         ("On Friday, please.", "2026-03-13", "2026-04-10"),
         ("In 10 days.", "2026-03-21", "2026-03-25"),
+        ("In a fortnight.", "2026-03-25", "2026-03-18"),
+        ("It came a fortnight ago.", "2026-02-25", "2026-03-04"),
+        ("Je voudrais venir dans une quinzaine.", "2026-03-25", "2026-03-18"),
         ("In two months.", "2026-05-11", "2026-06-11"),
         ("From April 2, for 3 nights.", "2026-04-05", "2026-04-06"),
         ("Out on April 2, back the next day.", "2026-04-03", "2026-04-04"),
@@ -254,6 +268,14 @@ def test_a_term_in_the_instructions_gives_only_the_date_that_it_is_about():
     assert check(messages, {"delivery_date": "2026-04-10"}).verdict == "hallucinated"
 
 
+def test_a_range_without_years_may_end_in_the_year_after_it_begins():
+    messages = [TODAY, user("Store the boat from November 1 to April 15.")]
+    assert_twins(messages, "end", "2027-04-15", "2028-04-15", "date", start="2026-11-01")
+    assert check(messages, {"end": "2027-04-15"}).verdict == "hallucinated"
+    spring = [TODAY, user("Store the boat from April 1 to April 15.")]
+    assert_twins(spring, "end", "2026-04-15", "2027-04-15", "date", start="2026-04-01")
+
+
 def test_a_range_may_end_at_the_next_midnight():
     messages = [TODAY, user("What is on May 20?")]
     assert_twins(messages, "time_max", "2026-05-21T00:00:00", "2026-05-22T00:00:00", "date")
@@ -274,6 +296,10 @@ def test_a_moment_in_utc_is_read_in_the_users_zone():
 
 def test_without_todays_date_a_relative_day_is_unchecked():
     assert check("Come tomorrow.", {"date": "2026-03-12"}).verdict == "unchecked"
+    assert check("Come in a fortnight.", {"date": "2026-03-25"}).verdict == "unchecked"
+    assert_twins("Out on April 2, back the next day.", "date", "2031-04-03", "2031-04-04", "date")
+    booked = [*called("booking", {}, {"date": "2026-05-20"}), user("Make it a day later.")]
+    assert_twins(booked, "date", "2026-05-21", "2026-05-23", "date")
     assert_twins("Come on May 20.", "date", "2031-05-20", "2031-05-21", "date")
     assert_twins("From April 2, for 3 nights.", "date", "2031-04-05", "2031-04-09", "date")
 

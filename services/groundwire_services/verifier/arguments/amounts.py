@@ -135,7 +135,8 @@ def _operands(
 def _is_price(stated: Stated) -> bool:
     """Whether a number is known to be money. A bare result is, as a calculator gives one."""
     passage = stated.passage
-    is_labelled = "price" in attributes_of(passage.label) or KEYS.money.search(passage.label)
+    label = passage.label
+    is_labelled = "price" in attributes_of(label) or KEYS.money.search(label) or label in KEYS.debts
     is_bare = passage.source.text.strip() == stated.value.text
     return bool(getattr(stated.value, "units", ()) or is_labelled or is_bare)
 

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from itertools import islice
+from itertools import islice, takewhile
 
 from groundwire_contracts.internal.messages import Message
 from groundwire_services.verifier.arguments.given import Given, Ruling, Stated, found_in
-from groundwire_services.verifier.arguments.reading import Argument
+from groundwire_services.verifier.arguments.reading import Argument, ReadCall
 from groundwire_services.verifier.arguments.wording import KEYS, WORDING
 from groundwire_services.verifier.sources.passages import SourcePassage
 from groundwire_services.verifier.wording import WORDING as VERIFIER
@@ -28,15 +28,21 @@ _TWO_WEEKS = 14
 _MOST_ANCHORS = 8
 
 
-def verify_date(argument: Argument, about: Sequence[Stated], given: Given) -> Ruling:
+def verify_date(
+    argument: Argument, call: ReadCall, about: Sequence[Stated], given: Given
+) -> Ruling:
     """`about` are the values of the records that the call names."""
     days, today = set(_days_of(argument, given)), given.clock.today
+    before = takewhile(lambda each: each is not argument, call.arguments)
+    starts = [day for each in before if each.kind == "date" for day in _days_of(each, given)]
     for stated in given.stated_by("user", "result", "source", "assistant"):
         is_same = any(agrees(each, stated.value) for each in argument.readings)
         is_same = is_same or bool(
             stated.passage.field and stated.passage.field.value == argument.text
         )
-        if is_same or any(_names(each, day, today) for each in _readings(stated) for day in days):
+        if is_same or any(
+            _names(each, day, today, starts) for each in _readings(stated) for day in days
+        ):
             return found_in(stated.text, stated.passage.as_evidence())
     anchors = _anchors(about, given)
     for text in given.by("user"):
@@ -53,7 +59,7 @@ def verify_date(argument: Argument, about: Sequence[Stated], given: Given) -> Ru
         if is_after and not topic.isdisjoint(terms_of(stated.passage.text)):
             reason = Message.of("arguments.follows", words=stated.value.text)
             return Ruling("supported", reason, [stated.passage.as_evidence()])
-    if not today and (words := next(_relative_words(given), None)):
+    if not today and (words := next(_relative_words(given, anchors), None)):
         return Ruling("unchecked", Message.of("arguments.no_today", words=words))
     return Ruling("unsupported", Message.of("arguments.unknown_date", value=argument.text))
 
@@ -94,10 +100,14 @@ def _is_near(day: date, today: date | None) -> bool:
     return -183 <= (day - today).days <= 365
 
 
-def _names(reading: Reading, day: date, today: date | None) -> bool:
+def _names(reading: Reading, day: date, today: date | None, starts: Sequence[date]) -> bool:
+    """Whether the reading names the day. `starts` are the call's dates before this one."""
     if (reading.get("month"), reading.get("day")) != (day.month, day.day):
         return False
-    return reading["year"] == day.year if "year" in reading else _is_near(day, today)
+    if "year" in reading:
+        return reading["year"] == day.year
+    # "From November 1 to April 15" ends in the year after it begins.
+    return _is_near(day, today) or any(0 < (day - start).days < 365 for start in starts)
 
 
 def _anchors(about: Sequence[Stated], given: Given) -> list[date]:
@@ -121,7 +131,7 @@ def _follows(
     if any(calendar_day(each.readings[0]) == day for each in given.clock.relative_days(words)):
         return True
     shifts = [int(days) for days, phrases in WORDING.prose.shifts.items() if phrases.search(words)]
-    if any((day - anchor).days in shifts for anchor in anchors):
+    if any((day - anchor).days in shifts for anchor in (*anchors, *_in_year_of(day, given))):
         return True
     periods = (int(n) for n, phrases in WORDING.prose.periods.items() if phrases.search(words))
     if today and any(_bounds_period(day, months, today) for months in periods):
@@ -237,9 +247,11 @@ def _is_after_duration(day: date, stated: Stated, anchors: Sequence[date]) -> bo
     return False
 
 
-def _relative_words(given: Given) -> Iterator[str]:
+def _relative_words(given: Given, anchors: Sequence[date]) -> Iterator[str]:
     """The user's words for a day that depends on today's date."""
     lists = (*ANY.relative_days.values(), *WORDING.prose.periods.values())
+    if not (anchors or any(map(_readings, given.stated_by("user")))):  # No other day to count from.
+        lists += tuple(WORDING.prose.shifts.values())
     for text in given.by("user"):
         yield from (found[0] for each in lists if (found := each.search(text.source.text)))
         for stated in text.values:

@@ -44,7 +44,7 @@ def _verified(call: ReadCall, room: int, given: Given) -> Iterator[CheckedArgume
         if argument.kind == "amount":
             ruling = amounts.verify(argument)
         elif argument.kind == "date":
-            ruling = verify_date(argument, about, given)
+            ruling = verify_date(argument, taken, about, given)
         else:
             ruling = verify_identifier(argument, given)
         if ruling:

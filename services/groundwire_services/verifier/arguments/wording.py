@@ -15,6 +15,7 @@ class _Keys:
     made_up: Phrases  # in a key whose value the caller is meant to make up
     money: Phrases
     totals: Phrases  # are an amount alone or at the end of a key, unlike in `total_pages`
+    debts: Phrases  # label money in a record, though as an argument's key `due` is often a date
     rates: Phrases  # those of `money` whose value may be a percentage
     quantities: Phrases
     not_amounts: Phrases  # make a setting of an amount, as in `price_level`
