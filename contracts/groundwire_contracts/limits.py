@@ -135,9 +135,13 @@ def _problem(detail: ErrorDetails, unknown: str) -> str:
     path = [
         str(step)[:80] for step in detail["loc"] if "[" not in str(step)
     ]  # Not a union's types.
+    if path[-1:] == ["str"] and detail["type"] == "string_type":
+        path.pop()
     message = detail["msg"].removeprefix("Value error, ")
+    if detail["type"] == "model_type":  # pydantic's own words name a class.
+        message = "it must be a mapping of fields"
     if not path:
-        return "it must be a mapping of fields" if detail["type"] == "model_type" else message
+        return message
     if path[0] in EXPECTED and detail["type"] != "value_error":
         return f"{path[0]} must be {EXPECTED[path[0]]}"
     if detail["type"] == "extra_forbidden":

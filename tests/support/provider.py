@@ -182,6 +182,14 @@ class Paused:
     until: threading.Event
 
 
+@dataclass(frozen=True)
+class Broken:
+    """A reply whose stream has `error` in place of its last two chunks."""
+
+    parts: list
+    error: dict
+
+
 @contextmanager
 def serving_provider() -> Iterator[Provider]:
     own = Provider()
@@ -207,11 +215,13 @@ def serving_provider() -> Iterator[Provider]:
 
         do_POST = do_GET
 
-        def write(self, reply: list | Paused, *, streams: bool) -> None:
+        def write(self, reply: list | Paused | Broken, *, streams: bool) -> None:
             api = self.path.partition("?")[0].removeprefix("/v1/").replace("/", "_")
             if api not in WRITERS:
                 return self.send(200, ["{}"], {})
             whole, chunks = WRITERS[api](getattr(reply, "parts", reply), len(own.received))
+            if isinstance(reply, Broken):
+                chunks[-2:] = [reply.error]
 
             def events() -> Iterator[str]:
                 for chunk in chunks:

@@ -23,6 +23,7 @@ from groundwire_services.gateway.routes import (
 )
 from groundwire_shared.bus.client.runs import BusRuns
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.lang import english
 from groundwire_shared.proxy.upstream import Upstream
 
 _PAGE = Path(__file__).with_name("page")
@@ -49,7 +50,10 @@ async def _page() -> FileResponse:
     return FileResponse(_PAGE / "index.html")
 
 
-async def _as_problem(_: Request, error: HTTPException) -> NoReturn:
+async def _as_problem(request: Request, error: HTTPException) -> NoReturn:
+    if error.status_code == 404 and request.url.path.startswith("/v1/"):
+        # Behind a provider's SDK, "Not Found" would seem to be about the model or the response.
+        raise ProblemError(404, english("proxy.no_route"))
     raise ProblemError(error.status_code, f"{error.detail}.", error.headers)
 
 

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 
@@ -13,7 +14,7 @@ from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.internal.messages import message_of
 from groundwire_shared.lang import english
 from groundwire_shared.llm.endpoints import Endpoint, Provider, endpoint_of
-from groundwire_shared.loose_json import Json, parsed
+from groundwire_shared.loose_json import Json, as_text, only, parsed
 from groundwire_shared.proxy.headers import NO_RETRY, for_caller, with_key
 from groundwire_shared.server_sent_events import event_data
 from groundwire_shared.settings import Settings
@@ -37,6 +38,22 @@ class RelayError(Exception):
         """The error in OpenAI's format. The gateway words `groundwire`, and takes it out."""
         error = {"message": str(self), "type": "upstream_error"}
         return json.dumps({"error": error | {"groundwire": message_of(self).root}})
+
+
+class _ReportedError(RelayError):
+    """An error event in a stream. Callers act on its type and code, so it keeps them."""
+
+    def __init__(self, data: str) -> None:
+        super().__init__(english("proxy.failed", detail=data[:500]), may_retry=True)
+        event = parsed(data)
+        # The Responses API has the fields at the top, where `type` names the event.
+        error = event.get("error") or event | {"type": "upstream_error"}
+        fields = error if isinstance(error, dict) else {"message": error}
+        self._own = only(fields, "type", "code", "message", "param")
+
+    def as_body(self) -> str:
+        is_worded = as_text(self._own.get("message"))
+        return json.dumps({"error": self._own}) if is_worded else super().as_body()
 
 
 def proxied_endpoint(provider: Provider, settings: Settings) -> Endpoint:
@@ -92,8 +109,7 @@ class UpstreamReply:
                 break
             chunk = parsed(data)
             if chunk.get("error") or chunk.get("type") == "error":
-                detail = self._without_key(data)[:500]
-                raise RelayError(english("proxy.failed", detail=detail), may_retry=True)
+                raise _ReportedError(self._without_key(data))
             if chunk:
                 yield data, chunk
         with suppress(TimeoutError, httpx.HTTPError):  # Only a drained connection is used again.
@@ -162,7 +178,11 @@ class Upstream:
                 await asyncio.to_thread(_certificates),
                 httpx.Limits(max_connections=None),
             )
-            self._client = self._client or httpx.AsyncClient(verify=verify, limits=limits)
+            # All callers share the client, so a cookie would go from one's reply to another's call.
+            none = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
+            self._client = self._client or httpx.AsyncClient(
+                verify=verify, limits=limits, cookies=none
+            )
         return self._client
 
 

@@ -141,7 +141,7 @@ async def test_the_servers_failures_reach_the_caller_without_the_key(proxy, mode
             "[key]",
         )
         assert limited.value.response.headers["retry-after"] == "7"
-    for failure, cause in ((Failure(401, "KEY"), "LLM_KEY"), (Failure(200, "<p>"), "no chat")):
+    for failure, cause in ((Failure(401, "KEY"), "LLM_KEY"), (Failure(200, "<p>"), "no reply")):
         model.script(proxy=failure)
         with pytest.raises(openai.InternalServerError, match=cause):
             await create()

@@ -15,7 +15,7 @@ from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 from pydantic import BaseModel
 from support.llm import SILENCE, Failure
-from support.provider import Call, Paused, Thinking
+from support.provider import Broken, Call, Paused, Thinking
 from support.sdks import SDKS
 from support.stand_ins import FALSE, LITERAL_VERIFIER, TRUE
 
@@ -319,6 +319,7 @@ async def test_only_routes_that_write_no_text_pass_through(proxy, provider):
         ("/v1/messages/count_tokens", ANTHROPICS_KEY),
     ]
     assert len({received.port for received in provider.received}) == 1  # One connection served all.
+    assert not any("cookie" in received.headers for received in provider.received)
     for refused, status in (
         (sdk.openai.post("/completions", body={"prompt": "Hello"}, cast_to=object), 404),
         (sdk.openai.responses.retrieve("resp_1"), 404),
@@ -330,6 +331,7 @@ async def test_only_routes_that_write_no_text_pass_through(proxy, provider):
         with pytest.raises(openai.APIStatusError) as error:
             await refused
         assert error.value.status_code == status
+        assert ("no such route" in error.value.message) == (status == 404)
     assert len(provider.received) == 5
 
 
@@ -364,6 +366,36 @@ async def test_a_stream_that_stalls_ends_in_the_apis_error(proxy, provider, api)
     for policy in ("annotate", "block"):
         with pytest.raises((openai.APIError, anthropic.APIError), match="silent for 1 s"):
             await sdk.ask(*ASKED, stream=True, policy=policy)
+
+
+@every_api
+async def test_an_error_in_mid_stream_stays_the_providers_own(proxy, provider, api):
+    sdk = await proxy(api)
+    own = {"code": "overloaded", "message": "Try later."}
+    typed = own | {"type": "overloaded_error"}
+    event, expected = {
+        "chat_completions": ({"error": typed}, typed),
+        "responses": ({"type": "error"} | own, own),
+        "messages": ({"type": "error", "error": typed}, typed),
+    }[api]
+    for policy in ("annotate", "block"):
+        provider.script(Broken([TRUE], event))
+        with pytest.raises((openai.APIError, anthropic.APIError)) as error:
+            await sdk.ask(*ASKED, stream=True, policy=policy)
+        assert error.value.body.get("error", error.value.body).items() >= expected.items()
+    provider.script(Broken([TRUE], {"error": {"key": OPENAIS_KEY, "or": ANTHROPICS_KEY}}))
+    with pytest.raises((openai.APIError, anthropic.APIError), match=r"mid-reply.*\[key\]"):
+        await sdk.ask(*ASKED, stream=True)
+
+
+async def test_a_bad_field_is_named_as_the_caller_wrote_it(proxy):
+    sdk = await proxy("responses")
+    for fields, words in (
+        ({"groundwire": "block"}, "groundwire: it must be a mapping of fields"),
+        ({"input": 7}, "request: input: input should be a valid string"),
+    ):
+        with pytest.raises(openai.BadRequestError, match=words):
+            await sdk.openai.responses.create(model="m", extra_body=fields)
 
 
 async def test_a_locked_policy_can_be_raised_and_not_lowered(proxy, provider):
