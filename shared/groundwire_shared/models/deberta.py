@@ -9,7 +9,7 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,7 +62,7 @@ class DebertaInputs:
     def __init__(self, folder: Path) -> None:
         self.config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         # Most of the parameters are embeddings. They stay in the file, which is mapped to memory.
-        self._file: Any = safe_open(folder / "model.safetensors", "numpy")
+        self._file = cast("Any", safe_open(folder / "model.safetensors", "numpy"))
         self._embeddings = self._file.get_slice("deberta.embeddings.word_embeddings.weight")
 
     def __call__(self, token_ids: Sequence[int]) -> dict[str, NDArray[Any]]:
