@@ -69,6 +69,7 @@ def cache_by_language(
             built: Built = cached(_active.get(), *args, **kwargs)
             return built
 
+        vars(call)["cache_clear"] = cached.cache_clear
         return call
 
     return decorate
