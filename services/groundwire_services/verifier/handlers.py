@@ -118,7 +118,7 @@ def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Comm
 
     async def get_ready_for(command: Command, parcels: ParcelStore) -> None:
         if isinstance(command, ClassifyQuestion):
-            await service.scorer_for_question(await parcels.open(command.question))
+            await service.model_for_question(await parcels.open(command.question))
         if isinstance(command, VerifyClaims):
             claims = await parcels.open(command.claims)
             await service.load_for(claims, *await evidence_of(command, parcels))

@@ -12,6 +12,7 @@ from groundwire_contracts.internal.guard import TopicHypothesis
 from groundwire_contracts.requests import Sensitivity, Source
 from groundwire_services.verifier.config import VerifyConfig
 from groundwire_services.verifier.entailment.cache import OutputCache
+from groundwire_services.verifier.entailment.published import PublishedModel, published
 from groundwire_services.verifier.entailment.scorer import Scorer
 from groundwire_services.verifier.entailment.selection import Models
 from groundwire_services.verifier.entailment.zero_shot import likelihood
@@ -19,6 +20,7 @@ from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
 from groundwire_services.verifier.sources.excerpts import quoted_from
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.verify import verify_claim, verify_on_chunks
+from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT
 from groundwire_shared.models.runtime import in_background, load_if_possible, on_each
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.language import language_of
@@ -61,14 +63,17 @@ class Verifier:
     async def confirmed(
         self, hypotheses: list[TopicHypothesis], question: str
     ) -> TopicHypothesis | None:
-        scorer = await self.scorer_for_question(question)
-        chances = await on_each(lambda each: likelihood(each, question, scorer), hypotheses)
+        model = await self.model_for_question(question)
+        chances = await on_each(lambda each: likelihood(each, question, model), hypotheses)
         pairs = zip(hypotheses, chances, strict=True)
         return next((each for each, chance in pairs if chance >= each.likely_from), None)
 
-    async def scorer_for_question(self, question: str) -> Scorer:
-        languages: set[str] = {language_of_question(question[-1000:])}
-        return await in_background(partial(self._models.scorer_for, languages))
+    async def model_for_question(self, question: str) -> Scorer | PublishedModel:
+        language = language_of_question(question[-1000:])
+        if self._models.custom:
+            return await in_background(partial(self._models.scorer_for, {language}))
+        model = ENGLISH_ENTAILMENT if language == "en" else MULTILINGUAL_ENTAILMENT
+        return await in_background(partial(published, model))
 
     async def preload(self) -> None:
         await asyncio.to_thread(language_of, "The language detector is loaded with the models.")
