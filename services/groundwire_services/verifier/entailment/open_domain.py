@@ -20,10 +20,8 @@ _THRESHOLDS = {"cautious": 0.8, "balanced": 0.5, "strict": 0.25}
 
 
 def reweighed(scores: Scores, pair: ClaimPair, cache: OutputCache) -> Scores:
-    name = f"{ENGLISH_ENTAILMENT.name} without adapters"
-    output = cache.read(
-        name, pair.premise, pair.statement.standalone, published(ENGLISH_ENTAILMENT).read
-    )
+    model = published(ENGLISH_ENTAILMENT)
+    output = cache.read(model.name, pair.premise, pair.statement.standalone, model.read)
     entailment, neutral, contradiction = output.logits
     risk = min(max(scores.risk, 1e-4), 1 - 1e-4)
     odds = _BIAS + _OF_THE_RISK * math.log(risk / (1 - risk))

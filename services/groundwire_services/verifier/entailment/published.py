@@ -10,7 +10,7 @@ from groundwire_shared.models.runtime import loaded, open_tokenizer
 
 class PublishedModel:
     def __init__(self, model: PinnedModel) -> None:
-        folder = model.fetch()
+        self.name, folder = _name(model), model.fetch()
         self._tokenizer, self._classify = open_tokenizer(folder), Deberta(folder, quantised=True)
 
     def read(self, evidence: str, claim: str) -> ModelOutput:
@@ -19,4 +19,8 @@ class PublishedModel:
 
 
 def published(model: PinnedModel) -> PublishedModel:
-    return loaded(f"{model.name} without adapters", partial(PublishedModel, model))
+    return loaded(_name(model), partial(PublishedModel, model))
+
+
+def _name(model: PinnedModel) -> str:
+    return f"{model.name} without adapters"

@@ -11,7 +11,7 @@ DOUBTED_RISK = 0.5
 
 
 def is_in_doubt(pair: ClaimPair) -> bool:
-    """A total may still follow from a policy, and a superlative may be narrowed."""
+    """Whether the claim has such a sign. A total may still follow from a policy, for example."""
     is_beaten = bool(pair.superlative and pair.superlative.better)
     return is_beaten or _has_unexplained_amount(pair) or _has_figure_from_nowhere(pair)
 

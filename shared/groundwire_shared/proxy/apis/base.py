@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 from groundwire_contracts.requests import ApiName
 from groundwire_shared.llm.endpoints import Provider
 from groundwire_shared.llm.tokens import Tokens
-from groundwire_shared.loose_json import Json, as_text
+from groundwire_shared.loose_json import Json, as_count, as_object, as_text
 from groundwire_shared.proxy.text_parts import CorrectedPart, TextPart
 
 _EVENT_NAME = re.compile(r"[\w.-]+", re.ASCII)
@@ -131,3 +131,13 @@ def with_paragraph(content: object, text: str) -> str | list[object]:
     if isinstance(content, list):
         return [*content, {"type": "text", "text": text}]
     return f"{content}\n\n{text}" if content else text
+
+
+def openai_tokens(reply: Json, read_field: str, written_field: str) -> Tokens | None:
+    """The usage of a reply in either of OpenAI's APIs, which differ only in the fields' names."""
+    usage = as_object(reply.get("usage"))
+    match usage.get(read_field), usage.get(written_field):
+        case int(read), int(written):
+            cached = as_object(usage.get(f"{read_field}_details")).get("cached_tokens")
+            return Tokens(read, written, as_count(cached))
+    return None

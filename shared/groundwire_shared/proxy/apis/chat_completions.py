@@ -7,14 +7,13 @@ from contextlib import suppress
 from groundwire_shared.llm.tokens import Tokens
 from groundwire_shared.loose_json import (
     Json,
-    as_count,
     as_object,
     as_objects,
     as_text,
     only,
     without,
 )
-from groundwire_shared.proxy.apis.base import Api, TextDelta, with_paragraph
+from groundwire_shared.proxy.apis.base import Api, TextDelta, openai_tokens, with_paragraph
 from groundwire_shared.proxy.text_parts import PARAGRAPH, CorrectedPart, TextPart
 
 _CHUNK = "chat.completion.chunk"
@@ -65,11 +64,7 @@ class ChatCompletions(Api):
         return [only(_message(reply), "tool_calls", "function_call") | {"role": "assistant"}]
 
     def tokens(self, reply: Json) -> Tokens | None:
-        match reply.get("usage"):
-            case {"prompt_tokens": int(read), "completion_tokens": int(written), **more}:
-                cached = as_object(more.get("prompt_tokens_details")).get("cached_tokens")
-                return Tokens(read, written, as_count(cached))
-        return None
+        return openai_tokens(reply, "prompt_tokens", "completion_tokens")
 
     def corrected(self, reply: Json, parts: list[CorrectedPart]) -> Json:
         # Servers have many names for reasoning, so the fields that stay are listed instead.

@@ -13,7 +13,7 @@ from groundwire_shared.loose_json import (
     only,
     without,
 )
-from groundwire_shared.proxy.apis.base import Api, TextDelta, with_paragraph
+from groundwire_shared.proxy.apis.base import Api, TextDelta, openai_tokens, with_paragraph
 from groundwire_shared.proxy.text_parts import CorrectedPart, TextPart
 
 _TEXT_DELTA = "response.output_text.delta"
@@ -74,11 +74,7 @@ class Responses(Api):
         return as_objects(reply.get("output"))
 
     def tokens(self, reply: Json) -> Tokens | None:
-        match reply.get("usage"):
-            case {"input_tokens": int(read), "output_tokens": int(written), **more}:
-                cached = as_object(more.get("input_tokens_details")).get("cached_tokens")
-                return Tokens(read, written, as_count(cached))
-        return None
+        return openai_tokens(reply, "input_tokens", "output_tokens")
 
     def corrected(self, reply: Json, parts: list[CorrectedPart]) -> Json:
         remaining = iter(parts)
