@@ -169,7 +169,17 @@ services:
     # For several replicas, give a range, as in HTTP_PORT=8080-8083.
     ports: ["127.0.0.1:${HTTP_PORT:-8080}:8080"]
 
+  # More than one replica needs PostgreSQL: set GROUNDWIRE_HISTORY_URL in .env.
+  history:
+    <<: *service
+    command: [run, history]
+    environment:
+      <<: *environment
+      GROUNDWIRE_HOME: /history
+    volumes: ["secrets:/secrets:ro", "history:/history"]
+
 volumes:
+  history:
   secrets:
   nats:
   qdrant:

@@ -29,12 +29,16 @@ nats-server: setup
 chromium: setup
     @.venv/bin/python infra/install_chromium.py
 
+# Get PostgreSQL for the tests of the history, unless this machine has it
+postgres: setup
+    @.venv/bin/python infra/install_postgres.py
+
 # Check and correct an example over a real bus
 demo: setup nats-server
     .venv/bin/python examples/demo.py
 
 # Run the tests; arguments go to pytest
-test *args: setup nats-server chromium
+test *args: setup nats-server chromium postgres
     @# Three processes keep two cores busy, and BLAS's spinning threads would only take from them.
     OPENBLAS_NUM_THREADS=1 .venv/bin/pytest --numprocesses 3 --dist loadgroup "$@"
 
@@ -78,6 +82,7 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-http
     @just --justfile "{{justfile()}}" bench-proxy
     @just --justfile "{{justfile()}}" bench-records
+    @just --justfile "{{justfile()}}" bench-history
 
 # Time Groundwire beside a baseline that runs the same model on every sentence and chunk
 bench-checker *args: (_environment "bench")
@@ -90,6 +95,10 @@ bench-release *args: setup
 # Time a check against 5,000 records beside one against 500
 bench-records: setup
     .venv/bin/python tests/benchmarks/records.py
+
+# Time the history's pages and charts over a million runs, in about 3 GB of temporary files
+bench-history *args: setup nats-server
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/history.py "$@"
 
 # Count the real and the invented tool calls that are flagged; see docs/measurements.md
 bench-calls *args: setup

@@ -8,7 +8,7 @@ WORKDIR /src
 # As a constraint, requirements.txt pins them without bringing in the development tools.
 COPY pyproject.toml requirements.txt ./
 RUN python3 -m venv /opt/groundwire \
-    && python3 -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\n')" > wanted.txt \
+    && python3 -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; print(*p['dependencies'], *p['optional-dependencies']['postgres'], sep='\n')" > wanted.txt \
     && /opt/groundwire/bin/pip install --constraint requirements.txt --requirement wanted.txt
 COPY . .
 RUN /opt/groundwire/bin/pip install --no-deps .
@@ -16,7 +16,7 @@ RUN /opt/groundwire/bin/pip install --no-deps .
 FROM ${PYTHON_IMAGE}
 # A new volume takes its owner from the folder that it is mounted on.
 RUN useradd --uid 10001 --user-group --create-home groundwire \
-    && install --directory --owner groundwire --group groundwire /models /secrets
+    && install --directory --owner groundwire --group groundwire /history /models /secrets
 COPY --from=build /opt/groundwire /opt/groundwire
 COPY infra/make_secrets.py /opt/groundwire/
 ENV PATH=/opt/groundwire/bin:$PATH HF_HOME=/models

@@ -3,35 +3,21 @@
 Run it with the project's Python, which has Playwright.
 """
 
-import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
+from installing import InstallError, apt_install, install, run
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
-class InstallError(Exception):
-    """One way of getting the browser failed. The message says why."""
-
-
 def main() -> None:
-    if is_there():
-        return
-    for source in (from_apt, from_playwright):
-        try:
-            source()
-            if not is_there():
-                raise InstallError("what was installed does not run")
-        except (InstallError, OSError) as error:
-            print(f"Could not get Chromium: {error}", file=sys.stderr)
-        else:
-            print("Installed Chromium", file=sys.stderr)
-            return
-    sys.exit(f"Install Chromium yourself, as one of {', '.join(NAMES)} on the PATH, and try again.")
+    if not install("Chromium", is_there, from_apt, from_playwright):
+        sys.exit(
+            f"Install Chromium yourself, as one of {', '.join(NAMES)} on the PATH, and try again."
+        )
 
 
 def is_there() -> bool:
@@ -59,24 +45,11 @@ def runs(browser: str) -> bool:
 
 
 def from_apt() -> None:
-    if not shutil.which("apt-get"):
-        raise InstallError("this machine has no apt-get")
-    # With -n, sudo fails where it would ask for a password.
-    as_root = () if os.geteuid() == 0 else ("sudo", "-n")
-    apt = (*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get")
-    run(*apt, "update")
-    run(*apt, "install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation")
+    apt_install("chromium", "fonts-liberation")
 
 
 def from_playwright() -> None:
     run(sys.executable, "-m", "playwright", "install", "chromium")
-
-
-def run(*command: str) -> None:
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    if done.returncode:
-        cause = done.stderr.strip() or done.stdout.strip()
-        raise InstallError(f"`{' '.join(command)}` failed: {cause}")
 
 
 if __name__ == "__main__":

@@ -72,7 +72,8 @@ def qdrant(tmp_path: Path) -> Iterator["QdrantClient"]:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
-    """In parallel, a file stays in one process, and so do all tests of the one `serve`."""
+    """In parallel, a file stays in one process, and so do all tests of one shared server."""
     for item in items:
         group = "served" if "served" in item.fixturenames else item.path.stem
+        group = "postgres" if "postgres" in item.fixturenames else group
         item.add_marker(pytest.mark.xdist_group(group))

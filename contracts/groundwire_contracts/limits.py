@@ -24,6 +24,8 @@ EXPECTED = {
     "thread_id": "1 to 64 letters, digits, hyphens or underscores",
     "collection": "a letter or digit, then up to 63 letters, digits, hyphens or underscores",
     "id": "a whole number, or a text of at most 1,000 characters",
+    "tags": 'up to 16 texts by name, as in {"app": "shop"}. A name is a letter or digit, then up '
+    "to 63 of those, dots, hyphens or underscores. A text is one line of up to 200 characters",
     "sources": 'a list in which each source is a text or {"id": "...", "text": "..."}',
     "tools": 'a list of up to 16 names in lower case, as in ["wikipedia"]',
     "sensitivity": "balanced, cautious, strict, or a number between 0 and 1",

@@ -26,6 +26,7 @@ from groundwire_contracts.unread import Unread
 RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 TOOL_NAME_PATTERN = r"^[a-z][a-z0-9_-]{0,63}$"
 DEFAULT_COLLECTION = "default"
+MOST_TAGS, LONGEST_TAG = 16, 200
 
 
 def _is_unicode(text: str) -> str:
@@ -55,6 +56,9 @@ Unicode = Annotated[str, AfterValidator(_is_unicode)]
 RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
 CollectionName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
 ToolName = Annotated[str, Field(pattern=TOOL_NAME_PATTERN)]
+TagName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$")]
+TagValue = Annotated[str, Field(max_length=LONGEST_TAG, pattern=r"^[^\x00-\x1f\x7f]*$")]
+Tags = Annotated[dict[TagName, TagValue], Field(max_length=MOST_TAGS)]
 Label = Annotated[str, Field(max_length=1000)] | StrictInt
 Count = Annotated[int, Field(ge=0, le=10**12), BeforeValidator(_is_not_boolean)]
 Dollars = Annotated[Decimal, Field(ge=0, le=10**12, decimal_places=9)]
@@ -166,6 +170,8 @@ class Request(Strict):
     """Names the result's subject and makes a retry idempotent. A raw publisher must set it."""
     id: Label | None = None
     """The caller's own label. It comes back unchanged."""
+    tags: Annotated[Tags, Field(exclude_if=is_unset)] = {}
+    """Short texts by name, such as `{"app": "shop"}`, by which the history finds the run."""
     thread_id: RunId | None = None
     """The conversation that this request belongs to. A question may follow up on its last."""
     sensitivity: Sensitivity | None = None
@@ -255,6 +261,8 @@ class CheckRequest(WithEvidence):
 class ChatRequest(WithEvidence):
     """Internal: a call to a model that the gateway's proxy hands to the router."""
 
+    tags: Annotated[dict[TagName, TagValue], Field(max_length=MOST_TAGS + 1)] = {}
+    """The caller's, and `model`."""
     body: str
     """The caller's JSON, for the model's server."""
     api: ApiName = "chat_completions"

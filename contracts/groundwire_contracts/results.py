@@ -201,6 +201,7 @@ class Report(Tolerant):
 
     run_id: str
     id: Label | None = None
+    tags: dict[str, str] = Field(default={}, exclude_if=is_unset)
     verdict: Verdict
     """On the answer and its tool calls together."""
     risk: float | None
@@ -244,6 +245,7 @@ class AskResult(Tolerant):
 
     run_id: str
     id: Label | None = None
+    tags: dict[str, str] = Field(default={}, exclude_if=is_unset)
     outcome: Outcome
     answer: str
     """The answer, in which `[1]` marks the first citation, or else the refusal."""
@@ -269,6 +271,7 @@ class Annotation(Tolerant):
     """What the proxy adds to a reply, as its field `groundwire`."""
 
     run_id: str
+    tags: dict[str, str] = Field(default={}, exclude_if=is_unset)
     policy: Policy
     action: Literal["passed", "corrected", "blocked"]
     verdict: Verdict
@@ -309,6 +312,7 @@ class ErrorResult(Tolerant):
 
     run_id: str | None = None
     id: Label | None = None
+    tags: dict[str, str] = Field(default={}, exclude_if=is_unset)
     error: Error
     trace_id: str | None = None
 

@@ -13,12 +13,15 @@ REQUEST_KINDS: dict[str, type[AnyRequest]] = {
 }
 CONFLICT_HEADER = "Groundwire-Reply-To"
 """Names a subject on which the publisher is told that its `run_id` is taken."""
+CALLER_HEADER = "Groundwire-Caller"
+"""Internal: on a request from the gateway, its `Submitter`."""
 
 LARGE_REQUESTS = "groundwire_requests"
 LARGE_RESULTS = "groundwire_results"
 
 REPLIES = "groundwire.internal.reply"
 COLLECTION_CALLS = "groundwire.internal.upkeep"
+HISTORY_CALLS = "groundwire.internal.history"
 
 
 def for_request(request: AnyRequest) -> str:
@@ -35,6 +38,10 @@ def events(run_id: str) -> str:
 
 def audit(review_id: str) -> str:
     return f"groundwire.internal.audit.{review_id}"
+
+
+def ended(run_id: str) -> str:
+    return f"groundwire.internal.ended.{run_id}"
 
 
 def commands(service: str) -> str:

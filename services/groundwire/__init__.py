@@ -27,9 +27,17 @@ if TYPE_CHECKING:
         InvalidRequestError,
         LimitExceededError,
         ModelUnavailableError,
+        NotFoundError,
         SettingsError,
         UnavailableError,
         UnknownCollectionError,
+    )
+    from groundwire_contracts.history import (
+        GivenFeedback,
+        HistoryStats,
+        RunPage,
+        RunRecord,
+        RunSummary,
     )
 
 __all__ = [
@@ -44,12 +52,18 @@ __all__ = [
     "ConflictError",
     "DocumentInfo",
     "ErrorResult",
+    "GivenFeedback",
     "GroundwireError",
+    "HistoryStats",
     "IngestReport",
     "InvalidRequestError",
     "LimitExceededError",
     "ModelUnavailableError",
+    "NotFoundError",
     "Report",
+    "RunPage",
+    "RunRecord",
+    "RunSummary",
     "SettingsError",
     "Source",
     "UnavailableError",
@@ -61,7 +75,10 @@ _MODULES = {
     "Error": "groundwire_contracts.errors",
     "Info": "groundwire_contracts.collections",
     "IngestReport": "groundwire_contracts.collections",
-}
+} | dict.fromkeys(
+    ("GivenFeedback", "HistoryStats", "RunPage", "RunRecord", "RunSummary"),
+    "groundwire_contracts.history",
+)
 
 
 def __getattr__(name: str) -> object:

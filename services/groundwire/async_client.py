@@ -7,12 +7,16 @@ from contextlib import closing
 from typing import Any, Self, TypeVar, Unpack
 
 from groundwire.concurrency import a_few_at_a_time
-from groundwire.options import AskOptions, CheckOptions, Paths, Sources
+from groundwire.local_user import local_user
+from groundwire.options import AskOptions, CheckOptions, FilterOptions, Paths, Sources
 from groundwire.runner import Fields, Runner
 from groundwire_contracts import AskRequest, AskResult, CheckRequest, ErrorResult, Report
 from groundwire_contracts.collections import CollectionInfo, DocumentInfo, IngestReport
+from groundwire_contracts.history import GivenFeedback, HistoryStats, Interval, RunPage, RunRecord
+from groundwire_contracts.internal.history import Viewer
 from groundwire_contracts.requests import DEFAULT_COLLECTION
 from groundwire_shared.collections.collection import Collection, list_collections
+from groundwire_shared.history.client import History
 from groundwire_shared.settings import load_settings
 
 Done = TypeVar("Done")
@@ -28,6 +32,7 @@ class AsyncClient:
     def __init__(self, **settings: Any) -> None:
         self._settings = load_settings(**settings)
         self._runner = Runner(self._settings)
+        self._history = History(self._runner.call_history, Viewer(name=local_user()))
 
     async def check(
         self, answer: str | None, sources: Sources = (), **options: Unpack[CheckOptions]
@@ -84,6 +89,49 @@ class AsyncClient:
 
     async def delete_collection(self, collection: str) -> None:
         await self._collection(collection).delete()
+
+    async def history(
+        self, *, limit: int = 50, cursor: str | None = None, **filter: Unpack[FilterOptions]
+    ) -> RunPage:
+        """One page of the ended runs that meet the filter, newest first."""
+        return await self._history.runs(filter, limit, cursor)
+
+    async def history_stats(
+        self, *, interval: Interval = "day", time_zone: str = "UTC", **filter: Unpack[FilterOptions]
+    ) -> HistoryStats:
+        """Counts of runs by period, verdict and kind of fault. By default, of the last 30 days."""
+        return await self._history.stats(filter, interval, time_zone)
+
+    async def run_record(self, run_id: str) -> RunRecord:
+        """An ended run, with its texts, its result and its feedback."""
+        return await self._history.record(run_id)
+
+    async def delete_run(self, run_id: str) -> None:
+        """Deletes an ended run from the history, and its result and events from the bus."""
+        await self._history.delete(run_id)
+
+    async def feedback(
+        self,
+        run_id: str,
+        *,
+        hallucinated: bool,
+        claim: int | None = None,
+        reference: str | None = None,
+        note: str = "",
+    ) -> GivenFeedback:
+        """Labels a run's answer, or the claim at this index of its report."""
+        return await self._history.give_feedback(
+            run_id,
+            {"hallucinated": hallucinated, "claim": claim, "reference": reference, "note": note},
+        )
+
+    async def withdraw_feedback(self, run_id: str, *, claim: int | None = None) -> None:
+        """Withdraws this user's label on the answer, or on one claim."""
+        await self._history.withdraw_feedback(run_id, claim)
+
+    async def labels(self, **filter: Unpack[FilterOptions]) -> list[dict[str, Any]]:
+        """Feedback and reviewers' decisions, as the rows of a labelled file."""
+        return [row async for row in self._history.labels(filter)]
 
     async def close(self) -> None:
         await self._runner.close()

@@ -10,6 +10,7 @@ from typing import Any
 
 from groundwire.signals import cancel_on_signals
 from groundwire_contracts.internal.collections import Call, Outcome
+from groundwire_contracts.internal.history import HistoryCall, HistoryReply
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
 from groundwire_shared.settings import Settings
@@ -72,6 +73,10 @@ async def run_replica(name: str, url: str, settings: Settings) -> None:
         from groundwire_services.gateway.server import gateway_service
 
         assemble = gateway_service
+    elif name == "history":
+        from groundwire_services.history.handlers import history_service
+
+        assemble = history_service
     else:
         assemble = partial(worker_service, worker(name, settings))
     cancel_on_signals()
@@ -104,6 +109,11 @@ class EmbeddedRuns:
         manage_collections = (await self._worker("retriever")).manage_collections
         assert manage_collections
         return await manage_collections(call)
+
+    async def call_history(self, call: HistoryCall) -> HistoryReply:
+        from groundwire_services.history.embedded import answer_embedded
+
+        return await asyncio.to_thread(answer_embedded, call, self._settings)
 
     async def close(self) -> None:
         """Releases the index for other processes. The models stay loaded for the next client."""

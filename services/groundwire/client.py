@@ -9,10 +9,11 @@ from typing import Any, Self, TypeVar, Unpack
 from groundwire.async_client import AsyncClient
 from groundwire.concurrency import a_few_at_a_time
 from groundwire.loop_thread import LoopThread, outcome_of
-from groundwire.options import AskOptions, CheckOptions, Paths, Sources
+from groundwire.options import AskOptions, CheckOptions, FilterOptions, Paths, Sources
 from groundwire.runner import Fields
 from groundwire_contracts import AskRequest, AskResult, CheckRequest, ErrorResult, Report
 from groundwire_contracts.collections import CollectionInfo, DocumentInfo, IngestReport
+from groundwire_contracts.history import GivenFeedback, HistoryStats, Interval, RunPage, RunRecord
 from groundwire_contracts.requests import DEFAULT_COLLECTION
 
 Done = TypeVar("Done")
@@ -73,6 +74,52 @@ class Client:
 
     def delete_collection(self, collection: str) -> None:
         self._wait(self._async.delete_collection(collection))
+
+    def history(
+        self, *, limit: int = 50, cursor: str | None = None, **filter: Unpack[FilterOptions]
+    ) -> RunPage:
+        """One page of the ended runs that meet the filter, newest first."""
+        return self._wait(self._async.history(limit=limit, cursor=cursor, **filter))
+
+    def history_stats(
+        self, *, interval: Interval = "day", time_zone: str = "UTC", **filter: Unpack[FilterOptions]
+    ) -> HistoryStats:
+        """Counts of runs by period, verdict and kind of fault. By default, of the last 30 days."""
+        return self._wait(
+            self._async.history_stats(interval=interval, time_zone=time_zone, **filter)
+        )
+
+    def run_record(self, run_id: str) -> RunRecord:
+        """An ended run, with its texts, its result and its feedback."""
+        return self._wait(self._async.run_record(run_id))
+
+    def delete_run(self, run_id: str) -> None:
+        """Deletes an ended run from the history, and its result and events from the bus."""
+        self._wait(self._async.delete_run(run_id))
+
+    def feedback(
+        self,
+        run_id: str,
+        *,
+        hallucinated: bool,
+        claim: int | None = None,
+        reference: str | None = None,
+        note: str = "",
+    ) -> GivenFeedback:
+        """Labels a run's answer, or the claim at this index of its report."""
+        return self._wait(
+            self._async.feedback(
+                run_id, hallucinated=hallucinated, claim=claim, reference=reference, note=note
+            )
+        )
+
+    def withdraw_feedback(self, run_id: str, *, claim: int | None = None) -> None:
+        """Withdraws this user's label on the answer, or on one claim."""
+        self._wait(self._async.withdraw_feedback(run_id, claim=claim))
+
+    def labels(self, **filter: Unpack[FilterOptions]) -> list[dict[str, Any]]:
+        """Feedback and reviewers' decisions, as the rows of a labelled file."""
+        return self._wait(self._async.labels(**filter))
 
     def close(self) -> None:
         self._close()

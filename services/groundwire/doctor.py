@@ -168,9 +168,12 @@ async def _bus(settings: Settings) -> list[Diagnostic]:
         return [_problem("bus", str(error))]
     diagnostics = [_ok("bus", f"{without_credentials(url)}, with JetStream")]
     for service, state in states.items():
-        if state == "absent":
+        if service == "history" and settings.history == "off":
+            diagnostics.append(_ok(service, "off"))
+        elif state == "absent":
             advice = f"Not running. Start it: `groundwire run {service}`."
-            diagnostics.append((_note if service == "gateway" else _problem)(service, advice))
+            is_optional = service in ("gateway", "history")
+            diagnostics.append((_note if is_optional else _problem)(service, advice))
         else:
             diagnostics.append(Diagnostic("ok" if state == "ready" else "note", service, state))
     return diagnostics

@@ -13,6 +13,7 @@ from groundwire.local_bus import bus_url
 from groundwire_contracts import AskRequest, AskResult, CheckRequest, ErrorResult, Report
 from groundwire_contracts.errors import InvalidRequestError, exception_for
 from groundwire_contracts.internal.collections import Call, Outcome
+from groundwire_contracts.internal.history import HistoryCall, HistoryReply
 from groundwire_contracts.limits import rejection, validate_request
 from groundwire_contracts.requests import AnyRequest, Request
 from groundwire_contracts.results import Result
@@ -30,6 +31,8 @@ class Runs(Protocol):
     async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result: ...
 
     async def manage_collections(self, call: Call) -> Outcome: ...
+
+    async def call_history(self, call: HistoryCall) -> HistoryReply: ...
 
     async def close(self) -> None: ...
 
@@ -64,6 +67,9 @@ class Runner:
         if outcome.error:
             raise exception_for(outcome.error)
         return outcome
+
+    async def call_history(self, call: HistoryCall) -> HistoryReply:
+        return await (await self._open()).call_history(call)
 
     async def close(self) -> None:
         lease, self._lease = self._lease, None

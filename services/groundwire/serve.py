@@ -8,11 +8,13 @@ import sys
 from asyncio.subprocess import Process
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import count
 
 from groundwire import local_bus, nats_server
 from groundwire.signals import cancel_on_signals
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.addresses import with_port, without_credentials
+from groundwire_shared.back_off import back_off_s
 from groundwire_shared.bus.connection import connect, disconnect
 from groundwire_shared.bus.readiness import SERVICES, service_states
 from groundwire_shared.settings import Settings
@@ -29,7 +31,7 @@ _ON_THIS_MACHINE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 async def serve(settings: Settings, nats_port: int | None) -> None:
-    """Runs until a signal comes, or until one of its processes ends, and then stops them all."""
+    """Runs until a signal comes, or a process that checks need ends, and then stops them all."""
     cancel_on_signals()
     children: dict[str, Process] = {}
     port = _http_port(settings)
@@ -41,10 +43,19 @@ async def serve(settings: Settings, nats_port: int | None) -> None:
                 url = await _start_nats(settings, nats_port, running, children)
             connection = await connect(url, settings)
             running.push_async_callback(disconnect, connection)
-            commands = {name: [*_GROUNDWIRE, "run", name] for name in SERVICES}
+            needed = [name for name in SERVICES if name != "history"]
+            commands = {name: [*_GROUNDWIRE, "run", name] for name in needed}
             variables = {"GROUNDWIRE_NATS_URL": url, "GROUNDWIRE_HTTP_PORT": str(port)}
             children |= await running.enter_async_context(_running(commands, **variables))
-            while set((await service_states(connection, SERVICES)).values()) != {"ready"}:
+            history_has_ended = asyncio.Event()
+            if settings.history != "off":
+                history = asyncio.create_task(_keep_history_up(history_has_ended, variables))
+                running.push_async_callback(_cancel, history)
+            while True:
+                is_awaited = settings.history != "off" and not history_has_ended.is_set()
+                states = await service_states(connection, SERVICES if is_awaited else needed)
+                if set(states.values()) == {"ready"}:
+                    break
                 await _watch(children)
             page = f"http://{with_port(settings.http_host, port)}"
             host = _ON_THIS_MACHINE.get(settings.http_host, settings.http_host)
@@ -55,6 +66,21 @@ async def serve(settings: Settings, nats_port: int | None) -> None:
             )
             while True:
                 await _watch(children)
+
+
+async def _keep_history_up(has_ended: asyncio.Event, variables: dict[str, str]) -> None:
+    """Starts the history again whenever it ends, since checks can go on without it."""
+    for failures in count():
+        async with _running({"history": [*_GROUNDWIRE, "run", "history"]}, **variables) as children:
+            status = await children["history"].wait()
+        logger.warning("The history ended with status %s, and will be started again.", status)
+        has_ended.set()
+        await asyncio.sleep(back_off_s(failures))
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])
 
 
 def _http_port(settings: Settings) -> int:

@@ -13,6 +13,7 @@ from groundwire import bootstrap
 from groundwire.nats_server import free_port
 from groundwire_contracts import subjects
 from groundwire_services.gateway.server import gateway_service
+from groundwire_services.history.handlers import history_service
 from groundwire_services.router.handlers import router_service
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.connection import connect, disconnect
@@ -28,6 +29,7 @@ from support.stand_ins import LITERAL_VERIFIER
 from support.waiting import eventually
 
 LIVE_RUNS = topology.stream_of_keys(topology.RUNS)
+_NOT_WORKERS = {"router": router_service, "gateway": gateway_service, "history": history_service}
 
 
 class Bus:
@@ -39,7 +41,7 @@ class Bus:
 
     def launch(self, name: str, worker: Worker[Any] | None = None, **settings: Any) -> None:
         chosen = Settings(**settings)
-        assemble = {"router": router_service, "gateway": gateway_service}.get(name) or partial(
+        assemble = _NOT_WORKERS.get(name) or partial(
             worker_service, worker or bootstrap.worker(name, chosen)
         )
         replica = asyncio.create_task(run_service(name, assemble, self.url, chosen))
@@ -92,13 +94,13 @@ class Bus:
         return (await retry_on_outage(partial(self.js.stream_info, stream))).state.messages
 
     async def requests_taken(self) -> None:
-        await self._emptied(topology.REQUESTS)
+        await self.emptied(topology.REQUESTS)
 
     async def settled(self) -> None:
         """Waits until no request, command, reply or live run is left."""
-        await self._emptied(topology.REQUESTS, topology.WORK, LIVE_RUNS)
+        await self.emptied(topology.REQUESTS, topology.WORK, LIVE_RUNS)
 
-    async def _emptied(self, *streams: str) -> None:
+    async def emptied(self, *streams: str) -> None:
         async def empty() -> bool:
             return not any([await self.count(stream) for stream in streams])
 

@@ -30,7 +30,7 @@ def replica(
     """The verifier is the literal one. A worker first waits so long, or until `"SIGUSR1"`."""
     variables = {f"GROUNDWIRE_{setting.upper()}": value for setting, value in settings.items()}
     variables |= otel or {}
-    if name in ("router", "gateway"):
+    if name in ("router", "gateway", "history"):
         return Running("run", name, GROUNDWIRE_NATS_URL=url, **variables)
     return Running(
         *(name, str(wait)),

@@ -10,8 +10,9 @@ import groundwire_contracts
 PUBLIC = {
     groundwire: """
         AskRequest AskResult AsyncClient Budget BusyError CheckRequest Client CollectionInfo
-        ConflictError DocumentInfo ErrorResult GroundwireError IngestReport InvalidRequestError
-        LimitExceededError ModelUnavailableError Report SettingsError Source UnavailableError
+        ConflictError DocumentInfo ErrorResult GivenFeedback GroundwireError HistoryStats
+        IngestReport InvalidRequestError LimitExceededError ModelUnavailableError NotFoundError
+        Report RunPage RunRecord RunSummary SettingsError Source UnavailableError
         UnknownCollectionError
     """,
     groundwire_contracts: """

@@ -10,7 +10,7 @@ Needed = Literal["answer", "question"]
 """The field that every row has. Its column is how the header is found."""
 
 REQUEST_FIELDS = {"run_id", "id", "question", "answer", "sources", "messages", "collection"}
-REQUEST_FIELDS |= {"tools", "fix", "agent", "sensitivity", "budget"}
+REQUEST_FIELDS |= {"tools", "fix", "agent", "sensitivity", "budget", "tags", "context"}
 EVALUATION_FIELDS = {"hallucinated", "spans", "reference", "task", "dataset", "group"}
 EVALUATION_FIELDS |= {"answers", "kind", "lang"}
 _ALIASES = {
@@ -20,6 +20,7 @@ _ALIASES = {
     "contexts": "sources",
     "context": "sources",
     "source": "sources",
+    "earlier_text": "context",  # A column called `context` holds sources.
 }
 # DeepEval's names, and one of Ragas's. They are common words, so any other column outranks them.
 _FALLBACKS = {

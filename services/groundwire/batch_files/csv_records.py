@@ -18,6 +18,7 @@ from groundwire_shared.documents.csv import (
     filled,
     sniff_delimiter,
 )
+from groundwire_shared.history.label_files import unescaped
 
 _MAX_ROWS_ABOVE_HEADER = 100
 
@@ -121,5 +122,6 @@ def _record(row: CsvRow, header: _CsvHeader, width: int) -> RawRow:
             problem=f"the row has {len(cells)} cells, but the header names {named}; "
             f"put a cell that contains {header.delimiter!r} in double quotes",
         )
+    texts = map(unescaped, cells[:named])
     # Spreadsheets leave out a row's last cells when they are empty.
-    return RawRow(line, list(zip_longest(header.names[:named], cells[:named], fillvalue="")))
+    return RawRow(line, list(zip_longest(header.names[:named], texts, fillvalue="")))

@@ -90,6 +90,12 @@ def _names(cell: object) -> object:
     return re.findall(r"[^,;\s]+", listed) if isinstance(listed, str) else listed
 
 
+def _tags(cell: object) -> object:
+    """Texts by name. Other tools' files have a list in this column, which is ignored."""
+    tags = parse_literal(cell)
+    return {name: _text(value) for name, value in tags.items()} if isinstance(tags, dict) else None
+
+
 def _sources(cell: object) -> object:
     sources = _sources_in_text(cell) if isinstance(cell, str) else cell
     listed = sources if isinstance(sources, list) else [sources]
@@ -128,6 +134,7 @@ _CONVERTERS: dict[str, Callable[[object], object]] = {
     "sources": _sources,
     "sensitivity": _sensitivity,
     "spans": _spans,
+    "tags": _tags,
     "tools": _names,
     "answers": _answers,
 }

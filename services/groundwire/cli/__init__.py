@@ -13,6 +13,7 @@ from groundwire.cli.commands import (
     check,
     dead_letters,
     evaluate,
+    history,
     ingest,
     mcp,
     prompts,
@@ -41,6 +42,7 @@ app.command()(mcp.mcp)
 app.add_typer(ingest.collections, name="collections")
 app.add_typer(ingest.documents, name="documents")
 app.add_typer(review.app, name="review")
+app.add_typer(history.app, name="history")
 app.add_typer(dead_letters.app, name="dead-letters")
 
 

@@ -40,6 +40,7 @@ class Options(TypedDict, total=False):
     sensitivity: Sensitivity
     budget: Budget | Mapping[str, float | Decimal]
     language: Language
+    tags: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,7 @@ class Checker:
             report = _unchecked(error, language or language_of(reply))
         annotation = Annotation(
             run_id=report.run_id,
+            tags=report.tags,
             policy=self.policy,
             action="passed",
             verdict=report.verdict,

@@ -15,6 +15,7 @@ from groundwire_services.gateway.keys import Caller, Right
 from groundwire_services.gateway.problems import ProblemError
 from groundwire_shared.bus.client.runs import BusRuns
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.history.client import History, history_is_off
 from groundwire_shared.lang import english
 from groundwire_shared.proxy.upstream import Upstream
 from groundwire_shared.settings import Settings
@@ -45,6 +46,13 @@ class RequestContext:
         """The language for errors: the body's `language`, or else that of `Accept-Language`."""
         language: str | None = self.request.scope["language"]
         return language
+
+    @property
+    def history(self) -> History:
+        """The caller's view of the history. Raises if the history is off."""
+        if self.settings.history == "off":
+            raise history_is_off()
+        return History(self.runs.call_history, self.caller.viewer, self.caller.bus_id)
 
     def require(self, right: Right) -> None:
         if right not in self.caller.rights:

@@ -5,6 +5,7 @@ import hmac
 from dataclasses import dataclass, field
 from typing import Literal
 
+from groundwire_contracts.internal.history import Submitter, Viewer
 from groundwire_shared.settings import Settings
 
 Right = Literal["review", "documents"]
@@ -21,6 +22,15 @@ class Caller:
     @property
     def name(self) -> str:
         return f"key {hashlib.sha256(self.key).hexdigest()[:8]}" if self.key else "local HTTP"
+
+    @property
+    def viewer(self) -> Viewer:
+        """The caller as the history knows it."""
+        owner = hashlib.sha256(self.key).hexdigest()[:32] if self.key else ""
+        return Viewer(name=self.name, owner=owner, sees_all="review" in self.rights)
+
+    def as_submitter(self, run_id: str) -> Submitter | None:
+        return Submitter(owner=self.viewer.owner, run_id=run_id) if self.key else None
 
     def bus_id(self, run_id: str) -> str:
         """The id under this caller's key, so that no other key can name or detect the run."""

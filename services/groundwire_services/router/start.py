@@ -31,6 +31,7 @@ from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import trace_headers, trace_id
 
 _TO_ASK_AGAIN = {"question", "collection", "tools", "agent", "sensitivity", "language", "budget"}
+_TO_ASK_AGAIN |= {"tags"}
 _MOST_UNREAD = 100
 """The warnings are part of the run's stored state, which has to stay small."""
 _AGENTS_STAGES = ("plan", "research", "diagnose", "write", "judge")
@@ -54,6 +55,7 @@ async def admit(
     base = Run(
         run_id=run_id,
         label=request.id,
+        tags=request.tags,
         thread_id=request.thread_id,
         fingerprint=request.fingerprint(),
         trace=trace_headers(),
@@ -203,6 +205,7 @@ async def request_of(run: CheckRun | AskRun, parcels: ParcelStore) -> AnyRequest
     fields = {
         "run_id": run.run_id,
         "id": run.label,
+        "tags": run.tags,
         "thread_id": run.thread_id,
         "question": await parcels.open(run.question) or None,
         "collection": evidence.collection,

@@ -18,7 +18,7 @@ from groundwire_shared.lang import english
 ServiceState = Literal["ready", "loading", "absent"]
 
 WORKERS = ("extractor", "verifier", "corrector", "retriever", "generator", "tools", "guard")
-SERVICES = ("router", *WORKERS, "gateway")
+SERVICES = ("router", *WORKERS, "gateway", "history")
 _POLL_S = 0.2
 _HEALTH_EVERY_S = 2
 

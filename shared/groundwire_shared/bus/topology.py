@@ -25,6 +25,8 @@ RESULTS = "GROUNDWIRE_RESULTS"
 EVENTS = "GROUNDWIRE_EVENTS"
 AUDIT = "GROUNDWIRE_AUDIT"
 DEAD_LETTERS = "GROUNDWIRE_DEAD_LETTERS"
+ENDED = "GROUNDWIRE_ENDED"
+LARGE_ENDED = "groundwire_ended"
 RUNS = "groundwire_runs"
 LARGE_DEAD_LETTERS = "groundwire_dead_letters"
 REVIEWS = "groundwire_reviews"
@@ -56,6 +58,7 @@ REQUEST_QUEUES = (
 )
 REPLY_QUEUE = Queue("replies", WORK, subjects.REPLIES)
 DECISION_QUEUE = Queue("decisions", AUDIT, subjects.audit("*"))
+HISTORY_QUEUE = Queue("history", ENDED, subjects.ended("*"))
 
 
 def command_queue(service: str) -> Queue:
@@ -205,3 +208,8 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
     letters = at_most(1 / 16, DiscardPolicy.OLD)
     yield stream(DEAD_LETTERS, subjects.dead_letters("*"), **letters, **kept(keep))
     yield objects(LARGE_DEAD_LETTERS, **letters, **kept(keep + _OUTLIVE_S))
+
+    if settings.history != "off":  # On top of `max_stored_bytes`, which the stores above use up.
+        retention = kept(settings.keep_history_s)
+        yield stream(ENDED, HISTORY_QUEUE.subject, retention=queue, **at_most(3 / 32), **retention)
+        yield objects(LARGE_ENDED, **at_most(1 / 32), **retention)

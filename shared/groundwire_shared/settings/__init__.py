@@ -21,6 +21,7 @@ from groundwire_contracts.limits import Limits, describe
 from groundwire_contracts.requests import Budget, Count, Dollars, Sensitivity
 from groundwire_shared.settings.gateway import GatewayOptions
 from groundwire_shared.settings.guard import GuardOptions
+from groundwire_shared.settings.history import HistoryOptions
 from groundwire_shared.settings.llm import LlmOptions
 from groundwire_shared.settings.models import ModelOptions
 from groundwire_shared.settings.review import ReviewOptions
@@ -37,6 +38,7 @@ class Settings(
     ToolOptions,
     GatewayOptions,
     GuardOptions,
+    HistoryOptions,
     ReviewOptions,
     ModelOptions,
 ):

@@ -14,7 +14,7 @@ async def test_schemathesis_finds_no_fault(bus, provider, monkeypatch):
     monkeypatch.setenv("GROUNDWIRE_LLM_URL", f"{provider.url}/v1")
     monkeypatch.setenv("GROUNDWIRE_ANTHROPIC_URL", provider.url)
     provider.script("Hello.")
-    workers = (bus.start(name) for name in ("retriever", "generator", "guard", "tools"))
+    workers = (bus.start(name) for name in ("retriever", "generator", "guard", "tools", "history"))
     await asyncio.gather(bus.start_all(), *workers)
     url = await bus.start_gateway(review_keys="k", document_keys="k")
     done = await asyncio.to_thread(

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from groundwire.batch import run_rows
 from groundwire.batch_files import read_rows
@@ -44,8 +45,12 @@ def ask_one(question: str, options: AskOptions, settings: Settings, *, as_json: 
 def ask_batch(path: Path, options: AskOptions, settings: Settings) -> int:
     rows = read_rows(path, settings, needs="question")
     counts: Counter[str] = Counter()
+
+    def completed(row: dict[str, Any]) -> dict[str, object]:
+        return {**options, **row, "tags": {**options.get("tags", {}), **row.get("tags", {})}}
+
     with Client(**settings.given()) as client:
-        results = run_rows(rows, AskRequest, client.ask_many, lambda row: {**options, **row})
+        results = run_rows(rows, AskRequest, client.ask_many, completed)
         for result in with_progress(results, len(rows), "Asking"):
             print_line(result.model_dump_json())
             counts[_ending(result)] += 1

@@ -32,6 +32,7 @@ class CheckFlags:
     question: str | None
     fix: bool
     messages: list[dict[str, Any]]
+    tags: dict[str, str]
 
     def added_to(self, row: dict[str, object]) -> dict[str, object]:
         """The row with these options added. Its own fields win, and its own sources come first."""
@@ -39,7 +40,9 @@ class CheckFlags:
         sources = [*own, *self.sources] if isinstance(own, list) else own
         names = ("question", "messages", "collection", "tools")
         defaults = {name: getattr(self, name) for name in names}
-        return defaults | row | {"sources": sources} | ({"fix": True} if self.fix else {})
+        tags = self.tags | own if isinstance(own := row.get("tags"), dict) else self.tags
+        merged = {"sources": sources, "tags": tags}
+        return defaults | row | merged | ({"fix": True} if self.fix else {})
 
 
 def read_file(path: Path, settings: Settings) -> str:

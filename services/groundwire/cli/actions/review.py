@@ -1,8 +1,6 @@
 """What `groundwire review` does."""
 
-import getpass
 import json
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,12 +11,13 @@ from groundwire.cli.bus import with_jetstream
 from groundwire.cli.render.answer import render_answer
 from groundwire.cli.render.report import render_report
 from groundwire.cli.terminal import err, one_line, out, print_line, print_rows, start
-from groundwire.evaluation.decisions import labelled_row
+from groundwire.local_user import local_user
 from groundwire_contracts import Report
 from groundwire_contracts.limits import validated
 from groundwire_contracts.results import Action
 from groundwire_contracts.reviews import Decision
 from groundwire_shared.bus.stores.reviews import Reviews
+from groundwire_shared.history.decisions import labelled_row
 
 
 def print_queue(*, as_json: bool) -> None:
@@ -60,7 +59,7 @@ def decide(
         Decision, {"action": action, "text": text, "sources": sources, "note": note}
     )
     entry = with_jetstream(
-        settings, lambda js: Reviews(js).decide(review_id, decision, _user(), settings)
+        settings, lambda js: Reviews(js).decide(review_id, decision, local_user(), settings)
     )
     err.print(f"Decided. Run {entry.saw.run_id} goes on.")
 
@@ -74,10 +73,3 @@ def export(*, as_labels: bool) -> None:
                 print_line(json.dumps(row, ensure_ascii=False))
 
     with_jetstream(start(), print_all)
-
-
-def _user() -> str:
-    try:
-        return f"user {getpass.getuser()}"
-    except (KeyError, OSError):  # In a container, the user may have no name.
-        return f"user {os.getuid()}"

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from groundwire.cli.commands.check import ToolOption
+from groundwire.cli.commands.check import TagOption, ToolOption
 
 
 def ask(
@@ -18,6 +18,7 @@ def ask(
         str | None, Option(metavar="NAME", help="With no --tool, the default is `default`.")
     ] = None,
     tool: ToolOption = None,
+    tag: TagOption = None,
     agent: Annotated[
         bool, Option("--agent", help="Plan several steps. It needs a language model.")
     ] = False,
@@ -42,11 +43,13 @@ def ask(
     from groundwire.cli.terminal import start
     from groundwire.options import AskOptions
     from groundwire_contracts.errors import InvalidRequestError
+    from groundwire_shared.history.client import tags_of
 
     if (question is None) == (batch is None):
         raise InvalidRequestError("Give either a question or --batch.")
     settings = start(tools=tool)
     options = AskOptions(collection=collection, tools=tool or [], escalate=escalate)
+    options["tags"] = tags_of(tag or [])
     if batch and thread:
         raise InvalidRequestError("The rows of a batch run side by side, so they take no --thread.")
     options |= AskOptions(agent=agent, images=action.read_images(image or []), thread_id=thread)

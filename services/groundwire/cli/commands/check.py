@@ -19,6 +19,9 @@ ToolOption = Annotated[
         help="wikipedia, wolfram, search, calculator, or one of your own. Repeat it for more.",
     ),
 ]
+TagOption = Annotated[
+    list[str] | None, Option(metavar="NAME:VALUE", help="A tag of the run. Repeat it for more.")
+]
 
 
 def check(
@@ -48,6 +51,7 @@ def check(
         Option(metavar="NAME", help="A collection to search for what the sources leave open."),
     ] = None,
     tool: ToolOption = None,
+    tag: TagOption = None,
     question: Annotated[str | None, Option(help="The question that was answered.")] = None,
     fix: Annotated[bool, Option("--fix", help="Also correct the answer.")] = False,
     sensitivity: SensitivityOption = None,
@@ -72,6 +76,7 @@ def check(
     from groundwire.cli.actions import check as action
     from groundwire.cli.terminal import start
     from groundwire_contracts.errors import InvalidRequestError
+    from groundwire_shared.history.client import tags_of
 
     if sum(given is not None for given in (file, text, batch)) != 1:
         raise InvalidRequestError("Give one of: a file with the answer, -, --text or --batch.")
@@ -82,7 +87,8 @@ def check(
     settings = start(tools=tool, sensitivity=sensitivity)
     sources = action.read_sources(source or [], settings)
     conversation = action.read_messages(messages, settings) if messages else []
-    flags = action.CheckFlags(sources, collection, tool or [], question, fix, conversation)
+    tags = tags_of(tag or [])
+    flags = action.CheckFlags(sources, collection, tool or [], question, fix, conversation, tags)
     if batch:
         raise Exit(action.check_batch(batch, flags, settings, min_faithfulness))
     answer = action.read_file(file, settings) if file else text or ""

@@ -28,8 +28,8 @@ def run(
     service: Annotated[
         str,
         Argument(
-            help="router, extractor, verifier, corrector, retriever, generator, tools, guard "
-            "or gateway."
+            help="router, extractor, verifier, corrector, retriever, generator, tools, guard, "
+            "gateway or history."
         ),
     ],
 ) -> None:

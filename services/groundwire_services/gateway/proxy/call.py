@@ -9,11 +9,11 @@ from pydantic import BaseModel, ConfigDict, StrictBool
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.conversation import is_media
 from groundwire_contracts.limits import validated
-from groundwire_contracts.requests import ChatRequest, Source
+from groundwire_contracts.requests import LONGEST_TAG, ChatRequest, Source
 from groundwire_contracts.results import Annotation
 from groundwire_services.gateway.dependencies import RequestContext
 from groundwire_services.gateway.proxy.options import ProxyOptions, with_defaults
-from groundwire_shared.loose_json import Json, as_objects, without
+from groundwire_shared.loose_json import Json, as_objects, as_text, without
 from groundwire_shared.proxy.apis.base import Api
 from groundwire_shared.proxy.evidence import has_unseen_evidence
 from groundwire_shared.proxy.headers import for_provider
@@ -71,6 +71,7 @@ async def read_call(context: RequestContext, api: Api, kind: type[ProxiedRequest
     messages = [*api.instructions(body), *api.messages(body)]
     request = dict(options) | {
         "run_id": context.caller.bus_id(run_id),
+        "tags": _model_tag(body) | options.tags,
         "api": api.name,
         "headers": for_provider(context.request.headers),
         "messages": list(map(without_media, messages)),
@@ -82,6 +83,12 @@ async def read_call(context: RequestContext, api: Api, kind: type[ProxiedRequest
         "not_after": 0,
     }
     return ProxiedCall(context, api, run_id, body, validated(ChatRequest, request))
+
+
+def _model_tag(body: Json) -> dict[str, str]:
+    """The model's name as a tag. An odd name is the provider's to refuse, so it is made to fit."""
+    name = "".join(filter(str.isprintable, as_text(body.get("model"))[:LONGEST_TAG]))
+    return {"model": name} if name else {}
 
 
 def without_media(message: Json) -> Json:

@@ -33,7 +33,8 @@ async def submit(call: ProxiedCall, reply: ModelReply | None = None) -> Message 
     async def begin() -> None:
         fields = {"reply": reply} if reply else {"body": json.dumps(call.body)}
         request = (await with_history(call)).model_copy(update=fields | {"not_after": not_after})
-        await call.context.runs.until_begun(validate_request(ChatRequest, request, settings))
+        valid = validate_request(ChatRequest, request, settings)
+        await call.context.runs.until_begun(valid, call.context.caller.as_submitter(call.run_id))
 
     settings = call.context.settings
     not_after = time.time() + _wait_s(call)

@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+from pydantic import Field
+
 from groundwire_contracts.base import Strict
 from groundwire_contracts.requests import (
     Budget,
@@ -9,6 +11,7 @@ from groundwire_contracts.requests import (
     OnUnchecked,
     Policy,
     Sensitivity,
+    Tags,
     ToolName,
 )
 from groundwire_services.gateway.problems import ProblemError
@@ -29,6 +32,7 @@ class ProxyOptions(Strict):
     tools: tuple[ToolName, ...] = ()
     sensitivity: Sensitivity | None = None
     budget: Budget = Budget()
+    tags: Tags = Field(default_factory=dict)
 
 
 def with_defaults(options: ProxyOptions, settings: Settings) -> ProxyOptions:

@@ -101,6 +101,7 @@ async def _checked(call: ProxiedCall, model_call: ModelCall) -> Annotation:
 def _unchecked(call: ProxiedCall, cause: Message) -> Annotation:
     return Annotation(
         run_id=call.run_id,
+        tags=call.request.tags,
         policy=call.request.policy,
         action="passed",
         verdict="unchecked",

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Header, Path, Response
 from pydantic import BaseModel
 
-from groundwire_contracts import AskRequest, AskResult, CheckRequest, Error, Report
-from groundwire_contracts.errors import ConflictError
+from groundwire_contracts import AskRequest, AskResult, CheckRequest, Error, ErrorResult, Report
+from groundwire_contracts.errors import ConflictError, NotFoundError
 from groundwire_contracts.limits import validate_request
 from groundwire_contracts.requests import RUN_ID_PATTERN
 from groundwire_contracts.results import Annotation
@@ -65,7 +65,7 @@ async def result(context: Context, run_id: RunId) -> Response:
         return _unfinished(run_id, "in_review")
     if has_begun:
         return _unfinished(run_id, "running")
-    raise streams.no_such_run(run_id)
+    return await _from_history(context, run_id)
 
 
 @router.get("/runs/{run_id}/events", response_class=Response, responses=EVENTS)
@@ -82,12 +82,13 @@ async def _start(
     request = request.model_copy(
         update={"run_id": context.caller.bus_id(run_id), "thread_id": thread_id}
     )
+    submitter = context.caller.as_submitter(run_id)
     try:
         with in_conversation(thread_id):
             if _accepts_events(context) or getattr(request, "stream", None):
-                await context.runs.until_begun(request)
+                await context.runs.until_begun(request, submitter)
                 return await streams.events_of(context, run_id, after)
-            found = await context.runs.until_ended_or_paused(request)
+            found = await context.runs.until_ended_or_paused(request, submitter)
     except ConflictError:
         raise conflict(run_id) from None  # Under the id that the caller knows.
     if isinstance(found, StoredResult):
@@ -102,6 +103,16 @@ async def _ended(context: RequestContext, run_id: str, stored: StoredResult) -> 
         return problem(Error(**fields["error"]), context.language)
     content = json.dumps(fields["annotation"]) if "annotation" in fields else body
     return Response(content, media_type="application/json")
+
+
+async def _from_history(context: RequestContext, run_id: str) -> Response:
+    try:
+        result = (await context.history.record(run_id)).result
+    except NotFoundError:
+        raise streams.no_such_run(run_id) from None
+    if isinstance(result, ErrorResult):
+        return problem(result.error, context.language)
+    return Response(result.model_dump_json(), media_type="application/json")
 
 
 def _unfinished(run_id: str, status: Literal["running", "in_review"]) -> Response:

@@ -65,6 +65,11 @@ class Capacity:
         for queue in topology.QUEUES:
             metrics.backlog.set(waiting.get(queue.subject, 0), {"stage": queue.name})
         metrics.live_runs.set(await self._runs.count())
+        if self._replica.settings.history != "off":
+            unrecorded = (await js.stream_info(topology.ENDED)).state.messages
+            metrics.backlog.set(unrecorded, {"stage": topology.HISTORY_QUEUE.name})
+            share = await self._share_used(topology.ENDED)
+            metrics.stored_share.set(share, {"stream": topology.ENDED})
 
     async def _pause(self) -> None:
         if self._replica.stopping.is_set():

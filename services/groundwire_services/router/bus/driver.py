@@ -7,6 +7,7 @@ from functools import partial
 
 from groundwire_contracts import ErrorResult, subjects
 from groundwire_contracts.internal.commands import AnyCommand
+from groundwire_contracts.internal.history import Submitter
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.reviews import AuditEntry
 from groundwire_services.router.bus.capacity import Capacity
@@ -39,12 +40,12 @@ class RunDriver:
         self._parcels = BusParcels(replica.js)
         self._refusing = asyncio.Lock()
 
-    async def begin(self, request: AnyRequest) -> None:
+    async def begin(self, request: AnyRequest, by: Submitter | None) -> None:
         """Starts a run, or picks it up if this request was seen before."""
         run_id = request.run_id
         assert run_id
         owner = await self.owner_of(run_id)
-        if not owner and (run := await self._admit(run_id, request)):
+        if not owner and (run := await self._admit(run_id, request, by)):
             return await self._send_pending(run)
         if (owner or await self.owner_of(run_id)) != request.fingerprint():
             raise conflict(run_id)
@@ -57,7 +58,7 @@ class RunDriver:
             if await self.owner_of(run_id) not in (None, fingerprint):
                 raise conflict(run_id)
             if await self._results.write_once(run_id, result, fingerprint):
-                self._metrics.verdicts.add(1, {"verdict": "error"})
+                self._metrics.count_verdict("error", {})
             await self._publisher.close_without_state(run_id, fingerprint)
 
     async def load(self, run_id: str) -> Stored | None:
@@ -95,12 +96,13 @@ class RunDriver:
                 await self.advance(run_id, partial(review.resume, decided=outcome))
         await self._reviews.remove(run_id, entry.review_id)
 
-    async def _admit(self, run_id: str, request: AnyRequest) -> AnyRun | None:
+    async def _admit(self, run_id: str, request: AnyRequest, by: Submitter | None) -> AnyRun | None:
         """The new run, or None if another request took the id first."""
         async with self._capacity.place():
             if await self.owner_of(run_id):  # Its twin may have come and gone during the wait.
                 return None
             run = await admit(request, self._parcels, BusConversations(self._js), self._settings)
+            run = run.replace(submitter=by)
             return run if await self._runs.save(run, over=0) else None
 
     async def _send_pending(self, run: AnyRun, already_sent: Collection[AnyCommand] = ()) -> None:

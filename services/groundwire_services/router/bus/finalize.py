@@ -1,14 +1,15 @@
-"""Finishes a run that has ended: any dead letter, the result, the last events, the clean-up."""
+"""Finishes a run that has ended: any dead letter, the result, last events, history, clean-up."""
 
 import time
 from contextlib import suppress
 
 import nats.errors
 
-from groundwire_contracts import AskResult, ErrorResult, Report, subjects
+from groundwire_contracts import ErrorResult, subjects
 from groundwire_contracts.errors import LimitExceededError, UnavailableError
-from groundwire_contracts.results import ChatResult, Result
+from groundwire_contracts.results import Result
 from groundwire_services.router.bus.conversations import BusConversations
+from groundwire_services.router.bus.ended_runs import queue_for_history
 from groundwire_services.router.bus.event_publisher import EventPublisher
 from groundwire_services.router.bus.store import RunStore
 from groundwire_services.router.history import remember
@@ -30,6 +31,7 @@ from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.worker.consumer import NotNowError
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.history.results import public_part, verdict_of
 from groundwire_shared.lang import english, error_in_words, in_words
 from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.telemetry import logger
@@ -60,6 +62,7 @@ class Finalizer:
         else:
             await self._write(run, result)
         await self._publisher.close(run)
+        await queue_for_history(run, self._replica)
         await self._clean_up(run.run_id)
 
     async def end_unreadable(self, run_id: str, fingerprint: str) -> None:
@@ -94,7 +97,7 @@ class Finalizer:
         if is_first:
             metrics = self._replica.metrics
             metrics.run_duration.record(max(0, seconds))
-            metrics.verdicts.add(1, {"verdict": _verdict_of(result)})
+            metrics.count_verdict(verdict_of(public_part(result)), run.tags)
             record_evaluation(result, self._replica.settings)
             for name in run.ledger.spent:
                 metrics.spent_budgets.add(1, {"budget": name})
@@ -107,7 +110,10 @@ class Finalizer:
         error = LimitExceededError(english("errors.report_too_large", size=size))
         language = await language_of_run(run, self._parcels)
         return ErrorResult(
-            run_id=run.run_id, id=run.label, error=error_in_words(error.as_error(), language)
+            run_id=run.run_id,
+            id=run.label,
+            tags=run.tags,
+            error=error_in_words(error.as_error(), language),
         )
 
     async def _dead_letter(self, run: AnyRun, failure: Failure) -> None:
@@ -123,14 +129,3 @@ class Finalizer:
             run_id=run.run_id,
         )
         await self._replica.dead_letter(note, body.encode(), once=f"{run.run_id}.{run.admitted_at}")
-
-
-def _verdict_of(result: Result) -> str:
-    match result:
-        case Report():
-            return result.verdict
-        case AskResult():
-            return result.outcome
-        case ChatResult():
-            return result.annotation.verdict
-    return "error"

@@ -15,6 +15,7 @@ from groundwire_contracts.errors import (
     LimitExceededError,
     UnavailableError,
 )
+from groundwire_contracts.internal.history import Submitter
 from groundwire_contracts.internal.messages import Worded
 from groundwire_contracts.limits import describe, parse_object, rejection, validate_request
 from groundwire_contracts.requests import AnyRequest
@@ -67,7 +68,7 @@ class RequestConsumer:
                     return
                 body = large
                 fields = parse_object(body, self._settings) | {"run_id": pointer.run_id}
-            await self._begin(subjects.REQUEST_KINDS[message.subject], fields)
+            await self._begin(subjects.REQUEST_KINDS[message.subject], fields, _submitter(message))
         except ConflictError as error:
             await self._tell_publisher(message, error.as_error())
         except InvalidRequestError as error:
@@ -76,13 +77,15 @@ class RequestConsumer:
         if pointer:
             await self._objects.delete(pointer.ref)
 
-    async def _begin(self, kind: type[AnyRequest], fields: dict[str, object]) -> None:
+    async def _begin(
+        self, kind: type[AnyRequest], fields: dict[str, object], by: Submitter | None
+    ) -> None:
         request = validate_request(kind, fields, self._settings)
         if request.run_id is None:
             raise InvalidRequestError("A request on the bus needs a run_id.")
         tag_run(request.run_id)
         with in_conversation(request.thread_id):
-            await self._driver.begin(request)
+            await self._driver.begin(request, by)
 
     async def _fetch(self, pointer: subjects.ByReference) -> bytes | None:
         """None for a redelivery, whose object went when the request was first dealt with."""
@@ -116,6 +119,13 @@ class RequestConsumer:
         if len(subject) < 256 and _REPLY_SUBJECT.fullmatch(subject):
             result = _worded_rejection(_identity(message.data), error)
             await self._replica.connection.publish(subject, result.model_dump_json().encode())
+
+
+def _submitter(message: Msg) -> Submitter | None:
+    try:
+        return Submitter.model_validate_json((message.headers or {})[subjects.CALLER_HEADER])
+    except (KeyError, ValidationError):
+        return None
 
 
 def _worded_rejection(fields: dict[str, object], error: Error) -> ErrorResult:

@@ -25,6 +25,7 @@ async def answer_of(run: AskRun, parcels: ParcelStore) -> AskResult:
     result = AskResult(
         run_id=run.run_id,
         id=run.label,
+        tags=run.tags,
         outcome="blocked" if run.guard.concern else "refused",
         answer=in_words(_refusal(run, queries, can_escalate=can_escalate), spoken),
         can_escalate=can_escalate,

@@ -38,6 +38,7 @@ async def reply_of(run: ChatRun, parcels: ParcelStore) -> ChatResult:
     language = await language_of_run(run, parcels)
     annotation = Annotation(
         run_id=run.run_id,
+        tags=run.tags,
         policy=run.policy,
         action=action,
         verdict="unchecked" if has_failed else report.verdict if report else "no_claims",

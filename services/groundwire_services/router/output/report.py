@@ -38,6 +38,7 @@ async def report_on(draft: Draft, run: AnyRun, parcels: ParcelStore) -> Report:
     return Report(
         run_id=run.run_id,
         id=run.label,
+        tags=run.tags,
         verdict=verdict,
         risk=risk,
         trust=scores.trust_of(risk, failed=verdict == "hallucinated"),

@@ -18,7 +18,9 @@ async def assemble(run: AnyRun, parcels: ParcelStore) -> Result:
     if run.error:
         text = in_words(run.error.message, await language_of_run(run, parcels))
         error = Error(code=run.error.code, message=text, coded=run.error.message.root)
-        return ErrorResult(run_id=run.run_id, id=run.label, error=error, trace_id=trace_id())
+        return ErrorResult(
+            run_id=run.run_id, id=run.label, tags=run.tags, error=error, trace_id=trace_id()
+        )
     match run:
         case CheckRun():
             return await report_on(run.check.drafts[0], run, parcels)

@@ -12,11 +12,13 @@ from nats.aio.client import Client as Connection
 from groundwire_contracts import AskRequest, CheckRequest, subjects
 from groundwire_contracts.errors import BusyError
 from groundwire_contracts.internal import collections
+from groundwire_contracts.internal.history import HistoryCall, HistoryReply, Submitter
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
 from groundwire_contracts.reviews import WaitingReview
 from groundwire_shared.bus.client.collection_rpc import call_retriever
 from groundwire_shared.bus.client.concurrency import AdaptiveConcurrency
+from groundwire_shared.bus.client.history_rpc import call_history
 from groundwire_shared.bus.client.requests import submit
 from groundwire_shared.bus.connection import disconnect, translated_errors
 from groundwire_shared.bus.readiness import WORKERS, ServiceMonitor
@@ -73,13 +75,17 @@ class BusRuns:
             stored = await (self._run_in_batch(request) if in_batch else self._run_to_end(request))
             return await self._with_retries(partial(self._results.read, stored))
 
-    async def until_ended_or_paused(self, request: AnyRequest) -> StoredResult | WaitingReview:
+    async def until_ended_or_paused(
+        self, request: AnyRequest, by: Submitter | None = None
+    ) -> StoredResult | WaitingReview:
         """Submits a request, and waits for its result or for a review."""
         run_id = request.run_id
         assert run_id
         if stored := await self._stored_result(request):
             return stored
-        async with self._submitted(request, subjects.result(run_id), queue_subject(run_id)) as sent:
+        async with self._submitted(
+            request, by, subjects.result(run_id), queue_subject(run_id)
+        ) as sent:
             while not (stored := await self._with_retries(partial(self._find, run_id))):
                 if paused := await self._pause_of(sent):
                     return paused
@@ -87,13 +93,13 @@ class BusRuns:
             sent.require_own(stored.fingerprint)
             return stored
 
-    async def until_begun(self, request: AnyRequest) -> None:
+    async def until_begun(self, request: AnyRequest, by: Submitter | None = None) -> None:
         """Submits a request, and waits until its `run_id` is known to belong to this request."""
         run_id = request.run_id
         assert run_id
         if await self._stored_result(request):
             return
-        async with self._submitted(request, subjects.events(run_id)) as sent:
+        async with self._submitted(request, by, subjects.events(run_id)) as sent:
             while not (last := await self._with_retries(partial(Events(self._js).last, run_id))):
                 if await self._pause_of(sent):  # The run's events have expired.
                     return
@@ -111,6 +117,10 @@ class BusRuns:
         with translated_errors():
             await monitor.until_ready(self._announce_loading)
             return await call_retriever(self._connection, call, monitor)
+
+    async def call_history(self, call: HistoryCall) -> HistoryReply:
+        with translated_errors():
+            return await call_history(self._connection, call)
 
     async def close(self) -> None:
         await disconnect(self._connection)
@@ -142,7 +152,9 @@ class BusRuns:
         return None
 
     @asynccontextmanager
-    async def _submitted(self, request: AnyRequest, *awaited: str) -> AsyncIterator[_Submitted]:
+    async def _submitted(
+        self, request: AnyRequest, by: Submitter | None, *awaited: str
+    ) -> AsyncIterator[_Submitted]:
         run_id, inbox = request.run_id or "", self._connection.new_inbox()
         monitor = await self.until_ready(request)
         async with (
@@ -150,9 +162,11 @@ class BusRuns:
             notified(self._connection, inbox, *awaited) as notice,
         ):
             body = request.model_dump_json(exclude_defaults=True).encode()
-            subject, reply_to = subjects.for_request(request), {subjects.CONFLICT_HEADER: inbox}
+            subject, headers = subjects.for_request(request), {subjects.CONFLICT_HEADER: inbox}
+            if by:
+                headers[subjects.CALLER_HEADER] = by.model_dump_json()
             sent = await self._with_retries(
-                partial(submit, self._js, subject, run_id, body, **reply_to)
+                partial(submit, self._js, subject, run_id, body, **headers)
             )
             # The result of a run whose state was damaged may name no request.
             ours = (request.fingerprint(), *map(message_fingerprint, (body, sent)), "", None)

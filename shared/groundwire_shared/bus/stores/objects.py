@@ -42,9 +42,12 @@ class Objects:
 
     async def resolve(self, message: bytes) -> bytes:
         """The body that a message holds or refers to. The inverse of `fit_in_message`."""
-        is_short = len(message) < _LONGEST_REFERENCE
-        ref = json.loads(message).get("ref") if is_short else None
-        return await self.get(ObjectRef(**ref)) if ref else message
+        return await self.get(ref) if (ref := _reference_in(message)) else message
+
+    async def release(self, message: bytes) -> None:
+        """Deletes the object that a message refers to, if it refers to one."""
+        if ref := _reference_in(message):
+            await self.delete(ref)
 
     async def size(self, ref: ObjectRef) -> int:
         store = await self._js.object_store(ref.bucket)
@@ -67,3 +70,8 @@ class Objects:
             return body, None
         ref = await self.put(bucket, body)
         return ByReference(run_id=run_id, ref=ref).model_dump_json().encode(), ref
+
+
+def _reference_in(message: bytes) -> ObjectRef | None:
+    ref = json.loads(message).get("ref") if len(message) < _LONGEST_REFERENCE else None
+    return ObjectRef(**ref) if ref else None

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import dataclass
+from datetime import datetime
 
 from nats.js import JetStreamContext
 
@@ -11,7 +12,7 @@ from groundwire_contracts.errors import ConflictError
 from groundwire_contracts.results import ChatResult, Result
 from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.streams import compare_and_set, last_on
-from groundwire_shared.bus.topology import RESULTS
+from groundwire_shared.bus.topology import EVENTS, RESULTS
 from groundwire_shared.lang import english
 from groundwire_shared.telemetry import trace_headers
 
@@ -37,6 +38,7 @@ class StoredResult:
     """The fingerprint of the result's request."""
     deadline_used: float
     """The share of its deadline that the run took."""
+    stored_at: datetime
 
 
 class Results:
@@ -64,7 +66,15 @@ class Results:
             return None
         headers = stored.headers or {}
         deadline_used = float(headers.get(_DEADLINE_HEADER, 0))
-        return StoredResult(stored.data or b"", headers.get(FINGERPRINT_HEADER), deadline_used)
+        assert stored.time
+        fingerprint = headers.get(FINGERPRINT_HEADER)
+        return StoredResult(stored.data or b"", fingerprint, deadline_used, stored.time)
+
+    async def delete(self, run_id: str, stored: StoredResult) -> None:
+        """Removes a result, and the events of its run."""
+        await self._js.purge_stream(EVENTS, subject=subjects.events(run_id))
+        await self._js.purge_stream(RESULTS, subject=subjects.result(run_id))
+        await self._objects.release(stored.body)
 
     async def body_of(self, stored: StoredResult) -> bytes:
         return await self._objects.resolve(stored.body)

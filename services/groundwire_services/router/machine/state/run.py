@@ -4,6 +4,7 @@ from typing import Any, Literal, Self, TypeVar
 
 from groundwire_contracts import Review, StageUsage
 from groundwire_contracts.internal.commands import AnyCommand
+from groundwire_contracts.internal.history import Submitter
 from groundwire_contracts.internal.messages import CodedError, Message
 from groundwire_contracts.internal.parcels import TextParcel
 from groundwire_contracts.internal.replies import AnyReply
@@ -27,6 +28,8 @@ class Header(State):
     format: int = FORMAT
     run_id: str
     label: Label | None = None
+    tags: dict[str, str] = {}
+    submitter: Submitter | None = None
     thread_id: str | None = None
     fingerprint: str
     trace: dict[str, str] = {}

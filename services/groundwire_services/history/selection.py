@@ -1,0 +1,87 @@
+"""Which runs a viewer's filter selects, as SQL for either database."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from typing import Any, Self
+
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Select,
+    cast,
+    column,
+    func,
+    literal_column,
+    select,
+    table,
+)
+from sqlalchemy.dialects.postgresql import TSQUERY
+
+from groundwire_contracts.history import RunFilter
+from groundwire_contracts.internal.history import Viewer
+from groundwire_services.history.database import is_sqlite
+from groundwire_services.history.tables import bodies, runs
+from groundwire_services.history.terms import Wanted, wanted_by
+
+_EPOCH, _MICROSECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
+_FOR_EVER = 2**62
+_FTS5 = table("history_terms", column("rowid", BigInteger), column("history_terms"))
+
+
+def id_at(moment: datetime) -> int:
+    """The id of a run that ends at this moment."""
+    return (moment - _EPOCH) // _MICROSECOND
+
+
+def moment_of(id: int) -> datetime:
+    return _EPOCH + id * _MICROSECOND
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The runs that meet a filter, and whose ids are from `start` and below `end`."""
+
+    filter: RunFilter
+    owner: str | None
+    """None for every key's runs."""
+    start: int
+    end: int
+
+    @classmethod
+    def of(cls, filter: RunFilter, viewer: Viewer, oldest: int) -> Self:
+        start = max(oldest, id_at(filter.since)) if filter.since else oldest
+        end = id_at(filter.until) if filter.until else _FOR_EVER
+        return cls(filter, None if viewer.sees_all else viewer.owner, start, end)
+
+    def between(self, start: int = 0, end: int = _FOR_EVER) -> Self:
+        return replace(self, start=max(start, self.start), end=min(end, self.end))
+
+    def query(
+        self, connection: Connection, *columns: Any, newest_first: bool = False
+    ) -> Select[Any]:
+        """These columns of the selected rows of `runs`."""
+        query = select(*columns).select_from(runs)
+        id: ColumnElement[int] = runs.c.id
+        if (wanted := wanted_by(self.filter, self.owner)) and is_sqlite(connection):
+            id = _FTS5.c.rowid  # Only by its own column does FTS5 skip to a range, and keep order.
+            query = query.join(_FTS5, id == runs.c.id)
+            query = query.where(_FTS5.c.history_terms.match(_fts5_query(wanted)))
+        elif wanted:
+            vector = func.array_to_tsvector(
+                func.string_to_array(bodies.c.terms, literal_column("' '"))
+            )
+            query = query.join(bodies).where(vector.bool_op("@@")(cast(_tsquery(wanted), TSQUERY)))
+        query = query.where(id >= self.start, id < self.end)
+        return query.order_by(id.desc()) if newest_first else query
+
+
+# A term has only letters, digits and underscores, so it cannot leave its quotes.
+def _fts5_query(wanted: list[Wanted]) -> str:
+    groups = ([f'"{term}"{"*" * each.is_prefix}' for term in each.any_of] for each in wanted)
+    return " AND ".join(f"({' OR '.join(group)})" for group in groups)
+
+
+def _tsquery(wanted: list[Wanted]) -> str:
+    groups = ([f"'{term}'{':*' * each.is_prefix}" for term in each.any_of] for each in wanted)
+    return " & ".join(f"({' | '.join(group)})" for group in groups)

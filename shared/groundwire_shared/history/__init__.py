@@ -1,0 +1,1 @@
+"""What the router, the history service and its callers share."""
