@@ -756,6 +756,18 @@ components:
           default: null
           description: The caller's own label. It comes back unchanged.
           title: Id
+        tags:
+          default: {}
+          description: 'Short texts by name, such as `{"app": "shop"}`, by which the history finds the
+            run.'
+          maxProperties: 16
+          patternProperties:
+            ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$:
+              maxLength: 200
+              pattern: ^[^\x00-\x1f\x7f]*$
+              type: string
+          title: Tags
+          type: object
         thread_id:
           anyOf:
           - pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -875,6 +887,12 @@ components:
           - type: 'null'
           default: null
           title: Id
+        tags:
+          additionalProperties:
+            type: string
+          default: {}
+          title: Tags
+          type: object
         outcome:
           enum:
           - answered
@@ -1530,6 +1548,17 @@ components:
           default: null
           description: The caller's own label. It comes back unchanged.
           title: Id
+        tags:
+          default: {}
+          description: The caller's, and `model`.
+          maxProperties: 17
+          patternProperties:
+            ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$:
+              maxLength: 200
+              pattern: ^[^\x00-\x1f\x7f]*$
+              type: string
+          title: Tags
+          type: object
         thread_id:
           anyOf:
           - pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -1705,6 +1734,18 @@ components:
           default: null
           description: The caller's own label. It comes back unchanged.
           title: Id
+        tags:
+          default: {}
+          description: 'Short texts by name, such as `{"app": "shop"}`, by which the history finds the
+            run.'
+          maxProperties: 16
+          patternProperties:
+            ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$:
+              maxLength: 200
+              pattern: ^[^\x00-\x1f\x7f]*$
+              type: string
+          title: Tags
+          type: object
         thread_id:
           anyOf:
           - pattern: ^[A-Za-z0-9_-]{1,64}$
@@ -3139,6 +3180,12 @@ components:
           - type: 'null'
           default: null
           title: Id
+        tags:
+          additionalProperties:
+            type: string
+          default: {}
+          title: Tags
+          type: object
         error:
           $ref: '#/components/schemas/Error'
         trace_id:
@@ -5428,6 +5475,12 @@ components:
           - type: 'null'
           default: null
           title: Id
+        tags:
+          additionalProperties:
+            type: string
+          default: {}
+          title: Tags
+          type: object
         verdict:
           description: On the answer and its tool calls together.
           enum:

@@ -17,6 +17,7 @@ from groundwire_contracts.internal.history import HistoryCall, HistoryReply
 from groundwire_contracts.limits import rejection, validate_request
 from groundwire_contracts.requests import AnyRequest, Request
 from groundwire_contracts.results import Result
+from groundwire_shared.history.client import history_is_off
 from groundwire_shared.lang import error_in_words
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry, in_conversation
@@ -69,6 +70,8 @@ class Runner:
         return outcome
 
     async def call_history(self, call: HistoryCall) -> HistoryReply:
+        if self._settings.history == "off":
+            raise history_is_off()
         return await (await self._open()).call_history(call)
 
     async def close(self) -> None:

@@ -4,13 +4,10 @@ from groundwire_contracts.errors import NotFoundError, UnavailableError
 from groundwire_contracts.internal.history import HistoryCall, HistoryReply
 from groundwire_services.history.database import DatabaseError
 from groundwire_services.history.store import HistoryStore
-from groundwire_shared.history.client import history_is_off
 from groundwire_shared.settings import Settings
 
 
 def answer_embedded(call: HistoryCall, settings: Settings) -> HistoryReply:
-    if settings.history == "off":
-        raise history_is_off()
     store = HistoryStore(settings)
     try:
         if (file := store.database.file) and not file.exists():

@@ -123,8 +123,10 @@ class RequestConsumer:
 
 def _submitter(message: Msg) -> Submitter | None:
     try:
-        return Submitter.model_validate_json((message.headers or {})[subjects.CALLER_HEADER])
-    except (KeyError, ValidationError):
+        return Submitter.model_validate_json(
+            (message.headers or {}).get(subjects.CALLER_HEADER, "")
+        )
+    except ValidationError:
         return None
 
 
