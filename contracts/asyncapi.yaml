@@ -5825,6 +5825,11 @@ components:
           format: date-time
           title: Decided At
           type: string
+        note:
+          default: ''
+          description: What the reviewer wrote beside the decision. Only a result has it.
+          title: Note
+          type: string
       required:
       - review_id
       - reasons

@@ -194,6 +194,8 @@ class Review(Tolerant):
     action: Action | Literal["expire"]
     reviewer: str
     decided_at: datetime
+    note: str = Field(default="", exclude_if=is_unset)
+    """What the reviewer wrote beside the decision. Only a result has it."""
 
 
 class Report(Tolerant):

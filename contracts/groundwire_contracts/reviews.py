@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from groundwire_contracts.base import Strict, Tolerant
+from groundwire_contracts.base import Strict, Tolerant, is_unset
 from groundwire_contracts.requests import Source, Unicode
 from groundwire_contracts.results import Action, AskResult, Report, Review
 
@@ -21,6 +21,9 @@ class Decision(Strict):
     reviewer: Annotated[str, Field(max_length=200)] = ""
     """A name for the audit log, recorded beside the key or user that sent the decision."""
     note: Annotated[str, Field(max_length=10_000)] = ""
+    """For the caller, who gets it with the result, and for the audit log."""
+    final: bool = Field(default=False, exclude_if=is_unset)
+    """For `edit`: the text goes out with whatever verdict it gets, and no other review follows."""
 
     @model_validator(mode="after")
     def _has_what_its_action_needs(self) -> Self:
@@ -28,6 +31,8 @@ class Decision(Strict):
             raise ValueError("an edit needs a text, and no other action takes one")
         if self.action != "edit" and (self.action == "add_evidence") != bool(self.sources):
             raise ValueError("add_evidence needs sources, and only it and edit take them")
+        if self.final and self.action != "edit":
+            raise ValueError("only an edit can be final")
         return self
 
 
@@ -52,6 +57,8 @@ class Dossier(WaitingReview):
     """The result that the caller gets if the reviewer approves."""
     asks: str | None = None
     """For an `observation`, what the agent wants to know. Add the answer as evidence."""
+    collection: str | None = Field(default=None, exclude_if=is_unset)
+    """The collection that the run searched."""
 
 
 class AuditEntry(Review):

@@ -222,6 +222,6 @@ def test_a_failure_of_the_models_server_is_french_and_its_own_error_is_kept():
     ],
 )
 def test_an_unreadable_upload_is_french_after_the_child_process(name, data, opening):
-    printed = upload_child.parse(data, name, 1000).model_dump_json()
+    printed = upload_child.as_chunks(data, name, 1000).model_dump_json()
     [problem] = upload_child.Parsed.model_validate_json(printed).problems
     assert error_in_words(problem, "fr").message.startswith(opening)

@@ -62,6 +62,15 @@ class ReadChunk(Tolerant):
     position: int
 
 
+class ReadAround(Tolerant):
+    """Reads the chunks of a document's current version that lie around an offset."""
+
+    kind: Literal["read_around"] = "read_around"
+    collection: CollectionName
+    name: str
+    offset: int
+
+
 class StoreParts(Tolerant):
     """Stores chunks, and creates the collection if it is missing."""
 
@@ -79,7 +88,13 @@ class DeleteDocuments(Tolerant):
 
 
 Call = Annotated[
-    ListCollections | DeleteCollection | ListDocuments | ReadChunk | StoreParts | DeleteDocuments,
+    ListCollections
+    | DeleteCollection
+    | ListDocuments
+    | ReadChunk
+    | ReadAround
+    | StoreParts
+    | DeleteDocuments,
     Field(discriminator="kind"),
 ]
 
@@ -94,4 +109,5 @@ class Outcome(Tolerant):
     cursor: str | None = None
     """Where the next page of documents begins, if there is one."""
     chunk: Chunk | None = None
+    chunks: list[Chunk] = []
     error: Error | None = None

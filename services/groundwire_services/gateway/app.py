@@ -17,6 +17,7 @@ from groundwire_services.gateway.routes import (
     documents,
     health,
     history,
+    page,
     passthrough,
     reviews,
     runs,
@@ -35,7 +36,7 @@ def gateway_app(replica: Replica) -> FastAPI:
     app = FastAPI(title="Groundwire", version="1", docs_url=None, redoc_url=None)
     app.state.replica, app.state.runs = replica, BusRuns(replica.connection, replica.settings)
     app.state.upstream = Upstream(replica.settings)
-    for family in (runs, history, chat, passthrough, documents, reviews, health, words):
+    for family in (runs, history, chat, passthrough, documents, reviews, health, page, words):
         app.include_router(family.router)
     document = openapi_document(app)
     app.openapi = lambda: document  # type: ignore[method-assign]

@@ -1,24 +1,28 @@
-"""The child process that parses an upload from stdin to JSON. Arguments: NAME MAX_BYTES."""
+"""The child process that parses an upload from stdin to JSON.
+
+Arguments: `chunks` or `sources`, the name, and the most bytes.
+"""
 
 import sys
 
 from pydantic import BaseModel
 
-from groundwire_contracts import Error
+from groundwire_contracts import Error, Source
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.collections import Part
 from groundwire_shared.collections.versions import document_version, version_of
-from groundwire_shared.documents import Document, chunk_document, read_documents
+from groundwire_shared.documents import Document, chunk_document, read_documents, source_text
 
 
 class Parsed(BaseModel):
-    """The chunked documents of one file, and the errors met while reading it."""
+    """One file as chunked documents or as sources, and the errors met while reading it."""
 
     documents: list[Part] = []
+    sources: list[Source] = []
     problems: list[Error] = []
 
 
-def parse(data: bytes, name: str, max_bytes: int) -> Parsed:
+def as_chunks(data: bytes, name: str, max_bytes: int) -> Parsed:
     parsed, version = Parsed(), version_of(data)
     try:
         for row in read_documents(data, name, max_bytes=max_bytes):
@@ -34,5 +38,14 @@ def parse(data: bytes, name: str, max_bytes: int) -> Parsed:
     return parsed
 
 
+def as_sources(data: bytes, name: str, max_bytes: int) -> Parsed:
+    try:
+        found = source_text(data, name, max_bytes=max_bytes)
+    except InvalidRequestError as error:
+        return Parsed(problems=[error.as_error()])
+    return Parsed(sources=[each.as_source(name) for each in found if each.text.strip()])
+
+
 if __name__ == "__main__":
-    print(parse(sys.stdin.buffer.read(), sys.argv[1], int(sys.argv[2])).model_dump_json())
+    parse = {"chunks": as_chunks, "sources": as_sources}[sys.argv[1]]
+    print(parse(sys.stdin.buffer.read(), sys.argv[2], int(sys.argv[3])).model_dump_json())

@@ -1,12 +1,15 @@
-"""Stores an uploaded file. A child process parses it, so that no file can stall the gateway."""
+"""Reads an uploaded file. A child process parses it, so that no file can stall the gateway."""
 
 import sys
 from collections import Counter
+from typing import Literal
 
+from groundwire_contracts import Source
 from groundwire_contracts.collections import IngestReport
 from groundwire_contracts.errors import InvalidRequestError, UnknownCollectionError, exception_for
 from groundwire_contracts.internal.messages import message_of
 from groundwire_services.gateway import upload_child
+from groundwire_services.gateway.problems import ProblemError
 from groundwire_shared.collections.batch_writer import BatchWriter
 from groundwire_shared.collections.collection import Collection
 from groundwire_shared.documents.unread import unread_messages
@@ -17,14 +20,19 @@ _BOUNDS = Bounds(cpu_s=300, wall_s=600, memory_bytes=4_000_000_000, output_bytes
 
 
 async def store_upload(
-    into: Collection, name: str, data: bytes, max_bytes: int, language: str | None
+    into: Collection,
+    name: str,
+    data: bytes,
+    max_bytes: int,
+    language: str | None,
+    *,
+    may_replace: bool,
 ) -> IngestReport:
-    parsed = await _parsed(name, data, max_bytes)
-    try:
-        current, _ = await into.versions()
-    except UnknownCollectionError:
-        current = []
-    old = {stored.name: stored.version for stored in current if stored.file_name == name}
+    if not may_replace and await _versions(into, name):
+        cause = english("errors.document_exists", collection=repr(into.name), name=repr(name))
+        raise ProblemError(412, cause)
+    parsed = await _parsed("chunks", name, data, max_bytes)
+    old = await _versions(into, name)
     writer, counts = BatchWriter(into), Counter[str]()
     for document in parsed.documents:
         version = old.pop(document.doc_version.name, None)
@@ -43,15 +51,30 @@ async def store_upload(
     return IngestReport(collection=into.name, removed=len(outdated), problems=problems, **counts)
 
 
-async def _parsed(name: str, data: bytes, max_bytes: int) -> upload_child.Parsed:
-    command = (sys.executable, "-P", "-m", upload_child.__name__, name, str(max_bytes))
+async def sources_of_upload(name: str, data: bytes, max_bytes: int) -> list[Source]:
+    return (await _parsed("sources", name, data, max_bytes)).sources
+
+
+async def _versions(collection: Collection, file_name: str) -> dict[str, str]:
+    """The stored version of each document of a file."""
+    try:
+        current, _ = await collection.versions()
+    except UnknownCollectionError:
+        return {}
+    return {stored.name: stored.version for stored in current if stored.file_name == file_name}
+
+
+async def _parsed(
+    into: Literal["chunks", "sources"], name: str, data: bytes, max_bytes: int
+) -> upload_child.Parsed:
+    command = (sys.executable, "-P", "-m", upload_child.__name__, into, name, str(max_bytes))
     try:
         parsed = upload_child.Parsed.model_validate_json(await run_confined(command, data, _BOUNDS))
     except ChildFailedError as failure:
         raise InvalidRequestError(
             english("files.not_parsed", name=name, cause=message_of(failure))
         ) from None
-    if not parsed.documents:
+    if not (parsed.documents or parsed.sources):
         empty = InvalidRequestError(english("files.no_text", name=name))
         raise exception_for(parsed.problems[0]) if parsed.problems else empty
     return parsed

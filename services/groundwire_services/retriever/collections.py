@@ -2,7 +2,9 @@
 
 import asyncio
 import threading
+from bisect import bisect_right
 from collections.abc import Mapping
+from functools import partial
 from typing import assert_never
 
 from qdrant_client import QdrantClient
@@ -15,6 +17,7 @@ from groundwire_contracts.internal.collections import (
     ListCollections,
     ListDocuments,
     Outcome,
+    ReadAround,
     ReadChunk,
     StoreParts,
 )
@@ -23,6 +26,7 @@ from groundwire_services.retriever.embedder import embed_all
 from groundwire_services.retriever.index import Index, Vector
 from groundwire_services.retriever.qdrant import Qdrant
 
+_CHUNKS_EACH_SIDE = 20
 _MANIFEST_LOCK = threading.Lock()
 """Serialises the calls, because an entry of the manifest is read, changed and written back."""
 
@@ -50,6 +54,8 @@ def _execute(client: QdrantClient, call: Call, vectors: Mapping[str, Vector]) ->
             index = Index(client, catalog.open(call.collection))
             found = index.chunks_at(call.name, call.version, [call.position])
             return Outcome(chunk=found[0] if found else None)
+        case ReadAround():
+            return _around(Index(client, catalog.open(call.collection)), call.name, call.offset)
         case StoreParts():
             Index(client, catalog.open_or_create(call.collection)).store(call.parts, vectors)
         case DeleteDocuments():
@@ -68,6 +74,20 @@ def _page(index: Index, cursor: str | None) -> Outcome:
         unfinished=[e.spares[-1].doc_version for e in entries if e.spares and not e.current],
         cursor=following,
     )
+
+
+def _around(index: Index, name: str, offset: int) -> Outcome:
+    entry = index.manifest.get([name]).get(name)
+    if not (document := entry.current if entry else None):
+        return Outcome()
+    read = partial(index.chunks_at, name, document.version)
+
+    def start_of(position: int) -> int:
+        return next((chunk.start for chunk in read([position])), 0)
+
+    at = max(0, bisect_right(range(document.chunks), offset, key=start_of) - 1)
+    near = range(max(0, at - _CHUNKS_EACH_SIDE), at + _CHUNKS_EACH_SIDE + 1)
+    return Outcome(documents=[document], chunks=read(near))
 
 
 def _counted(client: QdrantClient, info: CollectionInfo) -> CollectionInfo:

@@ -1,6 +1,7 @@
 """The texts that a review needs: the dossier that goes to a person, and what comes back."""
 
 import hashlib
+import re
 import time
 from datetime import UTC, datetime
 
@@ -28,10 +29,14 @@ from groundwire_services.router.machine.state.run import (
     Pause,
 )
 from groundwire_services.router.output.result import assemble
+from groundwire_shared.collections.collection import Collection
+from groundwire_shared.collections.outdated import outdated_quotes, quotes_of
 from groundwire_shared.documents import Document, chunk_document
 from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.workers import CollectionManager
 
 _EXCERPT = 200
+_MARK = re.compile(r"(?:(?<=\]) ?| )\[(\d{1,4})\](?!\()")
 
 
 async def pause_due(run: AnyRun, parcels: ParcelStore, expiry_s: float) -> Pause | None:
@@ -63,6 +68,7 @@ async def pause_due(run: AnyRun, parcels: ParcelStore, expiry_s: float) -> Pause
             *await parcels.open(run.evidence.users_words),
         ],
         result=result,
+        collection=run.evidence.collection,
     )
     parcel = TextParcel(content=dossier.model_dump_json())
     packed = await parcels.pack(run.run_id, parcel, one_of_many=True)
@@ -75,8 +81,14 @@ async def pause_due(run: AnyRun, parcels: ParcelStore, expiry_s: float) -> Pause
     )
 
 
-async def decided(entry: AuditEntry, run: AnyRun, parcels: ParcelStore) -> review.Decided:
-    outcome = review.Decided(review=Review(**dict(entry)), now=time.time())
+async def decided(
+    entry: AuditEntry, run: AnyRun, parcels: ParcelStore, manage_collections: CollectionManager
+) -> review.Decided:
+    warnings = await _outdated(entry, run, manage_collections)
+    outcome = review.Decided(review=Review(**dict(entry)), now=time.time(), warnings=warnings)
+    if entry.decision and (note := entry.decision.note.strip()):
+        packed = await parcels.pack(run.run_id, TextParcel(content=note), one_of_many=True)
+        outcome = outcome.replace(note=packed)
     if entry.saw.asks:
         return outcome.replace(observation=await _observation(entry, run, parcels))
     if entry.decision and entry.decision.sources:
@@ -94,6 +106,8 @@ async def decided(entry: AuditEntry, run: AnyRun, parcels: ParcelStore) -> revie
             )
     if entry.decision and (text := entry.decision.text):
         old = entry.saw.answer
+        if isinstance(entry.saw.result, AskResult):
+            text = _without_marks(text, len(entry.saw.result.citations))
         edit = Edit(
             round=1,
             kind="rewrite",
@@ -105,8 +119,27 @@ async def decided(entry: AuditEntry, run: AnyRun, parcels: ParcelStore) -> revie
         )
         edits = await parcels.pack(run.run_id, EditsParcel(content=[edit]))
         edited = Draft(text=await parcels.pack(run.run_id, TextParcel(content=text)), edits=edits)
-        outcome = outcome.replace(edited=edited)
+        outcome = outcome.replace(edited=edited, is_final=entry.decision.final)
     return outcome
+
+
+def _without_marks(edit: str, citations: int) -> str:
+    """An edited answer without the old one's marks, as it cites whatever supports it now."""
+    return _MARK.sub(lambda mark: "" if 0 < int(mark[1]) <= citations else mark[0], edit) or edit
+
+
+async def _outdated(
+    entry: AuditEntry, run: AnyRun, manage_collections: CollectionManager
+) -> tuple[Message, ...]:
+    """Warnings about the quotes that go out as the reviewer saw them, perhaps days ago."""
+    saw, name = entry.saw, run.evidence.collection
+    is_check = isinstance(saw.result, Report)
+    # A check keeps its claims through an edit or a rejection, and an answer only if approved.
+    keeps_quotes = entry.action != "add_evidence" if is_check else entry.action == "approve"
+    if saw.asks or not (name and keeps_quotes):
+        return ()
+    collection, supplied = Collection(manage_collections, name), {s.id for s in saw.sources}
+    return tuple(await outdated_quotes(collection, quotes_of(saw.result), supplied))
 
 
 async def _observation(

@@ -57,6 +57,12 @@ class Collection:
         )
         return (await self._manage_collections(call)).chunk
 
+    async def around(self, name: str, offset: int) -> tuple[DocumentVersion, list[Chunk]] | None:
+        """A document and its chunks around an offset, or None if there is no such document."""
+        call = collections.ReadAround(collection=self.name, name=name, offset=offset)
+        found = await self._manage_collections(call)
+        return (found.documents[0], found.chunks) if found.documents else None
+
     async def store(self, parts: list[Part]) -> None:
         await self._manage_collections(collections.StoreParts(collection=self.name, parts=parts))
 

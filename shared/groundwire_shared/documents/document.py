@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from groundwire_contracts.requests import Source
 from groundwire_contracts.unread import Unread
 
 
@@ -17,6 +18,10 @@ class Document:
     unread: tuple[Unread, ...] = ()
     ocr_pages: tuple[int, ...] = ()
     """The pages that OCR read, from 1."""
+
+    def as_source(self, file_name: str) -> Source:
+        name = f"{file_name}#{self.id}" if self.id else file_name
+        return Source(id=name, text=self.text, unread=self.unread, ocr_pages=self.ocr_pages)
 
 
 @dataclass(frozen=True)

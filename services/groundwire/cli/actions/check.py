@@ -52,12 +52,7 @@ def read_file(path: Path, settings: Settings) -> str:
 def read_sources(paths: list[Path], settings: Settings) -> list[Source]:
     most = settings.max_document_bytes
     return [
-        Source(
-            id=printable(str(path)) + (f"#{found.id}" if found.id else ""),
-            text=found.text,
-            unread=found.unread,
-            ocr_pages=found.ocr_pages,
-        )
+        found.as_source(printable(str(path)))
         for path in dict.fromkeys(paths)
         for found in source_text(
             read_bytes(path, max_bytes=most), display_name(path), max_bytes=most

@@ -52,11 +52,12 @@ def decide(
     text: str | None = None,
     files: Sequence[Path] = (),
     evidence: str | None = None,
+    final: bool = False,
 ) -> None:
     settings = start()
     sources = [*read_sources(list(files), settings), *filter(None, [evidence])]
     decision = validated(
-        Decision, {"action": action, "text": text, "sources": sources, "note": note}
+        Decision, {"action": action, "text": text, "sources": sources, "note": note, "final": final}
     )
     entry = with_jetstream(
         settings, lambda js: Reviews(js).decide(review_id, decision, local_user(), settings)

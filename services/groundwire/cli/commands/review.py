@@ -9,7 +9,7 @@ app = Typer(help="Work through the runs that wait for a person.", rich_markup_mo
 
 ReviewId = Annotated[str, Argument(metavar="REVIEW")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
-Note = Annotated[str, Option(help="For the audit.")]
+Note = Annotated[str, Option(help="For the caller and the audit.")]
 Sources = Annotated[
     list[Path] | None, Option("--source", metavar="FILE", help="A document.", readable=False)
 ]
@@ -39,7 +39,7 @@ def show(review: ReviewId, json: Json = False) -> None:
 
 @app.command()
 def approve(review: ReviewId, note: Note = "") -> None:
-    """Let the answer go out as it is."""
+    """Find the answer right, and let it go out as it is."""
     from groundwire.cli.actions import review as action
 
     action.decide(review, "approve", note)
@@ -47,7 +47,7 @@ def approve(review: ReviewId, note: Note = "") -> None:
 
 @app.command()
 def reject(review: ReviewId, note: Note = "") -> None:
-    """Withhold the answer."""
+    """Find the answer wrong. That of a question is withheld."""
     from groundwire.cli.actions import review as action
 
     action.decide(review, "reject", note)
@@ -59,11 +59,14 @@ def edit(
     text: Annotated[str, Option(help="The answer as it should be.")],
     source: Sources = None,
     note: Note = "",
+    final: Annotated[
+        bool, Option("--final", help="Let it go out with any verdict, without another review.")
+    ] = False,
 ) -> None:
     """Replace the answer. The new one is checked too."""
     from groundwire.cli.actions import review as action
 
-    action.decide(review, "edit", note, text=text, files=source or [])
+    action.decide(review, "edit", note, text=text, files=source or [], final=final)
 
 
 @app.command()

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Header, Path
 from pydantic import BaseModel
 
 from groundwire_contracts.collections import CollectionInfo, IngestReport
@@ -46,12 +46,19 @@ async def documents(context: Context, collection: str) -> list[Document]:
 
 
 @router.put("/{collection}/documents/{name:path}", openapi_extra=FILE_BODY)
-async def upload(context: Context, collection: str, name: Name) -> IngestReport:
-    """Add or replace a file. The body is its bytes, and its name gives the format."""
+async def upload(
+    context: Context, collection: str, name: Name, if_none_match: Annotated[str, Header()] = ""
+) -> IngestReport:
+    """Add or replace a file. The body is its bytes, and its name gives the format.
+
+    With `If-None-Match: *`, a file of that name is not replaced, and the status is 412.
+    """
     context.require("documents")
     into = Collection(context.manage_collections, collection)
     data, most = await context.body("max_document_bytes"), context.settings.max_document_bytes
-    return await store_upload(into, name, data, most, context.language)
+    return await store_upload(
+        into, name, data, most, context.language, may_replace=if_none_match != "*"
+    )
 
 
 @router.delete("/{collection}/documents/{name:path}", status_code=204)

@@ -15,21 +15,21 @@ router = APIRouter(prefix="/v1/reviews", tags=["reviews"])
 @router.get("")
 async def waiting(context: Context) -> list[WaitingReview]:
     """The waiting reviews of every key's runs, oldest first."""
-    return await _reviews(context).waiting()
+    return await reviews_for(context).waiting()
 
 
 @router.get("/{review_id}")
 async def dossier(context: Context, review_id: str) -> Dossier:
-    return await _reviews(context).dossier(review_id)
+    return await reviews_for(context).dossier(review_id)
 
 
 @router.post("/{review_id}/decision", openapi_extra=body_of(Decision))
 async def decide(context: Context, review_id: str) -> Review:
     """Decide a review. The first decision wins, and any other gets 409."""
-    reviews, decision = _reviews(context), validated(Decision, await context.fields())
+    reviews, decision = reviews_for(context), validated(Decision, await context.fields())
     return await reviews.decide(review_id, decision, context.caller.name, context.settings)
 
 
-def _reviews(context: RequestContext) -> Reviews:
+def reviews_for(context: RequestContext) -> Reviews:
     context.require("review")
     return Reviews(context.replica.js)

@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 
 from groundwire_contracts import ErrorResult, subjects
+from groundwire_contracts.errors import exception_for
+from groundwire_contracts.internal import collections
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.history import Submitter
 from groundwire_contracts.requests import AnyRequest
@@ -21,6 +23,8 @@ from groundwire_services.router.machine.state.flows import (
 )
 from groundwire_services.router.review import decided, pause_due
 from groundwire_services.router.start import admit
+from groundwire_shared.bus.client.collection_rpc import call_retriever
+from groundwire_shared.bus.readiness import ServiceMonitor
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results, conflict
 from groundwire_shared.bus.stores.reviews import Reviews
@@ -38,6 +42,7 @@ class RunDriver:
         self._capacity, self._publisher = capacity, EventPublisher(replica)
         self._finalizer, self._reviews = Finalizer(replica, self._publisher), Reviews(replica.js)
         self._parcels = BusParcels(replica.js)
+        self._connection = replica.connection
         self._refusing = asyncio.Lock()
 
     async def begin(self, request: AnyRequest, by: Submitter | None) -> None:
@@ -92,9 +97,16 @@ class RunDriver:
         run_id = entry.saw.run_id
         if stored := await self.load(run_id):
             with suppress(ParcelGoneError):  # Another replica has resumed it, and ended it too.
-                outcome = await decided(entry, stored.run, self._parcels)
+                outcome = await decided(entry, stored.run, self._parcels, self._manage_collections)
                 await self.advance(run_id, partial(review.resume, decided=outcome))
         await self._reviews.remove(run_id, entry.review_id)
+
+    async def _manage_collections(self, call: collections.Call) -> collections.Outcome:
+        monitor = ServiceMonitor(self._connection, ["retriever"], 0)
+        outcome = await call_retriever(self._connection, call, monitor)
+        if outcome.error:
+            raise exception_for(outcome.error)
+        return outcome
 
     async def _admit(self, run_id: str, request: AnyRequest, by: Submitter | None) -> AnyRun | None:
         """The new run, or None if another request took the id first."""

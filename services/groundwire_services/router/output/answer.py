@@ -1,10 +1,10 @@
 """The result of a question: its answer or its refusal, and the path that it took."""
 
-from groundwire_contracts import AskResult, results
+from groundwire_contracts import AskResult, Evidence, Report, results
 from groundwire_contracts.internal.messages import Message
 from groundwire_services.router.machine.state.flows import AskRun, PathStep
 from groundwire_services.router.output.language import language_of_run, language_of_text
-from groundwire_services.router.output.report import report_on, usage_of
+from groundwire_services.router.output.report import report_on, reviews_of, usage_of
 from groundwire_shared.documents.unread import unread_in
 from groundwire_shared.lang import in_words
 from groundwire_shared.parcels import ParcelStore
@@ -36,20 +36,28 @@ async def answer_of(run: AskRun, parcels: ParcelStore) -> AskResult:
         warnings=[in_words(warning, language) for warning in run.warnings],
         unread=[in_words(part, language) for part in unread_in(found)],
         spent_budgets=run.ledger.spent,
-        reviews=run.review.done,
+        reviews=await reviews_of(run, parcels),
         usage=usage_of(run),
         trace_id=trace_id(),
     )
     if not is_answered:
         return result
-    citations = await parcels.open(run.citations) if run.citations else []
+    check = await report_on(run.draft, run, parcels)
     answer = {
         "outcome": "answered",
         "answer": await parcels.open(run.draft.text),
-        "citations": [cited.passage.quote(cited.start, cited.end) for cited in citations],
-        "check": await report_on(run.draft, run, parcels),
+        "citations": await _citations(run, check, parcels),
+        "check": check,
     }
     return result.model_copy(update=answer)
+
+
+async def _citations(run: AskRun, check: Report, parcels: ParcelStore) -> list[Evidence]:
+    if run.review.has_edited:  # The run's own citations are those of the text that was replaced.
+        supported = (claim for claim in check.claims if claim.verdict == "supported")
+        return [*dict.fromkeys(quote for claim in supported for quote in claim.evidence[:1])]
+    citations = await parcels.open(run.citations) if run.citations else []
+    return [cited.passage.quote(cited.start, cited.end) for cited in citations]
 
 
 def _refusal(run: AskRun, queries: list[str], *, can_escalate: bool) -> Message:

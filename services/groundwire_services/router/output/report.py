@@ -1,6 +1,6 @@
 """The report on one draft of a run that has ended."""
 
-from groundwire_contracts import Claim, Correction, Edit, Report, Skipped, Span, Usage
+from groundwire_contracts import Claim, Correction, Edit, Report, Review, Skipped, Span, Usage
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim, Statement
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.usage import total
@@ -50,10 +50,15 @@ async def report_on(draft: Draft, run: AnyRun, parcels: ParcelStore) -> Report:
         warnings=[*dict.fromkeys(in_words(each, language) for each in (*run.warnings, *cautions))],
         spent_budgets=run.ledger.spent,
         models=sorted({claim.finding.model for claim in claims if claim.finding.model}),
-        reviews=run.review.done,
+        reviews=await reviews_of(run, parcels),
         usage=usage_of(run),
         trace_id=trace_id(),
     )
+
+
+async def reviews_of(run: AnyRun, parcels: ParcelStore) -> list[Review]:
+    notes = {review_id: await parcels.open(note) for review_id, note in run.review.notes.items()}
+    return [r.model_copy(update={"note": notes.get(r.review_id, "")}) for r in run.review.done]
 
 
 def usage_of(run: AnyRun) -> Usage:

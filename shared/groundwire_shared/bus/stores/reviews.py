@@ -25,6 +25,7 @@ from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.telemetry import trace_headers
 
 _STREAM = stream_of_keys(REVIEWS)
+_ID = re.compile("[0-9a-f]{16}")
 
 
 class _QueueEntry(WaitingReview):
@@ -68,7 +69,7 @@ class Reviews:
         return sorted(listed, key=lambda review: review.requested_at)
 
     async def dossier(self, review_id: str) -> Dossier:
-        is_an_id = re.fullmatch("[0-9a-f]{16}", review_id)
+        is_an_id = _ID.fullmatch(review_id)
         try:
             if is_an_id and (queued := await self._undecided(queue_subject(review_id=review_id))):
                 return Dossier.model_validate_json(await self._parcels.open(queued.dossier))
@@ -76,7 +77,7 @@ class Reviews:
             pass
         if is_an_id and await self._is_decided(review_id):
             raise _decided(review_id)
-        raise NotFoundError(english("errors.unknown_review", name=repr(review_id[:40])))
+        raise _unknown(review_id)
 
     async def decide(
         self, review_id: str, decision: Decision | None, who: str, limits: Limits
@@ -115,6 +116,19 @@ class Reviews:
             sequence = stored.seq or 0
             yield await self.entry(stored.data or b"")
 
+    async def decisions(self, after: int, before: int, most: int) -> dict[int, AuditEntry]:
+        """The audit log's entries between two numbers, newest first. 0 sets no bound."""
+        last = (await self._js.stream_info(AUDIT)).state.last_seq
+        numbers = range(min(last, before - 1) if before else last, after, -1)[:most]
+        stored = {number: await self._js.get_msg(AUDIT, number) for number in numbers}
+        return {number: await self.entry(message.data or b"") for number, message in stored.items()}
+
+    async def decision(self, review_id: str) -> AuditEntry:
+        is_an_id = _ID.fullmatch(review_id)
+        if is_an_id and (stored := await last_on(self._js, AUDIT, subjects.audit(review_id))):
+            return await self.entry(stored.data or b"")
+        raise _unknown(review_id)
+
     async def _undecided(self, subject: str) -> _QueueEntry | None:
         stored = await last_on(self._js, _STREAM, subject)
         queued = _QueueEntry.model_validate_json(stored.data or b"") if stored else None
@@ -130,6 +144,10 @@ def _limit(decision: Decision, saw: Dossier, limits: Limits) -> None:
         raise LimitExceededError(
             english("errors.edit_too_long", size=size, limit=limits.max_answer_chars)
         )
+
+
+def _unknown(review_id: str) -> NotFoundError:
+    return NotFoundError(english("errors.unknown_review", name=repr(review_id[:40])))
 
 
 def _decided(review_id: str) -> ConflictError:

@@ -1,8 +1,9 @@
 """A pause for a person, between the end of a flow and its result.
 
 The deadline stands still meanwhile. To approve, reject or let it expire ends the run. An edit is
-checked, and new evidence sends the flow round again, so either may lead to another pause. A
-sub-agent that wants an observation pauses its run in the same way, and goes on whatever is decided.
+checked, and new evidence sends the flow round again, so either may lead to another pause, unless
+the edit is final. A sub-agent that wants an observation pauses its run in the same way, and goes on
+whatever is decided.
 """
 
 from groundwire_contracts import AskResult, Report, Review, ReviewDecidedEvent, ReviewRequestedEvent
@@ -34,6 +35,10 @@ class Decided(State):
     chunks: ChunksParcel | None = None
     """For a question, the reviewer's sources."""
     observation: PassagesParcel | None = None
+    note: TextParcel | None = None
+    is_final: bool = False
+    warnings: tuple[Message, ...] = ()
+    """What has become of the quoted documents during the pause."""
 
 
 def may_pause(run: Run) -> bool:
@@ -77,17 +82,21 @@ def resume(run: AnyRun, decided: Decided) -> AnyRun:
     paused, review = run.review.pause, decided.review
     if not paused or paused.review_id != review.review_id:
         return run
-    state = run.review.replace(pause=None, done=[*run.review.done, review])
+    notes = run.review.notes | ({review.review_id: decided.note} if decided.note else {})
+    state = run.review.replace(pause=None, done=[*run.review.done, review], notes=notes)
     run = run.replace(review=state, deadline=decided.now + paused.seconds_left)
     run = outbox.emit(run, ReviewDecidedEvent(review=review))
     if resumed := _with_observation(run, decided.observation):
         return resumed
+    for warning in decided.warnings:
+        run = run.with_warning(warning)
     if review.action in ("approve", "reject", "expire"):
         run = run.with_warning(_UNREVIEWED) if review.action == "expire" else run
         return _end(run, withholds=review.action != "approve")
     if isinstance(run, AgentRun):
         run = run.replace(is_stopped=True, findings=None, subagents=[])
-    return _check_again(run.replace(epoch=run.epoch + 1), decided)
+    state = run.review.replace(is_over=decided.is_final)
+    return _check_again(run.replace(epoch=run.epoch + 1, review=state), decided)
 
 
 def _with_observation(run: AnyRun, seen: PassagesParcel | None) -> AnyRun | None:

@@ -126,6 +126,8 @@ class ReviewState(State):
     """The reasons for which the run pauses."""
     pause: Pause | None = None
     done: list[Review] = []
+    notes: dict[str, TextParcel] = {}
+    """The reviewers' notes, by the id of the review."""
     is_over: bool = False
     has_edited: bool = False
     """Whether the newest draft is a reviewer's."""
