@@ -1,39 +1,46 @@
 // The result of a question: an answer with its notices and citations, or why there is none.
-import { el } from "./dom.js";
-import { quotation } from "./evidence.js";
+import { button, el } from "./dom.js";
+import { openerOf, quotation } from "./evidence.js";
+import { formatted, shown } from "./formatted.js";
 import { say } from "./language.js";
 import { notice, remarks } from "./notices.js";
+import { outdatedRemark } from "./outdated.js";
+import { lengthOf } from "./text.js";
 import { badge } from "./verdicts.js";
 
-export function safetyNotices(notices) {
+export function safetyNotices(notices, origin) {
   if (!notices.length) return null;
   const title = el("h3", {}, el("span", { "aria-hidden": true }, "⚠\uFE0E "), say("safety"));
-  return el("div.safety", {}, title, notices.map((evidence) => quotation(evidence)));
+  return el("div.safety", {}, title, notices.map((evidence) => quotation(evidence, origin)));
 }
 
-export function answerOf(result) {
+/** `origin` is the run's `{ sources, collection }`. */
+export function answerOf(result, origin) {
   const { outcome, answer, check, citations = [], path = [] } = result;
-  const cited = citations.map((evidence) => el("li", { tabindex: -1 }, quotation(evidence)));
+  const cited = citations.map((evidence) => el("li", { tabindex: -1 }, quotation(evidence, origin)));
   const warnings = [...new Set([result.warnings, result.unread, check?.warnings].flatMap((w) => w ?? []))];
   const tone = outcome === "blocked" ? "bad" : "plain";
   return [
-    safetyNotices(result.safety_notices ?? []), // Before the steps that they warn of.
+    safetyNotices(result.safety_notices ?? [], origin), // Before the steps that they warn of.
     outcome === "answered"
-      ? el("p.prose.answer", {}, withMarkers(answer, cited))
+      ? withMarkers(answer, citations.map((quote, at) => openerOf(quote, origin) ?? (() => cited[at].focus())))
       : notice(tone, say(tone === "bad" ? "ask.blocked" : "ask.refused"), el("p", {}, answer)),
     outcome === "answered" && el("div", {}, badge(check?.verdict ?? "unchecked")),
     remarks({ ...result, warnings }),
+    outdatedRemark(result, origin),
     cited.length > 0 && el("ol.citations", {}, cited),
     path.length > 0 &&
       el("details", {}, el("summary", {}, say("ask.path")), el("ol.hint", {}, path.map(step))),
   ];
 }
 
-function withMarkers(answer, cited) {
-  return answer.split(/(\[\d+\])/).map((part, at) => {
-    const citation = at % 2 === 1 && cited[Number(part.slice(1, -1)) - 1];
-    return citation ? el("button.marker", { onclick: () => citation.focus() }, part) : part;
+function withMarkers(answer, openers) {
+  const markers = [...answer.matchAll(/\[(\d+)\]/g)].map(({ 0: marker, 1: number, index }) => {
+    const start = lengthOf(answer.slice(0, index));
+    return { start, end: start + marker.length, open: openers[number - 1] };
   });
+  const wrap = ({ open }, pieces) => button("marker", open, shown(pieces));
+  return formatted(el("div.prose.answer"), answer, markers.filter(({ open }) => open), wrap);
 }
 
 const step = ({ detail, query }) =>

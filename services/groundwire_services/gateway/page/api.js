@@ -10,8 +10,12 @@ export class Problem extends Error {
   }
 }
 
-/** Gives a successful response, or throws. After a 401 it waits for a key, and calls again. */
-export async function call(method, path, { json, body, headers = {}, signal } = {}) {
+/**
+ * Gives a successful response, or throws. After a 401 it waits for a key, and calls again.
+ * A `quiet` call is one that the user did not ask for, so it never asks for a key.
+ */
+export async function call(method, path, options = {}) {
+  const { json, body, headers = {}, signal, quiet } = options;
   const sent = { "Accept-Language": language, ...headers };
   if (key) sent.Authorization = `Bearer ${key}`;
   if (json) sent["Content-Type"] = "application/json";
@@ -21,16 +25,19 @@ export async function call(method, path, { json, body, headers = {}, signal } = 
     throw new Problem(0);
   });
   if (response.ok) return response;
-  if (response.status === 401) {
-    await askForKey(sent.Authorization ? "key.wrong" : "key.needed");
-    return call(method, path, { json, body, headers, signal });
+  signal?.throwIfAborted();
+  if (response.status === 401 && !quiet) {
+    const hasNewKey = await askForKey(sent.Authorization ? "key.wrong" : "key.needed");
+    if (hasNewKey) return call(method, path, options);
+    throw new Problem(401);
   }
-  if (response.status === 403 && key) askForKey("key.lacksRight");
+  if (response.status === 403 && key && !quiet) askForKey("key.lacksRight");
   const problem = await response.json().catch(() => ({}));
   throw new Problem(response.status, problem.detail ?? `HTTP ${response.status}`);
 }
 
-export const get = async (path, signal) => (await call("GET", path, { signal })).json();
+export const get = async (path, options) => (await call("GET", path, options)).json();
+export const post = async (path, options) => (await call("POST", path, options)).json();
 
 /** `crypto.randomUUID` does not exist on plain http. */
 export function newId() {

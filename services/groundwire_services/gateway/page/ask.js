@@ -1,69 +1,60 @@
-// The Ask view: a conversation, in which each turn is a run.
-import { answerOf } from "./answer.js";
+// The Ask view: a conversation, whose address is that of its latest run.
+import { runAddress, setAddress } from "./address.js";
 import { newId } from "./api.js";
-import { chosenCollection } from "./documents.js";
-import { byId, el, fill } from "./dom.js";
-import { say } from "./language.js";
-import { problem, progress } from "./notices.js";
-import { run } from "./runs.js";
-import { revised } from "./text.js";
+import { chosenCollection, loadDocuments } from "./documents.js";
+import { byId, fill } from "./dom.js";
+import { language } from "./language.js";
+import { kept } from "./memory.js";
+import { refreshOutdated } from "./outdated.js";
+import { turnView } from "./turn.js";
 
-const field = byId("question");
-const newThread = () => ({ id: newId(), leaving: new AbortController() });
-let thread = newThread();
+const MOST_KEPT = 20;
+const [field, turns] = [byId("question"), byId("turns")];
+const newThread = () => ({ id: newId(), turns: [] });
+/** This tab's conversations, with the current one last. */
+let threads = kept("ask.threads", () => threads) ?? [newThread()];
+let [shown, leaving] = [null, null];
+field.value = kept("ask.question", () => field.value) ?? "";
 
-function addTurn(fields) {
-  const turn = el("article.card.turn", { tabindex: -1 });
-  byId("turns").append(turn);
-  answerIn(turn, fields);
-  byId("ask-form").scrollIntoView({ block: "nearest" });
+export function enterAsk({ id }) {
+  const thread = id ? threads.find((each) => each.turns.some((turn) => turn.id === id)) : threads.at(-1);
+  if (!thread) return location.replace(runAddress(id));
+  const isBack = thread !== threads.at(-1);
+  if (thread === shown) refreshOutdated(turns);
+  else show(thread);
+  loadDocuments(isBack ? thread.turns.at(-1).json.collection : null);
+  updateAddress();
 }
 
-async function answerIn(turn, fields) {
-  const { signal } = thread.leaving;
-  const status = el("div", { role: "status" });
-  // Busy until the end, so that a screen reader reads the answer once.
-  const body = el("div.stack", { "aria-live": "polite", "aria-busy": true });
-  fill(turn, el("h2", {}, fields.question), body, status);
-  const tell = progress(status);
-  let text = "";
-
-  function onEvent(event) {
-    tell(event);
-    if (text === (text = revised(text, event))) return;
-    fill(body, text && el("p.prose.answer", {}, text));
-  }
-
-  function again(label, more) {
-    const onclick = () => (turn.focus(), answerIn(turn, { ...fields, ...more }));
-    return el("div", {}, el("button", { onclick }, say(label)));
-  }
-
-  try {
-    const request = { ...fields, stream: "hold", thread_id: thread.id };
-    const result = await run("/v1/ask", request, onEvent, signal);
-    fill(body, answerOf(result), result.can_escalate && again("ask.escalate", { escalate: true }));
-  } catch (error) {
-    if (signal.aborted) return;
-    // The collection may be what was wrong, so the question also goes back into its field.
-    field.value ||= fields.question;
-    fill(body, problem(error), again("ask.retry"));
-  }
-  body.setAttribute("aria-busy", false);
-  fill(status);
+function show(thread) {
+  leaving?.abort();
+  [shown, leaving] = [thread, new AbortController()];
+  threads = [...threads.filter((other) => other !== thread && other.turns.length), thread].slice(-MOST_KEPT);
+  fill(turns, thread.turns.map((turn) => turnView(turn, leaving.signal)));
 }
+
+const updateAddress = (options) => setAddress("ask", shown.turns.at(-1)?.id, options);
 
 byId("ask-form").addEventListener("submit", (event) => {
   event.preventDefault();
   const [collection, question] = [chosenCollection(), field.value.trim()];
   if (!collection || !question) return;
   field.value = "";
-  addTurn({ collection, question });
+  const turn = { id: newId(), question, json: { collection, question, language, stream: "hold", thread_id: shown.id } };
+  shown.turns.push(turn);
+  turns.append(turnView(turn, leaving.signal));
+  updateAddress();
+  byId("ask-form").scrollIntoView({ block: "nearest" });
 });
 
+turns.addEventListener("asked", () => updateAddress());
+// The collection may be what was wrong, so the question goes back into its field.
+turns.addEventListener("failed", ({ detail }) => (field.value ||= detail.question));
+addEventListener("documentschange", () => refreshOutdated(turns));
+addEventListener("rundeleted", () => (shown = null));
+
 byId("new-thread").addEventListener("click", () => {
-  thread.leaving.abort();
-  thread = newThread();
-  fill(byId("turns"));
+  show(newThread());
+  updateAddress({ isNewPlace: true });
   field.focus();
 });

@@ -1,67 +1,81 @@
 // An answer with its claims marked in place. They are one tab stop, and arrows move among them.
 import { el, fill } from "./dom.js";
-import { marked, slicer } from "./text.js";
+import { layOut, shown } from "./formatted.js";
+import { withTrees } from "./markdown.js";
 import { badge, toneOf } from "./verdicts.js";
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export const rangeOf = (claim) => `${claim.start}-${claim.end}`;
 
+/** `onSelect` is given the claim's range, and the element if it was clicked. */
 export function markedAnswer(answer, onSelect) {
-  const slice = slicer(answer);
-  const element = el("p.prose.claims", { onkeydown }, answer);
-  // Kept across draws, so that a verdict takes nobody's focus away.
-  let buttons = [];
-  let ranges = "";
+  const element = el("div.prose.claims", { onkeydown });
+  // One for each claim, with a part for each line that it crosses. The first part is its button.
+  // They are kept across draws, so that a verdict takes nobody's focus away.
+  let marks = [];
+  let [tree, ranges, latest] = [null, null, [[], null]];
+  const buttons = () => marks.map(({ parts }) => parts[0].element);
 
   function onkeydown(event) {
-    const at = buttons.indexOf(event.target);
+    const at = buttons().indexOf(event.target);
     const activates = event.key === "Enter" || event.key === " ";
     if (at < 0 || event.altKey || event.metaKey || !(activates || event.key in STEPS)) return;
     event.preventDefault();
     if (activates) event.target.click();
-    else buttons[at + STEPS[event.key]]?.focus();
+    else buttons()[at + STEPS[event.key]]?.focus();
   }
 
-  function layOut(claims) {
-    const focused = buttons.find((button) => button === document.activeElement)?.dataset.range;
-    const parts = [];
+  function addPart(mark, pieces, isLast) {
+    const part = el("span.claim", { onclick: () => onSelect(mark.range, part) });
+    if (!mark.parts.length) {
+      part.setAttribute("role", "button");
+      part.addEventListener("focus", () => part.matches(":focus-visible") && onSelect(mark.range, part));
+    }
+    mark.parts.push({ element: part, pieces, isLast });
+    return part;
+  }
+
+  /** Gives the button that is to get the focus back. */
+  function place(claims) {
+    const focused = marks[buttons().indexOf(document.activeElement)]?.range;
     let at = 0;
-    buttons = claims.map((claim) => {
-      const range = rangeOf(claim);
-      const button = el("span.claim", {
-        role: "button",
-        "data-range": range,
-        onfocus: () => onSelect(range, false),
-        onclick: () => onSelect(range, true),
-      });
+    marks = claims.map((claim) => {
       // Where two claims overlap, the words go to the first. Both keep their badge.
-      button.from = Math.max(at, claim.start);
-      parts.push(slice(at, button.from), button);
+      const start = Math.max(at, claim.start);
       at = Math.max(at, claim.end);
-      return button;
+      return { range: rangeOf(claim), start, end: at, parts: [] };
     });
-    fill(element, parts, slice(at));
-    return buttons.find((button) => button.dataset.range === focused);
+    layOut(element, answer, tree, marks, addPart);
+    return marks.find(({ range }) => range === focused)?.parts[0].element;
   }
 
   function draw(claims, selected) {
+    latest = [claims, selected];
     const now = claims.map(rangeOf).join();
-    const refocus = now !== ranges && layOut(claims);
+    const refocus = now !== ranges && place(claims);
     ranges = now;
     const stop = Math.max(0, claims.indexOf(selected));
     claims.forEach((claim, at) => {
-      const button = buttons[at];
-      button.tabIndex = at === stop ? 0 : -1;
-      button.setAttribute("aria-pressed", claim === selected);
-      if (button.claim === claim) return;
-      button.claim = claim;
-      Object.assign(button.dataset, { verdict: claim.verdict, tone: toneOf(claim.verdict) });
-      const words = marked(slice, button.from, claim.end, claim.spans ?? []);
-      fill(button, el("span.words", {}, words), "\u00a0", badge(claim.verdict));
+      const { parts } = marks[at];
+      parts[0].element.tabIndex = at === stop ? 0 : -1;
+      parts[0].element.setAttribute("aria-pressed", claim === selected);
+      for (const part of parts) {
+        part.element.classList.toggle("selected", claim === selected);
+        if (part.claim !== claim) paint(part, (part.claim = claim));
+      }
     });
     if (refocus) refocus.focus({ preventScroll: true });
   }
 
+  withTrees([answer], (parsed) => {
+    [tree, ranges] = [parsed, null];
+    draw(...latest);
+  });
   return { element, draw };
+}
+
+function paint({ element, pieces, isLast }, { verdict, spans = [] }) {
+  Object.assign(element.dataset, { verdict, tone: toneOf(verdict) });
+  fill(element, el("span.words", {}, shown(pieces, spans)), isLast && ["\u00a0", badge(verdict)]);
 }

@@ -1,7 +1,10 @@
 // The chosen collection and its documents.
 import { call, get } from "./api.js";
+import { suggestCollections } from "./collections.js";
 import { byId, el, fill } from "./dom.js";
+import { takeFiles } from "./files.js";
 import { say, words } from "./language.js";
+import { kept } from "./memory.js";
 import { notice, problem } from "./notices.js";
 
 const field = byId("collection");
@@ -9,14 +12,19 @@ const status = byId("documents-status");
 const problems = byId("documents-problem");
 const MOST_LISTED = 500;
 let latest = null;
+/** Null until the user has chosen one. */
+let chosen = kept("ask.collection", () => chosen);
+field.value = chosen ?? field.defaultValue;
 
 /** Null if its name is not valid, and the browser then says so. */
-export const chosenCollection = () => (field.reportValidity() ? field.value : null);
+export const chosenCollection = () => (field.reportValidity() ? (chosen = field.value) : null);
 
 const pathOf = (collection, name) =>
   `/v1/collections/${collection}/documents${name ? `/${encodeURIComponent(name)}` : ""}`;
 
-export function loadDocuments() {
+export function loadDocuments(collection = null) {
+  if (collection) field.value = chosen = collection;
+  fill(status);
   fill(problems);
   return list();
 }
@@ -24,11 +32,11 @@ export function loadDocuments() {
 async function list() {
   latest?.abort();
   const { signal } = (latest = new AbortController());
-  const collection = field.value;
   try {
-    const names = (await get("/v1/collections", signal)).map(({ name }) => name);
-    fill(byId("collections"), names.map((value) => el("option", { value })));
-    const documents = names.includes(collection) ? await get(pathOf(collection), signal) : [];
+    const names = await suggestCollections({ signal });
+    if (chosen === null && names.length && !names.includes(field.value)) field.value = names[0];
+    const collection = field.value;
+    const documents = names.includes(collection) ? await get(pathOf(collection), { signal }) : [];
     const unlisted = documents.length - MOST_LISTED;
     fill(
       byId("documents"),
@@ -63,7 +71,7 @@ async function remove(collection, name) {
   } catch (error) {
     fill(problems, problem(error));
   }
-  await list();
+  await afterChange();
 }
 
 async function upload(collection, files) {
@@ -72,7 +80,11 @@ async function upload(collection, files) {
   for (const file of files) {
     fill(status, el("p.working", {}, say("documents.reading", file.name)));
     try {
-      const report = await (await call("PUT", pathOf(collection, file.name), { body: file })).json();
+      const report = await store(collection, file);
+      if (!report) {
+        problems.append(notice("plain", say("documents.kept", file.name)));
+        continue;
+      }
       const causes = report.problems.map((cause) => el("p", {}, cause));
       if (causes.length) problems.append(notice("doubt", file.name, causes));
       stored += 1;
@@ -81,15 +93,31 @@ async function upload(collection, files) {
     }
   }
   fill(status, stored > 0 && say("documents.stored", stored));
-  await list();
+  await afterChange();
 }
 
-field.addEventListener("change", () => {
-  fill(status);
-  loadDocuments();
-});
-byId("upload").addEventListener("click", () => chosenCollection() && byId("files").click());
-byId("files").addEventListener("change", ({ target }) => {
-  upload(field.value, [...target.files]);
-  target.value = ""; // So that the same file can be chosen again.
+/** Gives null if the name is taken, and the user keeps the stored file. */
+async function store(collection, file) {
+  const put = async (headers) => (await call("PUT", pathOf(collection, file.name), { body: file, headers })).json();
+  try {
+    return await put({ "If-None-Match": "*" });
+  } catch (error) {
+    if (error.status !== 412) throw error;
+    return confirm(words("documents.replace", file.name, collection)) ? put({}) : null;
+  }
+}
+
+function afterChange() {
+  dispatchEvent(new Event("documentschange"));
+  return list();
+}
+
+field.addEventListener("input", () => (chosen = field.value));
+field.addEventListener("change", () => loadDocuments());
+takeFiles({
+  button: byId("upload"),
+  input: byId("files"),
+  area: byId("documents-card"),
+  mayTake: chosenCollection,
+  take: (files) => upload(field.value, files),
 });

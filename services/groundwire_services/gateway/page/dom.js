@@ -26,3 +26,7 @@ export function link(url, label) {
   if (!/^https?:\/\//i.test(url ?? "")) return label;
   return el("a", { href: url, target: "_blank", rel: "noopener noreferrer" }, label);
 }
+
+/** A button that submits no form. */
+export const button = (classes, onclick, ...children) =>
+  el(classes ? `button.${classes}` : "button", { type: "button", onclick }, children);

@@ -1,45 +1,62 @@
-// Quotes, in their source where the page has it.
-import { el, link } from "./dom.js";
+// Quotes, in their source where the page has it. `origin` is the run's `{ sources, collection }`.
+import { button, el, link } from "./dom.js";
+import { formatted } from "./formatted.js";
 import { say } from "./language.js";
-import { marked, slicer } from "./text.js";
+import { openStored, openSupplied } from "./reader.js";
+import { lengthOf, slicer } from "./text.js";
 
 const CONTEXT = 3000;
 
 export const sourceName = (id) => (/^\d+$/.test(id) ? say("source", id) : id);
 
-export function quotation(evidence, sources = []) {
+export function quotation(evidence, origin = {}, { inContext = false } = {}) {
   const { source, heading, page, url, ocr } = evidence;
+  const open = openerOf(evidence, origin);
   const caption = el(
     "figcaption",
     {},
-    link(url, sourceName(source)),
+    open ? button("link", open, sourceName(source)) : link(url, sourceName(source)),
     heading && ` · ${heading.replaceAll(" > ", " › ")}`,
     page && [" · ", say("page", page)],
     ocr && " · OCR",
   );
+  const text = inContext && suppliedText(evidence, origin);
+  return el("figure", {}, caption, text ? inSource(evidence, text) : formatted(el("blockquote"), evidence.quote));
+}
+
+/** A function that opens the quote's document at its place, if the page can read that document. */
+export function openerOf(evidence, origin) {
+  const text = suppliedText(evidence, origin);
+  if (text) return () => openSupplied(sourceName(evidence.source), text, evidence);
+  return isStored(evidence, origin) ? () => openStored(origin.collection, evidence) : null;
+}
+
+/** A tool's evidence has an address or no file's name, and a reviewer's is named for its review. */
+const isStored = ({ source, url, quote }, { collection, sources = [] }) =>
+  Boolean(collection && quote && !url) &&
+  /^(?!review \d+: ).*\.\w+(#|$)/.test(source) &&
+  !sources.some(({ id }) => id === source);
+
+function suppliedText({ source, start, end, quote }, { sources = [] }) {
   const text = sources.find(({ id }) => id === source)?.text;
-  const quote = inSource(evidence, text) ?? el("blockquote", {}, readable(evidence));
-  return el("figure", {}, caption, quote);
+  return text && slicer(text)(start, end) === quote ? text : null;
 }
 
-/** Drops the marks around a Markdown warning. In another format, `>` may mean "more than". */
-function readable({ source, quote }) {
-  if (!/\.(md|markdown|mdx)$/i.test(source)) return quote;
-  return quote.replace(/^> (?!\d)/gm, "").replace(/(^|\s)\*\*(\S[^*\n]*)\*\*/g, "$1$2");
-}
-
-function inSource(evidence, text = "") {
+function inSource({ start, end }, text) {
   const slice = slicer(text);
-  if (slice(evidence.start, evidence.end) !== evidence.quote) return null;
-  const [from, to] = [Math.max(0, evidence.start - CONTEXT), evidence.end + CONTEXT];
-  const parts = [from > 0 && "…", marked(slice, from, to, [evidence]), slice(to, to + 1) && "…"];
-  return el("blockquote.source", { tabindex: 0 }, parts);
+  let [before, after] = [slice(Math.max(0, start - CONTEXT), start), slice(end, end + CONTEXT)];
+  // Whole lines, so that a table's rows stay rows.
+  if (start > CONTEXT) before = before.replace(/^(.*\n)?/, (line) => (line ? "…\n\n" : "…"));
+  if (slice(end + CONTEXT, end + CONTEXT + 1)) after = after.replace(/(\n.*)?$/, (line) => (line ? "\n\n…" : "…"));
+  const quote = { start: lengthOf(before), end: lengthOf(before) + end - start };
+  const box = el("blockquote.source", { tabindex: 0, onformatted: () => revealQuotes(box) });
+  return formatted(box, before + slice(start, end) + after, [quote]);
 }
 
-/** Scrolls each source to its quote, and leaves the page where it is. */
+/** Scrolls a source to its quote, and leaves the page where it is. */
 export function revealQuotes(container) {
-  for (const mark of container.querySelectorAll(".source mark")) {
-    const box = mark.parentElement;
-    box.scrollTop = mark.offsetTop - Math.max(8, (box.clientHeight - mark.offsetHeight) / 2);
-  }
+  const mark = container.querySelector(".source mark");
+  if (!mark) return;
+  const [box, { top, height }] = [mark.closest(".source"), mark.getBoundingClientRect()];
+  box.scrollTop += top - box.getBoundingClientRect().top - Math.max(8, (box.clientHeight - height) / 2);
 }

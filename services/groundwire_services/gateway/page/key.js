@@ -10,7 +10,7 @@ let cameFrom = null;
 
 export let key = recall("sessionStorage", "key");
 
-/** Resolves when a key has been entered. */
+/** Resolves to whether a key was entered. */
 export function askForKey(why) {
   fill(byId("key-why"), say(why));
   if (form.hidden) {
@@ -21,12 +21,29 @@ export function askForKey(why) {
   return new Promise((resolve) => waiting.push(resolve));
 }
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  key = field.value.trim();
-  remember("sessionStorage", "key", key);
+export function closeKeyForm(hasNewKey = false) {
+  if (form.contains(document.activeElement)) cameFrom?.focus();
   form.reset();
   form.hidden = true;
-  cameFrom?.focus();
-  for (const resolve of waiting.splice(0)) resolve();
+  for (const resolve of waiting.splice(0)) resolve(hasNewKey);
+}
+
+function use(entered) {
+  key = entered;
+  remember("sessionStorage", "key", key);
+  byId("forget-key").hidden = !key;
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  use(field.value.trim());
+  closeKeyForm(true);
+  dispatchEvent(new Event("keychange"));
 });
+form.addEventListener("keydown", (event) => event.key === "Escape" && closeKeyForm());
+byId("key-close").addEventListener("click", () => closeKeyForm());
+byId("forget-key").addEventListener("click", () => {
+  use(null);
+  location.reload(); // Which takes what the key fetched off the screen.
+});
+use(key);

@@ -11,7 +11,17 @@ export let language = preferred.map((tag) => tag?.slice(0, 2)).find((tag) => WOR
 
 export const knows = (key) => key in WORDS.en;
 
+/** Phrases that the browser words in every language. */
+const FORMATS = {
+  time: (time) => new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
+  day: (time) => new Date(time).toLocaleString(language, { month: "short", day: "numeric" }),
+  hour: (time) => new Date(time).toLocaleString(language, { weekday: "short", hour: "numeric", minute: "numeric" }),
+  number: (number) => number.toLocaleString(language),
+  percent: (share) => share.toLocaleString(language, { style: "percent", maximumSignificantDigits: share > 0.99 ? 4 : 2 }),
+};
+
 export function words(key, ...values) {
+  if (key in FORMATS) return FORMATS[key](...values);
   const phrase = WORDS[language][key];
   return typeof phrase === "function" ? phrase(...values) : phrase;
 }

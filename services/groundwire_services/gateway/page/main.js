@@ -1,25 +1,42 @@
-// Shows the view that the address names. The others stay alive, so their runs go on.
-import "./check.js";
-import "./ask.js";
-import { loadDocuments } from "./documents.js";
+// Shows the view that the address names. Check and Ask stay alive meanwhile, so their runs go on.
+import { address } from "./address.js";
+import { enterAsk } from "./ask.js";
+import { enterCheck } from "./check.js";
 import { byId } from "./dom.js";
+import { enterHistory, historyAddress, leaveHistory } from "./history.js";
+import { closeKeyForm } from "./key.js";
 import { switchLanguage, translatePage } from "./language.js";
-import { loadQueue } from "./review.js";
+import { stopWatching } from "./queue.js";
+import { enterReview } from "./review.js";
+import { enterRun, leaveRun } from "./run.js";
 
-const ON_ENTRY = new Map([["check", null], ["ask", loadDocuments], ["review", loadQueue]]);
+const VIEWS = {
+  check: { enter: enterCheck },
+  ask: { enter: enterAsk },
+  review: { enter: enterReview, leave: stopWatching },
+  history: { enter: enterHistory, leave: leaveHistory },
+  run: { enter: enterRun, leave: leaveRun, under: "history" },
+};
+let current = null;
 
 function showView() {
-  const wanted = location.hash.slice(1);
-  const current = ON_ENTRY.has(wanted) ? wanted : "check";
-  for (const name of ON_ENTRY.keys()) {
-    byId(`${name}-view`).hidden = name !== current;
-    const link = document.querySelector(`nav [href="#${name}"]`);
-    link.setAttribute("aria-current", name === current ? "page" : "false");
+  if (!Object.hasOwn(VIEWS, address().view)) history.replaceState(null, "", "#check");
+  const { view } = address();
+  if (view !== current) {
+    VIEWS[current]?.leave?.();
+    closeKeyForm();
   }
-  ON_ENTRY.get(current)?.();
+  current = view;
+  for (const name in VIEWS) byId(`${name}-view`).hidden = name !== view;
+  for (const link of document.querySelectorAll("nav a")) {
+    link.setAttribute("aria-current", link.hash === `#${VIEWS[view].under ?? view}` ? "page" : "false");
+  }
+  byId("to-history").href = historyAddress();
+  VIEWS[view].enter(address());
 }
 
 byId("language").addEventListener("change", (event) => switchLanguage(event.target.value));
 addEventListener("hashchange", showView);
+addEventListener("keychange", showView);
 translatePage();
 showView();

@@ -13,15 +13,23 @@ export function problem(error) {
   return notice("bad", say(title), error.message && el("p", { lang: language }, error.message));
 }
 
+/** Why a run that has begun cannot be shown. */
+export const runProblem = (error) =>
+  error.status === 404 ? notice("doubt", say("run.gone"), el("p", {}, say("run.gone.why"))) : problem(error);
+
 export function remarks({ warnings = [], reviews = [] }) {
   const items = [...new Set(warnings)].map((warning) => el("li", {}, warning));
   return [
     items.length > 0 && notice("doubt", say("warnings"), el("ul", {}, items)),
-    reviews.map(({ action, reviewer }) => {
-      const tone = ["reject", "expire"].includes(action) ? "bad" : "plain";
-      return notice(tone, sayName("decided", action), el("p", {}, reviewer));
-    }),
+    reviews.map((review) => decisionNotice(review)),
   ];
+}
+
+/** Who decided what, and when. */
+export function decisionNotice({ action, reviewer, decided_at, note }, ...more) {
+  const tone = ["reject", "expire"].includes(action) ? "bad" : "plain";
+  const who = el("p.hint", {}, reviewer, reviewer && " · ", say("time", decided_at));
+  return notice(tone, sayName("decided", action), who, note && el("p", {}, note), more);
 }
 
 export const reasonsOf = ({ reasons }) =>

@@ -1,31 +1,41 @@
 // A check, as it goes on and once it has ended: claims, the chosen one's evidence, the correction.
+import { callsOf } from "./calls.js";
 import { markedAnswer, rangeOf } from "./claims.js";
 import { correctionOf } from "./correction.js";
-import { el, fill } from "./dom.js";
+import { button, el, fill } from "./dom.js";
 import { quotation, revealQuotes } from "./evidence.js";
 import { knows, say, sayName } from "./language.js";
 import { remarks } from "./notices.js";
+import { outdatedRemark } from "./outdated.js";
 import { OF_CLAIMS, badge } from "./verdicts.js";
+
+const GAP_PX = 12;
 
 export class ReportView {
   #claims = new Map();
   #selected = null;
   #explained = null;
   #isDue = false;
+  #feedbackOn = () => null;
   #remarks = el("div.stack");
   #reason = el("div.reason", { "aria-live": "polite" });
   #quotes = el("div.stack");
-  #detail = el("div.detail", { hidden: "" }, this.#reason, this.#quotes);
+  #feedback = el("div");
+  #unpin = button("quiet.unpin", () => this.#detail.classList.remove("pinned"), say("close"));
+  #detail = el("div.detail", { hidden: "" }, this.#unpin, this.#reason, this.#quotes, this.#feedback);
   #skipped = el("details.skipped", { hidden: "" });
+  #calls = el("div");
   #correction = el("div");
+  #profile = el("div.hint");
 
-  constructor(answer, sources) {
-    Object.assign(this, { answer, sources });
-    this.text = markedAnswer(answer, (range, reveal) => this.#select(range, reveal));
+  /** `origin` is the run's `{ sources, collection }`. */
+  constructor(answer, origin) {
+    Object.assign(this, { answer, origin });
+    this.text = markedAnswer(answer, (range, element) => this.#select(range, element));
     const head = [el("h2", {}, say("claims")), el("span.hint", {}, say("claims.hint"))];
     const body = [this.text.element, this.#detail, this.#skipped];
-    const card = el("section.card", {}, el("div.row.apart", {}, head), body);
-    this.element = el("div.stack", {}, this.#remarks, card, this.#correction);
+    this.card = el("section.card", {}, el("div.row.apart", {}, head), body);
+    this.element = el("div.stack", {}, this.#remarks, this.card, this.#calls, this.#correction, this.#profile);
   }
 
   onEvent(event) {
@@ -36,12 +46,17 @@ export class ReportView {
     if (event.type === "verdict") this.#put(event.claim);
   }
 
-  finish(report) {
+  /** The check of a question's answer has no remarks of its own: they are shown with the answer. */
+  finish(report, { feedback = null, hasRemarks = true } = {}) {
+    this.#feedbackOn = (claim) => feedback?.buttons(report.claims.indexOf(claim));
     this.#claims.clear();
     for (const claim of report.claims) this.#put(claim);
     const worst = OF_CLAIMS.map((kind) => report.claims.find((c) => c.verdict === kind)).find(Boolean);
     if (worst && !this.#claims.has(this.#selected)) this.#selected = rangeOf(worst);
-    fill(this.#remarks, remarks(report));
+    fill(this.#remarks, hasRemarks && [remarks(report), outdatedRemark(report, this.origin)]);
+    this.card.hidden = !this.answer && !report.claims.length;
+    fill(this.#calls, callsOf(report.tool_calls ?? [], this.origin));
+    fill(this.#profile, report.profile && say("profile", report.profile));
     this.#listSkipped(report.skipped ?? []);
     this.#correct(report.correction);
     this.#draw();
@@ -74,10 +89,15 @@ export class ReportView {
     this.#isDue = true;
   }
 
-  #select(range, reveal) {
+  /** The detail is held at the foot of the screen, and the page moves only to uncover the claim. */
+  #select(range, element) {
     this.#selected = range;
     this.#draw();
-    if (reveal) this.#detail.scrollIntoView({ block: "nearest" });
+    this.#detail.classList.add("pinned");
+    revealQuotes(this.#quotes);
+    const { top, bottom } = element.getBoundingClientRect();
+    const covered = bottom + GAP_PX - (innerHeight - this.#detail.offsetHeight);
+    if (covered > 0) scrollBy(0, Math.min(covered, Math.max(0, top - GAP_PX)));
   }
 
   #draw() {
@@ -88,7 +108,8 @@ export class ReportView {
     if (claim && claim !== this.#explained) this.#explain((this.#explained = claim));
   }
 
-  #explain({ verdict, kind, reason, confidence, evidence = [] }) {
+  #explain(claim) {
+    const { verdict, kind, reason, confidence, evidence = [] } = claim;
     const sure = typeof confidence === "number" && say("confidence", Math.floor(confidence * 100));
     // The general kinds have no phrase, since they only repeat the verdict.
     const fault = knows(`fault.${kind}`) && el("span.tag", {}, say(`fault.${kind}`));
@@ -98,7 +119,9 @@ export class ReportView {
       reason && el("p", {}, reason),
     );
     // The deciding quote comes first, and only it is shown in its source.
-    fill(this.#quotes, evidence.map((quote, at) => quotation(quote, at ? [] : this.sources)));
+    const quotes = evidence.filter(({ quote }) => quote);
+    fill(this.#quotes, quotes.map((quote, at) => quotation(quote, this.origin, { inContext: at === 0 })));
+    fill(this.#feedback, this.#feedbackOn(claim));
     revealQuotes(this.#quotes);
   }
 }

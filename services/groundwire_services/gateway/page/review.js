@@ -1,89 +1,86 @@
-// The Review view: the queue, and the one review that is open.
-import { call, get } from "./api.js";
+// The Review view: the one review that the address names, whether it waits or has been decided.
+import { setAddress } from "./address.js";
+import { get, post } from "./api.js";
 import { decisionForm } from "./decision.js";
 import { byId, el, fill } from "./dom.js";
 import { showDossier } from "./dossier.js";
 import { say } from "./language.js";
-import { notice, problem, reasonsOf } from "./notices.js";
+import { decisionNotice, notice, problem } from "./notices.js";
+import { refreshOutdated } from "./outdated.js";
+import { markOpened, watchQueue } from "./queue.js";
+import { titled } from "./result.js";
 
-const REFRESH_MS = 5000;
-const [queue, dossier, status] = ["queue", "dossier", "review-status"].map(byId);
-const problems = byId("review-problem");
-let [listed, opened, timer, listing] = [null, null, null, null];
+const [dossier, status, problems] = ["dossier", "review-status", "review-problem"].map(byId);
+/** `state` is `loading`, `failed`, `waiting`, `sending` or `decided`. */
+let opened = null;
 
-export async function loadQueue() {
-  clearTimeout(timer);
-  listing?.abort();
-  const { signal } = (listing = new AbortController());
-  try {
-    showQueue(await get("/v1/reviews", signal));
-    fill(byId("queue-problem"));
-    timer = setTimeout(() => byId("review-view").hidden || loadQueue(), REFRESH_MS);
-  } catch (error) {
-    if (!signal.aborted) fill(byId("queue-problem"), problem(error));
-  }
-}
-
-function showQueue(reviews) {
-  const ids = reviews.map((review) => review.review_id).join();
-  if (ids === listed) return;
-  listed = ids;
-  const focused = queue.contains(document.activeElement) && document.activeElement.value;
-  fill(queue, reviews.map(line), !reviews.length && el("li.hint", {}, say("review.none")));
-  for (const button of queue.querySelectorAll("button")) if (button.value === focused) button.focus();
-  markOpened(opened);
-}
-
-function line(review) {
-  const button = el(
-    "button",
-    { value: review.review_id, onclick: () => open(review.review_id) },
-    el("span", {}, reasonsOf(review)),
-    el("span.excerpt", {}, review.excerpt),
-    el("span.hint", {}, say("review.since", review.requested_at)),
-  );
-  return el("li", {}, button);
-}
-
-function markOpened(id) {
-  opened = id;
-  for (const button of queue.querySelectorAll("button")) {
-    button.setAttribute("aria-current", button.value === id);
-  }
+export function enterReview({ id = opened?.id }) {
+  watchQueue();
+  setAddress("review", id);
+  if (id && (id !== opened?.id || opened.state === "failed")) open(id);
 }
 
 async function open(id) {
+  const review = (opened = { id, state: "loading" });
   markOpened(id);
   for (const part of [status, dossier, problems]) fill(part);
   try {
-    const found = await get(`/v1/reviews/${id}`);
-    if (opened !== id) return;
-    showDossier(dossier, found);
-    dossier.append(decisionForm(found, (decision) => decide(id, decision)));
-    dossier.focus();
+    const found = await get(`/v1/reviews/${id}`).catch((error) => {
+      if (error.status === 409) return get(`/page/decisions/${id}`);
+      throw error;
+    });
+    if (opened !== review) return;
+    showDossier(dossier, found.saw ?? found, { isDecided: Boolean(found.saw) });
+    if (found.saw) fill(status, whatWasDecided(found));
+    else dossier.append(decisionForm(found, (decision) => decide(review, decision)));
+    review.state = found.saw ? "decided" : "waiting";
+    (found.saw ? status : dossier).focus();
   } catch (error) {
-    if (opened === id) fail(error);
+    review.state = "failed";
+    if (opened === review) fill(problems, problem(error));
   }
 }
 
-async function decide(id, json) {
+function whatWasDecided({ decision, ...review }) {
+  const sources = decision?.sources.map((source) => titled("review.added", source.text ?? source));
+  return decisionNotice({ ...review, note: decision?.note }, decision?.text && titled("review.text", decision.text), sources);
+}
+
+async function decide(review, json) {
   fill(problems);
+  review.state = "sending";
+  let isRecorded = false;
   try {
-    await call("POST", `/v1/reviews/${id}/decision`, { json });
+    const recorded = await post(`/v1/reviews/${review.id}/decision`, { json });
+    [review.state, isRecorded] = ["decided", true];
+    if (opened === review) {
+      for (const part of dossier.querySelectorAll(".decision, .expiry")) part.remove();
+      const parts = [notice("good", say("review.recorded")), whatWasDecided({ ...recorded, decision: { sources: [], ...json } })];
+      fill(status, parts).focus();
+    }
   } catch (error) {
-    return fail(error);
+    review.state = "waiting";
+    if (error.status === 409) await tellOfOthersDecision(review);
+    else if (opened === review) fill(problems, problem(error));
+    problems.scrollIntoView({ block: "nearest" });
   }
-  if (opened === id) fill(dossier);
-  fill(status, notice("good", say("review.recorded"))).focus();
-  loadQueue();
+  if (!byId("review-view").hidden) watchQueue();
+  return isRecorded;
 }
 
-/** The form stays, with what the reviewer wrote. */
-function fail(error) {
-  const isLate = error.status === 409;
-  fill(problems, isLate ? notice("doubt", say("review.late")) : problem(error));
-  problems.scrollIntoView({ block: "nearest" });
-  if (isLate) loadQueue();
+/** The form stays, with what the reviewer wrote, but can no longer be sent. */
+async function tellOfOthersDecision(review) {
+  const entry = await get(`/page/decisions/${review.id}`, { quiet: true }).catch(() => null);
+  if (!entry || opened !== review || review.state !== "waiting") return;
+  review.state = "decided";
+  for (const button of dossier.querySelectorAll(".decision button")) button.disabled = true;
+  dossier.querySelector(".expiry").remove();
+  fill(problems, el("div.stack", {}, notice("doubt", say("review.late")), whatWasDecided(entry)));
 }
 
-byId("refresh").addEventListener("click", loadQueue);
+addEventListener("queue", ({ detail: waiting }) => {
+  if (opened?.state === "failed" && waiting.includes(opened.id)) open(opened.id);
+  if (opened?.state !== "waiting") return;
+  if (waiting.includes(opened.id)) refreshOutdated(dossier);
+  else tellOfOthersDecision(opened);
+});

@@ -1,5 +1,4 @@
 // The server's offsets count code points, and JavaScript's count UTF-16 units.
-import { el } from "./dom.js";
 
 /** Gives a `slice` that counts as the server does. */
 export function slicer(text) {
@@ -7,18 +6,7 @@ export function slicer(text) {
   return (start, end) => points.slice(start, end).join("");
 }
 
-/** The text from `start` to `end`, with the parts that lie in `ranges` marked. */
-export function marked(slice, start, end, ranges) {
-  const parts = [];
-  let at = start;
-  for (const range of [...ranges].sort((a, b) => a.start - b.start)) {
-    const [from, to] = [Math.max(at, range.start), Math.min(end, range.end)];
-    if (from >= to) continue;
-    parts.push(slice(at, from), el("mark", {}, slice(from, to)));
-    at = to;
-  }
-  return [...parts, slice(at, end)];
-}
+export const lengthOf = (text) => Array.from(text).length;
 
 /** The answer after one more event. */
 export function revised(answer, event) {

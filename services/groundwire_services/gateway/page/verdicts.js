@@ -10,6 +10,10 @@ const LOOKS = {
   unsupported: ["doubt", "?"],
   unchecked: ["unknown", "!"],
   no_claims: ["plain", "–"],
+  answered: ["good", "✓"],
+  refused: ["plain", "–"],
+  blocked: ["bad", "✕"],
+  error: ["unknown", "!"],
   pending: ["pending", "…"],
 };
 export const OF_CLAIMS = ["contradicted", "unsupported", "unchecked", "supported"];
