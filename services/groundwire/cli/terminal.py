@@ -1,7 +1,6 @@
 """Terminal output: results go to stdout, the rest to stderr, and users' text is escaped."""
 
 import os
-import re
 import signal
 import sys
 import traceback
@@ -17,12 +16,11 @@ from rich.table import Table
 from rich.text import Text
 
 from groundwire_contracts.errors import GroundwireError
+from groundwire_shared.printable import printable
 from groundwire_shared.settings import Settings, load_settings
 from groundwire_shared.telemetry.logs import log_to_stderr
 
 Item = TypeVar("Item")
-
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class _StdoutConsole(Console):
@@ -60,11 +58,6 @@ def _exit_on_broken_pipe() -> NoReturn:
     sys.exit(128 + signal.SIGPIPE)
 
 
-def printable(text: str) -> str:
-    """The text with control characters escaped, so that the terminal does not obey them."""
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
-
-
 def one_line(text: str) -> str:
     return printable(" ".join(text.split()))
 
@@ -74,7 +67,7 @@ def print_error(error: Exception) -> None:
     if isinstance(error, GroundwireError | OSError):
         err.print(printable(f"error: {error}"))
     else:
-        traceback.print_exception(error)
+        sys.stderr.write(printable("".join(traceback.format_exception(error))))
 
 
 def progress_bar(*columns: ProgressColumn) -> Progress:

@@ -6,18 +6,39 @@ from datetime import UTC, datetime
 
 from opentelemetry import trace
 
+from groundwire_shared.printable import printable
 from groundwire_shared.settings import Settings
 
 logger = logging.getLogger("groundwire")
 
 
+def _escape(record: logging.LogRecord) -> bool:
+    record.msg, record.args = printable(record.getMessage()), ()
+    return True
+
+
+logger.addFilter(_escape)  # On the logger, so that an application's own handlers are safe too.
+
+
 def log_to_stderr(settings: Settings, service: str) -> None:
     handler = logging.StreamHandler()
-    if settings.log_format == "json":
-        handler.setFormatter(_JsonLines(service, settings.environment))
-        logging.lastResort = handler  # A library's warning must not break a line-by-line reader.
+    is_json = settings.log_format == "json"
+    handler.setFormatter(_JsonLines(service, settings.environment) if is_json else _PlainText())
     logger.handlers = [handler]
     logger.setLevel(settings.log_level.upper())
+    # A library's warning can quote a user's file, and must not break a line-by-line reader.
+    logging.lastResort = logging.StreamHandler()
+    logging.lastResort.setFormatter(handler.formatter)
+    logging.lastResort.setLevel(logging.WARNING)
+    logging.getLogger("py.warnings").handlers = [handler]
+    logging.captureWarnings(True)
+
+
+class _PlainText(logging.Formatter):
+    """Escapes control characters, and indents further lines so that none passes for an entry."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return printable(super().format(record)).rstrip("\n").replace("\n", "\n  ")
 
 
 class _JsonLines(logging.Formatter):

@@ -10,12 +10,13 @@ from typing import Any
 from groundwire.batch import run_rows
 from groundwire.batch_files import read_rows
 from groundwire.cli.render.report import render_report
-from groundwire.cli.terminal import err, out, print_line, printable, with_progress
+from groundwire.cli.terminal import err, out, print_line, with_progress
 from groundwire.client import Client
 from groundwire_contracts import CheckRequest, Report, Source
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.limits import json_depth
 from groundwire_shared.documents import display_name, read_bytes, read_text, source_text
+from groundwire_shared.printable import printable
 from groundwire_shared.settings import Settings
 
 _STATUS = {"error": 2, "hallucinated": 1, "unchecked": 3, "grounded": 0, "no_claims": 0}

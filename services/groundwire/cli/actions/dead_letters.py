@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from groundwire.cli.bus import with_jetstream
-from groundwire.cli.terminal import err, one_line, out, print_error, print_line, printable, start
+from groundwire.cli.terminal import err, one_line, out, print_error, print_line, start
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_shared.bus.stores.dead_letters import DeadLetter, DeadLetters
+from groundwire_shared.printable import printable
 
 Outcome = TypeVar("Outcome")
 

@@ -12,8 +12,9 @@ def prompts(
     json: JsonOption = False,
 ) -> None:
     """List the prompts with their versions, and say which are long enough to be cached."""
-    from groundwire.cli.terminal import print_line, print_rows, printable, start
+    from groundwire.cli.terminal import print_line, print_rows, start
     from groundwire.prompt_list import PromptInfo, describe_prompts, text_of
+    from groundwire_shared.printable import printable
 
     if name:
         print_line(printable(text_of(name, start())))

@@ -57,8 +57,9 @@ def doctor(
     from rich.table import Table
     from rich.text import Text
 
-    from groundwire.cli.terminal import out, printable
+    from groundwire.cli.terminal import out
     from groundwire.doctor import examine
+    from groundwire_shared.printable import printable
 
     diagnostics = list(examine(call_tools=call_tools))
     table = Table.grid(padding=(0, 2))

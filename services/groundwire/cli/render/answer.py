@@ -4,8 +4,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from groundwire.cli.render.report import place_of, usage_lines
-from groundwire.cli.terminal import one_line, printable
+from groundwire.cli.terminal import one_line
 from groundwire_contracts import AskResult, Step
+from groundwire_shared.printable import printable
 
 
 def render_answer(result: AskResult) -> RenderableType:

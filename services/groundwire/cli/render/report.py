@@ -8,8 +8,9 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from groundwire.cli.terminal import dollars, one_line, out, printable
+from groundwire.cli.terminal import dollars, one_line, out
 from groundwire_contracts import CheckedCall, Claim, Correction, Evidence, Report, Skipped, Usage
+from groundwire_shared.printable import printable
 
 _COLOURS = {
     "grounded": "green",
