@@ -67,6 +67,7 @@ def service(behave: Callable[[Request], Reply]) -> Iterator[Service]:
             query = dict(parse_qsl(address.query))
             reply = served.reply_to(Request(address.path, query, dict(self.headers), time.time()))
             self.send_response(reply.status)
+            self.send_header("Set-Cookie", "visitor=1; Path=/")  # As Wikipedia does.
             for name, value in reply.headers.items():
                 self.send_header(name, value)
             body = reply.body if isinstance(reply.body, str) else json.dumps(reply.body)

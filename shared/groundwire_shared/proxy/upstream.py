@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
-from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 
 from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.internal.messages import message_of
+from groundwire_shared.cookies import no_cookies
 from groundwire_shared.lang import english
 from groundwire_shared.llm.endpoints import Endpoint, Provider, endpoint_of
 from groundwire_shared.loose_json import Json, as_text, only, parsed
@@ -178,10 +178,8 @@ class Upstream:
                 await asyncio.to_thread(_certificates),
                 httpx.Limits(max_connections=None),
             )
-            # All callers share the client, so a cookie would go from one's reply to another's call.
-            none = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
             self._client = self._client or httpx.AsyncClient(
-                verify=verify, limits=limits, cookies=none
+                verify=verify, limits=limits, cookies=no_cookies()
             )
         return self._client
 

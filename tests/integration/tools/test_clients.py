@@ -167,6 +167,19 @@ async def test_a_silent_service_times_out(outside) -> None:
         released.set()
 
 
+async def test_no_cookie_is_sent_back(wikipedia) -> None:
+    await call(ToolRegistry(Settings()), "wikipedia", subject="Lake Foo")
+    assert len(wikipedia.received) > 1
+    assert not [request for request in wikipedia.received if "Cookie" in request.headers]
+
+
+@pytest.mark.parametrize(("provider", "calls"), [("brave", 2), ("serpapi", 1), ("searxng", 1)])
+async def test_only_braves_results_are_not_cached(outside, provider: str, calls: int) -> None:
+    served, ask = outside(provider)
+    assert await ask() == await ask()
+    assert len(served.received) == calls
+
+
 async def test_a_cached_answer_expires(outside) -> None:
     served, ask = outside("brave", cache_s=0.2)
 

@@ -16,6 +16,7 @@ from opentelemetry import context
 
 from groundwire_contracts.internal.messages import Message
 from groundwire_services.tools.errors import PermanentError, ToolFailedError, TransientError
+from groundwire_shared.cookies import no_cookies
 from groundwire_shared.lang import english
 
 _SECRET = re.compile(r"(?<=[?&])(appid|api_key)=[^&\s]*|(?<=://)[^/@\s]*@")
@@ -74,7 +75,9 @@ class HttpClient:
     async def get(
         self, url: str, query: Mapping[str, str], headers: Mapping[str, str], max_bytes: int
     ) -> Response:
-        self._client = self._client or httpx.AsyncClient(verify=_ssl_context(), timeout=None)
+        self._client = self._client or httpx.AsyncClient(
+            verify=_ssl_context(), timeout=None, cookies=no_cookies()
+        )
         body = bytearray()
         try:
             address = httpx.URL(url).copy_merge_params(query)

@@ -27,6 +27,7 @@ class Engine:
     request: Callable[[str, str, str], tuple[Fields, Fields]]
     """Builds the query parameters and headers from the words, the language and the key."""
     read: Callable[[Response], SearchResults]
+    cache_s: float = 3600
 
 
 def _ask_serpapi(words: str, language: str, key: str) -> tuple[Fields, Fields]:
@@ -97,5 +98,8 @@ def _plain(fragment: str | None) -> str:
 ENGINES = {
     "serpapi": Engine("https://serpapi.com/search.json", _ask_serpapi, _read_serpapi),
     "searxng": Engine(None, _ask_searxng, _read_searxng),
-    "brave": Engine("https://api.search.brave.com/res/v1/web/search", _ask_brave, _read_brave),
+    # Brave lets only some of its plans store results.
+    "brave": Engine(
+        "https://api.search.brave.com/res/v1/web/search", _ask_brave, _read_brave, cache_s=0
+    ),
 }

@@ -60,5 +60,5 @@ def search(settings: Settings) -> ToolAdapter[SearchArguments]:
         inputs_for=_inputs_for,
         run=run,
         # Brave's smallest plan allows one search a second.
-        limits=ToolLimits(per_minute=55, at_once=1, cache_s=3600),
+        limits=ToolLimits(per_minute=55, at_once=1, cache_s=engine.cache_s),
     )
