@@ -30,11 +30,18 @@ def _with_time_zone(moment: datetime) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
+def _is_no_short_number(given: object) -> object:
+    """pydantic would read 2026 or 20261201 as seconds since 1970, and so select every run."""
+    if str(given).isdecimal() and len(str(given)) < 10:
+        raise ValueError("write it as 2026-12-01 or 2026-12-01T09:30Z")
+    return given
+
+
 def _as_list(given: object) -> object:
     return [given] if isinstance(given, str) else given
 
 
-Moment = Annotated[datetime, AfterValidator(_with_time_zone)]
+Moment = Annotated[datetime, BeforeValidator(_is_no_short_number), AfterValidator(_with_time_zone)]
 
 
 class RunFilter(Strict):

@@ -20,9 +20,13 @@ async def test_what_a_router_exports(bus: Bus) -> None:
     await asyncio.gather(bus.start("extractor"), bus.start("verifier", LITERAL_VERIFIER))
     with collecting() as collector:
         otel = {"OTEL_EXPORTER_OTLP_ENDPOINT": collector.url, "OTEL_METRIC_EXPORT_INTERVAL": 100}
-        with replica("router", bus.url, otel=otel, log_format="json", environment="qa") as router:
+        settings = {"log_format": "json", "environment": "qa", "metric_tags": "app"}
+        with replica("router", bus.url, otel=otel, **settings) as router:
             await bus.publish({"run_id": "a", "answer": TRUE, "sources": [TRUE], "thread_id": "t7"})
-            await bus.publish({"run_id": "b", "answer": TRUE, "budget": {"claims": 0}})
+            tags = {"app": "shop", "user": "ann"}
+            await bus.publish(
+                {"run_id": "b", "answer": TRUE, "budget": {"claims": 0}, "tags": tags}
+            )
             await bus.publish(b"{", traceparent=f"00-{'ab' * 16}-{'cd' * 8}-01")
             trace_id = (await bus.result("a"))["trace_id"]
             await bus.settled()
@@ -33,7 +37,8 @@ async def test_what_a_router_exports(bus: Bus) -> None:
     assert Counter(collector.metrics()) >= Counter(
         {
             ("groundwire.verdicts", "grounded"): 1,
-            ("groundwire.verdicts", "unchecked"): 1,
+            ("groundwire.verdicts", "unchecked", "shop"): 1,
+            ("groundwire.backlog", "history"): 2,
             ("groundwire.budgets.spent", "claims"): 1,
             ("groundwire.dead_letters", "router"): 1,
             ("groundwire.run.duration",): 2,

@@ -9,6 +9,7 @@ from itertools import count
 
 import nats.errors
 from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
 from nats.js.errors import ObjectNotFoundError
 from opentelemetry.trace import SpanKind
 from pydantic import TypeAdapter, ValidationError
@@ -66,6 +67,7 @@ class _History:
         self.store, self._replica = HistoryStore(replica.settings), replica
         self._objects, self._results = Objects(replica.js), Results(replica.js)
         self._answering: set[asyncio.Task[None]] = set()
+        self._calls: Subscription | None = None
         self._trouble: str | None = None
 
     async def get_ready(self) -> None:
@@ -75,7 +77,7 @@ class _History:
                 "Another history service is running, and two with SQLite would each hold a part "
                 "of the runs. For several replicas, set GROUNDWIRE_HISTORY_URL to PostgreSQL."
             )
-        await connection.subscribe(subjects.HISTORY_CALLS, queue=name, cb=self._on_call)
+        self._calls = await connection.subscribe(subjects.HISTORY_CALLS, name, self._on_call)
 
     async def take(self, message: Msg) -> None:
         """Records a run. It holds the message while the database is down, so the rest can wait."""
@@ -96,6 +98,8 @@ class _History:
             await asyncio.sleep(min(_EXPIRE_EVERY_S, self._replica.settings.keep_history_s))
 
     async def drain(self) -> None:
+        if self._calls and self._replica.connection.is_connected:
+            await self._calls.drain()  # Further calls go to the other replicas.
         await asyncio.gather(*self._answering)
 
     async def _record(self, message: bytes) -> None:

@@ -88,7 +88,7 @@ async def test_from_traffic_to_a_labelled_file(bus, callers, monkeypatch, tmp_pa
     ]
     query = {"verdict": "hallucinated", "kind": "unsupported", "tag": "app:shop", "q": "spare"}
     assert await listed(rita, **query, since="2020-01-01") == ["r1"]
-    for wrong in ({"verdict": "fine"}, {"tag": "shop"}, {"since": "May"}, {"cursor": "x"}):
+    for wrong in ({"verdict": "fine"}, {"tag": "shop"}, {"since": "2026"}, {"cursor": "x"}):
         assert (await ann.get("/runs", params=wrong)).status_code == 400
     assert (await ann.get("/history/stats")).json()["kinds"] == {"unsupported": 1}
     assert (await ann.get("/history/stats?time_zone=Mars")).status_code == 400
@@ -116,6 +116,10 @@ async def test_from_traffic_to_a_labelled_file(bus, callers, monkeypatch, tmp_pa
     for path in ("", "/record", "/events"):
         assert (await bob.get(f"/runs/r2{path}")).status_code == 404
     assert await bus.count(topology.stream_of_objects(topology.LARGE_ENDED)) == 0
+
+    again = await bob.post("/check", json=CHECK | {"run_id": "r2"})
+    assert again.json()["verdict"] == (await bob.get("/runs/r2/record")).json()["verdict"]
+    assert again.json()["verdict"] == "hallucinated", "the id is free, and names the new run"
 
     for stream in (topology.RESULTS, topology.EVENTS):  # As their age would.
         await bus.js.purge_stream(stream)

@@ -10,7 +10,7 @@ from groundwire.cli.render.answer import render_answer
 from groundwire.cli.render.report import render_report
 from groundwire.cli.terminal import one_line
 from groundwire_contracts import AskResult, ErrorResult
-from groundwire_contracts.history import GivenFeedback, HistoryStats, RunRecord, RunSummary
+from groundwire_contracts.history import GivenFeedback, HistoryStats, Period, RunRecord, RunSummary
 from groundwire_shared.history.results import report_of
 
 
@@ -34,10 +34,11 @@ def render_stats(stats: HistoryStats, *, by_hour: bool) -> RenderableType:
     table = Table("hour" if by_hour else "day", box=None, pad_edge=False)
     for name in ("runs", *stats.verdicts):
         table.add_column(name, justify="right")
-    rows = [
+    rows: list[tuple[str, Period | HistoryStats]] = [
         (f"{p.start:%F %R}" if by_hour else f"{p.start:%F}", p) for p in stats.periods if p.runs
     ]
-    for name, counted in (*rows, ("all", stats)):
+    rows.append(("all", stats))
+    for name, counted in rows:
         counts = (counted.verdicts.get(verdict, 0) for verdict in stats.verdicts)
         table.add_row(
             name, f"{counted.runs:,}", *(f"{n:,} ({n / counted.runs:.0%})" for n in counts)
