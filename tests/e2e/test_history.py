@@ -1,4 +1,4 @@
-"""From the traffic of a real `serve` to an evaluation, through a kill of its history."""
+"""From the traffic of a real `serve` to a labelled file, through a kill of its history."""
 
 import json
 from contextlib import suppress
@@ -13,7 +13,7 @@ from groundwire import Client, UnavailableError
 FACT = "The Q7 kettle holds 1.7 litres of water."
 
 
-def test_runs_are_recorded_labelled_and_evaluated(served: Served) -> None:
+def test_runs_are_recorded_and_their_rows_check_as_they_did(served: Served) -> None:
     children = psutil.Process(served.serve.process.pid).children()
     [history] = [child for child in children if child.cmdline()[-1] == "history"]
     history.kill()
@@ -38,5 +38,5 @@ def test_runs_are_recorded_labelled_and_evaluated(served: Served) -> None:
         client.feedback(result.run_id, hallucinated=False)
     exported = groundwire("history", "export", "--csv", "--tag", "test:history")
     Path("labels.csv").write_text(exported.stdout, encoding="utf-8")
-    evaluation = json.loads(groundwire("eval", "labels.csv", "--json").stdout)
-    assert (evaluation["slices"][0]["rows"], evaluation["worst"]) == (2, [])
+    again = groundwire("check", "--batch", "labels.csv").stdout.splitlines()
+    assert [json.loads(line)["verdict"] for line in again] == ["grounded", "hallucinated"]
