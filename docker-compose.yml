@@ -65,7 +65,7 @@ services:
 
   nats:
     <<: *kept-running
-    image: ${NATS_IMAGE:-nats:2.11.16-alpine}
+    image: ${NATS_IMAGE:-nats:2.11.17-alpine}
     command: [--config, /etc/nats/groundwire.conf]
     ports: ["127.0.0.1:${NATS_PORT:-4222}:4222"]
     volumes:

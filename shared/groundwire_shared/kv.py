@@ -7,6 +7,7 @@ from typing import Literal
 Bucket = Literal["limits", "cache"]
 
 _MOST_BYTES = 64_000_000
+_LARGEST_VALUE = 900_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,10 @@ class KeyValue:
     def __init__(self) -> None:
         self._entries: dict[tuple[Bucket, str], KeyValueEntry] = {}
         self._revisions, self._bytes = count(1), 0
+
+    def largest_value(self) -> int:
+        """The size in bytes of the largest value that may be written."""
+        return _LARGEST_VALUE
 
     async def read(self, bucket: Bucket, key: str) -> KeyValueEntry:
         return self._entries.get((bucket, key), KeyValueEntry())

@@ -85,6 +85,9 @@ def translated_errors() -> Iterator[None]:
         yield
     except nats.js.errors.NoStreamResponseError as error:
         raise UnavailableError(english("errors.no_streams")) from error
+    except nats.errors.MaxPayloadError as error:
+        cause = "A message is larger than the NATS server allows. Raise its max_payload to 1 MB."
+        raise UnavailableError(cause) from error
     except nats.js.errors.APIError as error:
         raise UnavailableError(
             english("errors.bus_refused", cause=error.description or Message.of("causes.no_answer"))

@@ -27,12 +27,21 @@ _TRANSIENT = (
 _NO_SUCH_STREAM = 10059
 _STREAM_OFFLINE = 10118
 _REFUSED_BY_STREAM = 10077
+# From 2.11 on, a replicated stream refuses a write while one with the same id or the same expected
+# subject is being replicated. That one may yet fail, so this is neither a duplicate nor a conflict.
+_WRITE_IN_FLIGHT = (10158, 10163, 10164)
 _LONGEST_PAUSE_S = 2
 
 
 def is_outage(error: Exception) -> bool:
     """Whether the error comes from a temporary outage of the bus."""
-    return isinstance(error, _TRANSIENT) or _code(error) in (_NO_SUCH_STREAM, _STREAM_OFFLINE)
+    codes = (_NO_SUCH_STREAM, _STREAM_OFFLINE, *_WRITE_IN_FLIGHT)
+    return isinstance(error, _TRANSIENT) or _code(error) in codes
+
+
+def is_in_flight(error: Exception) -> bool:
+    """Whether a write was refused only because another has yet to be replicated."""
+    return _code(error) in _WRITE_IN_FLIGHT
 
 
 def is_full(error: Exception) -> bool:

@@ -1,11 +1,23 @@
 """Reading and writing single messages of a stream, always through its leader."""
 
+import asyncio
+
 from nats.js import JetStreamContext
-from nats.js.api import RawStreamMsg
+from nats.js.api import PubAck, RawStreamMsg
 from nats.js.errors import APIError, NotFoundError
+
+from groundwire_shared.bus.retry import is_in_flight
 
 _NO_SUCH_MESSAGE = 10037
 _WRONG_LAST_SEQUENCE = 10071
+_IN_FLIGHT_PAUSES_S = [0.002 * 2**doublings for doublings in range(11)]
+"""Replication takes milliseconds. These add up to four seconds, after which it is an outage."""
+_LARGEST_MESSAGE = 900_000
+
+
+def largest_message(js: JetStreamContext) -> int:
+    """The largest body in bytes. Past `max_payload` with its headers, the server hangs up."""
+    return min(_LARGEST_MESSAGE, js._nc.max_payload * 7 // 8)
 
 
 async def last_on(js: JetStreamContext, stream: str, subject: str) -> RawStreamMsg | None:
@@ -39,15 +51,36 @@ async def append_after(
     """Like `compare_and_set`, but returns the new revision, or None."""
     expected = {"Nats-Expected-Last-Subject-Sequence": str(revision)}
     try:
-        return (await js.publish(subject, body, headers=headers | expected)).seq
+        return (await _publish(js, subject, body, headers | expected)).seq
     except APIError as error:
         if error.err_code != _WRONG_LAST_SEQUENCE:
             raise
         return None
 
 
+async def publish_once(
+    js: JetStreamContext, subject: str, body: bytes, once: str, **headers: str
+) -> bool:
+    """Publishes unless a message with the id `once` was stored recently. Returns whether it did."""
+    return not (await _publish(js, subject, body, headers | {"Nats-Msg-Id": once})).duplicate
+
+
 async def count_by_subject(js: JetStreamContext, stream: str) -> dict[str, int]:
     return dict((await js.stream_info(stream, subjects_filter=">")).state.subjects or {})
+
+
+async def _publish(
+    js: JetStreamContext, subject: str, body: bytes, headers: dict[str, str]
+) -> PubAck:
+    """Publishes with a condition, once the server can tell whether the condition holds."""
+    for pause_s in _IN_FLIGHT_PAUSES_S:
+        try:
+            return await js.publish(subject, body, headers=headers)
+        except APIError as error:
+            if not is_in_flight(error):
+                raise
+        await asyncio.sleep(pause_s)
+    return await js.publish(subject, body, headers=headers)
 
 
 def _none_if_no_message(error: NotFoundError) -> RawStreamMsg | None:

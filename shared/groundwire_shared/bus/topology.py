@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -38,7 +38,8 @@ TOOL_CACHE = "groundwire_tool_cache"
 _OUTLIVE_S = 600
 """How much longer an object is kept than the later message that refers to it."""
 _ALREADY_THERE = (10058, 10065)
-_NO_ROOM_TO_RESERVE = 10047
+_NO_ROOM_TO_RESERVE = (10002, 10047, 10122)
+_TOO_MANY = {10026: "consumers", 10027: "streams"}
 _NOT_A_CLUSTER = 10074
 
 
@@ -78,9 +79,12 @@ def stream_of_keys(bucket: str) -> str:
 
 async def declare_storage(js: JetStreamContext, settings: Settings, *, update: bool) -> None:
     """Creates missing streams and buckets. With `update`, also applies the settings' limits."""
-    for name, create, limits in _storage(js, settings):
-        try:
-            if await _created(js, name, create) or update:
+    needs_sizes = await _requires_sizes(js)
+    for name, create, own_limits in _storage(js, settings):
+        limits = (_default_size(name, settings) if needs_sizes else {}) | own_limits
+        with _limits_explained(settings):
+            sized = partial(create, max_bytes=limits.get("max_bytes", -1))
+            if await _created(js, name, sized) or update:
                 info = await js.stream_info(name)
                 wanted = replace(
                     info.config,
@@ -89,15 +93,6 @@ async def declare_storage(js: JetStreamContext, settings: Settings, *, update: b
                 )
                 if wanted != info.config:
                     await js.update_stream(wanted)
-        except APIError as error:
-            if error.err_code == _NOT_A_CLUSTER:
-                raise _needs_a_cluster() from None
-            if error.err_code != _NO_ROOM_TO_RESERVE:
-                raise
-            raise SettingsError(
-                f"JetStream cannot reserve {settings.max_stored_bytes:,} bytes. "
-                "Lower GROUNDWIRE_MAX_STORED_BYTES, or raise the server's max_file_store."
-            ) from None
 
 
 async def declare_queue(js: JetStreamContext, queue: Queue, settings: Settings) -> None:
@@ -110,7 +105,41 @@ async def declare_queue(js: JetStreamContext, queue: Queue, settings: Settings) 
         max_deliver=-1,
         max_ack_pending=-1,  # Replies that wait out a back-off must not hold up the others.
     )
-    await js.add_consumer(queue.stream, config)
+    with _limits_explained(settings):
+        await js.add_consumer(queue.stream, config)
+
+
+@contextmanager
+def _limits_explained(settings: Settings) -> Iterator[None]:
+    """Raises a refusal by the server's or the account's limits as a `SettingsError`."""
+    try:
+        yield
+    except APIError as error:
+        if error.err_code == _NOT_A_CLUSTER:
+            raise _needs_a_cluster() from None
+        if error.err_code in _TOO_MANY:
+            kind = _TOO_MANY[error.err_code]
+            raise SettingsError(f"Groundwire needs more {kind} than NATS allows it.") from None
+        if error.err_code not in _NO_ROOM_TO_RESERVE:
+            raise
+        raise SettingsError(
+            f"JetStream cannot reserve {settings.max_stored_bytes:,} bytes. "
+            "Lower GROUNDWIRE_MAX_STORED_BYTES, or raise the server's max_file_store "
+            "or the account's limits."
+        ) from None
+
+
+async def _requires_sizes(js: JetStreamContext) -> bool:
+    """Whether the account refuses a stream that has no size limit, as hosted accounts do."""
+    account = await js.account_info()
+    tiers = (account.tiers or {}).values()
+    return account.limits.max_bytes_required or any(t.limits.max_bytes_required for t in tiers)
+
+
+def _default_size(stream: str, settings: Settings) -> dict[str, Any]:
+    """A limit for a store that otherwise has none. When it is full, it drops nothing."""
+    share = 1 / 4 if stream == PARCELS else 1 / 32
+    return {"max_bytes": int(share * settings.max_stored_bytes), "discard": DiscardPolicy.NEW}
 
 
 def _without_loss(limits: dict[str, Any], info: StreamInfo) -> dict[str, Any]:
@@ -160,7 +189,7 @@ async def _created(
     return True
 
 
-_Store = tuple[str, Callable[[], Awaitable[object]], dict[str, Any]]
+_Store = tuple[str, Callable[..., Awaitable[object]], dict[str, Any]]
 
 
 def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:

@@ -14,8 +14,7 @@ from pydantic import ValidationError
 from groundwire_contracts.base import Tolerant
 from groundwire_contracts.requests import ChatRequest, Message
 from groundwire_services.gateway.proxy.call import ProxiedCall, without_media
-from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE
-from groundwire_shared.bus.streams import last_on
+from groundwire_shared.bus.streams import largest_message, last_on
 from groundwire_shared.bus.topology import THREADS, stream_of_keys
 from groundwire_shared.loose_json import Json, as_text
 from groundwire_shared.proxy.evidence import has_unseen_evidence
@@ -64,7 +63,9 @@ async def remember(call: ProxiedCall, reply: Json) -> None:
             ],
             has_unseen_evidence=call.request.has_unseen_evidence or has_unseen_evidence(output),
         )
-        if len(body := stored.model_dump_json().encode()) <= LARGEST_MESSAGE:
+        if len(body := stored.model_dump_json().encode()) <= largest_message(
+            call.context.replica.js
+        ):
             async with asyncio.timeout(_STORE_WAIT_S):
                 await call.context.replica.js.publish(_subject(call, reply_id), body)
 

@@ -28,6 +28,7 @@ from groundwire_shared.bus.readiness import ServiceMonitor
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results, conflict
 from groundwire_shared.bus.stores.reviews import Reviews
+from groundwire_shared.bus.streams import publish_once
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.telemetry import trace_headers
@@ -122,8 +123,7 @@ class RunDriver:
             if command not in already_sent:
                 once = f"{run.run_id}.{run.admitted_at}.{command.step}.{command.attempt}"
                 subject, body = subjects.commands(command.service), command.model_dump_json()
-                headers = trace_headers() | {"Nats-Msg-Id": once}
-                await self._js.publish(subject, body.encode(), headers=headers)
+                await publish_once(self._js, subject, body.encode(), once, **trace_headers())
         if pause := run.review.pause:  # First, since a client may decide as soon as it is told.
             await self._reviews.post(pause.dossier)
         await self._publisher.publish(run)

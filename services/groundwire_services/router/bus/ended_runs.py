@@ -13,6 +13,7 @@ from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.stores.reviews import Reviews
+from groundwire_shared.bus.streams import publish_once
 from groundwire_shared.bus.topology import LARGE_ENDED
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.history.decisions import labelled_row
@@ -65,8 +66,8 @@ async def _as_ended(run: AnyRun, replica: Replica) -> EndedRun | None:
 async def _publish(ended: EndedRun, replica: Replica) -> None:
     objects, whole = Objects(replica.js), ended.model_dump_json().encode()
     body, _ = await objects.fit_in_message(LARGE_ENDED, ended.bus_id, whole)
-    headers = trace_headers() | {"Nats-Msg-Id": f"{ended.bus_id}.{ended.ended_at.timestamp()}"}
-    if (await replica.js.publish(subjects.ended(ended.bus_id), body, headers=headers)).duplicate:
+    subject, once = subjects.ended(ended.bus_id), f"{ended.bus_id}.{ended.ended_at.timestamp()}"
+    if not await publish_once(replica.js, subject, body, once, **trace_headers()):
         await objects.release(body)
 
 

@@ -16,16 +16,16 @@ from groundwire_services.router.machine.state.flows import (
 )
 from groundwire_services.router.output.events import Fields, events_of, final_events, text_of
 from groundwire_shared.bus.stores.events import EventHeader, Events
-from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.results import Results
+from groundwire_shared.bus.streams import largest_message
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.parcels import ParcelGoneError
 
 _CLOSING = 2**62
 """The position of the last entry, after any other."""
-_LARGEST_EVENT = LARGEST_MESSAGE + 20_000
-"""Room for the largest result that travels whole."""
+_AROUND_A_RESULT = 20_000
+"""The bytes by which an event may exceed the largest result that travels whole."""
 
 
 @dataclass
@@ -41,6 +41,7 @@ class EventPublisher:
         self._events, self._results = Events(replica.js), Results(replica.js)
         self._parcels, self._telemetry = BusParcels(replica.js), replica.telemetry
         self._progress: dict[tuple[str, float], _Progress] = {}
+        self._largest = largest_message(replica.js) + _AROUND_A_RESULT
         self._most = 2 * replica.settings.max_live_runs
 
     def without_published(self, run: AnyRun) -> AnyRun:
@@ -88,7 +89,7 @@ class EventPublisher:
             await self._append(progress, _CLOSING, events)
 
     async def _append(self, progress: _Progress, position: int, events: list[Fields]) -> None:
-        events = [event for event in events if len(to_json(event)) <= _LARGEST_EVENT]
+        events = [event for event in events if len(to_json(event)) <= self._largest]
         for at, event in enumerate(events):
             while (last := progress.last).next <= (position, at):
                 following = (position, at + 1) if at + 1 < len(events) else (position + 1, 0)

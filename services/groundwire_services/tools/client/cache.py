@@ -9,8 +9,6 @@ from typing import Any
 
 from groundwire_shared.kv import KeyValue
 
-_LARGEST = 900_000
-"""The largest compressed entry, in bytes. An entry has to fit in one message."""
 _RESERVED_S = 10
 """How long other callers wait for a replica that is already fetching the same key."""
 _POLL_S = 0.05
@@ -42,7 +40,8 @@ async def _fetch_and_store(store: KeyValue, key: str, fetch: Callable[[], Awaita
         return value
     finally:
         revision = (await store.read("cache", key)).revision
-        await store.write("cache", key, entry if len(entry) <= _LARGEST else b"", over=revision)
+        fits = len(entry) <= store.largest_value()
+        await store.write("cache", key, entry if fits else b"", over=revision)
 
 
 def _packed(**entry: Any) -> bytes:

@@ -14,7 +14,7 @@ from groundwire_contracts.errors import GroundwireError, LimitExceededError, Una
 from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.limits import describe
 from groundwire_shared.bus.readiness import ServiceMonitor
-from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE
+from groundwire_shared.bus.streams import largest_message
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.lang import english
 from groundwire_shared.telemetry import trace_headers
@@ -41,7 +41,7 @@ async def serve_collection_calls(manage_collections: CollectionManager, replica:
 async def call_retriever(connection: Connection, call: Call, monitor: ServiceMonitor) -> Outcome:
     """Sends a collection call, and retries it if no retriever answers."""
     body = call.model_dump_json().encode()
-    if len(body) > LARGEST_MESSAGE:
+    if len(body) > largest_message(connection.jetstream()):
         raise LimitExceededError(f"A call of {len(body):,} bytes is too large for the bus.")
     for wait_s in _WAITS_S:
         with suppress(nats.errors.TimeoutError, nats.errors.NoRespondersError):

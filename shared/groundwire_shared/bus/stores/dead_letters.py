@@ -13,8 +13,8 @@ from groundwire_contracts import subjects
 from groundwire_contracts.base import Tolerant
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_shared.bus.client.requests import submit
-from groundwire_shared.bus.stores.objects import LARGEST_MESSAGE, Objects
-from groundwire_shared.bus.streams import first_from
+from groundwire_shared.bus.stores.objects import Objects
+from groundwire_shared.bus.streams import first_from, largest_message, publish_once
 from groundwire_shared.bus.topology import DEAD_LETTERS, LARGE_DEAD_LETTERS
 
 _INFO_HEADER = "Groundwire-Dead-Letter"
@@ -58,12 +58,12 @@ class DeadLetters:
 
     async def add(self, info: DeadLetterInfo, body: bytes, *, once: str) -> bool:
         """Stores a dead letter. False if one with the same `once` was stored recently."""
-        if len(body) > LARGEST_MESSAGE:
+        if len(body) > largest_message(self._js):
             ref = await self._objects.put(LARGE_DEAD_LETTERS, body)
             info, body = info.model_copy(update={"ref": ref}), b""
-        headers = {"Nats-Msg-Id": once, _INFO_HEADER: json.dumps(info.model_dump())}
-        receipt = await self._js.publish(subjects.dead_letters(info.service), body, headers=headers)
-        return not receipt.duplicate
+        headers = {_INFO_HEADER: json.dumps(info.model_dump())}
+        subject = subjects.dead_letters(info.service)
+        return await publish_once(self._js, subject, body, once, **headers)
 
     async def all(self) -> AsyncIterator[DeadLetter]:
         """The letters stored before this call, so that a replay that fails is not seen again."""

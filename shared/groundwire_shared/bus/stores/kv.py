@@ -5,7 +5,7 @@ from functools import partial
 from nats.js import JetStreamContext
 
 from groundwire_shared.bus.retry import retry_on_outage
-from groundwire_shared.bus.streams import compare_and_set, last_on
+from groundwire_shared.bus.streams import compare_and_set, largest_message, last_on
 from groundwire_shared.bus.topology import TOOL_CACHE, TOOL_LIMITS, stream_of_keys
 from groundwire_shared.kv import Bucket, KeyValue, KeyValueEntry
 
@@ -17,6 +17,9 @@ class BusKeyValue(KeyValue):
 
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
+
+    def largest_value(self) -> int:
+        return largest_message(self._js)
 
     async def read(self, bucket: Bucket, key: str) -> KeyValueEntry:
         stream, subject = stream_of_keys(_BUCKETS[bucket]), f"$KV.{_BUCKETS[bucket]}.{key}"

@@ -11,10 +11,9 @@ from nats.js import JetStreamContext
 from nats.js.errors import ObjectNotFoundError
 
 from groundwire_contracts.subjects import ByReference, ObjectRef
+from groundwire_shared.bus.streams import largest_message
 from groundwire_shared.bus.topology import stream_of_objects
 
-LARGEST_MESSAGE = 900_000
-"""The largest body in bytes. Past 1 MiB with its headers, the server closes the connection."""
 _READ_WAIT_S = 60
 _LONGEST_REFERENCE = 1000
 
@@ -66,7 +65,7 @@ class Objects:
         self, bucket: str, run_id: str, body: bytes
     ) -> tuple[bytes, ObjectRef | None]:
         """The body itself if it fits in a message, or else a reference to a new object."""
-        if len(body) <= LARGEST_MESSAGE:
+        if len(body) <= largest_message(self._js):
             return body, None
         ref = await self.put(bucket, body)
         return ByReference(run_id=run_id, ref=ref).model_dump_json().encode(), ref

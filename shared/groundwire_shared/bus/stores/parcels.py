@@ -9,13 +9,13 @@ from groundwire_contracts import subjects
 from groundwire_contracts.internal.parcels import Content, Parcel
 from groundwire_contracts.internal.replies import AnyReply, TextProgressed
 from groundwire_shared.bus.retry import retry_on_outage
-from groundwire_shared.bus.streams import count_by_subject, last_on
+from groundwire_shared.bus.streams import count_by_subject, largest_message, last_on
 from groundwire_shared.bus.topology import PARCELS
 from groundwire_shared.parcels import AnyParcel, ParcelGoneError, ParcelStore
 from groundwire_shared.telemetry import trace_headers
 
-_LARGEST_INLINE = 16_000
-"""In bytes. A run's state holds up to a few dozen parcels, and has to fit in one message."""
+_MOST_INLINE = 56
+"""A run's state holds up to a few dozen parcels, and has to fit in one message."""
 _CHUNK = 512_000
 
 
@@ -27,11 +27,13 @@ class BusParcels(ParcelStore):
 
     async def pack(self, run_id: str, parcel: AnyParcel, *, one_of_many: bool = False) -> AnyParcel:
         data = parcel.model_dump_json().encode()
-        if len(data) <= _LARGEST_INLINE and not one_of_many:
+        largest = largest_message(self._js)
+        if len(data) <= largest // _MOST_INLINE and not one_of_many:
             return parcel
         # Named after the content, so that a retry neither doubles it nor disturbs a reader.
         subject = subjects.parcels(run_id, hashlib.sha256(data).hexdigest()[:32])
-        chunks = [data[at : at + _CHUNK] for at in range(0, len(data), _CHUNK)]
+        size = min(_CHUNK, largest)
+        chunks = [data[at : at + size] for at in range(0, len(data), size)]
         for number, chunk in enumerate(chunks):
             await retry_on_outage(partial(self._js.publish, f"{subject}.{number}", chunk))
         return type(parcel)(ref=subject, chunks=len(chunks))

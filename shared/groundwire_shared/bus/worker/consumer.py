@@ -69,6 +69,7 @@ class Consumer:
         with telemetry.span(name, parent=parent, kind=SpanKind.CONSUMER) as span:
             span.set_attribute("messaging.system", "nats")
             span.set_attribute("messaging.operation.name", "process")
+            span.set_attribute("messaging.operation.type", "process")
             span.set_attribute("messaging.destination.name", message.subject)
             telemetry.record_content("message", lambda: message.data.decode(errors="replace"))
             heartbeat = asyncio.create_task(self._keep_alive(message))
