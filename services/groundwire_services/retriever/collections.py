@@ -1,7 +1,6 @@
 """Filling, listing and emptying collections."""
 
 import asyncio
-import threading
 from bisect import bisect_right
 from collections.abc import Mapping
 from functools import partial
@@ -27,17 +26,17 @@ from groundwire_services.retriever.index import Index, Vector
 from groundwire_services.retriever.qdrant import Qdrant
 
 _CHUNKS_EACH_SIDE = 20
-_MANIFEST_LOCK = threading.Lock()
-"""Serialises the calls, because an entry of the manifest is read, changed and written back."""
 
 
 async def manage(qdrant: Qdrant, call: Call) -> Outcome:
     parts = call.parts if isinstance(call, StoreParts) else []
     texts = list({chunk.in_context for part in parts for chunk in part.chunks})
     vectors = dict(zip(texts, await embed_all(texts), strict=True))
+    # Deleting a collection takes no lock, since it has to work on a server that is full.
+    locked = call.collection if isinstance(call, StoreParts | DeleteDocuments) else None
 
     def execute() -> Outcome:
-        with _MANIFEST_LOCK, qdrant.session() as client:
+        with qdrant.managing(locked) as client:
             return _execute(client, call, vectors) or Outcome()
 
     return await asyncio.to_thread(execute)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
 from qdrant_client import QdrantClient, models
+from qdrant_client.hybrid.fusion import reciprocal_rank_fusion
 
 from groundwire_contracts.errors import UnavailableError
 from groundwire_contracts.internal.chunks import Chunk
@@ -79,12 +80,16 @@ class Index:
         self.manifest.delete(withdrawn)
 
     def _hits(self, query: str, vector: Vector, limit: int) -> list[Chunk]:
-        searches = [models.Prefetch(query=vector, using=DENSE, limit=_OVERSAMPLING * limit)]
+        queries: dict[str, Vector | models.SparseVector] = {DENSE: vector}
         if (words := bm25.of_query(query)).indices:
-            searches.append(models.Prefetch(query=words, using=SPARSE, limit=_OVERSAMPLING * limit))
-        fusion = models.FusionQuery(fusion=models.Fusion.RRF)
-        found = self._client.query_points(self._name, fusion, prefetch=searches, limit=limit)
-        return [Chunk.model_validate(point.payload) for point in found.points]
+            queries[SPARSE] = words
+        searches = [
+            models.QueryRequest(query=q, using=name, limit=_OVERSAMPLING * limit, with_payload=True)
+            for name, q in queries.items()
+        ]
+        rankings = [found.points for found in self._client.query_batch_points(self._name, searches)]
+        # Fused here, because a server would order the ties differently each time.
+        return [Chunk.model_validate(p.payload) for p in reciprocal_rank_fusion(rankings, limit)]
 
     def _commit(self, documents: list[DocumentVersion]) -> None:
         for document in documents:

@@ -1,4 +1,4 @@
-"""Opening Qdrant, embedded or as a server, and the one place that translates its errors."""
+"""Opening Qdrant, embedded or as a server."""
 
 import fcntl
 import sqlite3
@@ -10,15 +10,11 @@ from pathlib import Path
 from weakref import WeakValueDictionary, finalize
 
 from qdrant_client import QdrantClient
-from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 
-from groundwire_contracts.errors import SettingsError, UnavailableError
-from groundwire_shared.addresses import without_credentials
-from groundwire_shared.lang import english
+from groundwire_contracts.errors import UnavailableError
+from groundwire_services.retriever.qdrant_server import QdrantServer
 from groundwire_shared.settings import Settings
-from groundwire_shared.workers import TryAgainError
 
-_WAIT_S = 30
 _OPENING = threading.Lock()
 _embedded: "WeakValueDictionary[Path, _Embedded]" = WeakValueDictionary()
 
@@ -31,9 +27,9 @@ class Qdrant:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._opened: _Embedded | _Server | None = None
+        self._opened: _Embedded | QdrantServer | None = None
 
-    def open(self) -> "_Embedded | _Server":
+    def open(self) -> "_Embedded | QdrantServer":
         with _OPENING:
             self._opened = self._opened or _open(self._settings)
             return self._opened
@@ -41,15 +37,20 @@ class Qdrant:
     def session(self) -> AbstractContextManager[QdrantClient]:
         return self.open().session()
 
+    def managing(self, locked: str | None) -> AbstractContextManager[QdrantClient]:
+        """A session that retries its requests. Nobody else may change the collection `locked`."""
+        opened = self.open()
+        return opened.managing(locked) if isinstance(opened, QdrantServer) else opened.session()
+
     def close(self) -> None:
         opened, self._opened = self._opened, None
         if opened:
             opened.release()
 
 
-def _open(settings: Settings) -> "_Embedded | _Server":
+def _open(settings: Settings) -> "_Embedded | QdrantServer":
     if settings.qdrant_url:
-        return _Server(settings)
+        return QdrantServer(settings)
     folder = settings.usable_home().resolve() / "qdrant"
     shared = _embedded.get(folder)
     if not (shared and shared.users):
@@ -104,43 +105,3 @@ def _exclusive(folder: Path) -> Iterator[None]:
                 "goes through, or set GROUNDWIRE_QDRANT_URL to a Qdrant server."
             ) from None
         yield
-
-
-class _Server:
-    """A Qdrant server."""
-
-    def __init__(self, settings: Settings) -> None:
-        assert settings.qdrant_url
-        url, key = settings.qdrant_url.get_secret_value(), settings.qdrant_key
-        self._url = without_credentials(url)
-        try:
-            with warnings.catch_warnings(action="ignore"):  # It warns of a key sent over HTTP.
-                self._client = QdrantClient(
-                    url,
-                    api_key=key.get_secret_value() if key else None,
-                    timeout=_WAIT_S,
-                    check_compatibility=False,
-                )
-        except ValueError:
-            raise SettingsError("GROUNDWIRE_QDRANT_URL must be like http://host:6333.") from None
-
-    @contextmanager
-    def session(self) -> Iterator[QdrantClient]:
-        try:
-            yield self._client
-        except ResponseHandlingException as error:
-            cause = type(error.source).__name__
-            raise TryAgainError(
-                english("errors.qdrant_silent", url=self._url, cause=cause)
-            ) from None
-        except UnexpectedResponse as error:
-            status = error.status_code or 0
-            if status in (401, 403):
-                cause = f"Qdrant at {self._url} refused the key. Check GROUNDWIRE_QDRANT_KEY."
-                raise SettingsError(cause) from None
-            raise TryAgainError(
-                english("errors.qdrant_status", url=self._url, status=status)
-            ) from None
-
-    def release(self) -> None:
-        self._client.close()

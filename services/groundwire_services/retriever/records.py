@@ -49,12 +49,18 @@ class Records(Generic[Record]):
         return {by_id[str(point.id)]: self._kind.model_validate(point.payload) for point in found}
 
     def put(self, records: Mapping[str, Record]) -> None:
-        points = [
-            models.PointStruct(id=point_id(key), vector={}, payload=record.model_dump(mode="json"))
-            for key, record in records.items()
-        ]
-        if points:
+        if points := [_point(key, record) for key, record in records.items()]:
             self._client.upsert(self._name, points)
+
+    def put_if(self, key: str, record: Record, *, field: str, equals: str) -> None:
+        """Stores a record if the key is new, or if its stored record's field has that value."""
+        condition = models.FieldCondition(key=field, match=models.MatchValue(value=equals))
+        self._client.upsert(
+            self._name,
+            [_point(key, record)],
+            update_filter=models.Filter(must=[condition]),
+            ordering=models.WriteOrdering.STRONG,  # In a cluster, one node decides.
+        )
 
     def delete(self, keys: Iterable[str]) -> None:
         if ids := [point_id(key) for key in keys]:
@@ -71,3 +77,7 @@ class Records(Generic[Record]):
         while cursor:
             records, cursor = self.page(cursor)
             yield from records
+
+
+def _point(key: str, record: BaseModel) -> models.PointStruct:
+    return models.PointStruct(id=point_id(key), vector={}, payload=record.model_dump(mode="json"))
