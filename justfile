@@ -82,6 +82,7 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-http
     @just --justfile "{{justfile()}}" bench-proxy
     @just --justfile "{{justfile()}}" bench-records
+    @just --justfile "{{justfile()}}" bench-readers
     @just --justfile "{{justfile()}}" bench-history
 
 # Time Groundwire beside a baseline that runs the same model on every sentence and chunk
@@ -95,6 +96,10 @@ bench-release *args: setup
 # Time a check against 5,000 records beside one against 500
 bench-records: setup
     .venv/bin/python tests/benchmarks/records.py
+
+# Time reading 20,000 characters of punctuation beside 5,000, in each text format
+bench-readers: setup
+    .venv/bin/python tests/benchmarks/readers.py
 
 # Time the history's pages and charts over a million runs, in about 3 GB of temporary files
 bench-history *args: setup nats-server

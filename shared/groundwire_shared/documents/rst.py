@@ -1,11 +1,18 @@
 """Converts reStructuredText by way of HTML. Files that it includes or embeds are not opened."""
 
 import re
+from collections.abc import Callable, Iterable
 from textwrap import dedent
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from docutils import nodes
 from docutils.core import publish_doctree, publish_from_doctree
+from docutils.parsers.rst import Parser
+from docutils.parsers.rst.states import Inliner
+from docutils.readers.standalone import Reader
+from docutils.transforms import Transform
+from docutils.transforms.misc import Transitions
+from docutils.utils import escape2null
 
 from groundwire_shared.documents.document import Converted
 from groundwire_shared.documents.html.reader import html_to_markdown
@@ -31,12 +38,42 @@ _SETTINGS = {
     "output_encoding": "unicode",
 }
 _DIRECTIVE = re.compile(r"\.\. +([\w:.+-]+?) ?::(.*)((?:\n +:[\w -]+:(?: .*)?(?=\n|$))*)")
-_ROLE = re.compile(r":[\w:.+-]+:`~?(.*?)(?:\s*<[^<>]*>)?`|`?(.*?)`?_{1,2}", re.DOTALL)
+_ROLE = re.compile(r":[\w:.+-]+:`~?(.*?)(?:(?<!\s)\s*<[^<>]*>)?`|`?(.*?)`?_{1,2}", re.DOTALL)
 _CODE = ("code", "code-block", "sourcecode", "csv-table", "doctest", "testcode")
 _NO_PROSE = re.compile(
     r"toctree|contents|index|raw|image|highlight|tabularcolumns|graphviz|auto\w+|\w*(module|include)"
 )
 _ERROR = 3
+_LONGEST_WORD = 1000
+_MOST_MARKS = 1000
+
+Found = TypeVar("Found", bound=nodes.Element)
+
+
+class _Reader(Reader):  # type: ignore[type-arg]
+    """A reader that does not tidy horizontal rules, which is quadratic. They are dropped later."""
+
+    def get_transforms(self) -> list[type[Transform]]:
+        return [each for each in super().get_transforms() if each is not Transitions]
+
+
+def _inliner() -> Inliner:
+    """A reader of inline markup that takes linear time. docutils cannot run a subclass of it."""
+    inliner: Any = Inliner()
+    parse = inliner.parse
+
+    def parse_if_plausible(text: str, *context: Any) -> Any:
+        # docutils scans to the word's end from each sign in it, and to the text's from each mark.
+        is_plausible = (
+            max(map(len, text.split()), default=0) <= _LONGEST_WORD
+            and sum(map(text.count, "*`|_")) <= _MOST_MARKS
+        )
+        return parse(text, *context) if is_plausible else ([nodes.Text(escape2null(text))], [])
+
+    inliner.parse = parse_if_plausible
+    # This finds bare addresses, slowly, to make links that would be dropped.
+    inliner.implicit_inline = lambda text, _: [nodes.Text(text)] if text else []
+    return cast(Inliner, inliner)
 
 
 def read_rst(text: str) -> Converted:
@@ -48,20 +85,34 @@ def read_rst(text: str) -> Converted:
 
 
 def _parse(text: str, settings: dict[str, Any]) -> nodes.document:
-    tree: nodes.document = publish_doctree(text, settings_overrides=settings)
+    reader = _Reader(Parser(inliner=_inliner()))
+    tree: nodes.document = publish_doctree(
+        text, reader=reader, parser=reader.parser, settings_overrides=settings
+    )
     tree.transform_messages.clear()
     for section in list(tree.findall(nodes.section)):
         if "system-messages" in section["classes"]:
             section.parent.remove(section)
-    for message in list(tree.findall(nodes.system_message)):
-        message.parent.replace(message, _recovered(message, settings))
-    for problem in list(tree.findall(nodes.problematic)):
-        role = _ROLE.fullmatch(problem.astext())
-        words = role[1] or role[2] or "" if role else problem.astext()
-        problem.parent.replace(problem, nodes.Text(words))
-    for image in list(tree.findall(nodes.image)):  # The writer would open some of them.
-        image.parent.replace(image, nodes.inline())
+    _replace(tree, nodes.system_message, lambda message: _recovered(message, settings))
+    _replace(tree, nodes.problematic, lambda problem: [nodes.Text(_words_of(problem))])
+    _replace(tree, nodes.image, lambda _: [nodes.inline()])  # The writer would open some of them.
     return tree
+
+
+def _replace(
+    tree: nodes.document, kind: type[Found], by: Callable[[Found], Iterable[nodes.Node]]
+) -> None:
+    """Replaces all nodes of a kind. Singly, each would be searched for among its siblings."""
+    for parent in {id(node.parent): node.parent for node in tree.findall(kind)}.values():
+        old = list(parent.children)
+        parent.clear()
+        for node in old:
+            parent.extend(by(node) if isinstance(node, kind) else [node])
+
+
+def _words_of(problem: nodes.problematic) -> str:
+    role = _ROLE.fullmatch(problem.astext())
+    return role[1] or role[2] or "" if role else problem.astext()
 
 
 def _recovered(message: nodes.system_message, settings: dict[str, Any]) -> list[nodes.Node]:

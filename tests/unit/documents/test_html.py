@@ -65,6 +65,21 @@ def test_rst_keeps_what_only_sphinx_knows(read, capsys: pytest.CaptureFixture[st
     assert capsys.readouterr() == ("", "")
 
 
+@pytest.mark.parametrize("unit", ["-", "/", "a-", ":a", "*a ", "`a ", "a_ ", "|a "])
+def test_rst_with_implausibly_much_markup_is_read_as_it_stands(read, unit: str) -> None:
+    """docutils would take time that grows with the square of its length."""
+    endless = f"`Plain`_ {unit * 2000}end"
+    text = read(
+        f"`Marked <https://example.org>`_ up.\n\n{endless}\n\n`Marked`_ again.\n", "a.rst"
+    ).text
+    assert text == f"Marked up.\n\n{endless}\n\nMarked again.\n"
+
+
+def test_rst_keeps_bare_addresses_and_drops_rules(read) -> None:
+    text = "See https://example.org/a_b, or ask me@example.org."
+    assert read(f"----\n\n{text}\n\n----\n\n----\n\nEnd.\n", "a.rst").text == f"{text}\n\nEnd.\n"
+
+
 def test_rst_opens_no_other_file(read, tmp_path: Path) -> None:
     other = tmp_path / "other.svg"
     other.write_text("<svg>private</svg>")
