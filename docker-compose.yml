@@ -58,7 +58,7 @@ services:
     build:
       context: .
       dockerfile: infra/Dockerfile
-      args: [PYTHON_IMAGE]
+      args: [PYTHON_IMAGE, EXTRAS]
     entrypoint: [python, /opt/groundwire/make_secrets.py, /secrets]
     network_mode: none
     volumes: ["secrets:/secrets"]

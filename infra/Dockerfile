@@ -7,8 +7,9 @@ WORKDIR /src
 # The dependencies have a layer of their own, which a change to the code leaves cached.
 # As a constraint, requirements.txt pins them without bringing in the development tools.
 COPY pyproject.toml requirements.txt ./
+ARG EXTRAS="anthropic bedrock postgres"
 RUN python3 -m venv /opt/groundwire \
-    && python3 -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; print(*p['dependencies'], *p['optional-dependencies']['postgres'], sep='\n')" > wanted.txt \
+    && python3 -c "import sys, tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; print(*p['dependencies'], *(d for e in sys.argv[1:] for d in p['optional-dependencies'][e]), sep='\n')" $EXTRAS > wanted.txt \
     && /opt/groundwire/bin/pip install --constraint requirements.txt --requirement wanted.txt
 COPY . .
 RUN /opt/groundwire/bin/pip install --no-deps .

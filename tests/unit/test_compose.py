@@ -6,6 +6,7 @@ import sys
 import tomllib
 from pathlib import Path
 
+import install_nats
 import pytest
 from support.compose import CHECKOUT, COMPOSE, VARIABLE
 
@@ -88,3 +89,16 @@ def test_secrets_are_generated_once_for_each_stack(tmp_path: Path) -> None:
         "document_keys": ours["admin-key"],
     }
     assert ours["nats-token"] in ours["nats.conf"]
+
+
+def test_the_image_can_call_every_provider() -> None:
+    dockerfile = (CHECKOUT / "infra" / "Dockerfile").read_text()
+    extras = re.search(r'ARG EXTRAS="(.*)"', dockerfile)[1].split()
+    listing = re.search(r'python3 -c "(.*)" \$EXTRAS > wanted.txt', dockerfile)[1]
+    wanted = subprocess.check_output([sys.executable, "-c", listing, *extras], cwd=CHECKOUT)
+    for package in (b"[openai]", b"[anthropic]", b"[bedrock]", b"psycopg"):
+        assert package in wanted
+
+
+def test_compose_and_the_installer_pin_the_same_nats() -> None:
+    assert f"nats:{install_nats.VERSION.removeprefix('v')}-" in CONTAINERS["nats"]["image"]

@@ -14,7 +14,6 @@ from groundwire_contracts import Evidence
 from groundwire_contracts.base import Strict, Tolerant
 from groundwire_contracts.errors import InvalidRequestError, SettingsError
 from groundwire_contracts.limits import describe
-from groundwire_contracts.requests import ToolName
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
 from groundwire_services.tools.errors import ToolFailedError
@@ -25,7 +24,8 @@ from groundwire_shared.sandbox import Bounds, ChildFailedError, run_confined
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)(.*)", re.DOTALL)
 _TYPES = {"string": str, "integer": int, "number": float, "boolean": bool}
-_LONGEST = 20_000
+_LONGEST = 50_000
+"""In bytes: room for the 500 lines that the Agent Skills specification allows for."""
 _BOUNDS = Bounds(cpu_s=10, wall_s=30, memory_bytes=2**30, output_bytes=100_000)
 
 
@@ -41,7 +41,7 @@ class _Argument(Strict):
 class _Header(Tolerant):
     """The front matter of a `SKILL.md`."""
 
-    name: ToolName
+    name: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,63}$")]
     description: Annotated[str, Field(min_length=1, max_length=1024)]
     script: str | None = None
     computes: bool = False
