@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from groundwire_contracts import Report, Source
 from groundwire_contracts.history import GivenFeedback
 from groundwire_contracts.internal.history import EndedRun, LabelledRow, Texts
+from groundwire_contracts.limits import Limits
 from groundwire_shared.history.results import report_of
 
 _LONGEST_CONTEXT = 2000
+_LONGEST_QUESTION = Limits().max_question_chars
 
 
 def labelled_rows(
@@ -26,6 +28,9 @@ def labelled_rows(
     labelled = {row["answer"] for row in rows}
     decisions = {row["answer"]: row for row in run.texts.decisions if with_decisions}
     rows += (row for answer, row in decisions.items() if answer not in labelled)
+    for row in rows:  # A user's last message stands in for the question, and has no such limit.
+        if len(row.get("question") or "") > _LONGEST_QUESTION:
+            row["question"] = None
     group = _group(rows[0]) if rows else None
     return [{k: v for k, v in row.items() if v is not None} | {"group": group} for row in rows]
 

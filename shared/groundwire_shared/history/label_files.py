@@ -39,6 +39,7 @@ def _cell(value: object) -> str:
     if value is None:
         return ""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    text = text.replace("\0", "\ufffd")  # With a NUL, the file would be taken for binary data.
     return f"'{text}" if _FORMULA.match(text) else text
 
 

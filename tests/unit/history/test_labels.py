@@ -59,6 +59,11 @@ def test_an_answer_of_one_claim_is_one_row():
     assert len(rows(ended("r", RED), (0, True), (None, True))) == 1
 
 
+def test_a_question_that_a_request_could_not_have_is_left_out():
+    short, long = (rows(ended("r", question="?" * n), (None, True))[0] for n in (10_000, 10_001))
+    assert ("question" in short, "question" in long) == (True, False)
+
+
 def test_a_fault_that_may_be_a_tool_calls_labels_no_text():
     run = ended("r", RED)
     calls = {"tool_calls": [CheckedCall(name="refund", verdict="hallucinated")]}
@@ -90,7 +95,7 @@ async def test_a_file_holds_no_formula_and_reads_back_unchanged(form, tmp_path):
     async def labelled():
         for text in [*AWKWARD, "a\u2028b"]:
             sources = [{"id": "1", "text": text}]
-            yield {"answer": text, "hallucinated": True, "sources": sources, "note": text}
+            yield {"answer": text, "hallucinated": True, "sources": sources, "note": f"{text}\0"}
 
     written = "".join([line async for line in label_lines(labelled(), form)])
     (file := tmp_path / "labels").write_bytes(written.encode())
