@@ -113,6 +113,10 @@ bench-calls *args: setup
 bench-conversations: setup
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/conversations.py
 
+# Measure what 50 to 300 labels buy on other documents; see docs/measurements.md
+bench-tuning *args: setup
+    .venv/bin/python tests/benchmarks/tuning.py "$@"
+
 # Measure what the bus costs, how it scales, and what random kills do to it
 bench-bus *args: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/scale.py "$@"

@@ -791,6 +791,14 @@ components:
           default: null
           description: A preset, or the risk from which a claim fails. The default is the operator's.
           title: Sensitivity
+        profile:
+          anyOf:
+          - pattern: ^[a-z0-9][a-z0-9_-]{0,63}$
+            type: string
+          - type: 'null'
+          default: null
+          description: A profile that `groundwire tune` fitted, or `none`. The default is the operator's.
+          title: Profile
         tools:
           default: []
           description: Tools to ask about whatever other evidence leaves open. The operator must enable
@@ -1582,6 +1590,14 @@ components:
           default: null
           description: A preset, or the risk from which a claim fails. The default is the operator's.
           title: Sensitivity
+        profile:
+          anyOf:
+          - pattern: ^[a-z0-9][a-z0-9_-]{0,63}$
+            type: string
+          - type: 'null'
+          default: null
+          description: A profile that `groundwire tune` fitted, or `none`. The default is the operator's.
+          title: Profile
         tools:
           default: []
           description: Tools to ask about whatever other evidence leaves open. The operator must enable
@@ -1769,6 +1785,14 @@ components:
           default: null
           description: A preset, or the risk from which a claim fails. The default is the operator's.
           title: Sensitivity
+        profile:
+          anyOf:
+          - pattern: ^[a-z0-9][a-z0-9_-]{0,63}$
+            type: string
+          - type: 'null'
+          default: null
+          description: A profile that `groundwire tune` fitted, or `none`. The default is the operator's.
+          title: Profile
         tools:
           default: []
           description: Tools to ask about whatever other evidence leaves open. The operator must enable
@@ -4047,6 +4071,50 @@ components:
       - chunks
       title: GradePassages
       type: object
+    Head:
+      description: A logistic regression on one model's readings.
+      properties:
+        model:
+          title: Model
+          type: string
+        fingerprint:
+          title: Fingerprint
+          type: string
+        bias:
+          maximum: 1000000.0
+          minimum: -1000000.0
+          title: Bias
+          type: number
+        slope:
+          description: The weight of `Reading.odds`.
+          maximum: 1000000.0
+          minimum: -1000000.0
+          title: Slope
+          type: number
+        features:
+          additionalProperties:
+            maximum: 1000000.0
+            minimum: -1000000.0
+            type: number
+          default: {}
+          title: Features
+          type: object
+        state:
+          default: []
+          items:
+            maximum: 1000000.0
+            minimum: -1000000.0
+            type: number
+          maxItems: 8192
+          title: State
+          type: array
+      required:
+      - model
+      - fingerprint
+      - bias
+      - slope
+      title: Head
+      type: object
     HistoryParcel:
       additionalProperties: true
       description: The earlier questions and answers of a conversation.
@@ -5121,6 +5189,58 @@ components:
       - answer_failed
       title: PlanTasks
       type: object
+    Profile:
+      description: A profile as it is stored. Its name is the key that it is stored under.
+      properties:
+        format:
+          title: Format
+          type: integer
+        fitted_at:
+          format: date-time
+          title: Fitted At
+          type: string
+        labels:
+          description: The number of labelled answers that it was fitted on.
+          title: Labels
+          type: integer
+        heads:
+          description: A claim that another model reads is checked as without a profile.
+          items:
+            $ref: '#/components/schemas/Head'
+          minItems: 1
+          title: Heads
+          type: array
+        thresholds:
+          $ref: '#/components/schemas/Thresholds'
+      required:
+      - format
+      - fitted_at
+      - labels
+      - heads
+      - thresholds
+      title: Profile
+      type: object
+    ProfileParcel:
+      additionalProperties: true
+      description: A run's profile, as it was when the run began.
+      properties:
+        content:
+          anyOf:
+          - $ref: '#/components/schemas/Profile'
+          - type: 'null'
+          default: null
+        ref:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Ref
+        chunks:
+          default: 0
+          title: Chunks
+          type: integer
+      title: ProfileParcel
+      type: object
     QueryReworded:
       additionalProperties: true
       description: The next query to try.
@@ -5557,6 +5677,13 @@ components:
             type: string
           title: Models
           type: array
+        profile:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The name of the profile that the check ran with, if any.
+          title: Profile
         reviews:
           default: []
           description: The reviews of the run. They change no verdict; a reviewer's edit is the `correction`.
@@ -7147,6 +7274,30 @@ components:
       - finished
       title: TextProgressed
       type: object
+    Thresholds:
+      description: For each preset, the risk from which a claim fails.
+      properties:
+        cautious:
+          exclusiveMaximum: 1
+          exclusiveMinimum: 0
+          title: Cautious
+          type: number
+        balanced:
+          exclusiveMaximum: 1
+          exclusiveMinimum: 0
+          title: Balanced
+          type: number
+        strict:
+          exclusiveMaximum: 1
+          exclusiveMinimum: 0
+          title: Strict
+          type: number
+      required:
+      - cautious
+      - balanced
+      - strict
+      title: Thresholds
+      type: object
     ToolCall:
       additionalProperties: false
       description: A call that a model proposes. OpenAI's, Anthropic's and LangChain's shapes are read
@@ -7898,6 +8049,11 @@ components:
             exclusiveMinimum: 0
             type: number
           title: Sensitivity
+        profile:
+          anyOf:
+          - $ref: '#/components/schemas/ProfileParcel'
+          - type: 'null'
+          default: null
         may_pass_on:
           default: false
           description: Whether more evidence can be tried. Unsettled claims then get no verdict yet.

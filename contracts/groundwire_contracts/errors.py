@@ -41,6 +41,12 @@ class UnknownCollectionError(InvalidRequestError):
     code = "unknown_collection"
 
 
+class UnknownProfileError(InvalidRequestError):
+    """No profile has this name."""
+
+    code = "unknown_profile"
+
+
 class NotFoundError(InvalidRequestError):
     """No run, review or document has this name."""
 
@@ -78,6 +84,7 @@ def exception_for(error: Error) -> GroundwireError:
         LimitExceededError,
         ConflictError,
         UnknownCollectionError,
+        UnknownProfileError,
         NotFoundError,
         SettingsError,
         UnavailableError,

@@ -28,6 +28,7 @@ EXPECTED = {
     "to 63 of those, dots, hyphens or underscores. A text is one line of up to 200 characters",
     "sources": 'a list in which each source is a text or {"id": "...", "text": "..."}',
     "tools": 'a list of up to 16 names in lower case, as in ["wikipedia"]',
+    "profile": "a lower-case letter or digit, then up to 63 of those, hyphens or underscores",
     "sensitivity": "balanced, cautious, strict, or a number between 0 and 1",
 }
 # The contracts cannot read `lang/`, so a test keeps these equal to its English `[sizes]`.

@@ -27,6 +27,7 @@ RUN_ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 TOOL_NAME_PATTERN = r"^[a-z][a-z0-9_-]{0,63}$"
 DEFAULT_COLLECTION = "default"
 MOST_TAGS, LONGEST_TAG = 16, 200
+NO_PROFILE = "none"
 
 
 def _is_unicode(text: str) -> str:
@@ -55,6 +56,7 @@ def _as_json(content: object) -> object:
 Unicode = Annotated[str, AfterValidator(_is_unicode)]
 RunId = Annotated[str, Field(pattern=RUN_ID_PATTERN)]
 CollectionName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")]
+ProfileName = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,63}$")]
 ToolName = Annotated[str, Field(pattern=TOOL_NAME_PATTERN)]
 TagName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$")]
 TagValue = Annotated[str, Field(max_length=LONGEST_TAG, pattern=r"^[^\x00-\x1f\x7f]*$")]
@@ -176,6 +178,8 @@ class Request(Strict):
     """The conversation that this request belongs to. A question may follow up on its last."""
     sensitivity: Sensitivity | None = None
     """A preset, or the risk from which a claim fails. The default is the operator's."""
+    profile: Annotated[ProfileName | None, Field(exclude_if=is_unset)] = None
+    """A profile that `groundwire tune` fitted, or `none`. The default is the operator's."""
     tools: Annotated[list[ToolName], Field(max_length=16)] = []
     """Tools to ask about whatever other evidence leaves open. The operator must enable them."""
     language: Language | None = None

@@ -223,6 +223,8 @@ class Report(Tolerant):
     """The fields of `Budget` that ran out, and so cut the run short."""
     models: list[str] = []
     """The models that gave a verdict, each as `name@revision`."""
+    profile: str | None = Field(default=None, exclude_if=is_unset)
+    """The name of the profile that the check ran with, if any."""
     reviews: list[Review] = []
     """The reviews of the run. They change no verdict; a reviewer's edit is the `correction`."""
     usage: Usage = Usage()

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         SettingsError,
         UnavailableError,
         UnknownCollectionError,
+        UnknownProfileError,
     )
     from groundwire_contracts.history import (
         GivenFeedback,
@@ -68,6 +69,7 @@ __all__ = [
     "Source",
     "UnavailableError",
     "UnknownCollectionError",
+    "UnknownProfileError",
 ]
 _MODULES = {
     "AsyncClient": "groundwire.async_client",

@@ -11,6 +11,7 @@ from typing import Any
 from groundwire.signals import cancel_on_signals
 from groundwire_contracts.internal.collections import Call, Outcome
 from groundwire_contracts.internal.history import HistoryCall, HistoryReply
+from groundwire_contracts.internal.profiles import Profile
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
 from groundwire_shared.settings import Settings
@@ -103,7 +104,9 @@ class EmbeddedRuns:
 
         if request.tools:  # A tool that is set up wrong is an error, needed or not.
             await self._worker("tools")
-        return await run_embedded(request, self._worker, self._settings, timed=not in_batch)
+        return await run_embedded(
+            request, self._worker, self._settings, timed=not in_batch, find_profile=self._profile
+        )
 
     async def manage_collections(self, call: Call) -> Outcome:
         manage_collections = (await self._worker("retriever")).manage_collections
@@ -120,6 +123,11 @@ class EmbeddedRuns:
         for made in self._workers.values():
             if made.close:
                 made.close()
+
+    async def _profile(self, name: str) -> Profile:
+        from groundwire.profiles import find_profile  # It imports NATS, which is slow.
+
+        return await find_profile(name, self._settings)
 
     async def _worker(self, name: str) -> Worker[Any]:
         """The worker, built on first use in a thread, because its imports can take seconds."""

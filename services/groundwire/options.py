@@ -24,6 +24,7 @@ class _Options(TypedDict, total=False):
     collection: str | None
     tools: Sequence[str]
     sensitivity: Sensitivity | None
+    profile: str | None
     budget: Budget | Mapping[str, float | Decimal]
     id: str | int | None
     tags: Mapping[str, str]

@@ -84,6 +84,8 @@ class Runner:
         # The caller's own settings count on the bus too, so that both modes give one report.
         if request.sensitivity is None and "sensitivity" in self._settings.model_fields_set:
             request = request.model_copy(update={"sensitivity": self._settings.sensitivity})
+        if request.profile is None and self._settings.profile:
+            request = request.model_copy(update={"profile": self._settings.profile})
         runs, telemetry = await self._open(), Telemetry("client", self._settings)
         with (
             in_conversation(request.thread_id),

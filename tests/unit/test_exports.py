@@ -13,7 +13,7 @@ PUBLIC = {
         ConflictError DocumentInfo ErrorResult GivenFeedback GroundwireError HistoryStats
         IngestReport InvalidRequestError LimitExceededError ModelUnavailableError NotFoundError
         Report RunPage RunRecord RunSummary SettingsError Source UnavailableError
-        UnknownCollectionError
+        UnknownCollectionError UnknownProfileError
     """,
     groundwire_contracts: """
         AcceptedEvent AnswerDeltaEvent AskRequest AskResult Budget

@@ -1,13 +1,15 @@
 """A claim in each of its forms, from extraction to verdict."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from groundwire_contracts.base import Relayed, Tolerant
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.internal.profiles import Reading
 from groundwire_contracts.results import (
     ClaimVerdict,
     Evidence,
@@ -148,6 +150,8 @@ class Finding(Tolerant):
     second_opinion: SecondOpinion | None = None
     rests_on_answer: bool = False
     """Whether the verdict used other numbers of the answer, which a correction may change."""
+    reading: Annotated[SkipJsonSchema[Reading | None], Field(exclude=True)] = None
+    """What the model made of the claim, for `groundwire tune`. It never leaves the process."""
     skipped_as: SkippedKind | None = None
     """Set if the text is not a claim. The report lists such text apart, with no verdict."""
 

@@ -19,6 +19,7 @@ from groundwire_contracts.internal.parcels import (
     ClaimsParcel,
     FindingsParcel,
     PassagesParcel,
+    ProfileParcel,
     SourcesParcel,
     TextParcel,
     TurnsParcel,
@@ -75,6 +76,7 @@ class VerifyClaims(Command):
     sources: SourcesParcel
     conversation: TurnsParcel = TurnsParcel(content=[])
     sensitivity: Sensitivity
+    profile: ProfileParcel | None = None
     may_pass_on: bool = False
     """Whether more evidence can be tried. Unsettled claims then get no verdict yet."""
     are_users_words: bool = False

@@ -8,6 +8,7 @@ from groundwire_contracts.base import Relayed
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
 from groundwire_contracts.internal.conversation import Turn
+from groundwire_contracts.internal.profiles import Profile
 from groundwire_contracts.requests import Source, ToolCall
 from groundwire_contracts.results import CheckedCall, Edit, Evidence
 
@@ -71,6 +72,10 @@ class EditsParcel(Parcel[list[Edit]]):
 
 class EvidenceParcel(Parcel[list[Evidence]]):
     """Quotes, such as safety notices."""
+
+
+class ProfileParcel(Parcel[Profile]):
+    """A run's profile, as it was when the run began."""
 
 
 class JsonParcel(Parcel[list[str]]):

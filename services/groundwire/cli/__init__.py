@@ -19,6 +19,7 @@ from groundwire.cli.commands import (
     prompts,
     review,
     serve,
+    tune,
 )
 
 COULD_NOT_RUN = 2
@@ -34,6 +35,7 @@ app.command()(check.check)
 app.command()(ingest.ingest)
 app.command()(ask.ask)
 app.command("eval")(evaluate.evaluate)
+app.command()(tune.tune)
 app.command()(prompts.prompts)
 app.command()(serve.serve)
 app.command()(serve.run)
@@ -41,6 +43,7 @@ app.command()(serve.doctor)
 app.command()(mcp.mcp)
 app.add_typer(ingest.collections, name="collections")
 app.add_typer(ingest.documents, name="documents")
+app.add_typer(tune.profiles, name="profiles")
 app.add_typer(review.app, name="review")
 app.add_typer(history.app, name="history")
 app.add_typer(dead_letters.app, name="dead-letters")

@@ -44,6 +44,10 @@ class Evaluation(BaseModel):
     models: list[str]
 
 
+def model_cache_of(settings: Settings) -> Path:
+    return settings.usable_home() / "model-outputs.sqlite"
+
+
 def check_labelled(
     rows: Sequence[Row],
     settings: Settings,

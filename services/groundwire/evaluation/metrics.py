@@ -56,3 +56,9 @@ def calibration_error(truth: Column, risk: Column) -> float:
 
 def mean_of_known(values: Column) -> float:
     return ratio(np.nansum(values), (~np.isnan(values)).sum())
+
+
+def false_alarms_at(truth: Column, risk: Column, caught: int) -> float:
+    """The false alarms of the highest threshold that flags so many of the false answers."""
+    ranked = np.sort(risk[truth])[::-1]
+    return false_alarms(truth, risk >= (ranked[caught - 1] if caught else math.inf))

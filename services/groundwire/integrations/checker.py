@@ -38,6 +38,7 @@ class Options(TypedDict, total=False):
     collection: str
     tools: Sequence[str]
     sensitivity: Sensitivity
+    profile: str
     budget: Budget | Mapping[str, float | Decimal]
     language: Language
     tags: Mapping[str, str]

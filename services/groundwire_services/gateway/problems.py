@@ -18,6 +18,7 @@ _STATUSES = {
     "invalid_request": 400,
     "not_found": 404,
     "unknown_collection": 404,
+    "unknown_profile": 404,
     "conflict": 409,
     "limit_exceeded": 413,
     "busy": 429,

@@ -18,6 +18,7 @@ from groundwire_services.router.output.result import assemble
 from groundwire_services.router.start import admit
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.profiles.store import FindProfile
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import Telemetry
 from groundwire_shared.telemetry.evaluations import record_evaluation
@@ -30,10 +31,19 @@ async def run_embedded(
     settings: Settings,
     *,
     timed: bool,
+    find_profile: FindProfile,
 ) -> Result:
     with Telemetry("router", settings).span("run", run_id=request.run_id):
         parcels, conversations = ParcelStore(), Conversations(settings)
-        run = await admit(request, parcels, conversations, settings, timed=timed, on_the_bus=False)
+        run = await admit(
+            request,
+            parcels,
+            conversations,
+            settings,
+            timed=timed,
+            on_the_bus=False,
+            find_profile=find_profile,
+        )
         seconds_left = run.deadline and run.deadline - run.admitted_at
         while not run.ended:
             command = run.commands[0]

@@ -6,9 +6,20 @@ from typing import assert_never
 from groundwire_contracts import AcceptedEvent, AskRequest, Budget, CheckRequest
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.messages import Message
-from groundwire_contracts.internal.parcels import SourcesParcel, TextParcel, TurnsParcel
+from groundwire_contracts.internal.parcels import (
+    ProfileParcel,
+    SourcesParcel,
+    TextParcel,
+    TurnsParcel,
+)
 from groundwire_contracts.internal.steps import Address
-from groundwire_contracts.requests import DEFAULT_COLLECTION, AnyRequest, ChatRequest, named
+from groundwire_contracts.requests import (
+    DEFAULT_COLLECTION,
+    NO_PROFILE,
+    AnyRequest,
+    ChatRequest,
+    named,
+)
 from groundwire_services.router.conversations import Conversations
 from groundwire_services.router.history import history_of
 from groundwire_services.router.machine import dispatch, outbox
@@ -26,12 +37,13 @@ from groundwire_services.router.tool_calls import calls_of, fields_of
 from groundwire_shared.documents.unread import unread_messages
 from groundwire_shared.lang import english
 from groundwire_shared.parcels import ParcelStore
+from groundwire_shared.profiles.store import FindProfile, Profiles
 from groundwire_shared.proxy.forwarded import as_forwarded
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import trace_headers, trace_id
 
 _TO_ASK_AGAIN = {"question", "collection", "tools", "agent", "sensitivity", "language", "budget"}
-_TO_ASK_AGAIN |= {"tags"}
+_TO_ASK_AGAIN |= {"tags", "profile"}
 _MOST_UNREAD = 100
 """The warnings are part of the run's stored state, which has to stay small."""
 _AGENTS_STAGES = ("plan", "research", "diagnose", "write", "judge")
@@ -45,12 +57,15 @@ async def admit(
     *,
     timed: bool = True,
     on_the_bus: bool = True,
+    find_profile: FindProfile | None = None,
 ) -> AnyRun:
     """The started run of a request. Only a run on the bus can pause or stream an answer."""
     run_id = request.run_id
     assert run_id
     review_on: list[str] = list(settings.review_on) if on_the_bus else []
     _require_possible(request, settings, review_on)
+    find_profile = find_profile or Profiles(settings).get
+    profile = await _profile_of(run_id, request.profile or settings.profile, find_profile, parcels)
     ledger, now = grant(request.budget, settings.budget), time.time()
     base = Run(
         run_id=run_id,
@@ -64,7 +79,7 @@ async def admit(
         requested_budget=request.budget.model_dump(mode="json", exclude_none=True),
         ledger=ledger,
         question=await parcels.pack(run_id, TextParcel(content=_question_of(request))),
-        evidence=await _evidence_of(run_id, request, parcels, settings),
+        evidence=(await _evidence_of(run_id, request, parcels, settings)).replace(**profile),
         calls=await calls_of(run_id, request, parcels),
         language=request.language,
         model_stages=settings.model_stages,
@@ -117,6 +132,16 @@ def _question_of(request: AnyRequest) -> str:
     asked = getattr(request, "question", None)
     said = [] if asked or isinstance(request, AskRequest) else request.users_words()
     return asked or (said[-1].text if said else "")
+
+
+async def _profile_of(
+    run_id: str, name: str | None, find: FindProfile, parcels: ParcelStore
+) -> dict[str, object]:
+    """The fields of `Evidence` that hold the run's profile."""
+    if not name or name == NO_PROFILE:
+        return {}
+    parcel = ProfileParcel(content=await find(name))
+    return {"profile_name": name, "profile": await parcels.pack(run_id, parcel, one_of_many=True)}
 
 
 async def _evidence_of(
@@ -212,6 +237,7 @@ async def request_of(run: CheckRun | AskRun, parcels: ParcelStore) -> AnyRequest
         "tools": evidence.tools,
         "language": run.language,
         "sensitivity": evidence.sensitivity,
+        "profile": evidence.profile_name,
         "budget": Budget.model_validate(run.requested_budget),
     }
     if isinstance(run, AgentRun):

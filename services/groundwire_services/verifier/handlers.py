@@ -112,8 +112,8 @@ def verifier(settings: Settings, model_cache: Path | None = None) -> Worker[Comm
             return QuestionScreened(**command.address, concern=found.concern if found else None)
         claims = (await parcels.open(command.claims))[: command.count]
         sources, turns = await evidence_of(command, parcels)
-        unsure = settings.llm_unsure if command.notes_doubts else None
-        verified = await service.verify_all(claims, sources, turns, command.sensitivity, unsure)
+        profile = await parcels.open(command.profile) if command.profile else None
+        verified = await service.verify_all(claims, sources, turns, command, profile)
         return await reply_with(verified, command, parcels)
 
     async def get_ready_for(command: Command, parcels: ParcelStore) -> None:

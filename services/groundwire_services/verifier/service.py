@@ -7,16 +7,17 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
+from groundwire_contracts.internal.commands import VerifyClaims
 from groundwire_contracts.internal.conversation import Turn
 from groundwire_contracts.internal.guard import TopicHypothesis
-from groundwire_contracts.requests import Sensitivity, Source
+from groundwire_contracts.internal.profiles import Profile
+from groundwire_contracts.requests import Source
 from groundwire_services.verifier.config import VerifyConfig
 from groundwire_services.verifier.entailment.cache import OutputCache
 from groundwire_services.verifier.entailment.published import PublishedModel, published
 from groundwire_services.verifier.entailment.scorer import Scorer
 from groundwire_services.verifier.entailment.selection import Models
 from groundwire_services.verifier.entailment.zero_shot import likelihood
-from groundwire_services.verifier.llm_judge.uncertain import UncertainRange
 from groundwire_services.verifier.sources.excerpts import quoted_from
 from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.verify import verify_claim, verify_on_chunks
@@ -39,11 +40,18 @@ class Verifier:
         claims: list[ExtractedClaim],
         sources: list[Source],
         turns: list[Turn],
-        sensitivity: Sensitivity,
-        unsure: UncertainRange | None,
+        command: VerifyClaims,
+        profile: Profile | None,
     ) -> list[JudgedClaim]:
         index = await asyncio.to_thread(_index_of, sources, turns)
-        config = VerifyConfig(self._models, sensitivity, unsure, self._settings.consensus)
+        config = VerifyConfig(
+            self._models,
+            command.sensitivity,
+            self._settings.llm_unsure if command.notes_doubts else None,
+            self._settings.consensus,
+            profile=profile,
+            is_partial=command.is_partial,
+        )
 
         def find(claim: ExtractedClaim) -> Finding:
             if claim.chunks or claim.tool_outcome:

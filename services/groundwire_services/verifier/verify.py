@@ -6,18 +6,18 @@ from dataclasses import replace
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.claims import ExtractedClaim, Fault, Finding, Statement
 from groundwire_contracts.internal.messages import Message
-from groundwire_contracts.requests import Sensitivity, Source
+from groundwire_contracts.requests import Source
 from groundwire_services.verifier.config import VerifyConfig
 from groundwire_services.verifier.conversation.actions import is_undone
 from groundwire_services.verifier.entailment import open_domain
+from groundwire_services.verifier.entailment.decision import decide
 from groundwire_services.verifier.entailment.more_windows import ScoredPair, search
-from groundwire_services.verifier.entailment.selection import Models
 from groundwire_services.verifier.explain import findings
 from groundwire_services.verifier.llm_judge.uncertain import with_judge_context
 from groundwire_services.verifier.rules.citations import cited_by, mark_of, without_attribution
 from groundwire_services.verifier.rules.code import invented_code
 from groundwire_services.verifier.rules.conditions import dropped_condition, dropped_qualifier
-from groundwire_services.verifier.rules.doubts import DOUBTED_RISK, is_in_doubt
+from groundwire_services.verifier.rules.doubts import is_in_doubt
 from groundwire_services.verifier.rules.exact import (
     changed_value,
     copied_from,
@@ -45,9 +45,6 @@ from groundwire_services.verifier.sources.windows import choose_window
 from groundwire_services.verifier.tool_evidence.verdict import verdict_from_tools
 from groundwire_shared.documents.unread import unread_in
 from groundwire_shared.text.words import terms_of
-
-_AFTER_CALLS = 2 / 3
-"""The model is too sure of real agents' replies, whose records are longer than its examples'."""
 
 
 def verify_claim(statement: Statement, index: SourceIndex, config: VerifyConfig) -> Finding:
@@ -124,7 +121,7 @@ def _on_all(statement: Statement, index: SourceIndex, config: VerifyConfig) -> F
         config.is_open_domain and pair.languages == {"en"} and not config.models.custom
     )
     by_model = _in_the_open if is_fitted_for_it else _by_model
-    finding = by_rules(pair) or by_model(pair, config.models, config.sensitivity)
+    finding = by_rules(pair) or by_model(pair, config)
     if any(check.uses_answer for check in pair.values):
         finding = finding.model_copy(update={"rests_on_answer": True})
     if dispute:
@@ -209,32 +206,31 @@ def _by_rules(pair: ClaimPair) -> Finding | None:
     return None
 
 
-def _by_model(first: ClaimPair, models: Models, sensitivity: Sensitivity) -> Finding:
-    scored_pairs = search(first, models.score)
+def _by_model(first: ClaimPair, config: VerifyConfig) -> Finding:
+    scored_pairs = search(first, config.models.score)
     if scored_pairs is None:
         return findings.unchecked(Message.of("reasons.foreign_sources"))
     best = min(scored_pairs, key=lambda scored: scored.scores.risk)
-    scorer = models.scorer_for(best.pair.languages)
-    threshold = scorer.threshold(sensitivity)
-    if sensitivity == "balanced" and first.index.calls:
-        threshold *= _AFTER_CALLS
-    if first.statement.is_rewritten:
-        threshold = min(threshold, scorer.threshold("strict"))
-    is_doubted = all(is_in_doubt(scored.pair) for scored in scored_pairs)
-    risk = max(best.scores.risk, DOUBTED_RISK * is_doubted)
-    if risk < threshold:
-        finding = findings.on_support(best)
-    else:
+    decision = decide(best, config, is_doubted=all(is_in_doubt(s.pair) for s in scored_pairs))
+    if decision.fails:
         telling = next((scored for scored in scored_pairs if scored.denies), scored_pairs[0])
-        finding = findings.on_failure(telling, risk)
+        finding = findings.on_failure(telling, decision.risk)
         if finding.verdict == "unsupported" and (check := unknown_amount(telling.pair)):
             finding = findings.on_unknown_amount(finding, telling.pair, check.claimed)
+    else:
+        finding = findings.on_support(best)
     return finding.model_copy(
-        update={"risk": risk, "model": scorer.name, "warning": best.scores.warning}
+        update={
+            "risk": decision.risk,
+            "model": config.models.scorer_for(best.pair.languages).name,
+            "warning": decision.warning,
+            "reading": decision.reading,
+        }
     )
 
 
-def _in_the_open(pair: ClaimPair, models: Models, sensitivity: Sensitivity) -> Finding:
+def _in_the_open(pair: ClaimPair, config: VerifyConfig) -> Finding:
+    models, sensitivity = config.models, config.sensitivity
     scored = ScoredPair(pair, open_domain.reweighed(models.score(pair), pair, models.cache))
     risk, is_rewritten = scored.scores.risk, pair.statement.is_rewritten
     holds = risk < open_domain.threshold(sensitivity, is_rewritten=is_rewritten)

@@ -62,10 +62,15 @@ class Credentials:
     """If set, a server that offers no TLS is refused before anything is sent to it."""
 
 
+def is_serves_own_bus(url: str) -> bool:
+    """Whether the address is of the kind that `groundwire serve` gives the server it starts."""
+    return bool(_SERVES_OWN_BUS.fullmatch(url))
+
+
 def credentials_for(url: str, settings: Settings) -> Credentials:
     """Reads and checks the credentials that the settings give for a server."""
     # The bus of `groundwire serve` has its own password and no TLS, so the settings do not apply.
-    if _SERVES_OWN_BUS.fullmatch(url):
+    if is_serves_own_bus(url):
         return Credentials()
     ways = {
         "GROUNDWIRE_NATS_URL": "@" in url,

@@ -32,6 +32,7 @@ LARGE_DEAD_LETTERS = "groundwire_dead_letters"
 REVIEWS = "groundwire_reviews"
 LARGE_AUDIT = "groundwire_audit"
 THREADS = "groundwire_threads"
+PROFILES = "groundwire_profiles"
 TOOL_LIMITS = "groundwire_tool_limits"
 TOOL_CACHE = "groundwire_tool_cache"
 
@@ -227,6 +228,7 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
     yield stream(AUDIT, subjects.audit("*"), deny_delete=True, deny_purge=True)
     yield objects(LARGE_AUDIT)
 
+    yield keys(PROFILES)
     yield keys(TOOL_LIMITS)
     yield keys(TOOL_CACHE, **at_most(1 / 16, DiscardPolicy.OLD), **kept(LONGEST_CACHE_S))
 

@@ -18,7 +18,7 @@ from pydantic_settings import (
 
 from groundwire_contracts.errors import SettingsError
 from groundwire_contracts.limits import Limits, describe
-from groundwire_contracts.requests import Budget, Count, Dollars, Sensitivity
+from groundwire_contracts.requests import Budget, Count, Dollars, ProfileName, Sensitivity
 from groundwire_shared.settings.gateway import GatewayOptions
 from groundwire_shared.settings.guard import GuardOptions
 from groundwire_shared.settings.history import HistoryOptions
@@ -63,6 +63,7 @@ class Settings(
     qdrant_key: SecretStr | None = None
 
     sensitivity: Sensitivity = "balanced"
+    profile: ProfileName | None = None
     skills: Path | None = None
 
     budget_deadline_s: Seconds = 3600

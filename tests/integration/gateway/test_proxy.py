@@ -80,6 +80,13 @@ async def test_each_policy_on_a_false_reply(proxy, model):
     assert "sources" not in model.received[-1].body
 
 
+async def test_an_unknown_profile_is_refused_before_the_model_is_called(proxy, model):
+    create = await proxy()
+    with pytest.raises(openai.NotFoundError, match="no profile 'shop'"):
+        await create(policy="block", profile="shop")
+    assert model.received == []
+
+
 async def test_annotating_passes_tokens_at_once_and_reports_in_the_last_chunk(proxy, model):
     create, go_on, chunks = await proxy(), threading.Event(), []
     model.script(

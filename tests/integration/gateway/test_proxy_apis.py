@@ -405,6 +405,7 @@ async def test_a_locked_policy_can_be_raised_and_not_lowered(proxy, provider):
         {"policy": "annotate"},
         {"on_unchecked": "pass"},
         {"sensitivity": 0.999},
+        {"profile": "lenient"},
         {"budget": {"claims": 0}},
     ):
         with pytest.raises(openai.PermissionDeniedError, match=f"locked.*{next(iter(lower))}"):

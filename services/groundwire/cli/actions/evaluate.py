@@ -8,7 +8,7 @@ from typing import Literal
 from groundwire.batch_files import Row
 from groundwire.cli.render.evaluation import render_comparison, render_evaluation, render_questions
 from groundwire.cli.terminal import err, one_line, out, print_line, with_progress
-from groundwire.evaluation.checks import Evaluation, check_labelled, summarise
+from groundwire.evaluation.checks import Evaluation, check_labelled, model_cache_of, summarise
 from groundwire.evaluation.gates import parse_gate
 from groundwire.evaluation.questions import (
     MEASURES,
@@ -68,7 +68,7 @@ def evaluate_rows(
 def _score_answers(rows: Sequence[Row], options: EvaluationFlags, settings: Settings) -> Evaluation:
     # With the cache, the second model of a comparison would seem the faster for it.
     is_cached = options.cache and len(options.models) < 2
-    model_cache = settings.usable_home() / "model-outputs.sqlite" if is_cached else None
+    model_cache = model_cache_of(settings) if is_cached else None
     checked = check_labelled(
         rows, settings, fix=options.fix, evidence=options.evidence, model_cache=model_cache
     )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from groundwire.cli.commands.check import TagOption, ToolOption
+from groundwire.cli.commands.check import ProfileOption, TagOption, ToolOption
 
 
 def ask(
@@ -32,6 +32,7 @@ def ask(
     escalate: Annotated[
         bool, Option("--escalate", help="Put a refusal before a reviewer, and wait.")
     ] = False,
+    profile: ProfileOption = None,
     json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Answer a question from a collection or from tools, with citations, or refuse.
@@ -47,7 +48,7 @@ def ask(
 
     if (question is None) == (batch is None):
         raise InvalidRequestError("Give either a question or --batch.")
-    settings = start(tools=tool)
+    settings = start(tools=tool, profile=profile)
     options = AskOptions(collection=collection, tools=tool or [], escalate=escalate)
     options["tags"] = tags_of(tag or [])
     if batch and thread:

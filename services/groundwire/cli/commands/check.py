@@ -12,6 +12,9 @@ SensitivityOption = Annotated[
         metavar="LEVEL", help="balanced, cautious, strict, or the risk from which a claim fails."
     ),
 ]
+ProfileOption = Annotated[
+    str | None, Option(metavar="NAME", help="A profile that `groundwire tune` fitted, or `none`.")
+]
 ToolOption = Annotated[
     list[str] | None,
     Option(
@@ -55,6 +58,7 @@ def check(
     question: Annotated[str | None, Option(help="The question that was answered.")] = None,
     fix: Annotated[bool, Option("--fix", help="Also correct the answer.")] = False,
     sensitivity: SensitivityOption = None,
+    profile: ProfileOption = None,
     min_faithfulness: Annotated[
         float | None,
         Option(
@@ -84,7 +88,7 @@ def check(
         raise InvalidRequestError("--min-faithfulness needs --batch.")
     if [file, batch, messages, *(source or [])].count(Path("-")) > 1:
         raise InvalidRequestError("Standard input can be read only once.")
-    settings = start(tools=tool, sensitivity=sensitivity)
+    settings = start(tools=tool, sensitivity=sensitivity, profile=profile)
     sources = action.read_sources(source or [], settings)
     conversation = action.read_messages(messages, settings) if messages else []
     tags = tags_of(tag or [])

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from groundwire.cli.commands.check import SensitivityOption, ToolOption
+from groundwire.cli.commands.check import ProfileOption, SensitivityOption, ToolOption
 
 
 def evaluate(
@@ -28,6 +28,7 @@ def evaluate(
         Option(metavar="NAME", help="A language model, or `none`. Repeat it to compare several."),
     ] = None,
     sensitivity: SensitivityOption = None,
+    profile: ProfileOption = None,
     fix: Annotated[
         bool, Option(help="Also correct the answers, and score the corrections.")
     ] = True,
@@ -71,12 +72,12 @@ def evaluate(
 
     if sum(given is not None for given in (file, replay, generate)) != 1:
         raise InvalidRequestError("Give one of a file, --replay RUN_ID and --generate N.")
-    settings = start(tools=tool, sensitivity=sensitivity)
+    settings = start(tools=tool, sensitivity=sensitivity, profile=profile)
     for_rows = {"model": model, "precision": precision, "recall": recall}
     for_scenarios = {"url": url, "save": save}
     if generate:
         for_scores = {"tool": tool, "sensitivity": sensitivity, "fail-under": fail_under}
-        _refuse(for_rows | for_scenarios | for_scores, "--generate")
+        _refuse(for_rows | for_scenarios | for_scores | {"profile": profile}, "--generate")
         scenarios.generate_scenarios(generate, collection or DEFAULT_COLLECTION, settings)
         return
 
@@ -87,7 +88,7 @@ def evaluate(
         if file and save and save.exists() and file.exists() and save.samefile(file):
             raise InvalidRequestError("--save would replace the file that is played.")
         chosen = sensitivity and settings.sensitivity
-        flags = {"collection": collection, "tools": tool, "sensitivity": chosen}
+        flags = {"collection": collection, "tools": tool, "sensitivity": chosen, "profile": profile}
         given = {name: value for name, value in flags.items() if value}
         how = scenarios.ScenarioFlags(url, given, save, fail_under or [], worst, as_json=json)
         raise Exit(scenarios.evaluate_scenarios(scripts or replay or "", how, settings))

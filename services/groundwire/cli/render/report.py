@@ -150,4 +150,6 @@ def _summary(report: Report) -> Text:
     figures = [f"{supported} of {len(report.claims)} claims supported"] if report.claims else []
     if report.claims and report.risk is not None:
         figures += [f"risk {report.risk:.2f}", f"trust {report.trust}"]
+    if report.profile:
+        figures.append(f"profile {report.profile}")
     return Text.assemble(text, "  " if figures else "", ", ".join(figures))

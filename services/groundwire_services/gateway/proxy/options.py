@@ -6,10 +6,12 @@ from pydantic import Field
 
 from groundwire_contracts.base import Strict
 from groundwire_contracts.requests import (
+    NO_PROFILE,
     Budget,
     CollectionName,
     OnUnchecked,
     Policy,
+    ProfileName,
     Sensitivity,
     Tags,
     ToolName,
@@ -31,6 +33,7 @@ class ProxyOptions(Strict):
     collection: CollectionName | None = None
     tools: tuple[ToolName, ...] = ()
     sensitivity: Sensitivity | None = None
+    profile: ProfileName | None = None
     budget: Budget = Budget()
     tags: Tags = Field(default_factory=dict)
 
@@ -59,6 +62,7 @@ def _lowered(options: ProxyOptions, settings: Settings) -> str | None:
         "on_unchecked": (options.on_unchecked, _on_unchecked(policy, settings))
         == ("pass", "block"),
         "sensitivity": options.sensitivity not in (None, least, *as_strict),
+        "profile": options.profile not in (None, settings.profile or NO_PROFILE),
         "budget": options.budget != Budget(),  # A check that is cut short finds nothing.
     }
     return next((name for name, lowers in is_lower.items() if lowers), None)

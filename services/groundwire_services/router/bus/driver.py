@@ -26,11 +26,13 @@ from groundwire_services.router.start import admit
 from groundwire_shared.bus.client.collection_rpc import call_retriever
 from groundwire_shared.bus.readiness import ServiceMonitor
 from groundwire_shared.bus.stores.parcels import BusParcels
+from groundwire_shared.bus.stores.profiles import BusProfiles, are_on_the_bus
 from groundwire_shared.bus.stores.results import Results, conflict
 from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.bus.streams import publish_once
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.parcels import ParcelGoneError
+from groundwire_shared.profiles.store import Profiles
 from groundwire_shared.telemetry import trace_headers
 
 
@@ -44,6 +46,11 @@ class RunDriver:
         self._finalizer, self._reviews = Finalizer(replica, self._publisher), Reviews(replica.js)
         self._parcels = BusParcels(replica.js)
         self._connection = replica.connection
+        self._profiles = (
+            BusProfiles(replica.js, replica.settings)
+            if are_on_the_bus(replica.settings)
+            else Profiles(replica.settings)
+        )
         self._refusing = asyncio.Lock()
 
     async def begin(self, request: AnyRequest, by: Submitter | None) -> None:
@@ -114,7 +121,10 @@ class RunDriver:
         async with self._capacity.place():
             if await self.owner_of(run_id):  # Its twin may have come and gone during the wait.
                 return None
-            run = await admit(request, self._parcels, BusConversations(self._js), self._settings)
+            conversations, find = BusConversations(self._js), self._profiles.get
+            run = await admit(
+                request, self._parcels, conversations, self._settings, find_profile=find
+            )
             run = run.replace(submitter=by)
             return run if await self._runs.save(run, over=0) else None
 

@@ -50,6 +50,7 @@ async def report_on(draft: Draft, run: AnyRun, parcels: ParcelStore) -> Report:
         warnings=[*dict.fromkeys(in_words(each, language) for each in (*run.warnings, *cautions))],
         spent_budgets=run.ledger.spent,
         models=sorted({claim.finding.model for claim in claims if claim.finding.model}),
+        profile=run.evidence.profile_name,
         reviews=await reviews_of(run, parcels),
         usage=usage_of(run),
         trace_id=trace_id(),

@@ -1,8 +1,10 @@
 """The two built-in models: published encoders, with Groundwire's adapters and calibration."""
 
+import hashlib
 from pathlib import Path
 
 from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.internal.profiles import Reading
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.entailment.cache import ModelOutput
 from groundwire_services.verifier.entailment.calibration import Calibration, Inputs
@@ -21,8 +23,12 @@ _UNCALIBRATED = Message.of("warnings.uncalibrated_language")
 class BuiltInScorer:
     def __init__(self, model: str, folder: Path = SHIPPED, *, on_gpu: bool = False) -> None:
         self._calibration = Calibration.model_validate_json((folder / f"{model}.json").read_bytes())
-        self._encode = Encoder(MODELS[model], folder / f"{model}.safetensors", on_gpu=on_gpu)
+        adapters = folder / f"{model}.safetensors"
+        self._encode = Encoder(MODELS[model], adapters, on_gpu=on_gpu)
         self.name, self.version = str(MODELS[model]), self._encode.version
+        # Unlike `version`, it leaves out the code, so that a profile outlasts most releases.
+        fitted = f"{self.name} {self._calibration.claim.model_dump_json()}".encode()
+        self._fingerprint = hashlib.sha256(fitted + adapters.read_bytes()).hexdigest()[:16]
 
     def evidence_of(self, pair: ClaimPair) -> str:
         return question_prefix(pair) + pair.premise
@@ -40,6 +46,13 @@ class BuiltInScorer:
             contradicts=contradiction > neutral,
             counterparts=[offset - start for offset in output.counterparts if offset >= start],
             warning=None if pair.languages <= set(LANGUAGES) else _UNCALIBRATED,
+            reading=Reading(
+                model=self.name,
+                fingerprint=self._fingerprint,
+                odds=claim.odds(inputs.claim),
+                features=inputs.claim,
+                state=output.state,
+            ),
         )
 
     def threshold(self, sensitivity: Sensitivity) -> float:

@@ -13,17 +13,22 @@ from pydantic import BaseModel
 _KEPT_IN_MEMORY = 4096
 
 
-class ModelOutput(BaseModel):
+class ModelOutput(BaseModel, ser_json_bytes="base64", val_json_bytes="base64"):
     logits: list[float]
     """Entailment, neutral, contradiction."""
     words: list[float] = []
     """For each word of the claim, the log odds that it is false."""
     counterparts: list[int] = []
     """For each word of the claim, the offset in the evidence of the token most like it."""
+    state: bytes = b""
+    """The mean state of the claim's tokens in one layer, in float16, for a profile's head."""
 
 
 class OutputCache:
-    """Holds hashes and numbers, and no text. With a path, it outlives the process."""
+    """Holds hashes and numbers, and no text. With a path, it outlives the process.
+
+    Sensitivities and profiles apply to what it returns, so all of them can share it.
+    """
 
     def __init__(self, path: Path | None = None) -> None:
         self._recent: OrderedDict[str, ModelOutput] = OrderedDict()

@@ -6,9 +6,12 @@ import numpy as np
 
 from groundwire_contracts.errors import ModelUnavailableError, UnavailableError
 from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.internal.profiles import Reading
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.entailment.cache import ModelOutput
+from groundwire_services.verifier.entailment.calibration import claim_odds
 from groundwire_services.verifier.entailment.encoder import LABELS
+from groundwire_services.verifier.entailment.features import claim_features
 from groundwire_services.verifier.entailment.scorer import Scores
 from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_shared.models.classifiers import open_classifier
@@ -41,6 +44,12 @@ class CustomScorer:
             contradicts=bool(contradiction > neutral),
             counterparts=[],
             warning=self._warning,
+            reading=Reading(
+                model=self.name,
+                fingerprint=self.version,
+                odds=claim_odds(output),
+                features=claim_features(pair),
+            ),
         )
 
     def threshold(self, sensitivity: Sensitivity) -> float:

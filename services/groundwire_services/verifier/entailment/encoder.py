@@ -34,12 +34,13 @@ class Encoder:
     def __call__(self, evidence: str, claim: str) -> ModelOutput:
         tokens = Tokens.of(self._tokenizer, evidence, claim)
         sizes = {"evidence_end": [1 + tokens.evidence_length], "kept": [tokens.kept]}
-        logits, odds, likeness = self._session.run(None, self._inputs(tokens.ids) | sizes)
+        logits, odds, likeness, states = self._session.run(None, self._inputs(tokens.ids) | sizes)
         nearest = likeness.argmax(axis=1)
         return ModelOutput(
             logits=logits[0, self._label_order].tolist(),
             words=[float(odds[own].mean()) for own in tokens.words],
             counterparts=[tokens.evidence_offsets[nearest[own[-1]]] for own in tokens.words],
+            state=states.mean(axis=0).astype("float16").tobytes(),
         )
 
 

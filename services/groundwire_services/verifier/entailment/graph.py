@@ -21,8 +21,8 @@ _INPUT_TYPES = INPUT_TYPES | dict.fromkeys(("evidence_end", "kept"), (TensorProt
 
 
 def build_graph(folder: Path, adapters: Path, config: dict[str, int], *, quantised: bool) -> bytes:
-    """Its outputs are the logits, and for the claim's tokens their log odds and their likeness to
-    each token of the evidence.
+    """Its outputs are the logits, and for the claim's tokens their log odds, their likeness to
+    each token of the evidence, and their states in the first of the word layers.
     """
     with safe_open(folder / "model.safetensors", "numpy") as weights:
         layers = _TunedLayers(Graph(quantised=quantised), weights, config, load_file(adapters))
@@ -64,7 +64,7 @@ class _TunedLayers(DebertaLayers):
                 word_states.append(self.op("Slice", state, claim_start, [-1]))
         head = self._adapters["words.weight"], self._adapters["words.bias"]
         odds = self.op("Gemm", self.op("Concat", *word_states, axis=1), *head, transB=1)
-        return [self.classifier(state), odds, likeness]
+        return [self.classifier(state), odds, likeness, word_states[0]]
 
     def _without_evidence(self, rows: Tensor) -> Tensor:
         claim = self.op("Slice", rows, self.op("Add", "kept", [2]), [_TO_THE_END])

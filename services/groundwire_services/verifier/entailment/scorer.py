@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.internal.profiles import Reading
 from groundwire_contracts.requests import Sensitivity
 from groundwire_services.verifier.entailment.cache import ModelOutput
 from groundwire_services.verifier.sources.pair import ClaimPair
@@ -20,6 +21,7 @@ class Scores:
     counterparts: list[int]
     """Where in the premise the claim's words have their counterparts. May be empty."""
     warning: Message | None = None
+    reading: Reading | None = None
 
 
 class Scorer(Protocol):

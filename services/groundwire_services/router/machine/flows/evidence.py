@@ -53,6 +53,7 @@ def verify(run: Run, step_id: StepId, batch: Batch) -> VerifyClaims:
         conversation=evidence.conversation if kind == "sources" else TurnsParcel(content=[]),
         are_users_words=kind == "user",
         sensitivity=evidence.sensitivity,
+        profile=evidence.profile,
         may_pass_on=kind != evidence.kinds[-1],
         is_partial=evidence.is_partial,
         notes_doubts="verify" in run.model_stages,

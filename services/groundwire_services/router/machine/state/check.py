@@ -9,6 +9,7 @@ from groundwire_contracts.internal.parcels import (
     ClaimsParcel,
     EditsParcel,
     FindingsParcel,
+    ProfileParcel,
     SourcesParcel,
     TextParcel,
     TurnsParcel,
@@ -36,6 +37,9 @@ class Evidence(State):
     collection: str | None = None
     tools: list[str] = []
     sensitivity: Sensitivity
+    profile_name: str | None = None
+    profile: ProfileParcel | None = None
+    """A copy, so that all verdicts of a run come from one profile, even if it is replaced."""
 
 
 class Abandoned(State):

@@ -1,0 +1,1 @@
+"""Fits a profile on labelled answers, and measures what it gains."""

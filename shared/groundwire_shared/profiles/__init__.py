@@ -1,0 +1,1 @@
+"""Profiles: how they are stored, and the risks that they give."""
