@@ -51,6 +51,7 @@ async def test_what_a_router_exports(bus: Bus) -> None:
         "groundwire.environment": "qa",
         "groundwire.release": version("groundwire"),
         "groundwire.thread_id": "t7",
+        "messaging.operation.type": "process",
     }
     spans = [attributes(span) for _, span in collector.trace(trace_id)]
     assert len(spans) == 3, "the request, and the two replies that came back through the workers"
