@@ -101,7 +101,7 @@ bench-records: setup
 bench-readers: setup
     .venv/bin/python tests/benchmarks/readers.py
 
-# Time the history's pages and charts over a million runs, in about 3 GB of temporary files
+# Time the history's pages and charts over a million runs; writing them takes 10 minutes and 2 GB
 bench-history *args: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/history.py "$@"
 

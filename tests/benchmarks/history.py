@@ -44,11 +44,13 @@ GATED = [
     ("all", f"/runs?verdict=hallucinated&until={ago(days=20):%F}"),
     ("all", "/runs?q=the"),
     ("all", "/runs?q=absent"),
+    ("small", "/runs?q=the&kind=outdated&tag=user:u7"),
     ("all", "/runs?verdict=grounded&kind=outdated"),
     ("small", "/runs?verdict=hallucinated&tag=user:u7"),
     ("all", "/history/stats"),
     ("all", "/history/stats?time_zone=Asia/Kolkata"),
     ("big", "/history/stats?tag=app:shop&verdict=hallucinated"),
+    ("big", "/history/stats?tag=app:shop&time_zone=Asia/Kolkata"),
 ]
 COUNTED_RUN_BY_RUN = [
     ("all", "/history/stats?q=refund"),
@@ -88,13 +90,14 @@ def fill(settings, count):
 
 
 async def median_ms(http, key, path):
-    times = []
+    times, cpu_before = [], time.process_time()
     for _ in range(7):
         began = time.perf_counter()
         (await http.get(path, headers={"X-Api-Key": key})).raise_for_status()
         times.append(1000 * (time.perf_counter() - began))
-    print(f"{statistics.median(times):6.0f} ms (slowest {max(times):5.0f})  {key:5}  {path}")
-    return statistics.median(times)
+    median, cpu = statistics.median(times), 1000 * (time.process_time() - cpu_before) / len(times)
+    print(f"{median:6.0f} ms (slowest {max(times):5.0f}, CPU {cpu:5.0f})  {key:5}  {path}")
+    return median
 
 
 async def measure(folder, settings):

@@ -113,7 +113,7 @@ class RunCall(_Call):
     """A call about one run."""
 
     run_id: RunId
-    bus_id: RunId
+    bus_id: str
     """What `run_id` is on the bus if the run is the viewer's own."""
     is_on_the_bus: bool = False
     """Whether the bus holds such a run, live or ended. The history fills this in."""

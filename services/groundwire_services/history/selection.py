@@ -1,5 +1,6 @@
 """Which runs a viewer's filter selects, as SQL for either database."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Self
@@ -8,6 +9,7 @@ from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Connection,
+    Row,
     Select,
     cast,
     column,
@@ -26,6 +28,7 @@ from groundwire_services.history.terms import Wanted, wanted_by
 
 _EPOCH, _MICROSECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 _FOR_EVER = 2**62
+_READ_PER_MATCH = 40
 _FTS5 = table("history_terms", column("rowid", BigInteger), column("history_terms"))
 
 
@@ -57,23 +60,40 @@ class Selection:
     def between(self, start: int = 0, end: int = _FOR_EVER) -> Self:
         return replace(self, start=max(start, self.start), end=min(end, self.end))
 
-    def query(
-        self, connection: Connection, *columns: Any, newest_first: bool = False
-    ) -> Select[Any]:
-        """These columns of the selected rows of `runs`."""
+    def query(self, connection: Connection, *columns: Any) -> Select[Any]:
+        """These columns of the selected rows of `runs`, in no order."""
+        return self._query(connection, wanted_by(self.filter, self.owner), *columns).order_by(None)
+
+    def newest(
+        self, connection: Connection, count: int, *conditions: ColumnElement[bool]
+    ) -> Sequence[Row[Any]]:
+        """The newest of the selected rows of `runs` that also meet the conditions."""
+        wanted = wanted_by(self.filter, self.owner)
+        # For a prefix, FTS5 first gathers every match. A common one is found sooner by reading.
+        if wanted and wanted[-1].is_prefix and is_sqlite(connection):
+            has_word = bodies.c.terms.contains(f" {wanted[-1].any_of[0]}")
+            others = self._query(connection, wanted[:-1], runs.c.id, has_word).where(*conditions)
+            others = others.join(bodies, bodies.c.id == runs.c.id)
+            read = connection.execute(others.limit(most := count * _READ_PER_MATCH)).all()
+            ids = [id for id, is_match in read if is_match][:count]
+            if len(ids) == count or len(read) < most:
+                found = select(runs).where(runs.c.id.in_(ids)).order_by(runs.c.id.desc())
+                return connection.execute(found).all()
+        query = self._query(connection, wanted, runs).where(*conditions)
+        return connection.execute(query.limit(count)).all()
+
+    def _query(self, connection: Connection, wanted: list[Wanted], *columns: Any) -> Select[Any]:
         query = select(*columns).select_from(runs)
         id: ColumnElement[int] = runs.c.id
-        if (wanted := wanted_by(self.filter, self.owner)) and is_sqlite(connection):
+        if wanted and is_sqlite(connection):
             id = _FTS5.c.rowid  # Only by its own column does FTS5 skip to a range, and keep order.
             query = query.join(_FTS5, id == runs.c.id)
             query = query.where(_FTS5.c.history_terms.match(_fts5_query(wanted)))
         elif wanted:
-            vector = func.array_to_tsvector(
-                func.string_to_array(bodies.c.terms, literal_column("' '"))
-            )
-            query = query.join(bodies).where(vector.bool_op("@@")(cast(_tsquery(wanted), TSQUERY)))
-        query = query.where(id >= self.start, id < self.end)
-        return query.order_by(id.desc()) if newest_first else query
+            terms = func.string_to_array(bodies.c.terms, literal_column("' '"))
+            is_match = func.array_to_tsvector(terms).bool_op("@@")(cast(_tsquery(wanted), TSQUERY))
+            query = query.join(bodies).where(is_match)
+        return query.where(id >= self.start, id < self.end).order_by(id.desc())
 
 
 # A term has only letters, digits and underscores, so it cannot leave its quotes.

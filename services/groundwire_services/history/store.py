@@ -105,10 +105,8 @@ def _page(
     connection: Connection, selection: Selection, call: calls.PagedCall
 ) -> tuple[Sequence[RunRow], str | None]:
     selection = selection.between(end=int(call.cursor)) if call.cursor else selection
-    query = selection.query(connection, runs, newest_first=True).limit(call.limit + 1)
-    if isinstance(call, calls.ListLabels):
-        query = query.where(runs.c.is_labelled)
-    rows = connection.execute(query).all()
+    conditions = [runs.c.is_labelled] if isinstance(call, calls.ListLabels) else []
+    rows = selection.newest(connection, call.limit + 1, *conditions)
     return rows[: call.limit], str(rows[-2].id) if len(rows) > call.limit else None
 
 

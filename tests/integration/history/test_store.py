@@ -16,7 +16,7 @@ from support.history import ANN, BOB, ago, ended
 
 from groundwire import ConflictError, InvalidRequestError, NotFoundError, UnavailableError
 from groundwire_contracts.internal.history import Viewer
-from groundwire_services.history import tables
+from groundwire_services.history import selection, tables
 from groundwire_services.history.store import HistoryStore
 from groundwire_shared.history.client import History
 from groundwire_shared.settings import Settings
@@ -136,6 +136,14 @@ async def test_the_chart_equals_a_count_by_hand(open_store):
             assert stats.runs == len(wanted) > 0
     by_default = await view(store).stats({}, "day", "UTC")
     assert (len(by_default.periods), by_default.runs) == (30, 100)
+
+
+async def test_a_word_is_found_behind_many_runs_without_it(open_store, monkeypatch):
+    monkeypatch.setattr(selection, "_READ_PER_MATCH", 1)
+    store = open_store()
+    for run_id in "abcdefg":
+        store.record(ended(run_id, "Refunded." if run_id in "abf" else "Prefund."))
+    assert await ids(view(store), text="refund") == list("fba")
 
 
 async def test_replicas_that_race_record_each_run_once(open_store):

@@ -67,8 +67,13 @@ async def _publish(ended: EndedRun, replica: Replica) -> None:
     objects, whole = Objects(replica.js), ended.model_dump_json().encode()
     body, _ = await objects.fit_in_message(LARGE_ENDED, ended.bus_id, whole)
     subject, once = subjects.ended(ended.bus_id), f"{ended.bus_id}.{ended.ended_at.timestamp()}"
-    if not await publish_once(replica.js, subject, body, once, **trace_headers()):
-        await objects.release(body)
+    try:
+        if not await publish_once(replica.js, subject, body, once, **trace_headers()):
+            await objects.release(body)
+    except nats.errors.Error as error:
+        if is_full(error):  # After any other error, the message may have been stored.
+            await objects.release(body)
+        raise
 
 
 def _flow_of(run: AnyRun) -> Flow:
@@ -76,11 +81,11 @@ def _flow_of(run: AnyRun) -> Flow:
 
 
 async def _decisions(run: AnyRun, reviews: Reviews) -> list[LabelledRow]:
-    entries = [await reviews.audited(review.review_id) for review in run.review.done]
+    entries = [await reviews.decision(review.review_id) for review in run.review.done]
     return [
         row | {"labelled_by": entry.reviewer, "labelled_at": entry.decided_at.isoformat()}
         for entry in entries
-        if entry and (row := labelled_row(entry))
+        if (row := labelled_row(entry))
     ]
 
 

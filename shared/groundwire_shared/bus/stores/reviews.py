@@ -106,10 +106,6 @@ class Reviews:
     async def entry(self, message: bytes) -> AuditEntry:
         return AuditEntry.model_validate_json(await self._objects.resolve(message))
 
-    async def audited(self, review_id: str) -> AuditEntry | None:
-        stored = await last_on(self._js, AUDIT, subjects.audit(review_id))
-        return await self.entry(stored.data or b"") if stored else None
-
     async def audit(self) -> AsyncIterator[AuditEntry]:
         sequence = 0
         while stored := await first_from(self._js, AUDIT, sequence + 1):
