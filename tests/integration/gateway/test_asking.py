@@ -9,6 +9,8 @@ from support.llm import Streamed
 from support.stand_ins import FALSE, TRUE
 from support.waiting import eventually
 
+from groundwire_services.router.output import scores
+
 MORE = "The filter is cleaned every week."
 DOCUMENT = "/v1/collections/default/documents/care/pump.md"
 QUESTION = {"run_id": "r1", "question": "How often is the pump inspected?"}
@@ -103,3 +105,16 @@ async def test_an_escalated_refusal_is_answered_from_a_reviewers_evidence(asking
     written = await decided("r2", action="edit", text=fact, sources=[fact])
     assert (written["answer"], written["check"]["verdict"]) == (fact, "grounded")
     assert (await decided("r3", action="reject"))["outcome"] == "refused"
+
+
+async def test_an_edited_answer_cites_only_what_supports_it(asking, bus, monkeypatch):
+    monkeypatch.setattr(scores, "trust_of", lambda risk, failed: "low")
+    http = await asking(review_on="low_trust")
+    for run_id, text, cited in (("r1", FALSE, []), ("r2", MORE, [MORE])):
+        assert (await http.post("/v1/ask", json=QUESTION | {"run_id": run_id})).status_code == 202
+        [review] = (await http.get("/v1/reviews")).json()
+        path = f"/v1/reviews/{review['review_id']}/decision"
+        assert (await http.post(path, json={"action": "approve", "final": True})).status_code == 400
+        await http.post(path, json={"action": "edit", "text": f"{text} [1]", "final": True})
+        result = await bus.result(run_id)
+        assert (result["answer"], [c["quote"] for c in result["citations"]]) == (text, cited)

@@ -26,7 +26,7 @@ async def visit(bus, chromium) -> AsyncIterator:
 
     def on_console(message: ConsoleMessage) -> None:
         # Chromium logs each refusal by the API, and each outage, which some tests provoke.
-        is_refusal = re.search(r"status of (4\d\d|503)|ERR_CONNECTION_", message.text)
+        is_refusal = re.search(r"status of (4\d\d|503)|net::ERR_", message.text)
         is_of_the_api = re.search("/(v1|page)/", message.location["url"])
         if message.type == "error" and not (is_refusal and is_of_the_api):
             faults.append(message.text)

@@ -49,6 +49,13 @@ async def test_documents_answers_and_conversations(bus, visit, fits):
     collection = page.get_by_label("Collection", exact=True)
     page.on("request", lambda r: r.url.endswith("/ask") and threads.append(r.post_data_json))
     await collection.fill("pumps")
+    await ask(page, "Is anything here?")
+    await page.reload()
+    await expect(turn).to_contain_text("pumps")
+    await expect(turn.get_by_role("button", name="Try again")).to_be_visible()
+    assert len(threads) == 1
+    await page.get_by_role("button", name="New conversation").click()
+    threads.clear()
     await upload(page, MANUAL)
     await expect(page.locator("#documents")).to_contain_text(NAME)
 

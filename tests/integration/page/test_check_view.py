@@ -150,7 +150,12 @@ async def test_a_faults_kind_and_what_was_skipped_are_shown_as_text(visit, check
 
     async def show(kind: str, *skipped: dict) -> None:
         claim = {"start": 0, "end": len(FALSE), "verdict": "unsupported", "kind": kind}
-        report = {"verdict": "hallucinated", "claims": [claim], "skipped": skipped}
+        report = {
+            "verdict": "hallucinated",
+            "claims": [claim],
+            "skipped": skipped,
+            "profile": "shop",
+        }
         body = stream_of({"type": "result", "result": report})
         await page.route("**/v1/check", lambda route: route.fulfill(body=body), times=1)
         await check(page, f"{FALSE} {MARKUP}", TRUE)
@@ -160,6 +165,7 @@ async def test_a_faults_kind_and_what_was_skipped_are_shown_as_text(visit, check
         "action_not_done", {"text": MARKUP, "kind": "lead_in"}, {"text": long, "kind": "new"}
     )
     await expect(page.locator(".reason .tag")).to_have_text("Action not done")
+    await expect(page.locator("#check-report")).to_contain_text("the profile shop")
     await page.get_by_text("2 skipped, since they assert nothing").click()
     await expect(page.locator(".skipped li")).to_have_text([f"Lead-in {MARKUP}", f"new {long}"])
     assert await page.locator("main img, main b").count() == 0

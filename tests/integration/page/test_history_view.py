@@ -25,11 +25,11 @@ async def marks_on(page: Page, run_id: str) -> list[tuple]:
 
 async def test_rates_filters_and_feedback(bus, visit, fits):
     await bus.start("history")
-    shop, earlier = {"app": "<b>shop"}, ago(days=3)
+    shop, earlier, busiest = {"app": "<b>shop"}, ago(days=3), ago(days=5)
     await recorded(
         bus,
-        *(ended(f"fine{number}", at=ago(days=5, seconds=number)) for number in range(57)),
-        ended("old", FALSE, kinds=("outdated",), at=ago(days=10)),
+        *(ended(f"fine{number}", at=busiest) for number in range(57)),
+        ended("old", "It **was** so.", kinds=("outdated",), at=ago(days=10)),
         ended("false", TRUE, FALSE, kinds=(None, "wrong_value"), tags=shop, at=earlier),
         without_text(ended("secret", FALSE, kinds=("wrong_value",))),
     )
@@ -46,12 +46,12 @@ async def test_rates_filters_and_feedback(bus, visit, fits):
     assert await fits(page)
 
     await page.locator(".period:has(.bar)").first.click()
-    await expect(runs).to_contain_text(["Out of date"])
+    await expect(runs).to_contain_text(["It was so."])
     await expect(runs).to_have_count(1)
     await page.get_by_label("Period").select_option("7")
+    await expect(rate).to_contain_text("2 of 59")
     await page.get_by_role("link", name="Wrong value 2").click()
     await expect(runs).to_contain_text(["The text was not stored", FALSE])
-    await expect(rate).to_contain_text("2 of 59")
     await page.get_by_label("Tag").fill("app:<b>shop")
     await page.keyboard.press("Enter")
     await page.reload()
@@ -111,10 +111,16 @@ async def test_a_runs_address_with_the_history_on_down_and_off(bus, visit, check
     await page.locator(".run-links").get_by_role("button", name="Wrong").click()
     await expect(page.locator(".run-links")).to_contain_text("Marked as wrong")
 
+    await page.get_by_role("link", name="Full report").click()
+    await page.locator("#run > .feedback").get_by_role("button", name="Right").click()
+    await expect(page.locator("#run")).to_contain_text("Marked as right")
+    await page.go_back()
+    await expect(page.locator(".run-links")).to_contain_text("Marked as right")
+
     url, view = page.url.split("/#")
     other = await visit(view, url=url)
     await expect(other.locator("#run .claim .words")).to_have_text([TRUE, FALSE])
-    await expect(other.locator("#run")).to_contain_text("Marked as wrong")
+    await expect(other.locator("#run")).to_contain_text("Marked as right")
 
     await bus.stop("history")
     await other.get_by_role("link", name="History", exact=True).click()

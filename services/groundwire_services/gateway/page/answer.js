@@ -9,14 +9,16 @@ import { lengthOf } from "./text.js";
 import { badge } from "./verdicts.js";
 
 export function safetyNotices(notices, origin) {
-  if (!notices.length) return null;
+  if (!notices.some(({ quote }) => quote)) return null;
   const title = el("h3", {}, el("span", { "aria-hidden": true }, "⚠\uFE0E "), say("safety"));
   return el("div.safety", {}, title, notices.map((evidence) => quotation(evidence, origin)));
 }
 
 /** `origin` is the run's `{ sources, collection }`. */
 export function answerOf(result, origin) {
-  const { outcome, answer, check, citations = [], path = [] } = result;
+  const { outcome, answer, check } = result;
+  // A history that keeps no text has these with their words taken out.
+  const [citations = [], path = []] = answer ? [result.citations, result.path] : [];
   const cited = citations.map((evidence) => el("li", { tabindex: -1 }, quotation(evidence, origin)));
   const warnings = [...new Set([result.warnings, result.unread, check?.warnings].flatMap((w) => w ?? []))];
   const tone = outcome === "blocked" ? "bad" : "plain";

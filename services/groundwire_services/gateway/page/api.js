@@ -3,10 +3,10 @@ import { askForKey, key } from "./key.js";
 import { language } from "./language.js";
 
 export class Problem extends Error {
-  /** The status is 0 if there was no response. */
-  constructor(status, detail = "") {
+  /** The status is 0 if there was no response, and "run" if a run's events told of its error. */
+  constructor(status, detail = "", code = null) {
     super(detail);
-    this.status = status;
+    Object.assign(this, { status, code });
   }
 }
 
@@ -33,7 +33,7 @@ export async function call(method, path, options = {}) {
   }
   if (response.status === 403 && key && !quiet) askForKey("key.lacksRight");
   const problem = await response.json().catch(() => ({}));
-  throw new Problem(response.status, problem.detail ?? `HTTP ${response.status}`);
+  throw new Problem(response.status, problem.detail ?? `HTTP ${response.status}`, problem.error?.code);
 }
 
 export const get = async (path, options) => (await call("GET", path, options)).json();

@@ -13,14 +13,14 @@ const [field, turns] = [byId("question"), byId("turns")];
 const newThread = () => ({ id: newId(), turns: [] });
 /** This tab's conversations, with the current one last. */
 let threads = kept("ask.threads", () => threads) ?? [newThread()];
-let [shown, leaving] = [null, null];
+let [shown, leaving, isStale] = [null, null, false];
 field.value = kept("ask.question", () => field.value) ?? "";
 
 export function enterAsk({ id }) {
   const thread = id ? threads.find((each) => each.turns.some((turn) => turn.id === id)) : threads.at(-1);
   if (!thread) return location.replace(runAddress(id));
   const isBack = thread !== threads.at(-1);
-  if (thread === shown) refreshOutdated(turns);
+  if (thread === shown && !isStale) refreshOutdated(turns);
   else show(thread);
   loadDocuments(isBack ? thread.turns.at(-1).json.collection : null);
   updateAddress();
@@ -28,7 +28,7 @@ export function enterAsk({ id }) {
 
 function show(thread) {
   leaving?.abort();
-  [shown, leaving] = [thread, new AbortController()];
+  [shown, leaving, isStale] = [thread, new AbortController(), false];
   threads = [...threads.filter((other) => other !== thread && other.turns.length), thread].slice(-MOST_KEPT);
   fill(turns, thread.turns.map((turn) => turnView(turn, leaving.signal)));
 }
@@ -51,7 +51,7 @@ turns.addEventListener("asked", () => updateAddress());
 // The collection may be what was wrong, so the question goes back into its field.
 turns.addEventListener("failed", ({ detail }) => (field.value ||= detail.question));
 addEventListener("documentschange", () => refreshOutdated(turns));
-addEventListener("rundeleted", () => (shown = null));
+addEventListener("runchange", () => (isStale ||= byId("ask-view").hidden));
 
 byId("new-thread").addEventListener("click", () => {
   show(newThread());

@@ -6,7 +6,7 @@ import { Feedback } from "./feedback.js";
 import { BLANK, isSame, readForm, replaceForm, requestOf } from "./form.js";
 import { language, say, words } from "./language.js";
 import { kept } from "./memory.js";
-import { notice, problem, progress, runProblem } from "./notices.js";
+import { notice, progress, runProblem } from "./notices.js";
 import { refreshOutdated } from "./outdated.js";
 import { ReportView } from "./report.js";
 import { resultOf } from "./runs.js";
@@ -51,7 +51,7 @@ async function show(check) {
   following?.abort();
   const { signal } = (following = new AbortController());
   [shown, currentId] = [check, check.id];
-  const [request, isNew] = [requestOf(check.content), !check.hasBegun];
+  const request = requestOf(check.content);
   const [view, tell] = [new ReportView(request.answer, request), progress(status)];
   const links = el("div");
   fill(byId("check-problem"));
@@ -74,7 +74,7 @@ async function show(check) {
     view.abandon();
     fill(status);
     fill(links);
-    fill(byId("check-problem"), (isNew ? problem : runProblem)(error));
+    fill(byId("check-problem"), runProblem(error));
     shown = null; // So that it is fetched again on the next visit.
   }
 }
@@ -103,7 +103,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   submit();
 });
-addEventListener("rundeleted", () => (shown = null));
+addEventListener("runchange", () => byId("check-view").hidden && (shown = null));
 
 byId("example").addEventListener("click", () => {
   const entries = [{ ...blankSource(), text: words("example.source") }];

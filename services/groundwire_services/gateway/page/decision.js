@@ -90,7 +90,9 @@ function toJudge({ answer, result }, draft, who, decide) {
   });
   for (const field of [text, evidence]) field.addEventListener("input", () => fill(warning));
   choose(draft.action);
+  const isOfAnEdit = subject === "check" && result.reviews?.some(({ action }) => action === "edit");
   return [
+    isOfAnEdit && el("p", {}, say("review.ofTheEdit")),
     el("fieldset.choices", {}, el("legend.unseen", {}, say("review.decision")), choices),
     textLabel,
     evidenceLabel,

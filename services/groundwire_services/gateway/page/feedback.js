@@ -22,7 +22,7 @@ export class Feedback {
     );
     const [marks, trouble] = [el("div.hint", { "aria-live": "polite" }), el("div", { role: "alert" })];
     const question = say(claim === null ? "feedback.answer" : "feedback.claim");
-    const row = el("div.row", { role: "group" }, question, choices);
+    const row = el("div.row", { role: "group" }, question, el("span.row", {}, choices));
     const element = el("div.feedback", {}, row, marks, trouble);
     this.#shown.set(claim, { element, choices, marks, trouble });
     this.#draw();
@@ -47,6 +47,7 @@ export class Feedback {
       if (withdraws) await call("DELETE", `${this.path}/feedback${claim === null ? "" : `?claim=${claim}`}`);
       const added = withdraws ? [] : [await post(`${this.path}/feedback`, { json: { hallucinated, claim } })];
       this.#given = [...this.#given.filter((mark) => !this.#isMine(mark, claim)), ...added];
+      dispatchEvent(new Event("runchange")); // Another view may show the same run.
       this.#draw();
     } catch (error) {
       fill(trouble, problem(error));

@@ -35,7 +35,7 @@ export function statsQuery(query) {
   if (days === 1) since.setTime(since.setMinutes(0, 0, 0) - 23 * HOUR_MS);
   else since.setDate(since.getDate() - days + 1), since.setHours(0, 0, 0, 0);
   const asked = new URLSearchParams({ since: since.toISOString(), q: query.get("q") ?? "" });
-  for (const tag of query.get("tag")?.split(",") ?? []) asked.append("tag", tag.trim());
+  for (const tag of query.get("tag")?.split(/,\s*(?=[\w.-]+:)/) ?? []) asked.append("tag", tag.trim());
   return asked;
 }
 

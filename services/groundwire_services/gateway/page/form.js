@@ -43,10 +43,12 @@ function showUndo(offer) {
     replaceForm(offer.content); // Which can be undone in turn, as it may have been typed in since.
     FIELDS.answer.focus();
   }
-  fill(byId("undo"), offer && el("div.row.apart", {}, say(offer.why), button("quiet", undo, say("undo"))));
+  const choices = [button("quiet", undo, say("undo")), button("quiet", () => showUndo(null), say("close"))];
+  fill(byId("undo"), offer && el("div.row.apart", {}, say(offer.why), el("span.row", {}, choices)));
 }
 
 form.addEventListener("beforeremove", () => offerUndo("check.removed"));
+form.addEventListener("submit", () => replaced?.why === "check.removed" && showUndo(null));
 FIELDS.collection.addEventListener("focus", () => suggestCollections({ quiet: true }).catch(() => {}));
 showUndo(replaced);
 replaceForm(kept("check.form", readForm) ?? BLANK, { canUndo: false });

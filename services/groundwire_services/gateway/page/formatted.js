@@ -40,6 +40,13 @@ export function layOut(element, text, tree, ranges, wrap) {
   element.dispatchEvent(new Event("formatted", { bubbles: true }));
 }
 
+/** The start of a text for a list: its words, without the signs of Markdown. */
+export function excerptOf(text) {
+  const element = el("span.excerpt");
+  withTrees([text], (tree) => fill(element, visibleSlicer(text, tree)(0, Infinity)));
+  return element;
+}
+
 /** Gives a `slice` of what a reader sees of the text. */
 export function visibleSlicer(text, tree) {
   const lines = linesOf(el("div"), text, tree);

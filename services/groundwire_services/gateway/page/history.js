@@ -2,9 +2,10 @@
 import { runAddress } from "./address.js";
 import { call, get } from "./api.js";
 import { kindName, kindsOf, ratesOf } from "./chart.js";
-import { byId, el, fill } from "./dom.js";
+import { button, byId, el, fill } from "./dom.js";
 import { markedAs } from "./feedback.js";
 import { filtered, intervalOf, listQuery, showFilters, statsQuery } from "./filters.js";
+import { excerptOf } from "./formatted.js";
 import { say } from "./language.js";
 import { notice, problem } from "./notices.js";
 import { tagsOf } from "./tags.js";
@@ -44,7 +45,8 @@ export async function enterHistory(place) {
     if (signal.aborted) return;
     const isOff = error.status === 404;
     [body.hidden, byId("filters").hidden] = [true, isOff];
-    fill(problems, isOff ? notice("plain", say("history.off"), el("p", {}, error.message)) : problem(error));
+    const retry = el("div", {}, button("", () => enterHistory({ query }), say("ask.retry")));
+    fill(problems, isOff ? notice("plain", say("history.off"), el("p", {}, error.message)) : [problem(error), retry]);
   }
   body.setAttribute("aria-busy", false);
 }
@@ -63,7 +65,7 @@ function line(run) {
   const kinds = run.kinds.map((kind) => el("span.tag", {}, kindName(kind)));
   const marked = run.feedback.length > 0 && el("strong.hint", {}, mark ? markedAs(mark) : say("feedback.onClaims"));
   const when = el("span.hint.when", {}, say(`flow.${run.flow}`), " · ", say("time", run.ended_at));
-  const text = run.has_text ? el("span.excerpt", {}, run.excerpt) : el("span.hint", {}, say("history.noText"));
+  const text = run.has_text ? excerptOf(run.excerpt) : el("span.hint", {}, say("history.noText"));
   const head = el("span.row", {}, badge(run.verdict), kinds, tagsOf(run), marked, when);
   return el("li", {}, el("a.item", { href: runAddress(run.record_id) }, head, text));
 }

@@ -22,7 +22,8 @@ let current = null;
 function showView() {
   if (!Object.hasOwn(VIEWS, address().view)) history.replaceState(null, "", "#check");
   const { view } = address();
-  if (view !== current) {
+  const isFromElsewhere = view !== current;
+  if (isFromElsewhere) {
     VIEWS[current]?.leave?.();
     closeKeyForm();
   }
@@ -32,7 +33,7 @@ function showView() {
     link.setAttribute("aria-current", link.hash === `#${VIEWS[view].under ?? view}` ? "page" : "false");
   }
   byId("to-history").href = historyAddress();
-  VIEWS[view].enter(address());
+  VIEWS[view].enter({ ...address(), isFromElsewhere });
 }
 
 byId("language").addEventListener("change", (event) => switchLanguage(event.target.value));

@@ -13,9 +13,9 @@ export function problem(error) {
   return notice("bad", say(title), error.message && el("p", { lang: language }, error.message));
 }
 
-/** Why a run that has begun cannot be shown. */
+/** Why a run cannot be shown. */
 export const runProblem = (error) =>
-  error.status === 404 ? notice("doubt", say("run.gone"), el("p", {}, say("run.gone.why"))) : problem(error);
+  error.code === "not_found" ? notice("doubt", say("run.gone"), el("p", {}, say("run.gone.why"))) : problem(error);
 
 export function remarks({ warnings = [], reviews = [] }) {
   const items = [...new Set(warnings)].map((warning) => el("li", {}, warning));

@@ -1,6 +1,7 @@
 // The two lists of the Review view: what is waiting, and what has been decided.
 import { get } from "./api.js";
 import { byId, el, fill } from "./dom.js";
+import { excerptOf } from "./formatted.js";
 import { say, sayName } from "./language.js";
 import { problem, reasonsOf } from "./notices.js";
 
@@ -65,13 +66,13 @@ function showDecided() {
 
 const waitingLine = (review) => [
   el("span", {}, reasonsOf(review)),
-  el("span.excerpt", {}, review.excerpt),
+  excerptOf(review.excerpt),
   el("span.hint", {}, say("review.since", review.requested_at)),
 ];
 
 const decidedLine = ({ action, excerpt, reviewer, decided_at }) => [
   el("strong", {}, sayName("decided", action)),
-  el("span.excerpt", {}, excerpt),
+  excerptOf(excerpt),
   el("span.hint", {}, reviewer, reviewer && " · ", say("time", decided_at)),
 ];
 

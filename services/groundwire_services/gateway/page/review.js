@@ -14,16 +14,17 @@ const [dossier, status, problems] = ["dossier", "review-status", "review-problem
 /** `state` is `loading`, `failed`, `waiting`, `sending` or `decided`. */
 let opened = null;
 
-export function enterReview({ id = opened?.id }) {
+export function enterReview({ isFromElsewhere, id = isFromElsewhere ? opened?.id : undefined }) {
   watchQueue();
   setAddress("review", id);
-  if (id && (id !== opened?.id || opened.state === "failed")) open(id);
+  if (id !== opened?.id || opened?.state === "failed") open(id);
 }
 
 async function open(id) {
-  const review = (opened = { id, state: "loading" });
+  const review = (opened = id ? { id, state: "loading" } : null);
   markOpened(id);
   for (const part of [status, dossier, problems]) fill(part);
+  if (!review) return;
   try {
     const found = await get(`/v1/reviews/${id}`).catch((error) => {
       if (error.status === 409) return get(`/page/decisions/${id}`);

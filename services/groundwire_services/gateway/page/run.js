@@ -83,7 +83,7 @@ async function remove(id) {
     await call("DELETE", `/v1/runs/${id}`);
     fill(body);
     fill(status, notice("plain", say("run.deleted")));
-    dispatchEvent(new Event("rundeleted"));
+    dispatchEvent(new Event("runchange"));
   } catch (error) {
     fill(status, problem(error));
   }

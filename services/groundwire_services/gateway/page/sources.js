@@ -45,7 +45,7 @@ function textBox(entry) {
   const label = () => say("source", entry.number);
   const oninput = (field) => (event) => (entry[field] = event.target.value);
   const id = `source-${entry.number}`;
-  const text = el("textarea", { id, rows: entries.length > 1 ? 5 : 9, oninput: oninput("text") }, entry.text);
+  const text = el("textarea", { id, rows: entries.length > 1 ? 5 : 10, oninput: oninput("text") }, entry.text);
   const name = el("input", { maxlength: 200, autocomplete: "off", value: entry.name, oninput: oninput("name") });
   const foot = [el("label.inline", {}, say("check.sourceName"), name), entries.length > 1 && remover(entry, label())];
   return el("div.source-field", {}, el("label", { for: id }, label()), text, el("div.row.apart", {}, foot));

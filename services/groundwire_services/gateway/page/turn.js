@@ -1,11 +1,11 @@
-// One turn of a conversation: `{ id, question, json, hasBegun }`, where `json` is its request.
+// One turn of a conversation: `{ id, question, json, hasBegun, failure }`, where `json` is its request.
 import { answerOf } from "./answer.js";
 import { newId } from "./api.js";
 import { button, el, fill } from "./dom.js";
 import { Feedback } from "./feedback.js";
 import { formatted } from "./formatted.js";
 import { say } from "./language.js";
-import { problem, progress, runProblem } from "./notices.js";
+import { progress, runProblem } from "./notices.js";
 import { resultOf } from "./runs.js";
 import { runLinks } from "./share.js";
 import { revised } from "./text.js";
@@ -18,7 +18,7 @@ export function turnView(turn, signal) {
 }
 
 async function answerIn(element, turn, signal) {
-  const [json, isNew] = [turn.json, !turn.hasBegun];
+  const [json, isNew] = [turn.json, !turn.hasBegun && !turn.failure];
   const [status, links] = [el("div", { role: "status" }), el("div")];
   // Busy until the end, so that a screen reader reads the answer once.
   const body = el("div.stack", { "aria-live": "polite", "aria-busy": true });
@@ -37,7 +37,7 @@ async function answerIn(element, turn, signal) {
 
   function again(classes, label, changes) {
     function onclick() {
-      Object.assign(turn, changes);
+      Object.assign(turn, { failure: null, ...changes });
       element.focus();
       answerIn(element, turn, signal);
       element.dispatchEvent(new CustomEvent("asked", { bubbles: true }));
@@ -46,16 +46,19 @@ async function answerIn(element, turn, signal) {
   }
 
   try {
+    if (turn.failure) throw turn.failure; // A reload does not ask it again.
     const result = await resultOf(turn, { path: "/v1/ask", json, onEvent, signal });
     const escalated = { id: newId(), hasBegun: false, json: { ...standalone(json, result), escalate: true } };
     fill(body, answerOf(result, json), result.can_escalate && again("", "ask.escalate", escalated));
     fill(links, runLinks(turn.id, result.outcome === "answered" && new Feedback(turn.id).buttons()));
   } catch (error) {
     if (signal.aborted) return;
+    const { status: cause, code, message } = error;
+    if (!turn.hasBegun || cause === "run") turn.failure = { status: cause, code, message };
     // A run that may still be there is fetched again. Only one that is over is replaced.
-    const isOutOfReach = turn.hasBegun && [0, 401, 429, 502, 504].includes(error.status);
+    const isOutOfReach = turn.hasBegun && (code === "not_found" || [0, 401, 429, 502, 504].includes(cause));
     const retry = isOutOfReach ? again("", "ask.retry", {}) : again("if-last", "ask.retry", { id: newId(), hasBegun: false });
-    fill(body, (isNew ? problem : runProblem)(error), retry);
+    fill(body, runProblem(error), retry);
     fill(links);
     if (isNew) element.dispatchEvent(new CustomEvent("failed", { bubbles: true, detail: turn }));
   }

@@ -10,7 +10,7 @@ const LOOKS = {
   unsupported: ["doubt", "?"],
   unchecked: ["unknown", "!"],
   no_claims: ["plain", "–"],
-  answered: ["good", "✓"],
+  answered: ["plain", "•"], // Not green: a reviewer's answer goes out whatever its verdict.
   refused: ["plain", "–"],
   blocked: ["bad", "✕"],
   error: ["unknown", "!"],

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from groundwire_contracts import Evidence, Report, Review, Source
+from groundwire_contracts import Evidence, Review, Source
 from groundwire_contracts.base import Strict
 from groundwire_contracts.errors import NotFoundError
 from groundwire_contracts.internal.chunks import Chunk
@@ -58,7 +58,6 @@ class Decided(Review):
 
     number: int
     excerpt: str
-    is_check: bool
 
 
 @router.get("/caller")
@@ -106,12 +105,7 @@ async def outdated(context: Context, collection: str) -> list[str]:
 async def decisions(context: Context, after: Number = 0, before: Number = 0) -> list[Decided]:
     entries = await reviews_for(context).decisions(after, before, _DECISIONS_AT_ONCE)
     return [
-        Decided(
-            **dict(entry),
-            number=number,
-            excerpt=entry.saw.excerpt,
-            is_check=isinstance(entry.saw.result, Report),
-        )
+        Decided(**dict(entry), number=number, excerpt=entry.saw.excerpt)
         for number, entry in entries.items()
     ]
 

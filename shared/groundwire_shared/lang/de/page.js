@@ -181,6 +181,7 @@ export default {
   "review.expires": (time) => `Läuft ab: ${when(time)}`,
   "review.asks": "Der Agent fragt",
   "review.decision": "Ihre Entscheidung",
+  "review.ofTheEdit": "Diesmal ist mit „Antwort“ die korrigierte gemeint, die bei der Durchsicht geschrieben wurde.",
   "review.name": "Ihr Name",
   "review.note": "Anmerkung für die anfragende Person (optional)",
   "review.text": "Die Antwort, wie sie lauten sollte",

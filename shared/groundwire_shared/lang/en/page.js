@@ -181,6 +181,7 @@ export default {
   "review.expires": (time) => `Expires ${when(time)}`,
   "review.asks": "The agent asks",
   "review.decision": "Your decision",
+  "review.ofTheEdit": "This time, “the answer” is the corrected one, which a reviewer wrote.",
   "review.name": "Your name",
   "review.note": "Note for whoever asked (optional)",
   "review.text": "The answer as it should be",

@@ -181,6 +181,7 @@ export default {
   "review.expires": (time) => `Caduca el ${when(time)}`,
   "review.asks": "El agente pregunta",
   "review.decision": "Su decisión",
+  "review.ofTheEdit": "Esta vez, «la respuesta» es la corregida, que se escribió en la revisión.",
   "review.name": "Su nombre",
   "review.note": "Nota para quien preguntó (opcional)",
   "review.text": "La respuesta tal como debería ser",

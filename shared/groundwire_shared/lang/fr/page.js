@@ -181,6 +181,7 @@ export default {
   "review.expires": (time) => `Expire le ${when(time)}`,
   "review.asks": "L’agent demande",
   "review.decision": "Votre décision",
+  "review.ofTheEdit": "Cette fois, «\u00a0la réponse\u00a0» est la réponse corrigée, rédigée à la relecture.",
   "review.name": "Votre nom",
   "review.note": "Note pour le demandeur (facultative)",
   "review.text": "La réponse telle qu’elle devrait être",
