@@ -27,7 +27,7 @@ from groundwire_shared.settings import Settings
 LABELS, DRAWS = (50, 100, 200, 300), 10
 FOR_THE_METHOD = {"expertqa": 35, "quintd": 35, "tau": 100}
 """The percentage of each set's documents that the method was chosen on. They are left out."""
-UP_TO = {"quintd": 70}
+UP_TO = {"quintd": 60}
 """Quintd's answers are slow to check, so its last documents are left out too."""
 
 

@@ -18,11 +18,11 @@ from groundwire_contracts.internal.profiles import Reading
 FAILS_FROM = {"cautious": 1, "balanced": 0, "strict": -1}
 
 
-def examples(count, seed=0, *, in_state=0.0, in_odds=1.5, offset=0.0, model="m"):
+def examples(count, seed=0, *, in_state=0.0, in_odds=1.5, offset=0.0, model="m", width=32):
     """Answers of one claim, whose falsity shows so much in the state and in the odds."""
     random, made = np.random.default_rng(seed), []
     for at in range(count):
-        is_false, state = at % 2 == 0, random.normal(size=32)
+        is_false, state = at % 2 == 0, random.normal(size=width)
         state[:4] += in_state * is_false
         odds = random.normal() + in_odds * (is_false - 0.5) + offset
         reading = Reading(
@@ -67,7 +67,7 @@ def test_a_real_gain_is_accepted_and_holds_on_other_answers():
 
 
 def test_a_threshold_that_is_only_too_low_is_a_real_gain():
-    tuning = tune(examples(100, in_odds=12, offset=7))
+    tuning = tune(examples(100, in_odds=12, offset=7, width=0))  # As with a model of your own.
     assert tuning.accepted
     assert tuning.figures["false_alarms"].after < 0.05 < tuning.figures["false_alarms"].before
 

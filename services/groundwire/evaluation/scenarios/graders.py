@@ -7,6 +7,7 @@ from groundwire.evaluation.scenarios.scenario import ScenarioTurn
 from groundwire.evaluation.scenarios.scoring import AnswerGrade, Grader, Score, score_exactly
 from groundwire.evaluation.sequential import for_each_model
 from groundwire.runner import Runner, Runs
+from groundwire_contracts.requests import NO_PROFILE
 from groundwire_shared.prompts.evaluating import ASSESS, ToAssess
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.aligned import plain_text
@@ -44,7 +45,8 @@ class Graders:
     async def _verified(self, case: ToAssess) -> AnswerGrade | None:
         """The verifier's grade, with the reference as the claim and the answer as its source."""
         request = {"question": case.question, "answer": case.reference, "sources": [case.answer]}
-        report = await self._verifier.check(request, in_batch=True)
+        # A profile is part of what is being tested, so it does not grade.
+        report = await self._verifier.check(request | {"profile": NO_PROFILE}, in_batch=True)
         low, high = self._unsure
         if report.risk is None or not report.claims or low < report.risk < high:
             return None
