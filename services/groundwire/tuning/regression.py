@@ -12,7 +12,7 @@ _LONGEST_STEP, _SHORTEST_STEP = 4, 0.01
 
 
 def probability(odds: Column) -> Column:
-    return (1 + np.tanh(odds / 2)) / 2
+    return np.asarray((1 + np.tanh(odds / 2)) / 2)
 
 
 def fit_logistic(inputs: Column, truth: Column, prior: Column, penalties: Column) -> Column:
