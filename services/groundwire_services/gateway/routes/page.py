@@ -74,7 +74,7 @@ async def markdown(context: Context) -> Response:
         markdown_tree(text) if total <= _MOST_FORMATTED else None
         for text, total in zip(texts, totals, strict=True)
     )
-    return JSONResponse(await asyncio.to_thread(list, trees))
+    return JSONResponse(await asyncio.to_thread(lambda: [*trees]))
 
 
 @router.post("/sources/{name:path}")
