@@ -31,7 +31,7 @@ def with_a_new_field(value):
         return [with_a_new_field(item) for item in value]
     if not isinstance(value, dict):
         return value
-    plain = ("trace", "granted", "charged", "allowance", "asked", "content")
+    plain = ("trace", "granted", "charged", "allowance", "asked", "content", "tags", "notes")
     inner = {key: item if key in plain else with_a_new_field(item) for key, item in value.items()}
     return inner | {"new": 1}
 
