@@ -77,12 +77,13 @@ async def test_a_key_is_asked_for_and_a_problem_keeps_the_input(bus, visit, chec
     page = await visit(api_keys="right", max_answer_chars=500)
     key = page.get_by_label("API key")
     await expect(key).to_be_hidden()
-    await page.get_by_role("button", name="Try an example").click()
+    await check(page, f"**{TRUE}**", TRUE)
     for tried, why in (("wrong", "needs a key"), ("right", "not accepted")):
         await expect(page.locator("#key-why")).to_contain_text(why)
         await key.fill(tried)
         await key.press("Enter")
     await expect(page.locator(".summary")).to_be_visible()
+    await expect(page.locator(".claims strong")).to_have_text(TRUE)
 
     await page.reload()
     await expect(page.locator(".summary")).to_be_visible()

@@ -1,5 +1,6 @@
 // The gateway parses Markdown into trees whose leaves are ranges of the text. It sends no HTML.
 import { post } from "./api.js";
+import { key } from "./key.js";
 
 const MAY_BE_MARKDOWN = /[*`|]|__|~~|\b_\S|\]\(|^\s*(?:[#>]|[-+]\s|\d+[.)]\s)/m;
 const JSON_LIKE = /^\s*(?:\{|\[\s*[{["])/;
@@ -22,18 +23,29 @@ function parse(text) {
   return new Promise((resolve) => wanted.set(text, [...(wanted.get(text) ?? []), resolve]));
 }
 
-/** A text that cannot be parsed now stays as it was written. */
 async function parseWanted() {
   const all = [...wanted];
   wanted.clear();
   while (all.length) {
     const batch = all.splice(0, MOST_AT_ONCE);
-    const json = { texts: batch.map(([text]) => text) };
-    const parsed = await post("/page/markdown", { json, quiet: true }).catch(() => null);
+    const parsed = await treesOf(batch.map(([text]) => text));
     batch.forEach(([text, waiting], at) => {
       if (parsed) trees.set(text, parsed[at]);
       if (trees.size > MOST_KEPT) trees.delete(trees.keys().next().value);
       for (const resolve of waiting) resolve();
     });
+  }
+}
+
+/** Null if they cannot be parsed now, and they then stay as they were written. */
+async function treesOf(texts) {
+  const sentWith = key;
+  try {
+    return await post("/page/markdown", { json: { texts }, quiet: true });
+  } catch (error) {
+    if (error.status !== 401) return null;
+    // The first check is drawn before the page has asked for a key.
+    if (key === sentWith) await new Promise((resolve) => addEventListener("keychange", resolve, { once: true }));
+    return treesOf(texts);
   }
 }
