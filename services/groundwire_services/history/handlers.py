@@ -99,7 +99,8 @@ class _History:
 
     async def drain(self) -> None:
         if self._calls and self._replica.connection.is_connected:
-            await self._calls.drain()  # Further calls go to the other replicas.
+            # Further calls go to the other replicas.
+            await self._calls.drain()  # type: ignore[no-untyped-call]
         await asyncio.gather(*self._answering)
 
     async def _record(self, message: bytes) -> None:

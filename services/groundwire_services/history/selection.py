@@ -71,11 +71,11 @@ class Selection:
         wanted = wanted_by(self.filter, self.owner)
         # For a prefix, FTS5 first gathers every match. A common one is found sooner by reading.
         if wanted and wanted[-1].is_prefix and is_sqlite(connection):
-            has_word = bodies.c.terms.contains(f" {wanted[-1].any_of[0]}")
+            has_word = bodies.c.terms.contains(f" {wanted[-1].any_of[0]}").label("has_word")
             others = self._query(connection, wanted[:-1], runs.c.id, has_word).where(*conditions)
             others = others.join(bodies, bodies.c.id == runs.c.id)
             read = connection.execute(others.limit(most := count * _READ_PER_MATCH)).all()
-            ids = [id for id, is_match in read if is_match][:count]
+            ids = [row.id for row in read if row.has_word][:count]
             if len(ids) == count or len(read) < most:
                 found = select(runs).where(runs.c.id.in_(ids)).order_by(runs.c.id.desc())
                 return connection.execute(found).all()
