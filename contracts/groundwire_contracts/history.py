@@ -1,9 +1,18 @@
 """What the history holds of ended runs, how it is searched, and feedback on a run."""
 
 from datetime import UTC, datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt
+from pydantic import (
+    BeforeValidator,
+    Field,
+    StrictBool,
+    StrictInt,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from groundwire_contracts.base import Strict, Tolerant
 from groundwire_contracts.requests import Label, Source, Tags, Unicode
@@ -24,24 +33,25 @@ PublicResult = Report | AskResult | Annotation | ErrorResult
 Interval = Literal["hour", "day"]
 
 
-def _with_time_zone(moment: datetime) -> datetime:
+def _as_moment(given: object, parse: ValidatorFunctionWrapHandler) -> datetime:
+    unreadable = ValueError("give a real date or time, such as 2026-12-01 or 2026-12-01T09:30Z")
+    # pydantic would read 2026 or 20261201 as seconds since 1970, and so select every run.
+    if str(given).isdecimal() and len(str(given)) < 10:
+        raise unreadable
+    try:
+        moment: datetime = parse(given)
+    except ValidationError:
+        raise unreadable from None
     if not 1970 <= moment.year < 9000:
         raise ValueError("its year must be from 1970 to 8999")
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-
-
-def _is_no_short_number(given: object) -> object:
-    """pydantic would read 2026 or 20261201 as seconds since 1970, and so select every run."""
-    if str(given).isdecimal() and len(str(given)) < 10:
-        raise ValueError("write it as 2026-12-01 or 2026-12-01T09:30Z")
-    return given
 
 
 def _as_list(given: object) -> object:
     return [given] if isinstance(given, str) else given
 
 
-Moment = Annotated[datetime, BeforeValidator(_is_no_short_number), AfterValidator(_with_time_zone)]
+Moment = Annotated[datetime, WrapValidator(_as_moment)]
 
 
 class RunFilter(Strict):
@@ -59,6 +69,13 @@ class RunFilter(Strict):
     """Runs that ended before this time."""
     text: Annotated[Unicode, Field(max_length=200)] = ""
     """Words that are all in the question, the answer or the run's ids."""
+
+    @model_validator(mode="after")
+    def _is_in_order(self) -> Self:
+        """Swapped times would select nothing, which looks like a period without faults."""
+        if self.since and self.until and self.since > self.until:
+            raise ValueError("since is later than until")
+        return self
 
 
 class Feedback(Strict):

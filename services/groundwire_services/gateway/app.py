@@ -60,5 +60,6 @@ async def _as_problem(request: Request, error: HTTPException) -> NoReturn:
 
 
 async def _as_invalid(_: Request, error: RequestValidationError) -> NoReturn:
-    faults = (f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors())
+    # A location is the part of the request, the parameter's name, and any index in its values.
+    faults = (f"{fault['loc'][:2][-1]}: {fault['msg']}" for fault in error.errors())
     raise ProblemError(400, f"Invalid request: {'; '.join(faults)}.")

@@ -11,8 +11,9 @@ from groundwire_services.history.tables import WHOLE_ANSWER, feedback, runs
 
 def give(connection: Connection, id: int, given: GivenFeedback) -> bool:
     """False if the run has just been deleted."""
-    if not withdraw(connection, id, given.claim, given.author):
+    if not _note_labels(connection, id):  # This locks the run, against any other writer.
         return False
+    _remove(connection, id, given.claim, given.author)
     key = {"id": id, "claim": _position(given.claim), "author": given.author}
     connection.execute(feedback.insert(), {**key, "given": given.model_dump(mode="json")})
     _note_labels(connection, id)
@@ -20,12 +21,11 @@ def give(connection: Connection, id: int, given: GivenFeedback) -> bool:
 
 
 def withdraw(connection: Connection, id: int, claim: int | None, author: str) -> bool:
-    """False if the run has just been deleted."""
-    if not _note_labels(connection, id):  # This locks the run, against any other writer.
-        return False
-    is_same = (feedback.c.claim == _position(claim), feedback.c.author == author)
-    connection.execute(delete(feedback).where(feedback.c.id == id, *is_same))
-    return _note_labels(connection, id)
+    """False if the author has no such label."""
+    _note_labels(connection, id)  # For its lock.
+    was_there = _remove(connection, id, claim, author)
+    _note_labels(connection, id)
+    return was_there
 
 
 def feedback_on(connection: Connection, ids: Iterable[int]) -> dict[int, list[GivenFeedback]]:
@@ -36,6 +36,11 @@ def feedback_on(connection: Connection, ids: Iterable[int]) -> dict[int, list[Gi
     for id, each in sorted(given, key=lambda pair: pair[1].given_at):
         by_run[id].append(each)
     return by_run
+
+
+def _remove(connection: Connection, id: int, claim: int | None, author: str) -> bool:
+    is_same = (feedback.c.claim == _position(claim), feedback.c.author == author)
+    return bool(connection.execute(delete(feedback).where(feedback.c.id == id, *is_same)).rowcount)
 
 
 def _note_labels(connection: Connection, id: int) -> bool:

@@ -37,6 +37,7 @@ from groundwire_shared.bus.streams import last_on
 from groundwire_shared.bus.worker.consumer import NotNowError, QueueHandler, UnusableMessageError
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.bus.worker.service import Service
+from groundwire_shared.history.client import history_is_off
 from groundwire_shared.lang import english
 from groundwire_shared.telemetry import logger
 
@@ -49,7 +50,7 @@ _ROUTER_WAIT_S, _POLL_S = 2, 0.02
 def history_service(replica: Replica) -> Service:
     if replica.settings.history == "off":  # It stays up, or its supervisor would start it again.
         logger.info("The history is off, so nothing is recorded.")
-        return Service(handlers=[])
+        return Service(handlers=[], get_ready=partial(_refuse_calls, replica))
     history = _History(replica)
     return Service(
         handlers=[QueueHandler(topology.HISTORY_QUEUE, history.take, concurrency=1)],
@@ -58,6 +59,16 @@ def history_service(replica: Replica) -> Service:
         drain=history.drain,
         close=history.store.database.close,
     )
+
+
+async def _refuse_calls(replica: Replica) -> None:
+    """A client may lack the setting, and would take silence for an outage that loses nothing."""
+    refusal = HistoryReply(error=history_is_off().as_error()).model_dump_json().encode()
+
+    async def refuse(message: Msg) -> None:
+        await replica.connection.publish(message.reply, refusal)
+
+    await replica.connection.subscribe(subjects.HISTORY_CALLS, replica.service, refuse)
 
 
 class _History:

@@ -7,7 +7,7 @@ from typing import assert_never
 from sqlalchemy import Connection
 
 from groundwire_contracts import Error, ErrorResult, Source
-from groundwire_contracts.errors import InvalidRequestError
+from groundwire_contracts.errors import InvalidRequestError, NotFoundError
 from groundwire_contracts.history import GivenFeedback, RunPage, RunRecord, RunSummary
 from groundwire_contracts.internal import history as calls
 from groundwire_contracts.internal.history import EndedRun, HistoryReply, Texts, Viewer
@@ -80,7 +80,8 @@ class HistoryStore:
                     raise unknown_run(call)
                 return HistoryReply(feedback=given)
             case calls.WithdrawFeedback():
-                feedback.withdraw(connection, row.id, call.claim, call.viewer.name)
+                if not feedback.withdraw(connection, row.id, call.claim, call.viewer.name):
+                    raise NotFoundError(english("errors.unknown_label", author=call.viewer.name))
                 return HistoryReply()
         assert_never(call)
 

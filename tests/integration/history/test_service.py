@@ -131,6 +131,46 @@ async def test_from_traffic_to_a_labelled_file(bus, callers, monkeypatch, tmp_pa
     assert "r1  hallucinated (unsupported)  app:shop" in await command(), "with no bus, the file"
 
 
+async def test_no_part_of_a_query_is_ignored_or_misread(bus, callers):
+    await asyncio.gather(bus.start_all(), bus.start("history"))
+    ann, *_ = await callers()
+    await ann.post("/check", json=CHECK | {"run_id": "r1"})
+    await ann.post("/runs/r1/feedback", json={"hallucinated": True})
+    for method, path, why in [
+        ("GET", "/runs?text=pump", "'text'. This route takes cursor, kind, limit, q, since, tag,"),
+        ("GET", "/history/stats?timezone=UTC", "'timezone'"),
+        ("GET", "/history/labels?tags=app:shop", "'tags'"),
+        ("GET", "/runs?q=pump&q=parts", "'q' only once"),
+        ("GET", "/runs?verdict=grounded&verdict=fine", "verdict: Input should be 'grounded'"),
+        ("GET", "/runs?kind=fine", "or 'unsupported'."),
+        ("POST", "/runs/r1/feedback?claim=0", "'claim'. This route takes none."),
+        ("DELETE", "/runs/r1/feedback?claims=0", "This route takes claim."),
+        ("DELETE", "/runs/r1?claim=0", "'claim'"),
+    ]:
+        refused = await ann.request(method, path, json={"hallucinated": False})
+        assert (refused.status_code, why in refused.text) == (400, True), (path, refused.text)
+    [label] = (await ann.get("/runs/r1/record")).json()["feedback"]
+    assert (label["claim"], label["hallucinated"]) == (None, True)
+    assert await listed(ann, verdict=["grounded", "", "hallucinated"], kind="") == ["r1"]
+
+    for since, start in [
+        ("2026-01-01T09:00:00+02:00", "07"),
+        ("2026-01-01T09:00:00.5%2B02:00", "07"),
+        ("2026-01-01+09:00+0200", "07"),
+        ("2026-01-01+09:00", "09"),
+    ]:
+        stats = await ann.get(f"/history/stats?interval=hour&until=2026-01-02&since={since}")
+        assert stats.json()["periods"][0]["start"] == f"2026-01-01T{start}:00:00Z"
+
+
+async def test_a_client_learns_that_the_services_have_the_history_off(bus, client):
+    await bus.start("history")
+    await bus.stop("history")
+    await bus.start("history", history="off")
+    with pytest.raises(NotFoundError, match="switched off"):
+        await client.history()
+
+
 async def test_a_proxied_call_an_error_and_a_decision(bus, callers, model, monkeypatch):
     monkeypatch.delenv("GROUNDWIRE_LLM_MODEL")
     others = (bus.start(name) for name in ("history", "generator", "guard", "retriever"))

@@ -220,6 +220,9 @@ async def test_feedback_is_replaced_withdrawn_and_exported(open_store):
     given = [(each.author, each.hallucinated) for each in (await ann.record("r0")).feedback]
     assert given == [("key aaa", True), ("key ", False)]
     await all_.withdraw_feedback("r0", 1)
+    for history, claim in ((all_, 1), (ann, 0), (ann, None)):
+        with pytest.raises(NotFoundError, match="Nothing was withdrawn"):
+            await history.withdraw_feedback("r0", claim)
     [row] = [row async for row in ann.labels({})]
     assert (row["answer"], row["earlier_text"]) == ("It is big.", "It is red. ")
     assert (row["hallucinated"], row["note"]) == (True, "No\0.")

@@ -70,6 +70,12 @@ async def test_rates_filters_and_feedback(bus, visit, fits):
     await claim.get_by_role("button", name="Right", pressed=True).click()
     await expect(claim).not_to_contain_text("Marked")
     assert await marks_on(page, "false") == [(None, True)]
+    await claim.get_by_role("button", name="Right").click()
+    await expect(claim).to_contain_text("Marked as right")
+    await page.request.delete(urljoin(page.url, "/v1/runs/false/feedback?claim=1"))
+    await claim.get_by_role("button", name="Right", pressed=True).click()
+    await expect(claim).not_to_contain_text("Marked")
+    await expect(claim.get_by_role("alert", include_hidden=True)).to_be_empty()
 
     await page.go_back()
     await expect(runs).to_contain_text(["Marked as wrong"])
@@ -86,6 +92,10 @@ async def test_rates_filters_and_feedback(bus, visit, fits):
     await expect(page.locator("#run-status")).to_contain_text("was not found")
     await page.goto(urljoin(page.url, "#history?q=nowhere"))
     await expect(page.locator("#runs")).to_have_text("No run matches these filters.")
+
+    await page.goto(urljoin(page.url, "#history?tag=app:shop&tag=app:blog"))
+    await expect(page.get_by_label("Tag")).to_have_value("app:shop, app:blog")
+    await expect(page.locator("#history-problem")).to_contain_text("two values")
 
     await page.goto(urljoin(page.url, "#run/secret"))
     await expect(page.locator("#run")).to_contain_text("The text was not stored")

@@ -12,9 +12,9 @@ from support.history import ended
 from groundwire import CheckRequest, InvalidRequestError, SettingsError
 from groundwire.batch_files import read_rows
 from groundwire_contracts import CheckedArgument, CheckedCall
-from groundwire_contracts.history import PublicResult
+from groundwire_contracts.history import PublicResult, RunFilter
 from groundwire_contracts.internal.history import EndedRun
-from groundwire_contracts.limits import Limits, validate_request
+from groundwire_contracts.limits import Limits, validate_request, validated
 from groundwire_services.history.periods import period_bounds
 from groundwire_shared.history.no_text import without_text
 from groundwire_shared.history.results import kinds_of
@@ -52,6 +52,22 @@ def test_periods_follow_the_clocks_when_they_change(interval, hours):
     since, until = (datetime(2026, 10, day, 12, tzinfo=UTC) for day in (24, 26))
     bounds = period_bounds(since, until, interval, "Europe/Paris")
     assert [(b.timestamp() - a.timestamp()) / 3600 for a, b in pairwise(bounds)] == hours
+
+
+@pytest.mark.parametrize(
+    "given", ["yesterday", "7d", "2026-13-01", "01/12/2026", "2026", 20261201, []]
+)
+def test_a_bad_time_is_answered_with_a_good_one(given):
+    with pytest.raises(InvalidRequestError, match=r"until: give a real date .* 2026-12-01T09:30Z"):
+        validated(RunFilter, {"until": given})
+
+
+def test_a_range_may_be_empty_but_not_reversed():
+    noon = {"since": "2026-12-01T12:00"}
+    empty = validated(RunFilter, noon | {"until": "2026-12-01T13:00+01:00"})
+    assert empty.since == empty.until
+    with pytest.raises(InvalidRequestError, match="since is later than until"):
+        validated(RunFilter, noon | {"until": "2026-12-01T12:59+01:00"})
 
 
 def test_too_many_periods():

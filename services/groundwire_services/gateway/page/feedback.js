@@ -44,13 +44,22 @@ export class Feedback {
     const withdraws = this.#given.some((mark) => this.#isMine(mark, claim) && mark.hallucinated === hallucinated);
     fill(trouble);
     try {
-      if (withdraws) await call("DELETE", `${this.path}/feedback${claim === null ? "" : `?claim=${claim}`}`);
+      if (withdraws) await this.#withdraw(claim);
       const added = withdraws ? [] : [await post(`${this.path}/feedback`, { json: { hallucinated, claim } })];
       this.#given = [...this.#given.filter((mark) => !this.#isMine(mark, claim)), ...added];
       dispatchEvent(new Event("runchange")); // Another view may show the same run.
       this.#draw();
     } catch (error) {
       fill(trouble, problem(error));
+    }
+  }
+
+  async #withdraw(claim) {
+    try {
+      await call("DELETE", `${this.path}/feedback${claim === null ? "" : `?claim=${claim}`}`);
+    } catch (error) {
+      if (error.status !== 404) throw error;
+      await this.#load(); // Another tab has withdrawn it, unless this finds that the run is gone.
     }
   }
 

@@ -23,7 +23,8 @@ export function filtered(changes) {
 }
 
 export function showFilters(query) {
-  for (const name of ["q", "tag", "verdict", "kind"]) form.elements[name].value = query.get(name) ?? "";
+  for (const name of ["q", "verdict", "kind"]) form.elements[name].value = query.get(name) ?? "";
+  form.elements.tag.value = query.getAll("tag").join(", ");
   form.elements.days.value = daysIn(query);
 }
 
@@ -35,7 +36,7 @@ export function statsQuery(query) {
   if (days === 1) since.setTime(since.setMinutes(0, 0, 0) - 23 * HOUR_MS);
   else since.setDate(since.getDate() - days + 1), since.setHours(0, 0, 0, 0);
   const asked = new URLSearchParams({ since: since.toISOString(), q: query.get("q") ?? "" });
-  for (const tag of query.get("tag")?.split(/,\s*(?=[\w.-]+:)/) ?? []) asked.append("tag", tag.trim());
+  for (const tag of query.getAll("tag").flatMap((tags) => tags.split(/,\s*(?=[\w.-]+:)/))) asked.append("tag", tag.trim());
   return asked;
 }
 

@@ -1,10 +1,12 @@
 """The history of ended runs, and feedback on them."""
 
+import re
 from collections.abc import AsyncIterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query
 from fastapi.responses import StreamingResponse
+from pydantic import BeforeValidator
 
 from groundwire_contracts.history import (
     Feedback,
@@ -19,18 +21,27 @@ from groundwire_contracts.internal.history import MOST_PER_PAGE
 from groundwire_contracts.results import FaultKind
 from groundwire_services.gateway.dependencies import Context
 from groundwire_services.gateway.openapi import body_of
+from groundwire_services.gateway.queries import strict_query
 from groundwire_services.gateway.routes.runs import RunId
 from groundwire_shared.history.client import Filter, tags_of
 from groundwire_shared.history.label_files import LabelFormat, label_lines
 
-router = APIRouter(prefix="/v1", tags=["history"])
+# A parameter that was ignored would widen a filter, or change the wrong label.
+router = APIRouter(prefix="/v1", tags=["history"], dependencies=[Depends(strict_query)])
 _MEDIA_TYPES = {"jsonl": "application/jsonl", "csv": "text/csv"}
 _FILE: dict[int | str, dict[str, Any]] = {200: {"content": {t: {} for t in _MEDIA_TYPES.values()}}}
+_NOT_EMPTY = BeforeValidator(lambda values: [*filter(None, values)])
+_SPACE_BEFORE_OFFSET = re.compile(r"(:\d\d(?:\.\d+)?) (?=\d\d:?\d\d$)")
+
+
+def _moment(given: str) -> str | None:
+    """A query reads the plus sign of an offset as a space, unless it was escaped."""
+    return _SPACE_BEFORE_OFFSET.sub(r"\1+", given) or None
 
 
 async def _filter(
-    verdict: Annotated[tuple[Literal[RunVerdict, ""], ...], Query(description="Any of them.")] = (),
-    kind: Annotated[tuple[Literal[FaultKind, ""], ...], Query(description="Any of them.")] = (),
+    verdict: Annotated[tuple[RunVerdict, ...], _NOT_EMPTY, Query(description="Any of them.")] = (),
+    kind: Annotated[tuple[FaultKind, ...], _NOT_EMPTY, Query(description="Any of them.")] = (),
     tag: Annotated[tuple[str, ...], Query(description="All of them, each as name:value.")] = (),
     since: Annotated[str, Query(description="A date or a time, in ISO 8601.")] = "",
     until: Annotated[str, Query(description="Like `since`, and not included.")] = "",
@@ -38,11 +49,11 @@ async def _filter(
 ) -> Filter:
     """The filter in the query. An empty value counts as not given, since forms send those."""
     return {
-        "verdict": [*filter(None, verdict)],
-        "kind": [*filter(None, kind)],
+        "verdict": list(verdict),
+        "kind": list(kind),
         "tags": tags_of(filter(None, tag)),
-        "since": since or None,
-        "until": until or None,
+        "since": _moment(since),
+        "until": _moment(until),
         "text": q,
     }
 
