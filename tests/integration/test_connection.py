@@ -1,4 +1,6 @@
-"""How soon a lost server is noticed and tried again. Read from the options, not timed."""
+"""How a lost server is noticed, tried again and given up. Nothing here is timed."""
+
+import asyncio
 
 from support.network import NatsServer
 
@@ -15,3 +17,22 @@ async def test_clients_and_services_watch_the_server_alike(nats_server: NatsServ
         assert options["max_reconnect_attempts"] == -1
         assert options["reconnect_time_wait"] <= 0.5
         assert options["ping_interval"] * (options["max_outstanding_pings"] + 1) <= 20
+
+
+async def test_disconnecting_ends_the_attempts_to_reconnect(nats_server, monkeypatch):
+    connection = await connect(nats_server.url, Settings())
+    attempts = asyncio.Queue()
+
+    async def refused_as_it_is_cancelled(server):
+        attempts.put_nowait(asyncio.current_task())
+        try:
+            await asyncio.Event().wait()
+        except asyncio.CancelledError:
+            monkeypatch.undo()
+            raise ConnectionRefusedError from None
+
+    monkeypatch.setattr(connection, "_connect_to_server", refused_as_it_is_cancelled)
+    nats_server.kill()
+    reconnecting = await attempts.get()
+    await disconnect(connection)
+    assert reconnecting.done()

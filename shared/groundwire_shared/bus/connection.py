@@ -19,6 +19,7 @@ from groundwire_contracts.internal.messages import Message
 from groundwire_shared.addresses import without_credentials
 from groundwire_shared.bus.credentials import Credentials, credentials_for
 from groundwire_shared.bus.retry import retry_on_outage
+from groundwire_shared.bus.upstream_patches import stop_reconnecting
 from groundwire_shared.lang import english
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
@@ -76,6 +77,7 @@ async def connect_broker(
 async def disconnect(connection: Connection) -> None:
     with suppress(OSError):  # Closing writes what is pending, even to a server that has gone.
         await connection.close()
+    await stop_reconnecting(connection)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Monkey-patches for two bugs in FastStream and nats-py. `pyproject.toml` caps both versions."""
+"""Monkey-patches for three bugs in FastStream and nats-py. `pyproject.toml` caps both versions."""
 
 import asyncio
 from typing import Any
@@ -8,6 +8,7 @@ from nats.aio.msg import Msg
 from nats.js import JetStreamContext
 
 _CLOSED_POLL_S = 0.5
+_CANCEL_AGAIN_S = 0.05
 
 
 def patch_fetch_on_closed_connection(subscriber: Any, connection: Connection) -> None:
@@ -31,3 +32,12 @@ def patch_status_header() -> None:
         return (message.headers or {}).get("Status")
 
     JetStreamContext.is_status_msg = staticmethod(status_of)  # type: ignore[method-assign,assignment]
+
+
+async def stop_reconnecting(connection: Connection) -> None:
+    """Ends nats-py's reconnection task, which can outlive `close` and keep a process from exiting.
+
+    Python 3.11's `wait_for` loses a cancellation that arrives as a connection is being refused.
+    """
+    while (task := connection._reconnection_task) and task.cancel():
+        await asyncio.wait([task], timeout=_CANCEL_AGAIN_S)
