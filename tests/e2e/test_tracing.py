@@ -26,7 +26,8 @@ def test_one_trace_goes_through_every_service_and_holds_no_text(served: Served) 
         spans = served.collector.trace(trace_id)
         ids = {span.span_id for _, span in spans}
         roots = [service for service, span in spans if span.parent_span_id not in ids]
-        return {service for service, _ in spans} == EVERYONE and roots == ["groundwire-client"]
+        services = {service for service, _ in spans}
+        return services == EVERYONE | {"groundwire-history"} and roots == ["groundwire-client"]
 
     until(is_one_whole_tree)
     assert not any(PRIVATE.encode() in body for body in served.collector.bodies)

@@ -26,7 +26,7 @@ async def store_upload(
     max_bytes: int,
     language: str | None,
     *,
-    may_replace: bool,
+    may_replace: bool = True,
 ) -> IngestReport:
     if not may_replace and await _versions(into, name):
         cause = english("errors.document_exists", collection=repr(into.name), name=repr(name))

@@ -33,7 +33,7 @@ def test_a_page_with_nothing_legible_is_named() -> None:
 
 
 async def test_ocr_runs_within_the_limits_of_an_upload() -> None:
-    parsed = await uploads._parsed("a.pdf", scan(), 10**7)
+    parsed = await uploads._parsed("chunks", "a.pdf", scan(), 10**7)
     assert parsed.documents[0].chunks[0].ocr_pages == (1,)
 
 
