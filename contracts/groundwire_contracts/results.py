@@ -258,6 +258,9 @@ class AskResult(Tolerant):
     """The documents' own warnings on the hazards that the answer involves. Show them with it."""
     check: Report | None = None
     """The check of the final answer against what it cites. Null for a refusal."""
+    confidence: float | None = None
+    """The probability that the text answers the question, which `check` does not say.
+    Null for a refusal, and where a language model or a person judged that."""
     path: list[Step] = []
     can_escalate: bool = False
     """Whether this is a refusal that would go to a reviewer if asked again with `escalate`."""

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from safetensors.numpy import save_file
 
 from fit.calibration import calibrate, scored_answers
+from fit.checker_network import CheckerNetwork
 from fit.mix import TrainingExample, choose
 from fit.probes import record_probes
 from fit.sets import Quota, calibration_rows, held_out_rows, read_mix, training_rows
@@ -48,7 +49,8 @@ def main(
         plan = Plan(seed, threads, steps, start_from and start_from / adapters.name)
         chosen = (_chosen(data, name, quota, folder, seed) for name, quota in sets if steps != 0)
         examples = [example for each in chosen for example in each]
-        save_file(train(MODELS[model].fetch(), examples, folder / "checkpoint.pt", plan), adapters)
+        build = partial(CheckerNetwork, MODELS[model].fetch())
+        save_file(train(build, examples, folder / "checkpoint.pt", plan), adapters)
 
         encoder = Encoder(MODELS[model], adapters)
         read = partial(

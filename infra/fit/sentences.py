@@ -1,4 +1,4 @@
-"""Fits the extractor's three sentence models on the model-labelled lines of `data/sentences`."""
+"""Fits the n-gram models: the extractor's three, and the one that finds follow-up questions."""
 
 import re
 from collections.abc import Sequence
@@ -10,8 +10,12 @@ from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold, cross_val_predict
 
+from fit.questions import MANUALS, manual_questions
 from groundwire_services.extractor import roles
+from groundwire_services.generator.query import follow_ups
+from groundwire_shared.models import ngrams
 from groundwire_shared.models.graph import Floats
+from groundwire_shared.text.questions import gist
 
 _FOLDER = Path(__file__).parent / "data" / "sentences"
 _ROLES = (*roles.CHECKED, *roles.SKIPPED)
@@ -44,27 +48,31 @@ def main() -> None:
     weights = {
         "role": _fit(
             "role",
-            [roles.sentence_features(line.text) for line in lines],
+            [ngrams.sentence_features(line.text) for line in lines],
             [_ROLES.index(line.role) for line in lines],
         ),
         "fact": _fit(
             "fact",
-            [roles.sentence_features(line.text) for line in skipped],
+            [ngrams.sentence_features(line.text) for line in skipped],
             [bool(line.fact) for line in skipped],
         ),
         "word": _fit(
             "word",
-            [each for line in facts for each in roles.word_features(line.text)],
-            [t.start() in line.fact for line in facts for t in roles.TOKEN.finditer(line.text)],
+            [each for line in facts for each in ngrams.word_features(line.text)],
+            [t.start() in line.fact for line in facts for t in ngrams.TOKEN.finditer(line.text)],
         ),
     }
     np.savez_compressed(roles.WEIGHTS, allow_pickle=False, **weights)
+    asked = [row for manual in sorted(MANUALS.glob("*.md")) for row in manual_questions(manual)]
+    features = [ngrams.sentence_features(gist(row["question"])) for row in asked]
+    follow_up = _fit("follow-up", features, ["previous" in row for row in asked])
+    np.savez_compressed(follow_ups.WEIGHTS, allow_pickle=False, follow_up=follow_up)
 
 
 def _fit(name: str, rows: Sequence[list[int]], labels: Sequence[int]) -> Floats:
     sizes = [len(row) for row in rows]
     cells = (np.repeat(np.power(sizes, -0.5), sizes), np.concatenate(rows), np.cumsum([0, *sizes]))
-    inputs = csr_matrix(cells, shape=(len(rows), roles.BUCKETS))
+    inputs = csr_matrix(cells, shape=(len(rows), ngrams.BUCKETS))
     model = LogisticRegression(C=40, fit_intercept=False, max_iter=300)
     folds = KFold(4, shuffle=name != "word", random_state=None if name == "word" else 0)
     guesses = cross_val_predict(model, inputs, labels, cv=folds)

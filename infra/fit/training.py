@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,16 +12,11 @@ import torch
 from numpy.typing import NDArray
 from safetensors.torch import load_file
 from torch import Tensor
-from torch.nn import functional
 
-from fit.mix import TrainingExample
-from fit.network import Network
-from groundwire_services.verifier.entailment.inputs import Tokens
-from groundwire_shared.models.runtime import open_tokenizer
+from fit.adapted import AdaptedNetwork, Example
 
 _BATCH, _MICRO_BATCH = 16, 4
 _LEARNING_RATE, _WARM_UP = 7e-4, 40
-_WORD_LOSS = 2.0
 _SAVE_EVERY = 20
 
 
@@ -29,20 +24,23 @@ _SAVE_EVERY = 20
 class Plan:
     seed: int
     threads: int
-    most_steps: int | None
-    start_from: Path | None
+    most_steps: int | None = None
+    start_from: Path | None = None
     """Adapters to go on from, in place of new ones."""
 
 
 def train(
-    folder: Path, examples: Sequence[TrainingExample], checkpoint: Path, plan: Plan
+    build: Callable[[], AdaptedNetwork[Example]],
+    examples: Sequence[Example],
+    checkpoint: Path,
+    plan: Plan,
 ) -> dict[str, NDArray[np.float16]]:
     """The adapters after one pass over the examples, going on from the checkpoint if it exists."""
     torch.manual_seed(plan.seed)
     torch.set_num_threads(1)  # Micro-batches side by side are faster than one on many threads.
     torch.set_flush_denormal(True)
-    network = Network(folder, torch.device("cuda" if torch.cuda.is_available() else "cpu"))
-    tokenizer, parameters = open_tokenizer(folder), list(network.parameters.values())
+    network = build()
+    parameters = list(network.parameters.values())
     optimizer = torch.optim.AdamW(parameters, _LEARNING_RATE, betas=(0.9, 0.98))
     batches = _split(random.Random(plan.seed).sample(examples, len(examples)), _BATCH)[
         : plan.most_steps
@@ -51,9 +49,8 @@ def train(
         _assign(network, load_file(plan.start_from))
     done = _restore(checkpoint, network, optimizer) if checkpoint.exists() else 0
 
-    def gradients(part: Sequence[TrainingExample]) -> tuple[float, Sequence[Tensor]]:
-        inputs = [Tokens.of(tokenizer, example.evidence, example.claim) for example in part]
-        loss = torch.stack(list(map(_loss, part, inputs, *network(inputs)))).sum() / _BATCH
+    def gradients(part: Sequence[Example]) -> tuple[float, Sequence[Tensor]]:
+        loss = torch.stack(network.losses(part)).sum() / _BATCH
         return loss.item(), torch.autograd.grad(loss, parameters, materialize_grads=True)
 
     losses, since = [], time.monotonic()
@@ -75,27 +72,19 @@ def train(
     return {name: each.detach().cpu().half().numpy() for name, each in network.parameters.items()}
 
 
-def _loss(example: TrainingExample, tokens: Tokens, logits: Tensor, odds: Tensor) -> Tensor:
-    """Cross-entropy of the claim's possible labels, and of its words where those are marked."""
-    loss = -logits.log_softmax(0)[list(example.labels)].logsumexp(0)
-    if example.false_words is None:
-        return loss
-    words = torch.stack([odds[own].mean() for own in tokens.words])
-    targets = words.new_tensor(example.false_words)
-    return loss + _WORD_LOSS * functional.binary_cross_entropy_with_logits(words, targets)
-
-
-def _split(examples: Sequence[TrainingExample], size: int) -> list[Sequence[TrainingExample]]:
+def _split(examples: Sequence[Example], size: int) -> list[Sequence[Example]]:
     return [examples[at : at + size] for at in range(0, len(examples), size)]
 
 
-def _save(path: Path, network: Network, optimizer: torch.optim.Optimizer, step: int) -> None:
+def _save(
+    path: Path, network: AdaptedNetwork[Example], optimizer: torch.optim.Optimizer, step: int
+) -> None:
     partial = path.with_suffix(".partial")
     torch.save((network.parameters, optimizer.state_dict(), step), partial)
     partial.replace(path)
 
 
-def _restore(path: Path, network: Network, optimizer: torch.optim.Optimizer) -> int:
+def _restore(path: Path, network: AdaptedNetwork[Example], optimizer: torch.optim.Optimizer) -> int:
     """Loads a checkpoint, and returns the number of steps that it has taken."""
     parameters, moments, step = torch.load(path, map_location="cpu")
     _assign(network, parameters)
@@ -103,6 +92,6 @@ def _restore(path: Path, network: Network, optimizer: torch.optim.Optimizer) -> 
     return int(step)
 
 
-def _assign(network: Network, values: dict[str, Tensor]) -> None:
+def _assign(network: AdaptedNetwork[Example], values: dict[str, Tensor]) -> None:
     for name, value in values.items():
         network.parameters[name].data.copy_(value)

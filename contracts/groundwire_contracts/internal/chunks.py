@@ -114,6 +114,8 @@ class Passage(Chunk):
     """The passage's rank in its search, from 0."""
     sentences: tuple[tuple[int, int, float], ...] = ()
     """The start, end and relevance of each sentence or table row, as offsets into the text."""
+    is_hazardous: bool = True
+    """Whether the question may be about something that can hurt, and so needs safety notices."""
     is_computed: bool = False
     """Whether a skill computed the text from numbers that it was given."""
     operands: tuple[Chunk, ...] = ()

@@ -156,6 +156,7 @@ class AnswerJudged(Reply):
 
     kind: Literal["answer_judged"] = "answer_judged"
     answers_it: bool
+    confidence: float | None = None
 
 
 class TextProgressed(Reply):

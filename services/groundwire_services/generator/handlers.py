@@ -31,7 +31,11 @@ from groundwire_services.generator.extractive.answer import write
 from groundwire_services.generator.extractive.candidates import Candidate, candidates_in
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.reader import read, reader
-from groundwire_services.generator.extractive.relevance import answers_question, is_intact
+from groundwire_services.generator.extractive.relevance import (
+    LEAST_CONFIDENCE,
+    confidence_in,
+    is_intact,
+)
 from groundwire_services.generator.extractive.render import quoted_whole
 from groundwire_services.generator.extractive.weights import fitted_model
 from groundwire_services.generator.llm import steps
@@ -115,18 +119,21 @@ async def write_answer(command: WriteAnswer, parcels: ParcelStore, chat: Chat) -
 
 async def judge_answer(command: JudgeAnswer, parcels: ParcelStore, chat: Chat) -> AnswerJudged:
     asked, answer = await parcels.open(command.question), await parcels.open(command.answer)
-    citations, verdict = await parcels.open(command.citations), None
+    citations, verdict, confidence = await parcels.open(command.citations), None, None
     if not is_intact(answer, citations):
         verdict = False
     elif citations[0].passage.is_calculated and answer == quoted_whole(citations[0].passage)[0]:
-        verdict = True
+        verdict, confidence = True, 1.0
     elif chat.may("judge"):
         verdict = await steps.answers_it(asked, answer, chat)
     if verdict is None:
         question = Question(gist(asked))
         citation = await _with_confidence(question, citations[0])
-        verdict = answers_question(question, answer, citation, fitted_model())
-    return AnswerJudged(**command.address, **chat.usage(), answers_it=verdict)
+        confidence = confidence_in(question, answer, citation, fitted_model())
+        verdict = confidence >= LEAST_CONFIDENCE
+    return AnswerJudged(
+        **command.address, **chat.usage(), answers_it=verdict, confidence=confidence
+    )
 
 
 async def _candidates(question: Question, passages: Sequence[Passage]) -> list[list[Candidate]]:

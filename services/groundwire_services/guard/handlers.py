@@ -64,6 +64,8 @@ async def _notices(
         sources = await parcels.open(command.sources)
         return await asyncio.to_thread(notices_from, sources, question, answer)
     cited = [citation.passage for citation in await parcels.open(command.citations)]
+    if not any(passage.is_hazardous for passage in cited):
+        return []
     others = await parcels.open(command.warnings)
     return await asyncio.to_thread(notices_for, question, answer, cited, others)
 

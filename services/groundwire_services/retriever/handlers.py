@@ -85,9 +85,8 @@ async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Sea
     nearest = [passage for found in command.nearest for passage in await parcels.open(found)]
     with reading_question(question):
         refusal_citations = refusal_citation(question, nearest)
-    cited = [
-        citation.passage for citation in refusal_citations or await parcels.open(command.citations)
-    ]
+    citations = refusal_citations or await parcels.open(command.citations)
+    cited = [citation.passage for citation in citations if citation.passage.is_hazardous]
     chunks = ChunksParcel(content=await search.warnings_for(question, answer, cited))
     pack = partial(parcels.pack, command.run_id)
     return WarningsFound(
@@ -102,14 +101,14 @@ async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Sea
 async def _graded(
     question: str, chunks: Sequence[Chunk], chat: Chat
 ) -> tuple[list[Passage], list[Passage]]:
-    """All the chunks as graded passages, and the relevant ones with their sentences graded."""
+    """All the chunks as graded passages, and the relevant ones."""
     grade = await in_background(reranker)
     nearest = await relevance.graded(question, chunks, grade)
     if chat.may("grade"):
         kept = await relevant_by_llm(question, nearest, chat)
     else:
         kept = relevance.relevant(nearest)
-    return nearest, [await relevance.with_sentences(question, passage, grade) for passage in kept]
+    return nearest, kept
 
 
 async def _retrieved(

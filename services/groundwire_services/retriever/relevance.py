@@ -3,35 +3,36 @@
 from collections.abc import Callable, Sequence
 
 from groundwire_contracts.internal.chunks import Chunk, Passage
+from groundwire_services.retriever.reranker import Grades
 from groundwire_shared.models.runtime import on_each
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, language_of_question
-from groundwire_shared.text.quotable import Quotable, is_terse, quotables
+from groundwire_shared.text.quotable import quotables
 from groundwire_shared.text.words import terms_of
 
-Grade = Callable[[str, str], float]
+Grade = Callable[[str, str, Sequence[str]], Grades]
 
 _RELEVANT_FROM = -4.0
 """About 1 in 20 passages that do answer their question score less."""
 _MAX_SCORE_GAP = 4.0
 _ALIKE = 1.0
 _MOST_PASSAGES = 3
-_MOST_SENTENCES = 20
 _FOR_OWN_LANGUAGE = 2.0
 """Logits. A foreign passage that leads by no more than this is moved this far behind."""
 _TERMS_SHARED = 2
+_HAZARDOUS_FROM = -2.0
 
 
 async def graded(question: str, chunks: Sequence[Chunk], grade: Grade) -> list[Passage]:
     """The chunks as passages with the reranker's scores, best first."""
-    scores = await on_each(lambda chunk: _relevance(question, chunk, grade), chunks)
-    scores = _own_language_first(question, chunks, scores)
+    graded = await on_each(lambda chunk: _as_passage(question, chunk, grade), chunks)
+    scores = _own_language_first(question, chunks, [passage.relevance for passage, _ in graded])
+    is_hazardous = sum(hazard for _, hazard in graded) >= _HAZARDOUS_FROM * len(graded)
     passages = []
-    for rank, (chunk, score) in enumerate(zip(chunks, scores, strict=True)):
+    for rank, ((passage, _), score) in enumerate(zip(graded, scores, strict=True)):
         ahead_by = score - max([*scores[:rank], *scores[rank + 1 :], _RELEVANT_FROM])
-        passages.append(
-            Passage(**chunk.model_dump(), relevance=score, rank=rank, ahead_by=ahead_by)
-        )
+        known = {"relevance": score, "rank": rank, "ahead_by": ahead_by}
+        passages.append(passage.model_copy(update=known | {"is_hazardous": is_hazardous}))
     return sorted(passages, key=lambda passage: -passage.relevance)
 
 
@@ -46,20 +47,14 @@ def relevant(passages: Sequence[Passage]) -> list[Passage]:
     ]
 
 
-async def with_sentences(question: str, passage: Passage, grade: Grade) -> Passage:
-    parts = _likeliest(question, quotables(passage), _MOST_SENTENCES)
-    scores = await on_each(lambda part: grade(question, _with_topic(passage, part)), parts)
-    sentences = tuple((p.start, p.end, score) for p, score in zip(parts, scores, strict=True))
-    return passage.model_copy(update={"sentences": sentences})
-
-
-def _relevance(question: str, chunk: Chunk, grade: Grade) -> float:
-    """A chunk's score. The likeliest line of a list is also scored alone, or it would be lost."""
+def _as_passage(question: str, chunk: Chunk, grade: Grade) -> tuple[Passage, float]:
+    """The graded chunk, and the logit that the question is about something hazardous."""
     parts = quotables(chunk)
-    inputs = [parts]
-    if is_terse(parts):
-        inputs += [[part] for part in _likeliest(question, parts, 1)]
-    return max(grade(question, _with_topic(chunk, *some)) for some in inputs)
+    grades = grade(question, chunk.place, [part.text for part in parts])
+    sentences = tuple((p.start, p.end, own) for p, own in zip(parts, grades.sentences, strict=True))
+    return Passage(
+        **chunk.model_dump(), relevance=grades.passage, sentences=sentences
+    ), grades.hazard
 
 
 def _own_language_first(question: str, chunks: Sequence[Chunk], scores: list[float]) -> list[float]:
@@ -78,14 +73,3 @@ def _own_language_first(question: str, chunks: Sequence[Chunk], scores: list[flo
         return max(ceilings, default=scores[foreign])
 
     return [score if is_own[at] else min(score, ceiling(at)) for at, score in enumerate(scores)]
-
-
-def _with_topic(chunk: Chunk, *parts: Quotable) -> str:
-    """The reranker's input: the topic and the parts, without markup, which would waste tokens."""
-    return f"{chunk.topic}\n{' '.join(part.text for part in parts)}"
-
-
-def _likeliest(question: str, parts: list[Quotable], most: int) -> list[Quotable]:
-    asked = set(asked_terms(question))
-    by_overlap = sorted(parts, key=lambda part: -len(asked.intersection(terms_of(part.text))))
-    return sorted(by_overlap[:most], key=lambda part: part.start)

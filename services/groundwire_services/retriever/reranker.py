@@ -1,28 +1,85 @@
-"""How relevant a text is to a question, by a model that reads the two together."""
+"""Whether a passage answers a question, and which of its sentences do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import Self
 
 import numpy as np
+from tokenizers import Tokenizer
 
 from groundwire_shared.models.bert import Bert, apply_head
 from groundwire_shared.models.hub import GRADER
 from groundwire_shared.models.runtime import loaded, open_tokenizer
 
+ADAPTERS = Path(__file__).with_name("reranker.safetensors")
+HEAD_LAYERS = (5, 8, 11)
+"""The layers whose outputs give the grades of the sentences, and the hazard of the question."""
 _MOST_TOKENS = 512
+_UNREAD = -10.0
+
+
+@dataclass(frozen=True)
+class Grades:
+    """Logits: above 0, the thing is more likely so than not."""
+
+    passage: float
+    """That the passage answers the question."""
+    sentences: list[float]
+    """That each sentence gives the answer."""
+    hazard: float
+    """That the asker is about to do something that can hurt."""
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """One input, in training as in use: the question, the passage's headings and its sentences."""
+
+    ids: list[int]
+    question: list[int]
+    sentences: list[list[int]]
+    """The positions of each sentence's tokens. One that did not fit has none."""
+
+    @classmethod
+    def of(cls, tokenizer: Tokenizer, question: str, place: str, sentences: Sequence[str]) -> Self:
+        tokens = tokenizer.encode(question, f"{place}\n{' '.join(sentences)}")
+        parts = list(enumerate(tokens.sequence_ids))
+        ends = [(at, tokens.offsets[at][1]) for at, part in parts if part == 1]
+        starts = accumulate((len(each) + 1 for each in sentences), initial=len(place) + 1)
+        return cls(
+            tokens.ids,
+            [0, *(at for at, part in parts if part == 0)],
+            [[at for at, end in ends if a < end < b] for a, b in pairwise(starts)],
+        )
 
 
 class Reranker:
-    """A cross-encoder that scores a text against a question."""
+    """A published cross-encoder with Groundwire's adapters, which reads both texts together."""
 
-    def __init__(self) -> None:
+    def __init__(self, adapters: Path = ADAPTERS) -> None:
         folder = GRADER.fetch()
-        self._tokenizer = open_tokenizer(folder)
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
-        self._model = Bert(folder, heads=("classifier.dense", "classifier.out_proj"))
+        self._tokenizer = reranker_tokenizer(folder)
+        heads = ("classifier.dense", "classifier.out_proj", "sentences", "hazard")
+        self._model = Bert(folder, heads=heads, adapters=adapters, layers=HEAD_LAYERS)
 
-    def __call__(self, question: str, text: str) -> float:
-        """A logit: above 0, the text more likely answers the question than not."""
-        pooler, scorer = self._model.heads
-        summary = self._model(self._tokenizer.encode(question, text).ids)[0]
-        return float(apply_head(scorer, np.tanh(apply_head(pooler, summary)))[0])
+    def __call__(self, question: str, place: str, sentences: Sequence[str]) -> Grades:
+        pooler, passage, sentence, hazard = self._model.heads
+        tokens = Tokens.of(self._tokenizer, question, place, sentences)
+        states = self._model(tokens.ids)
+        pooled = np.tanh(apply_head(pooler, states[0, -len(pooler[0]) :]))
+        by_token = apply_head(sentence, states)
+        return Grades(
+            passage=float(apply_head(passage, pooled)[0]),
+            sentences=[float(by_token[own].mean()) if own else _UNREAD for own in tokens.sentences],
+            hazard=float(apply_head(hazard, states[tokens.question]).mean()),
+        )
+
+
+def reranker_tokenizer(folder: Path) -> Tokenizer:
+    tokenizer = open_tokenizer(folder)
+    tokenizer.enable_truncation(_MOST_TOKENS)
+    return tokenizer
 
 
 def reranker() -> Reranker:

@@ -91,8 +91,10 @@ def position_buckets(distances: NDArray[np.int64], config: Mapping[str, int]) ->
 class DebertaLayers(Layers):
     """Builds DeBERTa's ONNX graph."""
 
-    def __init__(self, graph: Graph, weights: safe_open, config: dict[str, int]) -> None:
-        super().__init__(graph, weights, config)
+    def __init__(
+        self, graph: Graph, weights: safe_open, config: dict[str, int], adapters: Path | None = None
+    ) -> None:
+        super().__init__(graph, weights, config, adapters)
         self._scale = np.float32((3 * config["hidden_size"] / self.heads) ** -0.5)
 
         positions = self.read("deberta.encoder.rel_embeddings.weight")

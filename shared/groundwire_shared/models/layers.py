@@ -1,16 +1,23 @@
 """The parts that every transformer encoder here is built from."""
 
+from pathlib import Path
+
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
+from safetensors.numpy import load_file
 
 from groundwire_shared.models.graph import Floats, Graph, Tensor
 
 
 class Layers:
-    """Adds a transformer's layers to a graph, with weights from a safetensors file."""
+    """Adds a transformer's layers to a graph, with any adapters merged into its weights."""
 
-    def __init__(self, graph: Graph, weights: safe_open, config: dict[str, int]) -> None:
+    def __init__(
+        self, graph: Graph, weights: safe_open, config: dict[str, int], adapters: Path | None = None
+    ) -> None:
+        stored = load_file(adapters) if adapters else {}
+        self._adapters = {name: array.astype(np.float32) for name, array in stored.items()}
         self.graph, self.op, self._weights = graph, graph.op, weights
         self.depth, self.heads = config["num_hidden_layers"], config["num_attention_heads"]
         self.epsilon = config["layer_norm_eps"]
@@ -35,9 +42,14 @@ class Layers:
         return self.op("LayerNormalization", state, *self.layer(name), epsilon=self.epsilon)
 
     def layer(self, name: str) -> tuple[Floats, Floats]:
-        return self.read(f"{name}.weight"), self.read(f"{name}.bias")
+        weight = self.read(f"{name}.weight")
+        if f"{name}.up" in self._adapters:
+            weight = weight + self._adapters[f"{name}.up"] @ self._adapters[f"{name}.down"]
+        return weight, self.read(f"{name}.bias")
 
     def read(self, name: str) -> Floats:
+        if name in self._adapters:  # A head that was trained with the adapters.
+            return self._adapters[name]
         return np.asarray(self._weights.get_tensor(name), dtype=np.float32)  # type: ignore[no-untyped-call]
 
     def halved(self, name: str) -> NDArray[np.float16]:

@@ -22,6 +22,11 @@ def render_answer(result: AskResult) -> RenderableType:
     warnings = [*result.warnings, *result.unread]
     parts += [Text(printable(f"warning: {warning}"), "yellow") for warning in warnings]
     outcome = (result.outcome.upper(), "bold green" if result.outcome == "answered" else "bold red")
+    if result.confidence is not None:
+        sure = f"{min(result.confidence, 0.99):.0%}"
+        parts.append(
+            Text(f"It is grounded in what it cites, and {sure} likely to answer the question.")
+        )
     return Group(
         *parts,
         *usage_lines(result.usage),

@@ -28,6 +28,8 @@ export function answerOf(result, origin) {
       ? withMarkers(answer, citations.map((quote, at) => openerOf(quote, origin) ?? (() => cited[at].focus())))
       : notice(tone, say(tone === "bad" ? "ask.blocked" : "ask.refused"), el("p", {}, answer)),
     outcome === "answered" && el("div", {}, badge(check?.verdict ?? "unchecked")),
+    result.confidence > 0 &&
+      el("p.hint", {}, say("ask.confidence", Math.min(99, Math.round(100 * result.confidence)))),
     remarks({ ...result, warnings }),
     outdatedRemark(result, origin),
     cited.length > 0 && el("ol.citations", {}, cited),

@@ -1,8 +1,9 @@
-"""Makes a follow-up question stand alone, by rules, from the question before it."""
+"""Makes a follow-up question stand alone, from the question before it."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from groundwire_contracts.languages import Language, known
 from groundwire_shared.lang import (
@@ -16,7 +17,8 @@ from groundwire_shared.lang import (
     reading,
     vocabulary,
 )
-from groundwire_shared.text.questions import gist, language_of_question
+from groundwire_shared.models.ngrams import scores_of, sentence_features
+from groundwire_shared.text.questions import asked_words, gist, language_of_question, wants
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,6 @@ class Grammar:
     markers: Phrases  # Words that show the language of a question too short for the detector.
     openings: Phrases  # Ask the previous question about something else, as "what about" does.
     question_words: Phrases
-    clause_words: Phrases  # Show that a short question is a whole clause.
     possessives: Phrases
     pronouns: Pattern
     impersonal: Pattern  # A pronoun that stands for nothing, as in "Is it safe?".
@@ -47,7 +48,9 @@ _ANY = load_active(Grammar, "follow_ups")
 _OPENING = by_language(lambda: re.compile(rf"(?i){_ANY.openings.pattern} "))
 _POSSESSED = by_language(lambda: re.compile(rf"(?i)\b{_ANY.possessives.pattern} ([\w-]+)"))
 _CODE = re.compile(r"\b[A-Z]{1,4}-?\d+\w*")
-_MOST_FRAGMENT_WORDS = 3
+_CARRIED = re.compile(r"\(([^()]+)\)\?$")
+WEIGHTS = Path(__file__).with_suffix(".npz")
+_FOLLOW_UP_FROM = -1.5
 
 
 def make_standalone(question: str, previous: str) -> str:
@@ -66,12 +69,32 @@ def _standalone(question: str, previous: str) -> str:
     rest = asked[opening.end() :] if opening else asked
     subject = _subject_span(previous, language)
     if opening and not (_ANY.question_words.search(rest) or _POSSESSED.match(rest)):
-        return _swap_subject(previous, rest.rstrip("?!. \u00a0"), subject, language)
-    if not subject or _CODE.search(rest):
+        swapped = _swap_subject(previous, rest.rstrip("?!. \u00a0"), subject, language)
+        return swapped or _with_topic(rest, previous)
+    if _CODE.search(rest):
         return question
-    article, space, nouns = previous[slice(*subject)].partition(" ")
-    named = _grammar(language).contractions.get(article, article) + space + nouns
-    return _insert_subject(rest, named, _language(asked, language)) or question
+    is_follow_up = bool(opening) or not asked_words(rest) or _seems_a_follow_up(asked)
+    is_on_the_action = is_follow_up and (wants(previous) == "procedure" or not asked_words(rest))
+    if subject and not is_on_the_action:
+        article, space, nouns = previous[slice(*subject)].partition(" ")
+        named = _grammar(language).contractions.get(article, article) + space + nouns
+        if filled := _insert_subject(rest, named, _language(asked, language)):
+            return filled
+    return _with_topic(rest, previous) if is_follow_up else question
+
+
+def _seems_a_follow_up(question: str) -> bool:
+    return bool(scores_of(WEIGHTS, "follow_up", sentence_features(question))[0] >= _FOLLOW_UP_FROM)
+
+
+def _with_topic(question: str, previous: str) -> str:
+    """The question, then the previous action and its object: "how long (descale the P40)?".
+
+    The reranker is trained on this form.
+    """
+    first = next(iter(asked_words(previous)), "")
+    topic = _CARRIED.search(previous) or re.search(rf"\b({re.escape(first)}\b.*)", previous)
+    return f"{question.rstrip('?!. ')} ({topic[1].rstrip('?!. ')})?" if topic else question
 
 
 def _grammar(language: Language) -> Grammar:
@@ -97,16 +120,18 @@ def _noun_phrase(language: Language) -> re.Pattern[str]:
 
 def _swap_subject(
     previous: str, fragment: str, subject: tuple[int, int] | None, language: Language
-) -> str:
-    """The previous question, with the fragment in place of its subject or its code."""
+) -> str | None:
+    """The previous question, with the fragment in place of its subject or its code, if it fits."""
     codes, new = list(_CODE.finditer(previous)), _CODE.search(fragment)
     if new and codes:
         old = next((code for code in codes if code[0][0] == new[0][0]), codes[0])
         return previous[: old.start()] + new[0] + previous[old.end() :]
-    if new or not subject:
+    if new:
         return f"{previous.rstrip('?. ')} {fragment}?"
+    if not (subject and _noun_phrase(language).match(fragment)):
+        return None
     (start, end), grammar = subject, _grammar(language)
-    if _CODE.search(previous, start, end) or not _noun_phrase(language).match(fragment):
+    if _CODE.search(previous, start, end):
         phrases = list(_noun_phrase(language).finditer(previous))
         if not phrases or _CODE.search(phrases[-1][0]):  # Something else is asked of the product.
             return grammar.part_of.format(thing=fragment, owner=previous[start:end]) + "?"
@@ -131,10 +156,7 @@ def _insert_subject(question: str, subject: str, language: Language) -> str | No
     elif found := reference(_grammar(language).object_pronouns):
         filled = f"{found[1]} {subject} "
     else:
-        is_short = not own and len(re.findall(r"\w+", question)) <= _MOST_FRAGMENT_WORDS
-        is_fragment = is_short and not _ANY.clause_words.search(question)
-        asks = _ANY.question_words.search(question)
-        return f"{question.rstrip('? ')} ({subject})?" if is_fragment and asks else None
+        return None
     return question[: found.start()] + filled + question[found.end() :]
 
 

@@ -48,6 +48,7 @@ async def answer_of(run: AskRun, parcels: ParcelStore) -> AskResult:
         "answer": await parcels.open(run.draft.text),
         "citations": await _citations(run, check, parcels),
         "check": check,
+        "confidence": None if run.review.has_edited else run.confidence,
     }
     return result.model_copy(update=answer)
 

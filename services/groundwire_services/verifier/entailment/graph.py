@@ -1,12 +1,10 @@
 """The ONNX graph of the tuned model: published weights with the adapters merged in."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 from onnx import TensorProto
 from safetensors import safe_open
-from safetensors.numpy import load_file
 
 from groundwire_services.verifier.entailment.inputs import (
     NEIGHBOUR_WEIGHTS,
@@ -14,7 +12,7 @@ from groundwire_services.verifier.entailment.inputs import (
     WORD_LAYERS,
 )
 from groundwire_shared.models.deberta import INPUT_TYPES, DebertaLayers, layer_name
-from groundwire_shared.models.graph import Floats, Graph, Tensor
+from groundwire_shared.models.graph import Graph, Tensor
 
 _TO_THE_END = 2**31
 _INPUT_TYPES = INPUT_TYPES | dict.fromkeys(("evidence_end", "kept"), (TensorProto.INT64, 1))
@@ -25,27 +23,16 @@ def build_graph(folder: Path, adapters: Path, config: dict[str, int], *, quantis
     each token of the evidence, and their states in the first of the word layers.
     """
     with safe_open(folder / "model.safetensors", "numpy") as weights:
-        layers = _TunedLayers(Graph(quantised=quantised), weights, config, load_file(adapters))
+        layers = _TunedLayers(Graph(quantised=quantised), weights, config, adapters)
         return layers.graph.serialised(_INPUT_TYPES, layers.outputs())
 
 
 class _TunedLayers(DebertaLayers):
     def __init__(
-        self,
-        graph: Graph,
-        weights: safe_open,
-        config: dict[str, int],
-        adapters: Mapping[str, Floats],
+        self, graph: Graph, weights: safe_open, config: dict[str, int], adapters: Path
     ) -> None:
-        self._adapters = {name: array.astype(np.float32) for name, array in adapters.items()}
-        super().__init__(graph, weights, config)
+        super().__init__(graph, weights, config, adapters)
         self._claim_start = self.op("Add", "evidence_end", [1])
-
-    def layer(self, name: str) -> tuple[Floats, Floats]:
-        weight, bias = super().layer(name)
-        if f"{name}.up" in self._adapters:
-            weight = weight + self._adapters[f"{name}.up"] @ self._adapters[f"{name}.down"]
-        return weight, bias
 
     def outputs(self) -> list[Tensor]:
         state, attention, word_states = self.embedded(), [], []
@@ -62,7 +49,7 @@ class _TunedLayers(DebertaLayers):
             state = self.block(attended, state, layer_name(layer))
             if layer in WORD_LAYERS:
                 word_states.append(self.op("Slice", state, claim_start, [-1]))
-        head = self._adapters["words.weight"], self._adapters["words.bias"]
+        head = self.layer("words")
         odds = self.op("Gemm", self.op("Concat", *word_states, axis=1), *head, transB=1)
         return [self.classifier(state), odds, likeness, word_states[0]]
 

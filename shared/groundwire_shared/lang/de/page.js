@@ -153,6 +153,7 @@ export default {
   "ask.blocked": "Blockiert",
   "ask.escalate": "An einen Menschen weiterleiten",
   "ask.retry": "Erneut versuchen",
+  "ask.confidence": (n) => `Mit ${n} % Wahrscheinlichkeit beantwortet das Ihre Frage.`,
   "ask.path": "Ausgeführte Schritte",
   "ask.understood": (question) => `Gesendet als: ${question}`,
   "documents.collection": "Sammlung",

@@ -153,6 +153,7 @@ export default {
   "ask.blocked": "Blocked",
   "ask.escalate": "Escalate to a person",
   "ask.retry": "Try again",
+  "ask.confidence": (n) => `It is ${n}% likely that this answers your question.`,
   "ask.path": "Steps taken",
   "ask.understood": (question) => `Sent as: ${question}`,
   "documents.collection": "Collection",

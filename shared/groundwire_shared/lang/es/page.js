@@ -153,6 +153,7 @@ export default {
   "ask.blocked": "Bloqueada",
   "ask.escalate": "Remitir a una persona",
   "ask.retry": "Reintentar",
+  "ask.confidence": (n) => `Hay un ${n} % de probabilidad de que esto responda a su pregunta.`,
   "ask.path": "Pasos seguidos",
   "ask.understood": (question) => `Enviada como: ${question}`,
   "documents.collection": "Colección",

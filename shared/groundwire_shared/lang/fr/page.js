@@ -153,6 +153,7 @@ export default {
   "ask.blocked": "Demande bloquée",
   "ask.escalate": "Transmettre à une personne",
   "ask.retry": "Réessayer",
+  "ask.confidence": (n) => `Ce texte a ${n} % de chances de répondre à votre question.`,
   "ask.path": "Étapes suivies",
   "ask.understood": (question) => `Transmise ainsi\u00a0: ${question}`,
   "documents.collection": "Collection",

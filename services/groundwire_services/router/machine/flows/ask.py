@@ -112,7 +112,7 @@ def on_reply(run: AskT, reply: AskReply) -> AskT:
             )
             return streaming.check_whole(run, whole)
         case AnswerJudged(answers_it=answers_it):
-            run = run.after(PathStep(name="judge", ok=answers_it))
+            run = run.after(PathStep(name="judge", ok=answers_it), confidence=reply.confidence)
             return guard.inspect(run) if answers_it else _reword(run)
     assert_never(reply)
 

@@ -148,6 +148,8 @@ class AskRun(WritingRun):
     rejected: list[CitationsParcel] = []
     """The citations of the answers that failed."""
     path: list[PathStep] = []
+    confidence: float | None = None
+    """That the newest judged answer answers the question."""
     answered: bool = False
     cut_short: bool = False
 

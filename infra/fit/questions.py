@@ -1,0 +1,80 @@
+"""The questions that the reranker and the generator's weights learn from."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from fit.examples import Row, group_number, read_set
+from groundwire.evaluation.gold import Gold
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_services.generator.query.follow_ups import make_standalone
+from groundwire_shared.text.questions import gist
+from groundwire_shared.text.quotable import quotables
+
+MANUALS = Path(__file__).parent / "data/manuals"
+# For each public set, how many of its first questions of each kind are held out.
+HELD_OUT = {
+    "squad2": {"answerable": 420, "near_miss": 300, "absent": 200},
+    "piaf": {"answerable": 500, "absent": 250},
+}
+_FOR_WEIGHTS_EVERY = 4
+
+
+@dataclass(frozen=True)
+class GradedPassage:
+    """A training example of the reranker."""
+
+    question: str
+    place: str
+    sentences: list[str]
+    answering: list[bool]
+    is_hazardous: bool | None
+
+
+def manual_questions(manual: Path) -> list[Row]:
+    lines = manual.with_suffix(".jsonl").read_text(encoding="utf-8").splitlines()
+    return [
+        {"kind": "answerable" if row["answers"] else "near_miss", "group": manual.stem}
+        | {"hazardous": False}
+        | row
+        for row in map(json.loads, lines)
+    ]
+
+
+def public_halves(data: Path, name: str) -> tuple[list[Row], list[Row]]:
+    """The tuning and the held-out questions. Articles go to each in turn, in alphabetical order."""
+    rows, articles = read_set(data / f"{name}.questions.jsonl.gz"), defaultdict(set)
+    for row in rows:
+        articles[row["kind"] == "absent"].add(row["group"])
+    tuning = {article for some in articles.values() for article in sorted(some)[::2]}
+    rest = [row for row in rows if row["group"] not in tuning]
+    held_out = [[r for r in rest if r["kind"] == kind][:n] for kind, n in HELD_OUT[name].items()]
+    return [row for row in rows if row["group"] in tuning], [r for some in held_out for r in some]
+
+
+def is_for_weights(row: Row) -> bool:
+    """A quarter of the documents, which the reranker does not see."""
+    return group_number(row) % _FOR_WEIGHTS_EVERY == 0
+
+
+def as_searched(row: Row) -> str:
+    """The question as the retriever gets it."""
+    previous = row.get("previous")
+    return gist(make_standalone(row["question"], previous) if previous else row["question"])
+
+
+def graded_passages(row: Row, chunks: Sequence[Chunk]) -> Iterator[GradedPassage]:
+    gold, question = Gold.model_validate(row), as_searched(row)
+    for chunk in chunks:
+        parts = quotables(chunk)
+        # In a public set, an answer such as "1990" counts only in the question's own paragraph.
+        is_own = "doc_id" not in row or chunk.source.endswith(f"#{row['doc_id']}")
+        answering = [
+            is_own and (gold.is_in(part.text) or gold.is_in(chunk.text[part.start : part.end]))
+            for part in parts
+        ]
+        if parts:
+            sentences = [part.text for part in parts]
+            yield GradedPassage(question, chunk.place, sentences, answering, row.get("hazardous"))
