@@ -13,8 +13,7 @@ from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.relevance import answer_features
 from groundwire_services.generator.extractive.weights import Decision, LogisticModel, weights_key
 
-Sample = tuple[Features, bool, float]
-"""The features, the label and the weight."""
+Sample = tuple[Features, bool]
 
 
 @dataclass(frozen=True)
@@ -24,9 +23,6 @@ class Case:
     question: Question
     gold: Gold
     by_passage: list[list[Candidate]]
-    weight: float
-    cost: float
-    """The cost of a wrong answer, where refusing a right answer costs 1."""
 
     def holds_answer(self, candidate: Candidate) -> bool:
         return self.gold.is_in(candidate.part.text)
@@ -41,7 +37,7 @@ def fit_weights(cases: list[Case]) -> LogisticModel:
 
 def _picks(case: Case) -> Iterator[Sample]:
     for candidates in case.by_passage:
-        yield from ((c.features, case.holds_answer(c), case.weight) for c in candidates)
+        yield from ((c.features, case.holds_answer(c)) for c in candidates)
 
 
 def _companions(case: Case, model: LogisticModel) -> Iterator[Sample]:
@@ -54,15 +50,13 @@ def _companions(case: Case, model: LogisticModel) -> Iterator[Sample]:
         for other in pooled:
             if other.passage is best.passage and other is not best:
                 is_needed = case.holds_answer(other) and not case.holds_answer(best)
-                yield pair_features(best, other, score(best), score(other)), is_needed, case.weight
+                yield pair_features(best, other, score(best), score(other)), is_needed
 
 
 def _answers(case: Case, model: LogisticModel) -> Iterator[Sample]:
     if written := write(case.question, case.by_passage, [], model):
         answer, citations = written
-        is_right = case.gold.is_in(answer)
-        weight = case.weight * (1 if is_right else case.cost)
-        yield answer_features(case.question, answer, citations[0]), is_right, weight
+        yield answer_features(case.question, answer, citations[0]), case.gold.is_in(answer)
 
 
 def _fit(decision: Decision, samples: Iterable[Sample]) -> dict[str, dict[str, float]]:
@@ -73,8 +67,8 @@ def _fit(decision: Decision, samples: Iterable[Sample]) -> dict[str, dict[str, f
 
 
 def _weights(samples: list[Sample]) -> dict[str, float]:
-    features, labels, weights = zip(*samples, strict=True)
+    features, labels = zip(*samples, strict=True)
     rows = [list(row.values()) for row in features]
-    model = LogisticRegression(C=0.3, max_iter=2000).fit(rows, labels, weights)
+    model = LogisticRegression(C=0.3, max_iter=2000).fit(rows, labels)
     named = zip(["bias", *features[0]], [*model.intercept_, *model.coef_[0]], strict=True)
     return {name: round(float(weight), 3) for name, weight in named}

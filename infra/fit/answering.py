@@ -73,7 +73,7 @@ def ingested(data: Path, work: Path) -> dict[str, list[Row]]:
 async def case_of(row: Row, search: Search) -> Case:
     question = Question(as_searched(row))
     with reading_question(question.text):
-        chunks = await search.candidates(question.text, [])
+        chunks = await search.candidates(question.text, question.text, [])
         kept = relevance.relevant(await relevance.graded(question.text, chunks, reranker()))
         kept = await search.with_whole_procedures(question.text, kept)
         found = await on_each(lambda p: candidates_in(p, question, kept[0].relevance, read), kept)

@@ -38,7 +38,8 @@ def train_reranker(
 
 def _chosen(row: Row, search: Search) -> Iterator[GradedPassage]:
     """For each pass, the passage that answers, the most tempting other, and some further down."""
-    found = list(graded_passages(row, asyncio.run(search.candidates(as_searched(row), []))))
+    question = as_searched(row)
+    found = list(graded_passages(row, asyncio.run(search.candidates(question, question, []))))
     right = [passage for passage in found if any(passage.answering)]
     wrong = [passage for passage in found if not any(passage.answering)]
     if row["answers"] and not right:

@@ -9,6 +9,7 @@ from collections import Counter
 from qdrant_client import models
 
 from groundwire_shared.lang import reading
+from groundwire_shared.text.codes import spellings
 from groundwire_shared.text.questions import asked_words
 from groundwire_shared.text.words import language_for_terms, term_of, terms_of
 
@@ -27,7 +28,8 @@ def of_chunk(text: str) -> models.SparseVector:
 
 
 def of_query(text: str) -> models.SparseVector:
-    words = asked_words(text)  # Without the function words of the query's own language.
+    # Without the function words of the query's own language.
+    words = asked_words(" ".join([text, *spellings(text)]))
     with reading():
         language = language_for_terms(text)
         ids = sorted({_term_id(term) for word in words if (term := term_of(word, language))})

@@ -62,7 +62,7 @@ async def retrieve(
 ) -> AnyReply:
     query, question = [gist(await parcels.open(p)) for p in (command.query, command.question)]
     with reading_question(question):
-        candidates = await search.candidates(query, command.graded)
+        candidates = await search.candidates(question, query, command.graded)
         nearest, kept = await _graded(question, candidates, chat)
         kept = await search.with_whole_procedures(question, kept)
     return await _retrieved(command, nearest, kept, parcels, chat)

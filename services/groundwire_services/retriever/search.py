@@ -14,7 +14,9 @@ from groundwire_services.retriever.index import Index
 from groundwire_services.retriever.procedures import with_procedure
 from groundwire_services.retriever.qdrant import Qdrant
 from groundwire_services.retriever.safety import warning_chunks
+from groundwire_shared.text.codes import has_only_other_codes
 from groundwire_shared.text.quotable import quotables
+from groundwire_shared.text.versions import is_of_another_version
 
 Result = TypeVar("Result")
 
@@ -36,19 +38,21 @@ class Search:
             f"{c.statement.standalone or c.statement.text} {c.statement.context}" for c in claims
         ]
         distinct = list(dict.fromkeys(queries))
-        found = dict(zip(distinct, await self._hits(distinct, _FOR_A_CLAIM), strict=True))
+        found = dict(zip(distinct, await self._hits(distinct, 2 * _FOR_A_CLAIM), strict=True))
         return [
-            claim.model_copy(update={"chunks": found[query]})
+            claim.model_copy(update={"chunks": _fitting(query, found[query])[:_FOR_A_CLAIM]})
             for claim, query in zip(claims, queries, strict=True)
         ]
 
-    async def candidates(self, query: str, graded: Keys[str]) -> list[Chunk]:
+    async def candidates(self, question: str, query: str, graded: Keys[str]) -> list[Chunk]:
         """The best chunks that no earlier search has graded, without duplicates."""
         wanted = _LATER_SEARCH if graded else _FIRST_SEARCH
         [hits] = await self._hits([query], 2 * wanted + len(graded))
         seen = {_plain_text(hit) for hit in hits if hit.key in graded}
         fresh = []
         for hit in hits:
+            if is_of_another_version(question, hit):
+                continue
             if (text := _plain_text(hit)) not in seen:
                 fresh.append(hit)
                 seen.add(text)
@@ -78,6 +82,12 @@ class Search:
                 return use(Index(client, Catalog(client).open(self._collection)))
 
         return await asyncio.to_thread(run)
+
+
+def _fitting(claim: str, hits: list[Chunk]) -> list[Chunk]:
+    """The hits without those that are about another version or code, if any others are left."""
+    own = [hit for hit in hits if not is_of_another_version(claim, hit)] or hits
+    return [hit for hit in own if not has_only_other_codes(claim, hit.place)] or own
 
 
 def _plain_text(chunk: Chunk) -> str:

@@ -44,6 +44,7 @@ from groundwire_services.verifier.sources.pair import ClaimPair
 from groundwire_services.verifier.sources.windows import choose_window
 from groundwire_services.verifier.tool_evidence.verdict import verdict_from_tools
 from groundwire_shared.documents.unread import unread_in
+from groundwire_shared.text.versions import is_of_another_version
 from groundwire_shared.text.words import terms_of
 
 
@@ -146,6 +147,12 @@ def _on_chunks(claim: ExtractedClaim, config: VerifyConfig) -> Finding:
     if quote := quoted_from(claim):
         return findings.on_copy(quote)
     finding = verify_on(claim.chunks)
+    if (
+        finding.verdict == "supported"
+        and claim.chunks
+        and all(is_of_another_version(claim.statement.standalone, chunk) for chunk in claim.chunks)
+    ):
+        return findings.on_other_version(claim.statement, finding, claim.chunks[0].title)
     if (
         finding.verdict == "supported"
         and finding.model

@@ -11,6 +11,7 @@ from groundwire_shared.documents.spans import MAX_RAW_SIZE, ChunkSpan, cut, pack
 from groundwire_shared.documents.step_sections import with_steps_linked
 from groundwire_shared.text.outline import Piece, read_outline
 from groundwire_shared.text.procedures import introduces, is_notice, procedure_pieces
+from groundwire_shared.text.versions import with_version
 
 _Section = tuple[tuple[str, ...], list[Piece]]
 
@@ -20,7 +21,7 @@ def chunk_document(document: Document, source: str) -> Iterator[Chunk]:
 
 
 def _chunks(document: Document, source: str) -> Iterator[Chunk]:
-    text = document.text
+    text, title = document.text, with_version(document.title, source)
     has_pages = PAGE_BREAK in text
     ocr_pages = set(document.ocr_pages)
     position, page, counted = 0, 1, 0
@@ -33,7 +34,7 @@ def _chunks(document: Document, source: str) -> Iterator[Chunk]:
                 pages = range(page, page + text.count(PAGE_BREAK, start, end) + 1)
                 yield Chunk(
                     source=source,
-                    title=document.title,
+                    title=title,
                     headings=headings,
                     lead=lead,
                     text=text[start:end],

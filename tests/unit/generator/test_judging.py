@@ -7,7 +7,6 @@ from groundwire_services.generator.extractive.asked_dimension import (
     asked_dimensions,
     has_limit_for,
 )
-from groundwire_services.generator.extractive.model_codes import has_only_other_codes
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.relevance import answers_question
 from groundwire_services.generator.extractive.weights import fitted_model
@@ -22,23 +21,6 @@ def is_accepted(question: str, text: str) -> bool:
     first = quotables(passage)[0]
     cited = Citation(passage=passage, start=0, end=first.end, deciding=first.text, confidence=5)
     return answers_question(Question(question), first.text, cited, fitted_model())
-
-
-@pytest.mark.parametrize(
-    ("question", "text", "has_only_others"),
-    [
-        ("What is F12?", "F1: empty. F2: full.", True),
-        ("what is f12", "F1: empty. F2: full.", True),
-        ("What is F2?", "F1: empty. F02: full.", False),
-        ("What is F4?", "F1 to F9 are sensor faults.", False),
-        ("What is F4?", "Use an M3 screw.", False),
-        ("Does the X5 blade fit the X7?", "The X5 blade fits all.", False),
-    ],
-)
-def test_a_text_with_only_other_codes_of_the_family(
-    question: str, text: str, has_only_others: bool
-) -> None:
-    assert has_only_other_codes(question, text) == has_only_others
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_services.generator.extractive.candidates import Candidate
 from groundwire_services.generator.extractive.conflicts import conflicts_with
-from groundwire_services.generator.extractive.model_codes import has_only_other_codes
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.render import render
 from groundwire_services.generator.extractive.selection import Selection, select
 from groundwire_services.generator.extractive.weights import LogisticModel
+from groundwire_shared.text.codes import has_only_other_codes
 
 _MIN_SCORE = -4.5
 _PROCEDURE_BONUS = 1.5
@@ -28,7 +28,7 @@ def write(
     for candidates in by_passage:
         if candidates and _is_ruled_out(candidates[0].passage, question, rejected):
             continue
-        if usable := [c for c in candidates if _is_usable(c, rejected)]:
+        if usable := [c for c in candidates if _is_usable(c, question, rejected)]:
             best = max(usable, key=lambda candidate: model("pick", candidate.features))
             selections.append(select(best, usable, question, model))
     selections.sort(key=lambda s: -s.score - _PROCEDURE_BONUS * s.is_procedure)
@@ -62,8 +62,10 @@ def _is_ruled_out(passage: Passage, question: Question, rejected: Sequence[Citat
     return is_a_guess or has_only_other_codes(question.text, passage.in_context)
 
 
-def _is_usable(candidate: Candidate, rejected: Sequence[Citation]) -> bool:
-    """Whether the candidate was not rejected before, and is not a lead-in without its list."""
+def _is_usable(candidate: Candidate, question: Question, rejected: Sequence[Citation]) -> bool:
+    """Whether the candidate is not on another code, not rejected, and not a bare lead-in."""
+    if has_only_other_codes(question.text, f"{candidate.passage.place} {candidate.part.text}"):
+        return False
     key, start = candidate.passage.key, candidate.part.start
     is_rejected = any(c.passage.key == key and c.start <= start < c.end for c in rejected)
     return not is_rejected and not all(part.leads_in for part in candidate.parts[candidate.at :])

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Citation
 from groundwire_services.generator.extractive.candidates import Features, is_for_reader
-from groundwire_services.generator.extractive.model_codes import has_only_other_codes
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.weights import LogisticModel
 from groundwire_shared.lang import NOTICES
+from groundwire_shared.text.codes import has_only_other_codes
 from groundwire_shared.text.quotable import is_terse, quotables
 from groundwire_shared.text.words import terms_of
 
+LEAST_CONFIDENCE = 0.5
 _USUAL_SHARE = 0.8
-_CLEARLY_RELEVANT = 5.0
-"""The logit from which a foreign passage is accepted. Sentence scores run low across languages."""
 
 
 def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
@@ -23,21 +22,16 @@ def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
     return deciding <= set(terms_of(answer)) and not any(notice in answer for notice in NOTICES)
 
 
-def answers_question(
+def confidence_in(
     question: Question, answer: str, citation: Citation, model: LogisticModel
-) -> bool:
-    """Whether the answer fits the question. `citation` is the answer's first citation."""
-    passage = citation.passage
-    is_foreign = question.is_foreign_to(passage.text)
-    lacks_exact_term = question.exact_terms - question.found_in(passage.in_context)
-    if lacks_exact_term and is_terse(quotables(passage)) and not is_foreign:
-        return False
-    is_other_code = has_only_other_codes(question.text, passage.in_context)
-    if is_other_code or _is_another_row(question, citation) or citation.confidence is None:
-        return False
-    if is_foreign and passage.relevance >= _CLEARLY_RELEVANT:
-        return True
-    return model("judge", answer_features(question, answer, citation)) >= 0
+) -> float:
+    """The probability that the answer answers the question. `citation` is its first citation."""
+    is_other_code = has_only_other_codes(question.text, citation.passage.in_context)
+    if is_other_code or citation.confidence is None:
+        return 0
+    return round(
+        1 / (1 + math.exp(-model("judge", answer_features(question, answer, citation)))), 3
+    )
 
 
 def answer_features(question: Question, answer: str, citation: Citation) -> Features:

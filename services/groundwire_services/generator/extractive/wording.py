@@ -34,7 +34,6 @@ class Wording:
     exact_attributes: Phrases  # Other attributes that have no synonym, such as "brand".
     comparisons: Pattern  # Asks whether the user's own measurement is acceptable.
     ranges: Pattern  # States a range or a limit.
-    code_range_words: Phrases  # Stand between two codes, as in "E1 to E9".
     decibels: Phrases
 
 

@@ -126,6 +126,17 @@ def on_unknown_amount(finding: Finding, pair: ClaimPair, amount: Value) -> Findi
     return finding.model_copy(update={"kind": kind, "reason": reason, "faults": faults})
 
 
+def on_other_version(statement: Statement, finding: Finding, title: str) -> Finding:
+    return Finding(
+        verdict="unsupported",
+        kind="wrong_subject",
+        risk=_LIKELY_FAULT_RISK,
+        reason=Message.of("reasons.other_version", title=title),
+        faults=[fault_spans.whole(statement)],
+        evidence=finding.evidence,
+    )
+
+
 def on_record(fields: list[SourcePassage]) -> Finding:
     reason, evidence = Message.of("reasons.same_as_record"), as_evidence(fields)[:_MOST_FIELDS]
     return Finding(verdict="supported", risk=_COPIED_RISK, reason=reason, evidence=evidence)
