@@ -149,3 +149,37 @@ def test_many_questions_and_a_bad_one(manuals) -> None:
     assert (good.id, good.outcome, bad.error.code) == (7, "answered", "invalid_request")
     with pytest.raises(UnknownCollectionError, match=r"There are: default\."):
         manuals.ask("Why?", collection="manual")
+
+
+@pytest.mark.parametrize(
+    "question", ["How do I prime the P40?", "How do I lubricate the bearings of the P40?"]
+)
+def test_a_passage_on_the_same_thing_but_another_task_is_no_answer(manuals, question) -> None:
+    assert manuals.ask(question).outcome == "refused"
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("whats the part numbr for the impeller p40", "IM-7700"),
+        ("p40 max liquid temp", "90 °C"),
+        ("How do I descale the P40?", "citric acid"),
+    ],
+)
+def test_a_question_as_people_type_it_is_answered(manuals, question, said) -> None:
+    result = manuals.ask(question)
+    assert said in result.answer
+    assert 0 < result.confidence <= 1
+
+
+def test_a_follow_up_keeps_the_action_and_its_object(manuals) -> None:
+    manuals.ask("How do I descale the P40?", thread_id="descaling")
+    assert "40 minutes" in manuals.ask("and for how long?", thread_id="descaling").answer
+
+
+@pytest.mark.parametrize(
+    ("question", "has_notices"),
+    [("How long is the warranty of the P90?", False), ("How do I wire the P40's motor?", True)],
+)
+def test_only_a_hazardous_question_gets_notices(manuals, question, has_notices) -> None:
+    assert bool(manuals.ask(question).safety_notices) == has_notices
