@@ -15,6 +15,7 @@ from fit.questions import (
     HELD_OUT,
     MANUALS,
     as_searched,
+    for_weights,
     is_for_weights,
     manual_questions,
     public_halves,
@@ -50,7 +51,7 @@ def main(
     cases = [
         asyncio.run(case_of(row, Search(qdrant, name)))
         for name, rows in asked.items()
-        for row in filter(is_for_weights, rows)
+        for row in for_weights(rows)
     ]
     WEIGHTS_FILE.write_text(json.dumps(fit_weights(cases).weights, indent=2) + "\n")
 

@@ -20,6 +20,7 @@ HELD_OUT = {
     "piaf": {"answerable": 500, "absent": 250},
 }
 _FOR_WEIGHTS_EVERY = 4
+_MOST_FOR_WEIGHTS = 300
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,12 @@ def public_halves(data: Path, name: str) -> tuple[list[Row], list[Row]]:
 def is_for_weights(row: Row) -> bool:
     """A quarter of the documents, which the reranker does not see."""
     return group_number(row) % _FOR_WEIGHTS_EVERY == 0
+
+
+def for_weights(rows: Sequence[Row]) -> list[Row]:
+    """An even sample of a collection's questions on those documents. The weights are few."""
+    own = list(filter(is_for_weights, rows))
+    return own[:: 1 + len(own) // _MOST_FOR_WEIGHTS]
 
 
 def as_searched(row: Row) -> str:
