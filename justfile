@@ -138,9 +138,9 @@ bench-ask *args: setup
 bench-world *args: setup
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/world.py "$@"
 
-# Fit the generator's weights on question sets and manuals; see docs/fitting.md
-fit-answers *args: (_environment "fit")
-    PYTHONPATH=infra .tools/fit/bin/python -m fit.answering "$@"
+# Train the reranker and fit the generator's weights; see docs/fitting.md
+fit-answers *args: (_environment "train")
+    PYTHONPATH=infra OPENBLAS_NUM_THREADS=1 .tools/train/bin/python -m fit.answering "$@"
 
 # Fit the extractor's sentence models on infra/fit/data/sentences
 fit-sentences: (_environment "fit")

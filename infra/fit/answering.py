@@ -78,7 +78,7 @@ async def case_of(row: Row, search: Search) -> Case:
         kept = relevance.relevant(await relevance.graded(question.text, chunks, reranker()))
         kept = await search.with_whole_procedures(question.text, kept)
         found = await on_each(lambda p: candidates_in(p, question, kept[0].relevance, read), kept)
-    return Case(question, Gold.model_validate(row), found)
+    return Case(question, Gold.model_validate(row), found, is_public="doc_id" in row)
 
 
 if __name__ == "__main__":

@@ -71,8 +71,6 @@ def candidates_in(passage: Passage, question: Question, best: float, read: Read)
             / max(1, len(frequency)),
             "is_listed": part.is_listed,
             "length": math.log(len(part.text)),
-            "lacks_value": question.lacks_value(part.text),
-            "lacks_name": question.lacks_name(part.text),
         }
         margin, span = spans.get(number, (_NO_SPAN, ""))
         if is_read:

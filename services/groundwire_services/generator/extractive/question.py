@@ -6,12 +6,10 @@ from difflib import get_close_matches
 from functools import cached_property
 
 from groundwire_contracts.languages import Language, known
-from groundwire_services.generator.extractive import asked_dimension
-from groundwire_services.generator.extractive.asked_dimension import DIMENSION_BY_TERM, EXACT_TERMS
+from groundwire_services.generator.extractive.dimensions import DIMENSION_BY_TERM, dimensions_in
 from groundwire_services.generator.extractive.reader import READER_LANGUAGE
 from groundwire_services.generator.extractive.wording import SYNONYMS, wording_of
 from groundwire_shared.lang import Pattern
-from groundwire_shared.quantities import find_values
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, asked_words, language_of_question, wants
 from groundwire_shared.text.words import WORD, term_of, terms_of
@@ -37,33 +35,12 @@ class Question:
         named = (w for w in asked_words(self._subject) if w != first and not w.islower())
         return {term for word in named if (term := term_of(word))}
 
-    @cached_property
-    def focus(self) -> set[str]:
-        """The thing asked for: "torque" in "What is the torque of the bolts?"."""
-        if dimensions := asked_dimension.asked_dimensions(self.text):
-            return set(dimensions)
-        opener = wording_of(self.text).focus_openers.search(self.text)
-        if not opener or self._has(wording_of(self.text).answer_forms):
-            return set()
-        return set(asked_terms(self.text[opener.end() :])[:1])
-
-    @cached_property
-    def exact_terms(self) -> set[str]:
-        """The terms asked for that have no synonym, such as a torque or a brand."""
-        is_question = self.text.endswith("?") or wording_of(self.text).focus_openers.search(
-            self.text
-        )
-        return (self.focus or (set() if is_question else self.terms)).intersection(EXACT_TERMS)
-
     def _has(self, pattern: Pattern) -> bool:
         return bool(re.search(rf"(?i)\b{pattern}\b", self.text))
 
     @cached_property
     def _subject(self) -> str:
-        text = re.sub(rf"(?i)\b{wording_of(self.text).answer_forms}\b", " ", self.text)
-        for measurement in asked_dimension.measurements_in(self.text):
-            text = text.replace(measurement.text, " ")
-        return text
+        return re.sub(rf"(?i)\b{wording_of(self.text).answer_forms}\b", " ", self.text)
 
     @cached_property
     def wants(self) -> str:
@@ -98,26 +75,10 @@ class Question:
     def coverage(self, text: str) -> float:
         return len(self.found_in(text)) / max(1, len(self.terms))
 
-    def lacks_value(self, text: str) -> bool:
-        """Whether the question asks for a figure or a date, and the text has no new one."""
-        if asked_dimension.measurements_in(self.text):
-            return not asked_dimension.has_limit_for(self.text, text)
-        if not self._has(wording_of(self.text).asks_for_value):
-            return False
-        values = find_values(text, self.known_language)
-        figures = (value for value in values if value.kind in ("number", "date", "time"))
-        return all(value.text in self.text for value in figures)
-
     def _measured_in(self, text: str) -> set[str]:
         asked = self.terms & DIMENSION_BY_TERM.keys()
-        dimensions = asked_dimension.dimensions_in(text, self.known_language) if asked else set()
+        dimensions = dimensions_in(text, self.known_language) if asked else set()
         return {term for term in asked if DIMENSION_BY_TERM[term] in dimensions}
-
-    def lacks_name(self, text: str) -> bool:
-        if not wording_of(self.text).asks_for_name.search(self.text):
-            return False
-        names = (word for word in WORD.findall(text)[1:] if word[0].isupper())
-        return all(term_of(name) in self.terms for name in names)
 
 
 def closest_spelling(word: str, words: set[str]) -> str | None:

@@ -44,23 +44,10 @@ def answer_features(question: Question, answer: str, citation: Citation) -> Feat
         "confidence": citation.confidence or 0,
         "was_read": is_for_reader(question, quotables(passage)),
         "relevance": passage.relevance,
+        "grade": max((grade for *_, grade in passage.sentences), default=0),
         "ahead_by": passage.ahead_by,
         "coverage": question.coverage(f"{passage.place} {answer}"),
         "terms_found": math.log1p(found),
         "names_missing": bool(question.names - in_passage),
         "is_terse": terse,
-        # A manual calls a thing by its name, where an article may use a synonym.
-        "focus_missing_if_terse": terse and not is_foreign and bool(question.focus - in_passage),
     }
-
-
-def _is_another_row(question: Question, citation: Citation) -> bool:
-    """Whether the cited row of a table has the column asked for, but is about something else."""
-    passage = citation.passage
-    rows = [part for part in quotables(passage) if part.kind == "row"]
-    row = next((row for row in rows if row.text == citation.deciding), None)
-    if not row or question.is_foreign_to(passage.text):
-        return False
-    column = question.exact_terms & set(terms_of(" ".join(row.header)))
-    named = question.found_in(" ".join([*passage.headings, *row.cells])) - question.exact_terms
-    return bool(column) and len(rows) > 1 and not named and question.terms != column

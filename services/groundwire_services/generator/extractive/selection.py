@@ -14,8 +14,8 @@ from groundwire_shared.text.words import denies, terms_of
 _LONGEST_PAIR = 520
 _LONGEST_HOW_TO = 1500
 _SHORT_LINE = 150
-_MIN_COMPANION_LOGIT = -2.6
-"""At this score, the chance that the first sentence is wrong and the second right is about 7%."""
+_MIN_COMPANION_LOGIT = -3.2
+"""At this score, the chance that the first sentence is wrong and the second right is about 4%."""
 
 
 @dataclass(frozen=True)
