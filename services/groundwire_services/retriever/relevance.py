@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from groundwire_contracts.internal.chunks import Chunk, Passage
+from groundwire_services.retriever.key_words import key_word_scores
 from groundwire_services.retriever.reranker import Grades
 from groundwire_shared.models.runtime import on_each
 from groundwire_shared.text.language import language_of
@@ -26,7 +27,9 @@ _HAZARDOUS_FROM = -2.0
 async def graded(question: str, chunks: Sequence[Chunk], grade: Grade) -> list[Passage]:
     """The chunks as passages with the reranker's scores, best first."""
     graded = await on_each(lambda chunk: _as_passage(question, chunk, grade), chunks)
-    scores = _own_language_first(question, chunks, [passage.relevance for passage, _ in graded])
+    by_words = zip(graded, key_word_scores(question, chunks), strict=True)
+    scores = [passage.relevance + bonus for (passage, _), bonus in by_words]
+    scores = _own_language_first(question, chunks, scores)
     is_hazardous = sum(hazard for _, hazard in graded) >= _HAZARDOUS_FROM * len(graded)
     passages = []
     for rank, ((passage, _), score) in enumerate(zip(graded, scores, strict=True)):

@@ -1,0 +1,34 @@
+"""How well each passage has the question's rare words, which the reranker reads poorly."""
+
+import math
+from collections.abc import Sequence
+
+from groundwire_contracts.internal.chunks import Chunk
+from groundwire_shared.text.language import language_of
+from groundwire_shared.text.questions import asked_terms, language_of_question
+from groundwire_shared.text.words import terms_of
+
+_ANYWHERE, _IN_HEADING = 5.0, 3.0
+"""Logits, for a passage that has all of the words."""
+_USUAL_SHARE = 0.5
+
+
+def key_word_scores(question: str, chunks: Sequence[Chunk]) -> list[float]:
+    """Logits to add to the reranker's. A word that every passage has, as a product's name, counts
+    little, and one that none has lowers them all.
+    """
+    asked, language = set(asked_terms(question)), language_of_question(question)
+    held = [asked.intersection(terms_of(chunk.in_context)) for chunk in chunks]
+    rarity = {t: math.log((len(held) + 1) / (sum(t in own for own in held) + 0.5)) for t in asked}
+
+    def share(terms: set[str]) -> float:
+        return math.fsum(rarity[term] for term in terms) / (math.fsum(rarity.values()) or 1)
+
+    def score(chunk: Chunk, terms: set[str]) -> float:
+        lead = share(terms) - _USUAL_SHARE
+        if language_of(chunk.text, language) != language:
+            lead = max(lead, 0)  # A translation cannot have the words.
+        in_heading = asked.intersection(terms_of(" ".join(chunk.headings[-1:])))
+        return _ANYWHERE * lead + _IN_HEADING * share(in_heading)
+
+    return list(map(score, chunks, held))
