@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, language_of_question
+from groundwire_shared.text.spelling import closest_spelling
 from groundwire_shared.text.words import terms_of
 
 _ANYWHERE, _IN_HEADING = 5.0, 3.0
@@ -17,8 +18,10 @@ def key_word_scores(question: str, chunks: Sequence[Chunk]) -> list[float]:
     """Logits to add to the reranker's. A word that every passage has, as a product's name, counts
     little, and one that none has lowers them all.
     """
-    asked, language = set(asked_terms(question)), language_of_question(question)
-    held = [asked.intersection(terms_of(chunk.in_context)) for chunk in chunks]
+    written = [set(terms_of(chunk.in_context)) for chunk in chunks]
+    known, language = set[str]().union(*written), language_of_question(question)
+    asked = {closest_spelling(term, known) or term for term in asked_terms(question)}
+    held = [asked & terms for terms in written]
     rarity = {t: math.log((len(held) + 1) / (sum(t in own for own in held) + 0.5)) for t in asked}
 
     def share(terms: set[str]) -> float:

@@ -6,6 +6,7 @@ from groundwire_contracts.internal.chunks import Chunk, Passage
 from groundwire_services.retriever.key_words import key_word_scores
 from groundwire_services.retriever.reranker import Grades
 from groundwire_shared.models.runtime import on_each
+from groundwire_shared.text.codes import without_product_code
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, language_of_question
 from groundwire_shared.text.quotable import quotables
@@ -53,7 +54,9 @@ def relevant(passages: Sequence[Passage]) -> list[Passage]:
 def _as_passage(question: str, chunk: Chunk, grade: Grade) -> tuple[Passage, float]:
     """The graded chunk, and the logit that the question is about something hazardous."""
     parts = quotables(chunk)
-    grades = grade(question, chunk.place, [part.text for part in parts])
+    # All of a manual is about its product, yet the model favours a sentence that names it.
+    texts = [without_product_code(part.text, chunk.title) for part in parts]
+    grades = grade(question, chunk.place, texts)
     sentences = tuple((p.start, p.end, own) for p, own in zip(parts, grades.sentences, strict=True))
     return Passage(
         **chunk.model_dump(), relevance=grades.passage, sentences=sentences

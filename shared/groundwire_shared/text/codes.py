@@ -42,6 +42,14 @@ def has_only_other_codes(asked: str, text: str) -> bool:
     return any(c.family in families and not _is_in_range(c, text) for c in wanted - present)
 
 
+def without_product_code(text: str, title: str) -> str:
+    """The text without the code in its document's title, if the title has just one."""
+    named = _lettered(_CODE, title)
+    if len(named) != 1 or _lettered(_CODE, text) != named:
+        return text
+    return " ".join(_CODE.sub("", text).split()) or text
+
+
 def spellings(text: str) -> list[str]:
     """Each code of a text, both joined and split, since "LX-723" is also written "LX723"."""
     codes = _ANY_CASE.findall(text)

@@ -57,7 +57,7 @@ def candidates_in(passage: Passage, question: Question, best: float, read: Read)
     spans = _best_spans(question, passage, [parts[at] for at in graded], read) if is_read else {}
     found = [question.found_in(parts[at].text) for at in graded]
     frequency = Counter(term for terms in found for term in terms)
-    candidates = []
+    heading, candidates = " ".join(passage.headings[-1:]), []
     for number, at in enumerate(graded):
         part, grade = parts[at], grades[parts[at].start]
         features = {
@@ -69,6 +69,7 @@ def candidates_in(passage: Passage, question: Question, best: float, read: Read)
             "passage_coverage": question.coverage(f"{passage.place} {text}"),
             "singled_out": sum(1 / frequency[term] for term in found[number])
             / max(1, len(frequency)),
+            "heading_coverage": question.own_coverage(passage.title, heading),
             "is_listed": part.is_listed,
             "length": math.log(len(part.text)),
         }

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 
 from groundwire_contracts.languages import Language, known
@@ -12,9 +11,9 @@ from groundwire_services.generator.extractive.wording import SYNONYMS, wording_o
 from groundwire_shared.lang import Pattern
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, asked_words, language_of_question, wants
+from groundwire_shared.text.spelling import closest_spelling
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
-_SHORTEST_MISSPELT = 5
 _FAMILY = re.compile(r"\b([A-Z]{2,4})\d")
 
 
@@ -72,6 +71,11 @@ class Question:
             t for t in self.terms if SYNONYMS.get(t, {t}) & present or closest_spelling(t, present)
         }
 
+    def own_coverage(self, title: str, text: str) -> float:
+        """The coverage of the terms that the title lacks. A manual names its product everywhere."""
+        own = self.terms - self.found_in(title)
+        return len(own & self.found_in(text)) / len(own) if own else 1
+
     def coverage(self, text: str) -> float:
         return len(self.found_in(text)) / max(1, len(self.terms))
 
@@ -79,11 +83,3 @@ class Question:
         asked = self.terms & DIMENSION_BY_TERM.keys()
         dimensions = dimensions_in(text, self.known_language) if asked else set()
         return {term for term in asked if DIMENSION_BY_TERM[term] in dimensions}
-
-
-def closest_spelling(word: str, words: set[str]) -> str | None:
-    """The one of `words` that `word` is a misspelling of, if any."""
-    if len(word) < _SHORTEST_MISSPELT or not word.isalpha():
-        return None
-    alike = sorted(other for other in words if other[:2] == word[:2] and other.isalpha())
-    return next(iter(get_close_matches(word, alike, 1, 0.82)), None)

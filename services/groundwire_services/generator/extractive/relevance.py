@@ -50,4 +50,5 @@ def answer_features(question: Question, answer: str, citation: Citation) -> Feat
         "terms_found": math.log1p(found),
         "names_missing": bool(question.names - in_passage),
         "is_terse": terse,
+        "heading_coverage": question.own_coverage(passage.title, " ".join(passage.headings[-1:])),
     }

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from groundwire_contracts.internal.chunks import Passage
-from groundwire_services.generator.extractive.question import closest_spelling
 from groundwire_shared.text.questions import asked_words, gist
+from groundwire_shared.text.spelling import closest_spelling
 from groundwire_shared.text.words import WORD, term_of, terms_of
 
 
