@@ -6,6 +6,7 @@ from groundwire_contracts.internal.chunks import Chunk, Passage
 from groundwire_services.retriever.key_words import key_word_scores
 from groundwire_services.retriever.reranker import Grades
 from groundwire_shared.models.runtime import on_each
+from groundwire_shared.safety.hazards import hazards_in
 from groundwire_shared.text.codes import without_product_code
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, language_of_question
@@ -22,7 +23,8 @@ _MOST_PASSAGES = 3
 _FOR_OWN_LANGUAGE = 2.0
 """Logits. A foreign passage that leads by no more than this is moved this far behind."""
 _TERMS_SHARED = 2
-_HAZARDOUS_FROM = -2.0
+_HAZARDOUS_FROM = -2.5
+"""Low, because a missing notice costs more than a needless one."""
 
 
 async def graded(question: str, chunks: Sequence[Chunk], grade: Grade) -> list[Passage]:
@@ -31,7 +33,8 @@ async def graded(question: str, chunks: Sequence[Chunk], grade: Grade) -> list[P
     by_words = zip(graded, key_word_scores(question, chunks), strict=True)
     scores = [passage.relevance + bonus for (passage, _), bonus in by_words]
     scores = _own_language_first(question, chunks, scores)
-    is_hazardous = sum(hazard for _, hazard in graded) >= _HAZARDOUS_FROM * len(graded)
+    hazard = sum(hazard for _, hazard in graded) / max(1, len(graded))
+    is_hazardous = hazard >= _HAZARDOUS_FROM or bool(hazards_in(question))
     passages = []
     for rank, ((passage, _), score) in enumerate(zip(graded, scores, strict=True)):
         ahead_by = score - max([*scores[:rank], *scores[rank + 1 :], _RELEVANT_FROM])

@@ -4,7 +4,7 @@ import pytest
 
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_services.retriever import bm25
-from groundwire_shared.text.codes import has_only_other_codes
+from groundwire_shared.text.codes import has_only_other_codes, without_product_code
 from groundwire_shared.text.versions import is_of_another_version, with_version
 
 
@@ -78,3 +78,15 @@ def test_a_version_in_the_path_joins_the_title(title, path, shown):
 def test_a_chunk_of_another_version(question, title, text, is_other):
     chunk = Chunk(source="a.md", title=title, text=text, start=0)
     assert is_of_another_version(question, chunk) == is_other
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "left"),
+    [
+        ("P40 pump", "Mount the P40 indoors.", "Mount the indoors."),
+        ("P40 pump", "The P40 takes filter F2.", "The P40 takes filter F2."),
+        ("P40 and P90 pumps", "The P40 is smaller.", "The P40 is smaller."),
+    ],
+)
+def test_only_the_one_product_of_a_manual_goes_without_saying(title, text, left):
+    assert without_product_code(text, title) == left
