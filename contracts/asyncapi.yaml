@@ -656,6 +656,12 @@ components:
         answers_it:
           title: Answers It
           type: boolean
+        confidence:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+          title: Confidence
       required:
       - run_id
       - step
@@ -932,6 +938,15 @@ components:
           - type: 'null'
           default: null
           description: The check of the final answer against what it cites. Null for a refusal.
+        confidence:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+          description: 'The probability that the text answers the question, which `check` does not say.
+
+            Null for a refusal, and where a language model or a person judged that.'
+          title: Confidence
         path:
           default: []
           items:
@@ -4935,6 +4950,12 @@ components:
             type: array
           title: Sentences
           type: array
+        is_hazardous:
+          default: true
+          description: Whether the question may be about something that can hurt, and so needs safety
+            notices.
+          title: Is Hazardous
+          type: boolean
         is_computed:
           default: false
           description: Whether a skill computed the text from numbers that it was given.

@@ -157,3 +157,9 @@ def test_a_second_choice_is_never_in_another_language() -> None:
     assert written(question, found)
     assert written("What is the colour of the lid?", found, rejected=rejected)
     assert written(question, found, rejected=rejected) is None
+
+
+def test_a_row_answers_only_for_the_name_that_it_has() -> None:
+    table = "| Orchard | Pear trees |\n|---|---|\n| Ashton | 61 |\n| Coldton | 73 |"
+    assert written("How many pear trees has Glenton?", passage(table, "Ashton")) is None
+    assert "61" in written("How many pear trees has Ashton?", passage(table, "Ashton"))[0]

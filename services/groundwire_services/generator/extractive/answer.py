@@ -66,6 +66,19 @@ def _is_usable(candidate: Candidate, question: Question, rejected: Sequence[Cita
     """Whether the candidate is not on another code, not rejected, and not a bare lead-in."""
     if has_only_other_codes(question.text, f"{candidate.passage.place} {candidate.part.text}"):
         return False
+    if _is_row_of_another(candidate, question):
+        return False
     key, start = candidate.passage.key, candidate.part.start
     is_rejected = any(c.passage.key == key and c.start <= start < c.end for c in rejected)
     return not is_rejected and not all(part.leads_in for part in candidate.parts[candidate.at :])
+
+
+def _is_row_of_another(candidate: Candidate, question: Question) -> bool:
+    """Whether a row has none of the question's names. The model takes Ashton for Glenton."""
+    passage, part = candidate.passage, candidate.part
+    if part.kind != "row" or not question.names or question.is_foreign_to(passage.text):
+        return False
+    prose = (other.text for other in candidate.parts if other.kind != "row")
+    return question.names.isdisjoint(
+        question.found_in(" ".join([passage.place, *prose, *part.header, *part.cells]))
+    )
