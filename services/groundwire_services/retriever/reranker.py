@@ -64,8 +64,16 @@ class Reranker:
         self._model = Bert(folder, heads=heads, adapters=adapters, layers=HEAD_LAYERS)
 
     def __call__(self, question: str, place: str, sentences: Sequence[str]) -> Grades:
-        pooler, passage, sentence, hazard = self._model.heads
         tokens = Tokens.of(self._tokenizer, question, place, sentences)
+        if len(tokens.ids) < _MOST_TOKENS or len(sentences) < 2:
+            return self._grades(tokens)
+        # A table grows when each row is read with its header, and may not fit in one input.
+        half = len(sentences) // 2
+        one, two = (self(question, place, part) for part in (sentences[:half], sentences[half:]))
+        return Grades(max(one.passage, two.passage), one.sentences + two.sentences, one.hazard)
+
+    def _grades(self, tokens: Tokens) -> Grades:
+        pooler, passage, sentence, hazard = self._model.heads
         states = self._model(tokens.ids)
         pooled = np.tanh(apply_head(pooler, states[0, -len(pooler[0]) :]))
         by_token = apply_head(sentence, states)

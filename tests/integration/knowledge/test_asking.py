@@ -162,7 +162,7 @@ def test_a_passage_on_the_same_thing_but_another_task_is_no_answer(manuals, ques
     ("question", "said"),
     [
         ("whats the price of teh impeller", "$165"),
-        ("p40 max liquid temp", "90 °C"),
+        ("p40 protection class", "IP44"),
         ("How do I descale the P40?", "citric acid"),
     ],
 )
@@ -183,3 +183,13 @@ def test_a_follow_up_keeps_the_action_and_its_object(manuals) -> None:
 )
 def test_only_a_hazardous_question_gets_notices(manuals, question, has_notices) -> None:
     assert bool(manuals.ask(question).safety_notices) == has_notices
+
+
+def test_the_last_row_of_a_long_table_is_read() -> None:
+    names = [a + b for a in ("Ash", "Brook", "Cold", "Glen") for b in ("by", "ford", "ton", "wick")]
+    rows = "".join(f"| {name} | {200 + at} | {60 + at} | {at} |\n" for at, name in enumerate(names))
+    header = "| Orchard | Apple trees in the spring | Pear trees in the spring | Hives for hire |"
+    Path("orchards.md").write_text(f"# Orchards\n\n{header}\n|---|---|---|---|\n{rows}")
+    with Client() as client:
+        client.ingest("orchards.md")
+        assert "| Glenwick | 215 |" in client.ask("How many apple trees has Glenwick?").answer
