@@ -41,6 +41,16 @@ def read_lines() -> list[Line]:
     return lines
 
 
+def read_questions() -> list[tuple[str, bool]]:
+    """Each question, and whether it is a follow-up."""
+    asked = [row for manual in sorted(MANUALS.glob("*.md")) for row in manual_questions(manual)]
+    lines = (_FOLDER.parent / "follow_ups.tsv").read_text("utf-8").splitlines()
+    return [
+        *((row["question"], "previous" in row) for row in asked),
+        *((text, label == "follow_up") for label, text in (line.split("\t") for line in lines)),
+    ]
+
+
 def main() -> None:
     lines = read_lines()
     skipped = [line for line in lines if line.role in roles.SKIPPED]
@@ -63,9 +73,9 @@ def main() -> None:
         ),
     }
     np.savez_compressed(roles.WEIGHTS, allow_pickle=False, **weights)
-    asked = [row for manual in sorted(MANUALS.glob("*.md")) for row in manual_questions(manual)]
-    features = [ngrams.sentence_features(gist(row["question"])) for row in asked]
-    follow_up = _fit("follow-up", features, ["previous" in row for row in asked])
+    questions, labels = zip(*read_questions(), strict=True)
+    features = [ngrams.sentence_features(gist(question)) for question in questions]
+    follow_up = _fit("follow-up", features, labels)
     np.savez_compressed(follow_ups.WEIGHTS, allow_pickle=False, follow_up=follow_up)
 
 
