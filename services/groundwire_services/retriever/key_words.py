@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import compress
 
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_shared.text.language import language_of
@@ -27,11 +28,14 @@ def key_word_scores(question: str, chunks: Sequence[Chunk]) -> list[float]:
     def share(terms: set[str]) -> float:
         return math.fsum(rarity[term] for term in terms) / (math.fsum(rarity.values()) or 1)
 
-    def score(chunk: Chunk, terms: set[str]) -> float:
-        lead = share(terms) - _USUAL_SHARE
-        if language_of(chunk.text, language) != language:
-            lead = max(lead, 0)  # A translation cannot have the words.
+    shares = list(map(share, held))
+    is_own = [language_of(chunk.text, language) == language for chunk in chunks]
+    # A translation cannot have the words, so it does about as well as the other passages do.
+    translated = min(_USUAL_SHARE, max(compress(shares, is_own), default=_USUAL_SHARE))
+
+    def score(chunk: Chunk, anywhere: float, own: bool) -> float:
+        lead = (anywhere if own else max(anywhere, translated)) - _USUAL_SHARE
         in_heading = asked.intersection(terms_of(" ".join(chunk.headings[-1:])))
         return _ANYWHERE * lead + _IN_HEADING * share(in_heading)
 
-    return list(map(score, chunks, held))
+    return list(map(score, chunks, shares, is_own))

@@ -23,7 +23,7 @@ def test_a_follow_up_is_filled_in(previous, question, alone):
     "question",
     [
         "How do I clean the filter when it is blocked?",
-        "Is it safe to drink?",
+        "Is it safe to drink water from the boiler?",
         "Who wrote Hamlet?",
         "Comment vider le cendrier ?",
         "Que se passe-t-il en hiver ?",

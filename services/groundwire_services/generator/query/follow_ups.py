@@ -50,7 +50,7 @@ _POSSESSED = by_language(lambda: re.compile(rf"(?i)\b{_ANY.possessives.pattern} 
 _CODE = re.compile(r"\b[A-Z]{1,4}-?\d+\w*")
 _CARRIED = re.compile(r"\(([^()]+)\)\?$")
 WEIGHTS = Path(__file__).with_suffix(".npz")
-_FOLLOW_UP_FROM = -1.5
+_FOLLOW_UP_FROM = -1.0
 
 
 def make_standalone(question: str, previous: str) -> str:
