@@ -23,6 +23,9 @@ _RANK = 16
 
 
 class AdaptedNetwork(ABC, Generic[Example]):
+    batch = 16
+    """The examples in one step of training."""
+
     def __init__(self, folder: Path, root: str) -> None:
         self._config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         self._root, self._depth = root, self._config["num_hidden_layers"]

@@ -41,13 +41,15 @@ def main(
     data: Annotated[Path, typer.Argument(help="Holds NAME.corpus and NAME.questions.")],
     work: Annotated[Path, typer.Argument(help="Gets the collections and the held-out questions.")],
     keep_reranker: Annotated[bool, typer.Option(help="Fit only the weights.")] = False,
+    start_from: Annotated[Path | None, typer.Option(help="Adapters to go on training.")] = None,
     seed: int = 0,
     threads: Annotated[int, typer.Option(min=1)] = os.cpu_count() or 1,
 ) -> None:
     asked, qdrant = ingested(data, work), Qdrant(Settings(home=work))
     if not keep_reranker:
         own = {name: [r for r in rows if not is_for_weights(r)] for name, rows in asked.items()}
-        shutil.copy(train_reranker(own, qdrant, work, Plan(seed, threads)), ADAPTERS)
+        plan = Plan(seed, threads, start_from=start_from)
+        shutil.copy(train_reranker(own, qdrant, work, plan), ADAPTERS)
     cases = [
         asyncio.run(case_of(row, Search(qdrant, name)))
         for name, rows in asked.items()

@@ -10,6 +10,7 @@ from fit.examples import Row, group_number, read_set
 from groundwire.evaluation.gold import Gold
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_services.generator.query.follow_ups import make_standalone
+from groundwire_shared.text.codes import without_product_code
 from groundwire_shared.text.questions import gist
 from groundwire_shared.text.quotable import quotables
 
@@ -25,12 +26,17 @@ _MOST_FOR_WEIGHTS = 300
 
 @dataclass(frozen=True)
 class GradedPassage:
-    """A training example of the reranker."""
-
-    question: str
     place: str
     sentences: list[str]
     answering: list[bool]
+
+
+@dataclass(frozen=True)
+class GradedQuestion:
+    """A training example of the reranker."""
+
+    text: str
+    passages: list[GradedPassage]
     is_hazardous: bool | None
 
 
@@ -73,7 +79,7 @@ def as_searched(row: Row) -> str:
 
 
 def graded_passages(row: Row, chunks: Sequence[Chunk]) -> Iterator[GradedPassage]:
-    gold, question = Gold.model_validate(row), as_searched(row)
+    gold = Gold.model_validate(row)
     for chunk in chunks:
         parts = quotables(chunk)
         # In a public set, an answer such as "1990" counts only in the question's own paragraph.
@@ -83,5 +89,5 @@ def graded_passages(row: Row, chunks: Sequence[Chunk]) -> Iterator[GradedPassage
             for part in parts
         ]
         if parts:
-            sentences = [part.text for part in parts]
-            yield GradedPassage(question, chunk.place, sentences, answering, row.get("hazardous"))
+            sentences = [without_product_code(part.text, chunk.title) for part in parts]
+            yield GradedPassage(chunk.place, sentences, answering)

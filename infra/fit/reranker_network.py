@@ -1,5 +1,6 @@
 """The reranker in PyTorch. It computes what `retriever/reranker.py` does."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,17 +9,19 @@ from torch import Tensor
 from torch.nn import functional
 
 from fit.adapted import AdaptedNetwork
-from fit.questions import GradedPassage
+from fit.questions import GradedPassage, GradedQuestion
 from groundwire_services.retriever.reranker import HEAD_LAYERS, Tokens, reranker_tokenizer
 
 _FIRST_ADAPTED = 2
 _ATTENTION = [f"attention.self.{part}" for part in ("query", "key", "value")]
 _ADAPTED = (*_ATTENTION, "attention.output.dense", "intermediate.dense", "output.dense")
-_HAZARD_LOSS = 0.3
+_SENTENCE_LOSS, _HAZARD_LOSS = 0.6, 0.2
 _cross_entropy = functional.binary_cross_entropy_with_logits
 
 
-class RerankerNetwork(AdaptedNetwork[GradedPassage]):
+class RerankerNetwork(AdaptedNetwork[GradedQuestion]):
+    batch = 8
+
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, "roberta")
         self._tokenizer = reranker_tokenizer(folder)
@@ -29,26 +32,31 @@ class RerankerNetwork(AdaptedNetwork[GradedPassage]):
         self._add_head("hazard", len(HEAD_LAYERS), bias=-1.0)
         self._add_adapters(self._names(_FIRST_ADAPTED, *_ADAPTED))
 
-    def losses(self, batch: Sequence[GradedPassage]) -> list[Tensor]:
-        inputs = [Tokens.of(self._tokenizer, p.question, p.place, p.sentences) for p in batch]
-        return list(map(self._loss, batch, inputs, self._states(inputs)))
+    def losses(self, batch: Sequence[GradedQuestion]) -> list[Tensor]:
+        return list(map(self._loss, batch))
 
-    def _loss(self, example: GradedPassage, tokens: Tokens, states: Tensor) -> Tensor:
-        summary = states[0, -self._config["hidden_size"] :]
-        pooled = functional.linear(summary, *self._layer("classifier.dense")).tanh()
-        passage = functional.linear(pooled, *self._layer("classifier.out_proj"))[0]
-        loss = _cross_entropy(passage, passage.new_tensor(any(example.answering)))
+    def _loss(self, question: GradedQuestion) -> Tensor:
+        passages = question.passages
+        inputs = [Tokens.of(self._tokenizer, question.text, p.place, p.sentences) for p in passages]
+        states = self._states(inputs)
+        summaries = torch.stack([own[0, -self._config["hidden_size"] :] for own in states])
+        pooled = functional.linear(summaries, *self._layer("classifier.dense")).tanh()
+        grades = functional.linear(pooled, *self._layer("classifier.out_proj"))[:, 0]
+        loss = _choice_loss(grades, [any(passage.answering) for passage in passages])
+        for passage, tokens, own in zip(passages, inputs, states, strict=True):
+            loss += self._sentence_loss(passage, tokens, own)
+            if question.is_hazardous is not None:
+                hazard = self._head(own[tokens.question], "hazard").mean()
+                loss += _HAZARD_LOSS * _cross_entropy(
+                    hazard, hazard.new_tensor(question.is_hazardous)
+                )
+        return loss
+
+    def _sentence_loss(self, passage: GradedPassage, tokens: Tokens, states: Tensor) -> Tensor:
         by_token = self._head(states, "sentences")
         read = [at for at, own in enumerate(tokens.sentences) if own]
-        sentences = torch.stack([by_token[tokens.sentences[at]].mean() for at in read])
-        targets = sentences.new_tensor([example.answering[at] for at in read])
-        loss += _cross_entropy(sentences, targets, reduction="sum") / len(read) ** 0.5
-        if targets.any():  # Which sentence is best matters more than how good each one is.
-            loss -= sentences.log_softmax(0)[targets > 0].logsumexp(0)
-        if example.is_hazardous is not None:
-            hazard = self._head(states[tokens.question], "hazard").mean()
-            loss += _HAZARD_LOSS * _cross_entropy(hazard, hazard.new_tensor(example.is_hazardous))
-        return loss
+        grades = torch.stack([by_token[tokens.sentences[at]].mean() for at in read])
+        return _SENTENCE_LOSS * _choice_loss(grades, [passage.answering[at] for at in read])
 
     def _states(self, batch: Sequence[Tokens]) -> Sequence[Tensor]:
         """For each input, the outputs of the heads' layers, end to end."""
@@ -72,3 +80,10 @@ class RerankerNetwork(AdaptedNetwork[GradedPassage]):
         )
         attended = map(functional.scaled_dot_product_attention, *projections)
         return torch.cat([each[0].transpose(0, 1).flatten(1) for each in attended])
+
+
+def _choice_loss(grades: Tensor, answering: Sequence[bool]) -> Tensor:
+    """The loss of each grade alone, and of the choice of the best, which matters more."""
+    targets = grades.new_tensor(answering)
+    loss = _cross_entropy(grades, targets, reduction="sum") / math.sqrt(len(grades))
+    return loss - grades.log_softmax(0)[targets > 0].logsumexp(0) if any(answering) else loss

@@ -15,7 +15,7 @@ from torch import Tensor
 
 from fit.adapted import AdaptedNetwork, Example
 
-_BATCH, _MICRO_BATCH = 16, 4
+_MICRO_BATCHES = 4
 _LEARNING_RATE, _WARM_UP = 7e-4, 40
 _SAVE_EVERY = 20
 
@@ -42,21 +42,20 @@ def train(
     network = build()
     parameters = list(network.parameters.values())
     optimizer = torch.optim.AdamW(parameters, _LEARNING_RATE, betas=(0.9, 0.98))
-    batches = _split(random.Random(plan.seed).sample(examples, len(examples)), _BATCH)[
-        : plan.most_steps
-    ]
+    shuffled = random.Random(plan.seed).sample(examples, len(examples))
+    batches = _split(shuffled, network.batch)[: plan.most_steps]
     if plan.start_from:
         _assign(network, load_file(plan.start_from))
     done = _restore(checkpoint, network, optimizer) if checkpoint.exists() else 0
 
     def gradients(part: Sequence[Example]) -> tuple[float, Sequence[Tensor]]:
-        loss = torch.stack(network.losses(part)).sum() / _BATCH
+        loss = torch.stack(network.losses(part)).sum() / network.batch
         return loss.item(), torch.autograd.grad(loss, parameters, materialize_grads=True)
 
     losses, since = [], time.monotonic()
     with ThreadPoolExecutor(plan.threads) as pool:
         for step, batch in enumerate(batches[done:], done + 1):
-            parts = list(pool.map(gradients, _split(batch, _MICRO_BATCH)))
+            parts = list(pool.map(gradients, _split(batch, network.batch // _MICRO_BATCHES)))
             losses.append(sum(loss for loss, _ in parts))
             for parameter, *each in zip(parameters, *(grads for _, grads in parts), strict=True):
                 parameter.grad = torch.stack(each).sum(0)
