@@ -157,6 +157,8 @@ class RetrievePassages(Command):
     """What the passages are graded for, however the query has been reworded."""
     graded: list[str] = []
     """The keys of the chunks that earlier searches have graded."""
+    history: HistoryParcel | None = None
+    """The conversation, if the question is a follow-up."""
 
 
 class ConsultTools(Command):

@@ -30,6 +30,7 @@ from groundwire_contracts.internal.replies import (
 from groundwire_services.retriever import relevance
 from groundwire_services.retriever.collections import manage
 from groundwire_services.retriever.embedder import embedder
+from groundwire_services.retriever.follow_ups import EarlierExchange
 from groundwire_services.retriever.llm import relevant_by_llm
 from groundwire_services.retriever.qdrant import Qdrant
 from groundwire_services.retriever.reranker import reranker
@@ -63,7 +64,12 @@ async def retrieve(
     query, question = [gist(await parcels.open(p)) for p in (command.query, command.question)]
     with reading_question(question):
         candidates = await search.candidates(question, query, command.graded)
-        nearest, kept = await _graded(question, candidates, chat)
+        earlier = None
+        if command.history:
+            last = (await parcels.open(command.history))[-1]
+            earlier = EarlierExchange(last.question, await search.around(last.answer))
+            candidates = earlier.among(candidates, command.graded)
+        nearest, kept = await _graded(question, candidates, chat, earlier)
         kept = await search.with_whole_procedures(question, kept)
     return await _retrieved(command, nearest, kept, parcels, chat)
 
@@ -99,7 +105,7 @@ async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Sea
 
 
 async def _graded(
-    question: str, chunks: Sequence[Chunk], chat: Chat
+    question: str, chunks: Sequence[Chunk], chat: Chat, earlier: EarlierExchange | None = None
 ) -> tuple[list[Passage], list[Passage]]:
     """All the chunks as graded passages, and the relevant ones."""
     grade = await in_background(reranker)
@@ -107,7 +113,7 @@ async def _graded(
     if chat.may("grade"):
         kept = await relevant_by_llm(question, nearest, chat)
     else:
-        kept = relevance.relevant(nearest)
+        kept = relevance.relevant(earlier.on_its_subject(question, nearest) if earlier else nearest)
     return nearest, kept
 
 

@@ -58,6 +58,16 @@ class Search:
                 seen.add(text)
         return fresh[:wanted]
 
+    async def around(self, answer: str) -> list[Chunk]:
+        """The chunk that an answer was taken from, then those after and before it."""
+        [hits] = await self._hits([answer], 1) if answer else [[]]
+        if not hits:
+            return []
+        source, version, at = hits[0].source, hits[0].version, hits[0].position
+        beside = [at + 1, at - 1][: 1 + bool(at)]
+        found = await self._in_thread(lambda index: index.chunks_at(source, version, beside))
+        return [hits[0], *reversed(found)]
+
     async def with_whole_procedures(
         self, question: str, passages: Sequence[Passage]
     ) -> list[Passage]:

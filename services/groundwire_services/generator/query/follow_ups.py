@@ -51,6 +51,7 @@ _CODE = re.compile(r"\b[A-Z]{1,4}-?\d+\w*")
 _CARRIED = re.compile(r"\(([^()]+)\)\?$")
 WEIGHTS = Path(__file__).with_suffix(".npz")
 _FOLLOW_UP_FROM = -1.0
+_BRIEF = 2
 
 
 def make_standalone(question: str, previous: str) -> str:
@@ -68,8 +69,12 @@ def _standalone(question: str, previous: str) -> str:
     opening = _OPENING.match(asked)
     rest = asked[opening.end() :] if opening else asked
     subject = _subject_span(previous, language)
+    # Where a question names several things, the rules often choose the wrong one.
+    is_brief = len(asked_words(previous)) <= _BRIEF
+    is_sure = bool(subject and (is_brief or _CODE.search(previous, *subject)))
     if opening and not (_ANY.question_words.search(rest) or _POSSESSED.match(rest)):
-        swapped = _swap_subject(previous, rest.rstrip("?!. \u00a0"), subject, language)
+        fragment = rest.rstrip("?!. \u00a0")
+        swapped = _swap_subject(previous, fragment, subject if is_sure else None, language)
         return swapped or _with_topic(rest, previous)
     if _CODE.search(rest):
         return question
@@ -79,8 +84,13 @@ def _standalone(question: str, previous: str) -> str:
         article, space, nouns = previous[slice(*subject)].partition(" ")
         named = _grammar(language).contractions.get(article, article) + space + nouns
         if filled := _insert_subject(rest, named, _language(asked, language)):
-            return filled
+            return filled if is_sure else _with_topic(rest, previous)
     return _with_topic(rest, previous) if is_follow_up else question
+
+
+def has_topic(question: str) -> bool:
+    """Whether the question is a follow-up that carries the earlier one's topic."""
+    return bool(_CARRIED.search(question))
 
 
 def _seems_a_follow_up(question: str) -> bool:

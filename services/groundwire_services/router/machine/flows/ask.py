@@ -71,6 +71,7 @@ def search(run: AskT) -> AskT:
         query=run.queries[-1],
         question=run.question,
         graded=run.graded,
+        history=run.history if any(step.name == "resolve" for step in run.path) else None,
     )
     return _send(run, command)
 
