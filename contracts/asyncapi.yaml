@@ -5934,6 +5934,12 @@ components:
             type: string
           title: Graded
           type: array
+        history:
+          anyOf:
+          - $ref: '#/components/schemas/HistoryParcel'
+          - type: 'null'
+          default: null
+          description: The conversation, if the question is a follow-up.
       required:
       - run_id
       - step

@@ -9,7 +9,7 @@ from pathlib import Path
 from groundwire import Client
 from groundwire.evaluation.gold import Gold
 
-FOLLOW_UPS = Path(__file__).parent / "questions/follow_ups_tuning.jsonl"
+FOLLOW_UPS = Path(__file__).parent / "questions/follow_ups_held_out.jsonl"
 
 
 def show(what, outcomes):

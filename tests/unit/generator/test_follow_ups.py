@@ -32,3 +32,15 @@ def test_a_follow_up_is_filled_in(previous, question, alone):
 def test_any_other_question_is_left_alone(question):
     for previous in ("What does the belt cost?", "Que coûte la sonde ?", "?"):
         assert make_standalone(question, previous) == question
+
+
+@pytest.mark.parametrize(
+    ("previous", "question", "alone"),
+    [
+        ("How do I descale the P40?", "and for how long?", "for how long (descale the P40)?"),
+        ("for how long (descale the P40)?", "And how often?", "how often (descale the P40)?"),
+        ("Comment purger un radiateur ?", "Et quand ?", "quand (purger un radiateur)?"),
+    ],
+)
+def test_a_follow_up_carries_the_earlier_action_and_its_object(previous, question, alone):
+    assert make_standalone(question, previous) == alone
