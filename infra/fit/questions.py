@@ -37,7 +37,6 @@ class GradedQuestion:
 
     text: str
     passages: list[GradedPassage]
-    is_hazardous: bool | None
 
 
 def manual_questions(manual: Path) -> list[Row]:

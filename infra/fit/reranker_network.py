@@ -15,7 +15,7 @@ from groundwire_services.retriever.reranker import HEAD_LAYERS, Tokens, reranker
 _FIRST_ADAPTED = 2
 _ATTENTION = [f"attention.self.{part}" for part in ("query", "key", "value")]
 _ADAPTED = (*_ATTENTION, "attention.output.dense", "intermediate.dense", "output.dense")
-_SENTENCE_LOSS, _HAZARD_LOSS = 0.6, 0.2
+_SENTENCE_LOSS = 0.6
 _cross_entropy = functional.binary_cross_entropy_with_logits
 
 
@@ -29,7 +29,6 @@ class RerankerNetwork(AdaptedNetwork[GradedQuestion]):
         segment = self._weights["roberta.embeddings.token_type_embeddings.weight"][0]
         self._positions = positions[self._config["pad_token_id"] + 1 :] + segment
         self._add_head("sentences", len(HEAD_LAYERS), bias=-2.0)
-        self._add_head("hazard", len(HEAD_LAYERS), bias=-1.0)
         self._add_adapters(self._names(_FIRST_ADAPTED, *_ADAPTED))
 
     def losses(self, batch: Sequence[GradedQuestion]) -> list[Tensor]:
@@ -45,11 +44,6 @@ class RerankerNetwork(AdaptedNetwork[GradedQuestion]):
         loss = _choice_loss(grades, [any(passage.answering) for passage in passages])
         for passage, tokens, own in zip(passages, inputs, states, strict=True):
             loss += self._sentence_loss(passage, tokens, own)
-            if question.is_hazardous is not None:
-                hazard = self._head(own[tokens.question], "hazard").mean()
-                loss += _HAZARD_LOSS * _cross_entropy(
-                    hazard, hazard.new_tensor(question.is_hazardous)
-                )
         return loss
 
     def _sentence_loss(self, passage: GradedPassage, tokens: Tokens, states: Tensor) -> Tensor:

@@ -49,4 +49,4 @@ def _example(row: Row, search: Search, draw: random.Random) -> GradedQuestion | 
     rest = wrong[_TEMPTING:] if right and "doc_id" not in row else []
     tempting = wrong[: 1 if row["kind"] == "near_miss" and "doc_id" in row else _TEMPTING]
     passages = [*right[:1], *tempting, *draw.sample(rest, min(len(rest), _FURTHER_DOWN))]
-    return GradedQuestion(question, passages, row.get("hazardous"))
+    return GradedQuestion(question, passages)

@@ -31,6 +31,7 @@ from groundwire_services.retriever import relevance
 from groundwire_services.retriever.collections import manage
 from groundwire_services.retriever.embedder import embedder
 from groundwire_services.retriever.follow_ups import EarlierExchange
+from groundwire_services.retriever.hazardous import is_hazardous
 from groundwire_services.retriever.llm import relevant_by_llm
 from groundwire_services.retriever.qdrant import Qdrant
 from groundwire_services.retriever.reranker import reranker
@@ -71,6 +72,8 @@ async def retrieve(
             candidates = earlier.among(candidates, command.graded)
         nearest, kept = await _graded(question, candidates, chat, earlier)
         kept = await search.with_whole_procedures(question, kept)
+        hazard = {"is_hazardous": await asyncio.to_thread(is_hazardous, question)}
+    nearest, kept = ([p.model_copy(update=hazard) for p in some] for some in (nearest, kept))
     return await _retrieved(command, nearest, kept, parcels, chat)
 
 

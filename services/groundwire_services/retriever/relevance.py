@@ -6,7 +6,6 @@ from groundwire_contracts.internal.chunks import Chunk, Passage
 from groundwire_services.retriever.key_words import key_word_scores
 from groundwire_services.retriever.reranker import Grades
 from groundwire_shared.models.runtime import on_each
-from groundwire_shared.safety.hazards import hazards_in
 from groundwire_shared.text.codes import without_product_code
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, language_of_question
@@ -23,23 +22,18 @@ _MOST_PASSAGES = 3
 _FOR_OWN_LANGUAGE = 2.0
 """Logits. A foreign passage that leads by no more than this is moved this far behind."""
 _TERMS_SHARED = 2
-_HAZARDOUS_FROM = -2.5
-"""Low, because a missing notice costs more than a needless one."""
 
 
 async def graded(question: str, chunks: Sequence[Chunk], grade: Grade) -> list[Passage]:
     """The chunks as passages with the reranker's scores, best first."""
     graded = await on_each(lambda chunk: _as_passage(question, chunk, grade), chunks)
     by_words = zip(graded, key_word_scores(question, chunks), strict=True)
-    scores = [passage.relevance + bonus for (passage, _), bonus in by_words]
-    scores = _own_language_first(question, chunks, scores)
-    hazard = sum(hazard for _, hazard in graded) / max(1, len(graded))
-    is_hazardous = hazard >= _HAZARDOUS_FROM or bool(hazards_in(question))
+    scores = _own_language_first(question, chunks, [p.relevance + bonus for p, bonus in by_words])
     passages = []
-    for rank, ((passage, _), score) in enumerate(zip(graded, scores, strict=True)):
+    for rank, (passage, score) in enumerate(zip(graded, scores, strict=True)):
         ahead_by = score - max([*scores[:rank], *scores[rank + 1 :], _RELEVANT_FROM])
         known = {"relevance": score, "rank": rank, "ahead_by": ahead_by}
-        passages.append(passage.model_copy(update=known | {"is_hazardous": is_hazardous}))
+        passages.append(passage.model_copy(update=known))
     return sorted(passages, key=lambda passage: -passage.relevance)
 
 
@@ -54,16 +48,13 @@ def relevant(passages: Sequence[Passage]) -> list[Passage]:
     ]
 
 
-def _as_passage(question: str, chunk: Chunk, grade: Grade) -> tuple[Passage, float]:
-    """The graded chunk, and the logit that the question is about something hazardous."""
+def _as_passage(question: str, chunk: Chunk, grade: Grade) -> Passage:
     parts = quotables(chunk)
     # All of a manual is about its product, yet the model favours a sentence that names it.
     texts = [without_product_code(part.text, chunk.title) for part in parts]
     grades = grade(question, chunk.place, texts)
     sentences = tuple((p.start, p.end, own) for p, own in zip(parts, grades.sentences, strict=True))
-    return Passage(
-        **chunk.model_dump(), relevance=grades.passage, sentences=sentences
-    ), grades.hazard
+    return Passage(**chunk.model_dump(), relevance=grades.passage, sentences=sentences)
 
 
 def _own_language_first(question: str, chunks: Sequence[Chunk], scores: list[float]) -> list[float]:

@@ -15,7 +15,7 @@ from groundwire_shared.models.runtime import loaded, open_tokenizer
 
 ADAPTERS = Path(__file__).with_name("reranker.safetensors")
 HEAD_LAYERS = (5, 8, 11)
-"""The layers whose outputs give the grades of the sentences, and the hazard of the question."""
+"""The layers whose outputs give the grades of the sentences."""
 _MOST_TOKENS = 512
 _UNREAD = -10.0
 
@@ -28,8 +28,6 @@ class Grades:
     """That the passage answers the question."""
     sentences: list[float]
     """That each sentence gives the answer."""
-    hazard: float
-    """That the asker is about to do something that can hurt."""
 
 
 @dataclass(frozen=True)
@@ -37,19 +35,17 @@ class Tokens:
     """One input, in training as in use: the question, the passage's headings and its sentences."""
 
     ids: list[int]
-    question: list[int]
     sentences: list[list[int]]
     """The positions of each sentence's tokens. One that did not fit has none."""
 
     @classmethod
     def of(cls, tokenizer: Tokenizer, question: str, place: str, sentences: Sequence[str]) -> Self:
         tokens = tokenizer.encode(question, f"{place}\n{' '.join(sentences)}")
-        parts = list(enumerate(tokens.sequence_ids))
+        parts = enumerate(tokens.sequence_ids)
         ends = [(at, tokens.offsets[at][1]) for at, part in parts if part == 1]
         starts = accumulate((len(each) + 1 for each in sentences), initial=len(place) + 1)
         return cls(
             tokens.ids,
-            [0, *(at for at, part in parts if part == 0)],
             [[at for at, end in ends if a < end < b] for a, b in pairwise(starts)],
         )
 
@@ -60,7 +56,7 @@ class Reranker:
     def __init__(self, adapters: Path = ADAPTERS) -> None:
         folder = GRADER.fetch()
         self._tokenizer = reranker_tokenizer(folder)
-        heads = ("classifier.dense", "classifier.out_proj", "sentences", "hazard")
+        heads = ("classifier.dense", "classifier.out_proj", "sentences")
         self._model = Bert(folder, heads=heads, adapters=adapters, layers=HEAD_LAYERS)
 
     def __call__(self, question: str, place: str, sentences: Sequence[str]) -> Grades:
@@ -70,17 +66,16 @@ class Reranker:
         # A table grows when each row is read with its header, and may not fit in one input.
         half = len(sentences) // 2
         one, two = (self(question, place, part) for part in (sentences[:half], sentences[half:]))
-        return Grades(max(one.passage, two.passage), one.sentences + two.sentences, one.hazard)
+        return Grades(max(one.passage, two.passage), one.sentences + two.sentences)
 
     def _grades(self, tokens: Tokens) -> Grades:
-        pooler, passage, sentence, hazard = self._model.heads
+        pooler, passage, sentence = self._model.heads
         states = self._model(tokens.ids)
         pooled = np.tanh(apply_head(pooler, states[0, -len(pooler[0]) :]))
         by_token = apply_head(sentence, states)
         return Grades(
             passage=float(apply_head(passage, pooled)[0]),
             sentences=[float(by_token[own].mean()) if own else _UNREAD for own in tokens.sentences],
-            hazard=float(apply_head(hazard, states[tokens.question]).mean()),
         )
 
 

@@ -5,7 +5,7 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -19,10 +19,13 @@ BUCKETS = 2**16
 TOKEN = re.compile(r"\w+(?:[.,:/-]\w+)*|[^\w\s]")
 
 
-def scores_of(file: Path, model: str, features: list[int]) -> Floats:
-    """The logit of each class, by one of the models in a file."""
-    scores: Floats = _weights(file)[model][features].sum(axis=0, dtype=np.float32)
-    return scores / np.float32(len(features) ** 0.5)
+def scores_of(file: Path, model: str, features: list[int], dense: Sequence[float] = ()) -> Floats:
+    """The logit of each class, by one of the models in a file. Some also take `dense` inputs."""
+    weights = _weights(file)[model]
+    scores: Floats = weights[features].sum(axis=0, dtype=np.float32)
+    scores /= len(features) ** 0.5
+    scores += np.array(dense, np.float32) @ weights[BUCKETS:]
+    return scores
 
 
 def sentence_features(sentence: str) -> list[int]:

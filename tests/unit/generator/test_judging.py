@@ -53,7 +53,7 @@ async def test_between_passages_that_the_model_finds_alike(question, better, oth
     chunks = [Chunk(source="a.md", title="X5", text=text, start=0) for text in (other, better)]
 
     def grade(_question, _place, sentences):
-        return Grades(0.5 * ("The Turbo" in sentences[0]), [0], hazard=0)
+        return Grades(0.5 * ("The Turbo" in sentences[0]), [0])
 
     passages = await graded(question, chunks, grade)
     assert passages[0].text == better

@@ -9,8 +9,8 @@
          │
          └─▶ refuse, when the rewordings are spent
 
-A follow-up is first made to stand alone, and that is all that its conversation is used for. The
-guard then screens the question, and it inspects the answer last.
+A follow-up is first made to stand alone, and its conversation only steers the search. The guard
+then screens the question, and it inspects the answer last.
 With tools, a question that the collection cannot answer goes round again with them in its place.
 Nothing is written without a relevant passage, and nothing is judged unless every claim of it is
 supported. A refusal is worded when the result is assembled, and the guard only adds its notices.
