@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import shutil
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +16,7 @@ from fit.questions import (
     HELD_OUT,
     MANUALS,
     as_searched,
+    asked_elsewhere,
     for_weights,
     is_for_weights,
     manual_questions,
@@ -50,11 +52,7 @@ def main(
         own = {name: [r for r in rows if not is_for_weights(r)] for name, rows in asked.items()}
         plan = Plan(seed, threads, start_from=start_from)
         shutil.copy(train_reranker(own, qdrant, work, plan), ADAPTERS)
-    cases = [
-        asyncio.run(case_of(row, Search(qdrant, name)))
-        for name, rows in asked.items()
-        for row in for_weights(rows)
-    ]
+    cases = [asyncio.run(case_of(row, Search(qdrant, name))) for name, row in to_weigh(asked)]
     WEIGHTS_FILE.write_text(json.dumps(fit_weights(cases).weights, indent=2) + "\n")
 
 
@@ -71,6 +69,14 @@ def ingested(data: Path, work: Path) -> dict[str, list[Row]]:
             lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in held_out)
             (work / f"{name}.held_out.jsonl").write_text("".join(lines), encoding="utf-8")
     return asked
+
+
+def to_weigh(asked: dict[str, list[Row]]) -> list[tuple[str, Row]]:
+    """The questions that the weights are fitted on, each with the collection to ask."""
+    own = {name: some for name, rows in asked.items() if (some := for_weights(rows))}
+    manuals = [name for name in own if name not in HELD_OUT]
+    absent = {name: asked_elsewhere(own[other]) for other, name in pairwise(manuals)}
+    return [(name, row) for name, rows in (*own.items(), *absent.items()) for row in rows]
 
 
 async def case_of(row: Row, search: Search) -> Case:

@@ -11,7 +11,7 @@ from groundwire.evaluation.gold import Gold
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_services.generator.query.follow_ups import make_standalone
 from groundwire_shared.text.codes import without_product_code
-from groundwire_shared.text.questions import gist
+from groundwire_shared.text.questions import asked_terms, gist
 from groundwire_shared.text.quotable import quotables
 
 MANUALS = Path(__file__).parent / "data/manuals"
@@ -22,6 +22,7 @@ HELD_OUT = {
 }
 _FOR_WEIGHTS_EVERY = 4
 _MOST_FOR_WEIGHTS = 300
+_ELSEWHERE_EVERY = 5
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,12 @@ def for_weights(rows: Sequence[Row]) -> list[Row]:
     """An even sample of a collection's questions on those documents. The weights are few."""
     own = list(filter(is_for_weights, rows))
     return own[:: 1 + len(own) // _MOST_FOR_WEIGHTS]
+
+
+def asked_elsewhere(rows: Sequence[Row]) -> list[Row]:
+    """A sample of a manual's questions, labelled as absent for the manual of another product."""
+    specific = [r for r in rows if "previous" not in r and len(asked_terms(r["question"])) > 2]
+    return [row | {"kind": "absent", "answers": []} for row in specific[::_ELSEWHERE_EVERY]]
 
 
 def as_searched(row: Row) -> str:

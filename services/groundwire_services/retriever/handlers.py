@@ -70,7 +70,7 @@ async def retrieve(
             last = (await parcels.open(command.history))[-1]
             earlier = EarlierExchange(last.question, await search.around(last.answer))
             candidates = earlier.among(candidates, command.graded)
-        nearest, kept = await _graded(question, candidates, chat, earlier)
+        nearest, kept = await _graded(question, candidates, chat, earlier, bool(command.graded))
         kept = await search.with_whole_procedures(question, kept)
         hazard = {"is_hazardous": await asyncio.to_thread(is_hazardous, question)}
     nearest, kept = ([p.model_copy(update=hazard) for p in some] for some in (nearest, kept))
@@ -108,11 +108,17 @@ async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Sea
 
 
 async def _graded(
-    question: str, chunks: Sequence[Chunk], chat: Chat, earlier: EarlierExchange | None = None
+    question: str,
+    chunks: Sequence[Chunk],
+    chat: Chat,
+    earlier: EarlierExchange | None = None,
+    is_later: bool = False,
 ) -> tuple[list[Passage], list[Passage]]:
     """All the chunks as graded passages, and the relevant ones."""
     grade = await in_background(reranker)
     nearest = await relevance.graded(question, chunks, grade)
+    if is_later:
+        nearest = relevance.as_found_later(nearest)
     if chat.may("grade"):
         kept = await relevant_by_llm(question, nearest, chat)
     else:

@@ -22,6 +22,7 @@ _MOST_PASSAGES = 3
 _FOR_OWN_LANGUAGE = 2.0
 """Logits. A foreign passage that leads by no more than this is moved this far behind."""
 _TERMS_SHARED = 2
+_FOUND_LATER = 2.0
 
 
 async def graded(question: str, chunks: Sequence[Chunk], grade: Grade) -> list[Passage]:
@@ -35,6 +36,15 @@ async def graded(question: str, chunks: Sequence[Chunk], grade: Grade) -> list[P
         known = {"relevance": score, "rank": rank, "ahead_by": ahead_by}
         passages.append(passage.model_copy(update=known))
     return sorted(passages, key=lambda passage: -passage.relevance)
+
+
+def as_found_later(passages: Sequence[Passage]) -> list[Passage]:
+    """The passages of a reworded search, lowered, since the likeliest ones are not among them."""
+    lowered = (
+        {"relevance": p.relevance - _FOUND_LATER, "ahead_by": p.ahead_by - _FOUND_LATER}
+        for p in passages
+    )
+    return [p.model_copy(update=new) for p, new in zip(passages, lowered, strict=True)]
 
 
 def relevant(passages: Sequence[Passage]) -> list[Passage]:

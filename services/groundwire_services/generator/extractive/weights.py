@@ -24,8 +24,9 @@ class LogisticModel:
 
 
 def weights_key(decision: Decision, features: Mapping[str, float]) -> str:
-    """The name of the weights to use. Sentences that the reader scored have their own."""
-    return f"{decision}_with_reader" if "margin" in features else decision
+    """The name of the weights to use. What the reader has read has its own."""
+    was_read = "margin" in features or features.get("was_read")
+    return f"{decision}_with_reader" if was_read else decision
 
 
 @cache

@@ -88,11 +88,6 @@ def _standalone(question: str, previous: str) -> str:
     return _with_topic(rest, previous) if is_follow_up else question
 
 
-def has_topic(question: str) -> bool:
-    """Whether the question is a follow-up that carries the earlier one's topic."""
-    return bool(_CARRIED.search(question))
-
-
 def _seems_a_follow_up(question: str) -> bool:
     return bool(scores_of(WEIGHTS, "follow_up", sentence_features(question))[0] >= _FOLLOW_UP_FROM)
 
