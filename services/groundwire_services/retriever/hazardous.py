@@ -7,7 +7,7 @@ from groundwire_shared.models.ngrams import scores_of, sentence_features
 from groundwire_shared.safety.hazards import hazards_in
 
 WEIGHTS = Path(__file__).with_suffix(".npz")
-_HAZARDOUS_FROM = -1.75
+_HAZARDOUS_FROM = -1.25
 """A logit. It is low, because a missing notice costs more than a needless one."""
 _HAZARD_WORD = 0.3
 """About the size of the embedding's larger entries, so that the fit restrains it alike."""

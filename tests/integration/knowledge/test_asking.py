@@ -152,7 +152,12 @@ def test_many_questions_and_a_bad_one(manuals) -> None:
 
 
 @pytest.mark.parametrize(
-    "question", ["How do I prime the P40?", "How do I lubricate the bearings of the P40?"]
+    "question",
+    [
+        "How do I prime the P40?",
+        "How do I lubricate the bearings of the P40?",
+        "How often do I replace the inlet filter?",
+    ],
 )
 def test_a_passage_on_the_same_thing_but_another_task_is_no_answer(manuals, question) -> None:
     assert manuals.ask(question).outcome == "refused"
@@ -163,6 +168,7 @@ def test_a_passage_on_the_same_thing_but_another_task_is_no_answer(manuals, ques
     [
         ("whats the price of teh impeller", "$165"),
         ("p40 protection class", "IP44"),
+        ("p40 max liquid temp", "90 °C"),
         ("How do I descale the P40?", "citric acid"),
     ],
 )
@@ -175,6 +181,7 @@ def test_a_question_as_people_type_it_is_answered(manuals, question, said) -> No
 def test_a_follow_up_keeps_the_action_and_its_object(manuals) -> None:
     manuals.ask("How do I descale the P40?", thread_id="descaling")
     assert "40 minutes" in manuals.ask("and for how long?", thread_id="descaling").answer
+    assert manuals.ask("and how often?", thread_id="descaling").outcome == "refused"
 
 
 @pytest.mark.parametrize(

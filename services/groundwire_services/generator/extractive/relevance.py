@@ -14,6 +14,9 @@ from groundwire_shared.text.words import terms_of
 
 LEAST_CONFIDENCE = 0.5
 _USUAL_SHARE = 0.8
+_LEAST_GRADE, _MOST_BELOW_IT = -3.0, 0.45
+"""A passage on the right subject can score well though none of its sentences answers, as with
+"how often" about a procedure. Under this grade, fewer than half of such answers are right."""
 
 
 def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
@@ -29,9 +32,9 @@ def confidence_in(
     is_other_code = has_only_other_codes(question.text, citation.passage.in_context)
     if is_other_code or citation.confidence is None:
         return 0
-    return round(
-        1 / (1 + math.exp(-model("judge", answer_features(question, answer, citation)))), 3
-    )
+    features = answer_features(question, answer, citation)
+    chance = 1 / (1 + math.exp(-model("judge", features)))
+    return round(chance if features["grade"] >= _LEAST_GRADE else min(chance, _MOST_BELOW_IT), 3)
 
 
 def answer_features(question: Question, answer: str, citation: Citation) -> Features:
