@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -67,6 +68,12 @@ class Bus:
     async def start_gateway(self, **settings: Any) -> str:
         """Returns its address."""
         await self.start("gateway", http_port=(port := free_port(0)), **settings)
+
+        async def is_listening() -> bool:  # Another replica may have answered that it is ready.
+            with socket.socket() as probe:
+                return probe.connect_ex(("127.0.0.1", port)) == 0
+
+        await eventually(is_listening)
         return f"http://127.0.0.1:{port}"
 
     async def stop(self, *names: str) -> None:

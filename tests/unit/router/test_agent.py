@@ -117,4 +117,5 @@ def test_a_follow_up_is_resolved_before_anything_is_searched():
         TEXT,
         TEXT,
     )
-    assert "history" not in str(done[1:])
+    told = [type(command) for command in done if "ref='history'" in str(command)]
+    assert told == [commands.ResolveQuestion, commands.RetrievePassages], "it is never evidence"

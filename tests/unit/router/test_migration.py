@@ -21,6 +21,12 @@ TRANSITIONS = [
 ]
 
 
+def as_released(step):
+    """The step without the conversation, which release 0.1.0 did not give to the search."""
+    is_search = step.command.kind == "retrieve_passages"
+    return step.model_dump(exclude={"command": {"history"}} if is_search else None)
+
+
 @pytest.mark.parametrize("flow", ["check", "ask", "agent", "chat"])
 def test_a_migrated_run_takes_the_same_next_step(flow):
     runs = [(read_run(each["before"]), each) for each in TRANSITIONS]
@@ -30,7 +36,8 @@ def test_a_migrated_run_takes_the_same_next_step(flow):
         assert (reloaded(run), run.model_extra) == (run, {})
         got = dispatch.on_reply(run, TypeAdapter(AnyReply).validate_python(each["reply"]))
         expected = read_run(each["after"])
-        for name in ("pending", "ledger", "counts", "outbox", "review"):
+        assert list(map(as_released, got.pending)) == list(map(as_released, expected.pending))
+        for name in ("ledger", "counts", "outbox", "review"):
             assert getattr(got, name) == getattr(expected, name)
         assert [c.step for c in got.commands] == [c["step"] for c in each["after"]["unanswered"]]
         assert set(warnings(got)) == set(each["after"]["warnings"])
