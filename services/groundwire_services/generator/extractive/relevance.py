@@ -16,7 +16,8 @@ LEAST_CONFIDENCE = 0.5
 _USUAL_SHARE = 0.8
 _LEAST_GRADE, _MOST_BELOW_IT = -3.0, 0.45
 """A passage on the right subject can score well though none of its sentences answers, as with
-"how often" about a procedure. Under this grade, fewer than half of such answers are right."""
+"how often" about a procedure. Under this grade, fewer than half of such answers are right.
+Where the reader has read the passage, it decides."""
 
 
 def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
@@ -34,7 +35,8 @@ def confidence_in(
         return 0
     features = answer_features(question, answer, citation)
     chance = 1 / (1 + math.exp(-model("judge", features)))
-    return round(chance if features["grade"] >= _LEAST_GRADE else min(chance, _MOST_BELOW_IT), 3)
+    has_sentence = features["was_read"] or features["grade"] >= _LEAST_GRADE
+    return round(chance if has_sentence else min(chance, _MOST_BELOW_IT), 3)
 
 
 def answer_features(question: Question, answer: str, citation: Citation) -> Features:
