@@ -23,6 +23,7 @@ from groundwire_services.gateway.routes import (
     runs,
     words,
 )
+from groundwire_services.gateway.upload_queue import UploadQueue
 from groundwire_shared.bus.client.runs import BusRuns
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.lang import english
@@ -36,6 +37,7 @@ def gateway_app(replica: Replica) -> FastAPI:
     app = FastAPI(title="Groundwire", version="1", docs_url=None, redoc_url=None)
     app.state.replica, app.state.runs = replica, BusRuns(replica.connection, replica.settings)
     app.state.upstream = Upstream(replica.settings)
+    app.state.uploads = UploadQueue(replica.settings)
     for family in (runs, history, chat, passthrough, documents, reviews, health, page, words):
         app.include_router(family.router)
     document = openapi_document(app)

@@ -1,5 +1,8 @@
 """The FastAPI dependency that gives a route its caller, its body and the bus."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
@@ -13,6 +16,7 @@ from groundwire_contracts.languages import LANGUAGES
 from groundwire_contracts.limits import parse_object
 from groundwire_services.gateway.keys import Caller, Right
 from groundwire_services.gateway.problems import ProblemError
+from groundwire_services.gateway.upload_queue import Upload, UploadQueue
 from groundwire_shared.bus.client.runs import BusRuns
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.history.client import History, history_is_off
@@ -21,6 +25,8 @@ from groundwire_shared.proxy.upstream import Upstream
 from groundwire_shared.settings import Settings
 
 _GRANTED_BY = {"review": "GROUNDWIRE_REVIEW_KEYS", "documents": "GROUNDWIRE_DOCUMENT_KEYS"}
+_BODY_SILENCE_S = 60
+"""After this, a sender that has stalled gives up its place in the queue of uploads."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class RequestContext:
     replica: Replica
     runs: BusRuns
     upstream: Upstream
+    uploads: UploadQueue
 
     @property
     def settings(self) -> Settings:
@@ -73,11 +80,19 @@ class RequestContext:
         )
         if (declared := int(self.request.headers.get("content-length", 0))) > most:
             raise LimitExceededError(over(size=Message.of("sizes.body", seen=declared)))
-        async for part in self.request.stream():
-            body += part
-            if len(body) > most:
-                raise LimitExceededError(over(size=Message.of("sizes.body_so_far", seen=len(body))))
+        async with aclosing(self.request.stream()) as parts:
+            while part := await _next_part(parts):
+                body += part
+                if (seen := len(body)) > most:
+                    raise LimitExceededError(over(size=Message.of("sizes.body_so_far", seen=seen)))
         return bytes(body)
+
+    @asynccontextmanager
+    async def upload(self, name: str) -> AsyncIterator[Upload]:
+        """The body as a file, which keeps its place in the queue until the block ends."""
+        with self.uploads.place(self.caller.name, name):
+            data = await self.body("max_document_bytes")
+            yield Upload(name, data, self.settings.max_document_bytes, self.uploads.parser)
 
     async def manage_collections(self, call: collections.Call) -> collections.Outcome:
         outcome = await self.runs.manage_collections(call)
@@ -86,9 +101,18 @@ class RequestContext:
         return outcome
 
 
+async def _next_part(parts: AsyncIterator[bytes]) -> bytes:
+    """The next part of a body, or nothing at its end."""
+    try:
+        async with asyncio.timeout(_BODY_SILENCE_S):
+            return await anext(parts, b"")
+    except TimeoutError:
+        raise ProblemError(408, english("errors.body_stalled", seconds=_BODY_SILENCE_S)) from None
+
+
 async def _context(request: Request) -> RequestContext:
     state = request.app.state
-    return RequestContext(request, state.replica, state.runs, state.upstream)
+    return RequestContext(request, state.replica, state.runs, state.upstream, state.uploads)
 
 
 Context = Annotated[RequestContext, Depends(_context)]

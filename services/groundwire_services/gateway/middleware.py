@@ -1,5 +1,6 @@
 """The ASGI middleware that every request passes through before its route."""
 
+import asyncio
 import math
 import time
 from urllib.parse import urlsplit
@@ -13,6 +14,8 @@ from groundwire_contracts.errors import GroundwireError
 from groundwire_services.gateway.keys import Caller, Keyring
 from groundwire_services.gateway.problems import ProblemError, accepted_language, problem
 from groundwire_services.gateway.rate_limit import CallerRateLimiter
+from groundwire_services.gateway.shutdown import last_event, stopped_response
+from groundwire_services.gateway.streams import MEDIA_TYPE as EVENT_STREAM
 from groundwire_shared.addresses import is_loopback
 from groundwire_shared.bus.connection import translated_errors
 from groundwire_shared.bus.worker.replica import Replica
@@ -36,20 +39,29 @@ class GatewayMiddleware:
         self._rate_limiter = CallerRateLimiter(replica.settings.http_per_minute)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        has_begun = False
+        has_begun = is_open_stream = False
         scope["language"] = accepted_language(Headers(scope=scope).get("accept-language", ""))
 
         async def send_on(message: Message) -> None:
-            nonlocal has_begun
+            nonlocal has_begun, is_open_stream
             if message["type"] == "http.response.start":
-                has_begun = True
-                MutableHeaders(scope=message).update(_ON_EVERY_RESPONSE)
+                headers = MutableHeaders(scope=message)
+                headers.update(_ON_EVERY_RESPONSE)
+                if "run_id" in scope:
+                    headers["Groundwire-Run-Id"] = scope["run_id"]
+                has_begun, is_open_stream = True, EVENT_STREAM in headers.get("content-type", "")
+            elif not message.get("more_body"):
+                is_open_stream = False
             await send(message)
 
         try:
             return await self._handle(scope, receive, send_on)
         except ClientDisconnect:
             return None
+        except asyncio.CancelledError:  # The gateway is stopping, and can wait no longer.
+            if is_open_stream:
+                await send({"type": "http.response.body", "body": last_event(scope)})
+            response = stopped_response(scope)
         except ProblemError as refusal:
             response = refusal.as_response(scope["language"])
         except GroundwireError as error:

@@ -16,8 +16,7 @@ from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.bus.worker.service import Service
 from groundwire_shared.telemetry import logger
 
-_DRAIN_S = 5
-"""How long open streams get at shutdown. They can last for days, and resume on another replica."""
+_CANCEL_AGAIN_S = 1
 
 
 class _WebServer(uvicorn.Server):
@@ -38,7 +37,7 @@ def gateway_service(replica: Replica) -> Service:
         log_level=logging.CRITICAL,  # Its errors would quote users' text.
         server_header=False,
         proxy_headers=False,
-        timeout_graceful_shutdown=_DRAIN_S,
+        timeout_graceful_shutdown=replica.settings.http_drain_s,
         ws="none",
     )
     server, serving = _WebServer(config), list[asyncio.Task[None]]()
@@ -52,10 +51,23 @@ def gateway_service(replica: Replica) -> Service:
 
     async def drain() -> None:
         server.should_exit = True
-        await asyncio.gather(*serving)
+        try:
+            await asyncio.gather(*serving)  # When the time is up, uvicorn cancels the open calls.
+        finally:
+            await _end_calls(server.server_state.tasks)
         await app.state.upstream.aclose()
 
     return Service(handlers=[], get_ready=listen, drain=drain)
+
+
+async def _end_calls(calls: set[asyncio.Task[None]]) -> None:
+    """Cancels the calls, and waits until each has told its caller. nats-py can swallow a cancel."""
+    for call in calls:
+        if not call.cancelling():
+            call.cancel()
+    while calls:
+        for call in (await asyncio.wait(calls, timeout=_CANCEL_AGAIN_S))[1]:
+            call.cancel()
 
 
 def _bound(host: str, port: int) -> socket.socket:

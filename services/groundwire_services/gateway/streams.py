@@ -53,9 +53,14 @@ def no_such_run(run_id: str) -> NotFoundError:
 
 async def _relay(context: RequestContext, run_id: str, after: int) -> AsyncGenerator[bytes]:
     bus_id, timeout_s = context.caller.bus_id(run_id), context.settings.service_wait_s
+    is_in_review = False
     async with aclosing(follow(context.replica.connection, bus_id, timeout_s)) as events:
         async for event in events:
+            if event and event.header.type in ("review_requested", "review_decided"):
+                is_in_review = event.header.type == "review_requested"
             if event is None:
+                if is_in_review and context.replica.stopping.is_set():  # It may last for days.
+                    return
                 yield KEEP_ALIVE
             elif event.header.number > after + 1:  # To resume from here is answered with 410.
                 return

@@ -10,6 +10,7 @@ from groundwire_contracts.errors import InvalidRequestError, UnknownCollectionEr
 from groundwire_contracts.internal.messages import message_of
 from groundwire_services.gateway import upload_child
 from groundwire_services.gateway.problems import ProblemError
+from groundwire_services.gateway.upload_queue import Upload
 from groundwire_shared.collections.batch_writer import BatchWriter
 from groundwire_shared.collections.collection import Collection
 from groundwire_shared.documents.unread import unread_messages
@@ -20,18 +21,13 @@ _BOUNDS = Bounds(cpu_s=300, wall_s=600, memory_bytes=4_000_000_000, output_bytes
 
 
 async def store_upload(
-    into: Collection,
-    name: str,
-    data: bytes,
-    max_bytes: int,
-    language: str | None,
-    *,
-    may_replace: bool = True,
+    into: Collection, upload: Upload, language: str | None, *, may_replace: bool = True
 ) -> IngestReport:
+    name = upload.name
     if not may_replace and await _versions(into, name):
         cause = english("errors.document_exists", collection=repr(into.name), name=repr(name))
         raise ProblemError(412, cause)
-    parsed = await _parsed("chunks", name, data, max_bytes)
+    parsed = await _parsed("chunks", upload)
     old = await _versions(into, name)
     writer, counts = BatchWriter(into), Counter[str]()
     for document in parsed.documents:
@@ -51,8 +47,8 @@ async def store_upload(
     return IngestReport(collection=into.name, removed=len(outdated), problems=problems, **counts)
 
 
-async def sources_of_upload(name: str, data: bytes, max_bytes: int) -> list[Source]:
-    return (await _parsed("sources", name, data, max_bytes)).sources
+async def sources_of_upload(upload: Upload) -> list[Source]:
+    return (await _parsed("sources", upload)).sources
 
 
 async def _versions(collection: Collection, file_name: str) -> dict[str, str]:
@@ -64,16 +60,17 @@ async def _versions(collection: Collection, file_name: str) -> dict[str, str]:
     return {stored.name: stored.version for stored in current if stored.file_name == file_name}
 
 
-async def _parsed(
-    into: Literal["chunks", "sources"], name: str, data: bytes, max_bytes: int
-) -> upload_child.Parsed:
+async def _parsed(into: Literal["chunks", "sources"], upload: Upload) -> upload_child.Parsed:
+    name, max_bytes = upload.name, upload.max_bytes
     command = (sys.executable, "-P", "-m", upload_child.__name__, into, name, str(max_bytes))
     try:
-        parsed = upload_child.Parsed.model_validate_json(await run_confined(command, data, _BOUNDS))
+        async with upload.parser:
+            output = await run_confined(command, upload.data, _BOUNDS)
     except ChildFailedError as failure:
         raise InvalidRequestError(
             english("files.not_parsed", name=name, cause=message_of(failure))
         ) from None
+    parsed = upload_child.Parsed.model_validate_json(output)
     if not (parsed.documents or parsed.sources):
         empty = InvalidRequestError(english("files.no_text", name=name))
         raise exception_for(parsed.problems[0]) if parsed.problems else empty

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, Field, PositiveInt, SecretStr
+from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt, PositiveInt, SecretStr
 from pydantic_settings import NoDecode
 
 from groundwire_contracts.requests import OnUnchecked, Policy
@@ -19,6 +19,9 @@ class GatewayOptions(BaseModel):
     http_port: Annotated[int, Field(ge=0, le=65535)] = 8080
     http_per_minute: PositiveInt = 6000
     http_max_bytes: PositiveInt = 16_000_000
+    http_drain_s: Annotated[int, Field(ge=0, le=86_400)] = 25
+    http_upload_parsers: PositiveInt = 2
+    http_queued_uploads: NonNegativeInt = 8
     api_keys: Keys = ()
     review_keys: Keys = ()
     document_keys: Keys = ()

@@ -1,5 +1,8 @@
+import asyncio
 import json
+import re
 from functools import partial
+from urllib.parse import urlsplit
 
 from playwright.async_api import Route, expect
 from support.docx_files import docx, p
@@ -330,3 +333,17 @@ async def test_retractions_diffs_and_links(visit):
         "whole": True,
         "links": [True, False, False, False],
     }
+
+
+async def test_a_file_that_finds_the_queue_full_is_named(visit):
+    page = await visit(http_upload_parsers=1, http_queued_uploads=0)
+    answer, holder = await asyncio.open_connection("127.0.0.1", urlsplit(page.url).port)
+    holder.write(b"POST /page/sources/a.md HTTP/1.1\r\nHost: localhost\r\n")
+    holder.write(b"Content-Length: 9\r\nExpect: 100-continue\r\n\r\n")
+    assert b" 100 " in await answer.readline()
+    file = {"name": "pump.md", "mimeType": "text/markdown", "buffer": TRUE.encode()}
+    await page.locator("#source-files").set_input_files(file)
+    await expect(page.locator("#sources-problem")).to_contain_text(
+        re.compile(r"The server is busy.*pump\.md was not accepted")
+    )
+    holder.close()

@@ -15,6 +15,7 @@ from groundwire.cli.actions.check import read_sources
 from groundwire.ingest import ingest
 from groundwire.runner import Runner
 from groundwire_services.extractor.claims import extract_claims
+from groundwire_services.gateway.upload_queue import Upload
 from groundwire_services.gateway.uploads import store_upload
 from groundwire_services.retriever import collections
 from groundwire_services.retriever.embedder import DIMENSIONS
@@ -90,7 +91,8 @@ async def test_each_ingest_names_it_until_ocr_reads_it(collection, install_ocr, 
 
 
 async def test_an_upload_names_it(collection):
-    report = await store_upload(collection, "a.xlsx", workbook([TRUE], hidden="Old"), 10**6, "fr")
+    upload = Upload("a.xlsx", workbook([TRUE], hidden="Old"), 10**6)
+    report = await store_upload(collection, upload, "fr")
     assert report.added == 1
     assert report.problems == [
         "a.xlsx\xa0: ces feuilles ou diapositives masquées n’ont pas été lues\xa0: Old."
@@ -126,7 +128,9 @@ async def test_a_released_collection_opens_and_its_files_are_read_again(home, co
     [stored], _ = await collection.versions()
     assert stored.version.partition("-")[2] == versions.version_of(data).partition("-")[2]
     assert (await collection.chunk(stored, 0)).quote(0, 8).quote == "The pump"
-    reports = [await store_upload(collection, "pump.md", data, 1000, None) for _ in range(2)]
+    reports = [
+        await store_upload(collection, Upload("pump.md", data, 1000), None) for _ in range(2)
+    ]
     assert [(report.replaced, report.unchanged) for report in reports] == [(1, 0), (0, 1)]
 
 

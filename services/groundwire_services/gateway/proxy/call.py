@@ -82,7 +82,9 @@ async def read_call(context: RequestContext, api: Api, kind: type[ProxiedRequest
         "body": "",
         "not_after": 0,
     }
-    return ProxiedCall(context, api, run_id, body, validated(ChatRequest, request))
+    call = ProxiedCall(context, api, run_id, body, validated(ChatRequest, request))
+    context.request.scope.update(run_id=run_id, api=api)
+    return call
 
 
 def _model_tag(body: Json) -> dict[str, str]:

@@ -59,7 +59,7 @@ async def response_from(call: ProxiedCall, parts: AsyncGenerator[bytes]) -> Resp
         response.headers.update(headers)
         return response
     await parts.aclose()
-    return Response(first, 200, headers | {"Groundwire-Run-Id": call.run_id}, "application/json")
+    return Response(first, 200, headers, "application/json")
 
 
 async def _stream(

@@ -55,10 +55,8 @@ async def upload(
     """
     context.require("documents")
     into = Collection(context.manage_collections, collection)
-    data, most = await context.body("max_document_bytes"), context.settings.max_document_bytes
-    return await store_upload(
-        into, name, data, most, context.language, may_replace=if_none_match != "*"
-    )
+    async with context.upload(name) as file:
+        return await store_upload(into, file, context.language, may_replace=if_none_match != "*")
 
 
 @router.delete("/{collection}/documents/{name:path}", status_code=204)

@@ -80,8 +80,8 @@ async def markdown(context: Context) -> Response:
 @router.post("/sources/{name:path}")
 async def sources(context: Context, name: Name) -> list[Source]:
     """A file as the sources of a check. Nothing is stored."""
-    data, most = await context.body("max_document_bytes"), context.settings.max_document_bytes
-    return await sources_of_upload(name, data, most)
+    async with context.upload(name) as file:
+        return await sources_of_upload(file)
 
 
 @router.get("/collections/{collection}/excerpt")

@@ -77,7 +77,7 @@ async def events(context: Context, run_id: RunId, last_event_id: LastEventId = 0
 async def _start(
     context: RequestContext, request: CheckRequest | AskRequest, after: int
 ) -> Response:
-    run_id = request.run_id or uuid.uuid4().hex
+    run_id = context.request.scope["run_id"] = request.run_id or uuid.uuid4().hex
     thread_id = request.thread_id and context.caller.bus_id(request.thread_id)
     request = request.model_copy(
         update={"run_id": context.caller.bus_id(run_id), "thread_id": thread_id}
