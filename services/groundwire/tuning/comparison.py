@@ -66,3 +66,9 @@ def is_real_gain(changes: dict[str, Change]) -> bool:
     """Whether the verdicts are better beyond the noise, or the ranking is and they are no worse."""
     ranking, verdicts = changes["auroc"], changes["balanced_accuracy"]
     return verdicts.low > 0 or (ranking.low > 0 and verdicts.after >= verdicts.before)
+
+
+def is_promising(changes: dict[str, Change]) -> bool:
+    """Whether the gain would be real if the same figures came from many more labels."""
+    gains = {name: change.after - change.before for name, change in changes.items()}
+    return is_real_gain({n: changes[n].model_copy(update={"low": g}) for n, g in gains.items()})

@@ -63,6 +63,7 @@ def test_a_profile_is_fitted_used_and_deleted(tmp_path, home, monkeypatch):
     monkeypatch.setenv("GROUNDWIRE_PROFILE", "missing")  # Tuning starts from no profile.
     declined = run("tune", noise, "--name", "bikes")
     assert (declined.exit_code, "stays as it was" in declined.stderr) == (1, True)
+    assert "The figures" in declined.stderr, "the next step"
     assert (home / "profiles/bikes.json").read_text() == saved
 
     run("profiles", "delete", "bikes")

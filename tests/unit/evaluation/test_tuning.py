@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from groundwire import InvalidRequestError
+from groundwire.cli.render.tuning import next_step
 from groundwire.evaluation.metrics import false_alarms_at
 from groundwire.tuning.comparison import Comparison
 from groundwire.tuning.examples import ClaimExample, Example
@@ -75,6 +76,12 @@ def test_a_threshold_that_is_only_too_low_is_a_real_gain():
 @pytest.mark.parametrize("in_odds", [0, 1.5])
 def test_noise_is_declined(in_odds):
     assert not any(tune(examples(100, seed, in_odds=in_odds)).accepted for seed in range(2))
+
+
+def test_more_labels_are_advised_only_if_the_figures_improve():
+    few, noise = tune(examples(30, in_state=1.5)), tune(examples(100))
+    assert (few.accepted, "60 rows or more" in next_step(few)) == (False, True)
+    assert (noise.accepted, "groundwire eval" in next_step(noise)) == (False, True)
 
 
 def test_knowing_a_document_by_heart_is_no_gain():

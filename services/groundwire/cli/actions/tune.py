@@ -9,7 +9,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from groundwire.batch_files import read_labelled
-from groundwire.cli.render.tuning import render_tuning
+from groundwire.cli.render.tuning import next_step, render_tuning
 from groundwire.cli.terminal import (
     err,
     out,
@@ -61,6 +61,7 @@ def tune_on(file: Path, name: str, collection: str | None, *, cache: bool, as_js
     if not tuning.accepted:
         kept = f" The profile {name!r} stays as it was." if exists else ""
         err.print(f"No profile was saved, because it gains no more than noise could.{kept}")
+        err.print(next_step(tuning))
         return 1
     _with_profiles(settings, lambda profiles: profiles.put(name, tuning.profile))
     err.print(

@@ -5,6 +5,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from groundwire.tuning.comparison import is_promising
 from groundwire.tuning.tune import Tuning
 
 
@@ -22,3 +23,17 @@ def render_tuning(tuning: Tuning) -> RenderableType:
         lines.append("There are too few documents to tell how a profile does on other ones.")
         lines.append(f"Cross-validated over {tuning.groups} questions:")
     return Group(Text("\n".join(lines)), table)
+
+
+def next_step(tuning: Tuning) -> str:
+    """What to do about a profile that was declined."""
+    if is_promising(tuning.figures):
+        return (
+            "The figures improve, but the labels are too few to prove it. Label more answers, "
+            f"on other documents if you can, and try again with {2 * tuning.rows} rows or more."
+        )
+    return (
+        "The figures do not improve. Run `groundwire eval` on this file to read the worst misses, "
+        "and check their labels. To trade misses for false alarms with no profile, add "
+        "`--recall 0.9` or `--precision 0.9`, and it suggests a sensitivity."
+    )
