@@ -1,5 +1,6 @@
 import asyncio
 import csv
+import re
 from urllib.parse import urljoin, urlsplit
 
 from playwright.async_api import Page, expect
@@ -92,6 +93,20 @@ async def test_rates_filters_and_feedback(bus, visit, fits):
     await expect(page.locator("#run-status")).to_contain_text("was not found")
     await page.goto(urljoin(page.url, "#history?q=nowhere"))
     await expect(page.locator("#runs")).to_have_text("No run matches these filters.")
+
+    await page.get_by_role("button", name="Export the feedback").click()
+    await expect(page.locator("#runs-problem")).to_contain_text("no feedback to export")
+
+    await page.goto(urljoin(page.url, "#history?verdict=grounded&verdict=hallucinated&days=7"))
+    await expect(runs).to_have_count(50)
+    await expect(page.locator("#runs-problem")).to_be_empty()
+    await page.get_by_label("Period").select_option("1")
+    await expect(runs).to_have_text([re.compile("not stored")])
+    await expect(page.locator("[name=verdict] :checked")).to_have_text("Grounded, Not grounded")
+    await page.goto(urljoin(page.url, "#history?kind=outdated&kind=wrong_value"))
+    await expect(runs).to_have_count(2)
+    await page.get_by_role("link", name="Wrong value 1").click()
+    await expect(runs).to_have_text([re.compile("It was so")])
 
     await page.goto(urljoin(page.url, "#history?tag=app:shop&tag=app:blog"))
     await expect(page.get_by_label("Tag")).to_have_value("app:shop, app:blog")

@@ -1,6 +1,6 @@
 // The History view's figures: a rate over time, and the commonest kinds of fault.
 import { el } from "./dom.js";
-import { filtered, kindKey } from "./filters.js";
+import { chosenIn, filtered, kindKey } from "./filters.js";
 import { knows, say } from "./language.js";
 
 /** Each rate is the share of the verdicts `of` among those `among`. An unchecked run is not a grounded one. */
@@ -88,9 +88,11 @@ export const kindName = (kind) => (knows(kindKey(kind)) ? say(kindKey(kind)) : k
 export function kindsOf({ kinds }, query) {
   const commonest = Object.entries(kinds).slice(0, MOST_KINDS);
   if (!commonest.length) return el("li.hint", {}, say("history.noFaults"));
+  const chosen = chosenIn(query, "kind");
   return commonest.map(([kind, count]) => {
-    const isChosen = kind === query.get("kind");
-    const attributes = { href: filtered({ kind: isChosen ? "" : kind }), "aria-current": isChosen };
+    const isChosen = chosen.includes(kind);
+    const others = chosen.filter((other) => other !== kind).join();
+    const attributes = { href: filtered({ kind: isChosen ? others : kind }), "aria-current": isChosen };
     const bar = sized(el("span.bar"), count / commonest[0][1]);
     return el("li", {}, el("a", attributes, kindName(kind), " ", say("number", count), bar));
   });

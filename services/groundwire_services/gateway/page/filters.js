@@ -1,7 +1,7 @@
 // The History view's filters. They live in the address, so they can be reloaded and sent.
 import { address } from "./address.js";
 import { byId, el } from "./dom.js";
-import { words } from "./language.js";
+import { say, words } from "./language.js";
 
 const form = byId("filters");
 const VERDICTS = ["hallucinated", "unchecked", "grounded", "no_claims", "answered", "refused", "blocked", "error"];
@@ -10,6 +10,7 @@ const KINDS = [
   "invented_reference", "disputed", "contradicted", "unsupported",
 ];
 const [DAYS, USUAL_DAYS] = [["1", "7", "30", "90", "365"], "30"];
+const LISTS = ["verdict", "kind"];
 const HOUR_MS = 3_600_000;
 
 /** The general kinds are named as their verdicts are. */
@@ -23,9 +24,22 @@ export function filtered(changes) {
 }
 
 export function showFilters(query) {
-  for (const name of ["q", "verdict", "kind"]) form.elements[name].value = query.get(name) ?? "";
+  form.elements.q.value = query.get("q") ?? "";
+  for (const name of LISTS) showChosen(form.elements[name], chosenIn(query, name));
   form.elements.tag.value = query.getAll("tag").join(", ");
   form.elements.days.value = daysIn(query);
+}
+
+/** An address may name several verdicts or kinds, by repeating the filter or with commas. */
+export const chosenIn = (query, name) => [...new Set(query.getAll(name).join().split(","))].filter(Boolean);
+
+/** A menu shows one choice, so several get an option of their own. */
+function showChosen(menu, values) {
+  menu.querySelector(".several")?.remove();
+  const keyOf = (value) => [...menu.options].find((option) => option.value === value)?.dataset.say;
+  const names = values.map((value, at) => [at > 0 && ", ", keyOf(value) ? say(keyOf(value)) : value]);
+  if (values.length > 1) menu.append(el("option.several", { value: values.join() }, names));
+  menu.value = values.join();
 }
 
 const daysIn = (query) => (DAYS.includes(query.get("days")) ? query.get("days") : USUAL_DAYS);
@@ -44,7 +58,8 @@ export const intervalOf = (query) => (daysIn(query) === "1" ? "hour" : "day");
 
 export function listQuery(query) {
   const asked = statsQuery(query);
-  for (const name of ["verdict", "kind", "since", "until"]) if (query.get(name)) asked.set(name, query.get(name));
+  for (const name of LISTS) for (const value of chosenIn(query, name)) asked.append(name, value);
+  for (const name of ["since", "until"]) if (query.get(name)) asked.set(name, query.get(name));
   return asked;
 }
 

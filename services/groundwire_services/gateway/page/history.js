@@ -12,7 +12,8 @@ import { tagsOf } from "./tags.js";
 import { badge } from "./verdicts.js";
 
 const [PAGE, LONGEST_PAGE] = [50, 200];
-const [body, list, more, problems] = ["history", "runs", "more-runs", "history-problem"].map(byId);
+const [body, list, more] = ["history", "runs", "more-runs"].map(byId);
+const [problems, listNotice] = ["history-problem", "runs-problem"].map(byId);
 let [query, next, loading] = [null, null, null];
 
 export const historyAddress = () => `#history${query?.size ? `?${query}` : ""}`;
@@ -28,6 +29,7 @@ export async function enterHistory(place) {
   const { signal } = (loading = new AbortController());
   const [interval, time_zone] = [intervalOf(query), Intl.DateTimeFormat().resolvedOptions().timeZone];
   body.setAttribute("aria-busy", true);
+  fill(listNotice);
   fill(problems, body.hidden && el("p.working", {}, say("stage.start")));
   try {
     const page = await get(`/v1/runs?${listQuery(query)}&limit=${limit}`, { signal });
@@ -73,8 +75,8 @@ function line(run) {
 function onClick(element, act) {
   element.addEventListener("click", async () => {
     element.disabled = true;
-    fill(byId("runs-problem"));
-    await act().catch((error) => fill(byId("runs-problem"), problem(error)));
+    fill(listNotice);
+    await act().catch((error) => fill(listNotice, problem(error)));
     element.disabled = false;
   });
 }
@@ -87,6 +89,8 @@ onClick(more, async () => {
 // A plain link could not send the key.
 onClick(byId("export-labels"), async () => {
   const file = await (await call("GET", `/v1/history/labels?${listQuery(query)}&format=csv`)).blob();
+  const isOnlyHeader = !/\n./.test(await file.slice(0, 1000).text());
+  if (isOnlyHeader) return fill(listNotice, notice("plain", say("history.noLabels")));
   const href = URL.createObjectURL(file);
   el("a", { href, download: "groundwire-labels.csv" }).click();
   URL.revokeObjectURL(href);

@@ -246,6 +246,7 @@ export default {
   "history.none": "In diesem Zeitraum wurde kein Lauf beendet.",
   "history.noMatch": "Kein Lauf passt zu diesen Filtern.",
   "history.export": "Rückmeldungen exportieren",
+  "history.noLabels": "Für diese Filter gibt es keine Rückmeldungen zum Exportieren.",
   "history.off": "Dieser Server führt keinen Verlauf",
   "history.noText": "Der Text wurde nicht gespeichert",
   "history.noText.why": "Der Verlauf enthält nur die Urteile dieses Laufs, daher findet keine Suche seine Wörter.",

@@ -246,6 +246,7 @@ export default {
   "history.none": "No run has ended in this period.",
   "history.noMatch": "No run matches these filters.",
   "history.export": "Export the feedback",
+  "history.noLabels": "There is no feedback to export for these filters.",
   "history.off": "This server keeps no history",
   "history.noText": "The text was not stored",
   "history.noText.why": "The history has only the verdicts of this run, so no search finds its words.",

@@ -246,6 +246,7 @@ export default {
   "history.none": "No ha terminado ninguna ejecución en este periodo.",
   "history.noMatch": "Ninguna ejecución coincide con estos filtros.",
   "history.export": "Exportar las valoraciones",
+  "history.noLabels": "No hay valoraciones que exportar con estos filtros.",
   "history.off": "Este servidor no guarda historial",
   "history.noText": "No se ha guardado el texto",
   "history.noText.why": "El historial solo tiene los veredictos de esta ejecución, así que ninguna búsqueda encuentra sus palabras.",

@@ -246,6 +246,7 @@ export default {
   "history.none": "Aucune demande n’a pris fin sur cette période.",
   "history.noMatch": "Aucune demande ne correspond à ces filtres.",
   "history.export": "Exporter les avis",
+  "history.noLabels": "Il n’y a aucun avis à exporter pour ces filtres.",
   "history.off": "Ce serveur ne conserve pas d’historique",
   "history.noText": "Le texte n’a pas été conservé",
   "history.noText.why": "L’historique n’a que les verdicts de cette demande\u00a0: aucune recherche n’en trouve les mots.",
