@@ -125,6 +125,12 @@ class ReadRun(RunCall):
     kind: Literal["read_run"] = "read_run"
 
 
+class LocateRun(RunCall):
+    """Says where a run's events are, if the viewer may read them."""
+
+    kind: Literal["locate_run"] = "locate_run"
+
+
 class DeleteRun(RunCall):
     """Deletes a run, with its feedback."""
 
@@ -145,16 +151,16 @@ class WithdrawFeedback(RunCall):
     claim: Annotated[int, Field(ge=0, le=10**9)] | None = None
 
 
-HistoryCall = Annotated[
-    ListRuns | ListLabels | CountRuns | ReadRun | DeleteRun | GiveFeedback | WithdrawFeedback,
-    Field(discriminator="kind"),
-]
+AnyRunCall = ReadRun | LocateRun | DeleteRun | GiveFeedback | WithdrawFeedback
+HistoryCall = Annotated[ListRuns | ListLabels | CountRuns | AnyRunCall, Field(discriminator="kind")]
 
 
-class Deleted(Tolerant):
-    """A run that was deleted, and whose result may still be on the bus."""
+class Located(Tolerant):
+    """An ended run as the bus knows it, where its result and events may still be."""
 
     bus_id: str
+    run_id: str
+    """The id by which its owner knows it."""
     ended_at: datetime
 
 
@@ -165,7 +171,7 @@ class HistoryReply(Tolerant):
     stats: HistoryStats | None = None
     record: RunRecord | None = None
     feedback: GivenFeedback | None = None
-    deleted: Deleted | None = None
+    located: Located | None = None
     rows: list[LabelledRow] = []
     cursor: str | None = None
     """Where the next page of `rows` begins, if there is one."""

@@ -35,24 +35,41 @@ class EventStream(StreamingResponse):
 
 async def events_of(context: RequestContext, run_id: str, after: int) -> Response:
     """The stream of a run's events after number `after`. Raises if they are not kept."""
-    events, bus_id = Events(context.replica.js), context.caller.bus_id(run_id)
+    events, (bus_id, owners_id) = Events(context.replica.js), await _ids_of(context, run_id)
     first, last = await events.after(bus_id, 0), await events.last(bus_id)
-    js = context.replica.js
-    if not (first or await Reviews(js).of_run(bus_id) or await Results(js).find(bus_id)):
-        raise no_such_run(run_id)
     if not (first and last) or first.header.number > after + 1:
-        raise ProblemError(410, english("errors.events_gone", run_id=run_id))
+        raise _events_gone(run_id)
     if last.header.is_final and after >= last.header.number:
         return Response(status_code=204)  # Which tells a browser not to reconnect.
-    return EventStream(_relay(context, run_id, after), run_id)
+    return EventStream(_relay(context, bus_id, owners_id, after), run_id)
 
 
 def no_such_run(run_id: str) -> NotFoundError:
     return NotFoundError(english("errors.unknown_run", run_id=repr(run_id)))
 
 
-async def _relay(context: RequestContext, run_id: str, after: int) -> AsyncGenerator[bytes]:
-    bus_id, timeout_s = context.caller.bus_id(run_id), context.settings.service_wait_s
+def _events_gone(run_id: str) -> ProblemError:
+    return ProblemError(410, english("errors.events_gone", run_id=run_id))
+
+
+async def _ids_of(context: RequestContext, run_id: str) -> tuple[str, str]:
+    """The run's id on the bus and its owner's id for it. Another key's run has to have ended."""
+    js, own = context.replica.js, context.caller.bus_id(run_id)
+    if await Events(js).last(own) or await Reviews(js).of_run(own) or await Results(js).find(own):
+        return own, run_id
+    try:
+        run = await context.history.locate(run_id)
+    except NotFoundError:
+        raise no_such_run(run_id) from None
+    if not (run and await Results(js).of_ended(run)):
+        raise _events_gone(run_id)
+    return run.bus_id, run.run_id
+
+
+async def _relay(
+    context: RequestContext, bus_id: str, run_id: str, after: int
+) -> AsyncGenerator[bytes]:
+    timeout_s = context.settings.service_wait_s
     is_in_review = False
     async with aclosing(follow(context.replica.connection, bus_id, timeout_s)) as events:
         async for event in events:
@@ -67,7 +84,7 @@ async def _relay(context: RequestContext, run_id: str, after: int) -> AsyncGener
             elif event.header.number > after:
                 after, data = event.header.number, await _full_body(context, event, bus_id)
                 head = f"id: {after}\nevent: {event.header.type}\ndata: ".encode()
-                yield head + context.caller.with_caller_id(data, run_id) + b"\n\n"
+                yield head + data.replace(bus_id.encode(), run_id.encode()) + b"\n\n"
 
 
 async def _full_body(context: RequestContext, event: StoredEvent, run_id: str) -> bytes:

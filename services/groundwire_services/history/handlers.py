@@ -17,10 +17,11 @@ from pydantic import TypeAdapter, ValidationError
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import GroundwireError, SettingsError, UnavailableError
 from groundwire_contracts.internal.history import (
-    Deleted,
+    DeleteRun,
     EndedRun,
     HistoryCall,
     HistoryReply,
+    Located,
     RunCall,
 )
 from groundwire_contracts.limits import describe
@@ -43,7 +44,7 @@ from groundwire_shared.telemetry import logger
 
 _CALL: TypeAdapter[HistoryCall] = TypeAdapter(HistoryCall)
 _LONGEST_PAUSE_S = 2
-_EXPIRE_EVERY_S = 60
+_SWEEP_EVERY_S = 60
 _ROUTER_WAIT_S, _POLL_S = 2, 0.02
 
 
@@ -55,7 +56,7 @@ def history_service(replica: Replica) -> Service:
     return Service(
         handlers=[QueueHandler(topology.HISTORY_QUEUE, history.take, concurrency=1)],
         get_ready=history.get_ready,
-        background_tasks=[history.expire_regularly],
+        background_tasks=[history.sweep_regularly],
         drain=history.drain,
         close=history.store.database.close,
     )
@@ -88,6 +89,8 @@ class _History:
                 "Another history service is running, and two with SQLite would each hold a part "
                 "of the runs. For several replicas, set GROUNDWIRE_HISTORY_URL to PostgreSQL."
             )
+        with suppress(DatabaseError):
+            await self._finish_deletions()
         self._calls = await connection.subscribe(subjects.HISTORY_CALLS, name, self._on_call)
 
     async def take(self, message: Msg) -> None:
@@ -101,12 +104,13 @@ class _History:
             await asyncio.sleep(back_off_s(failures, _LONGEST_PAUSE_S))
         raise NotNowError(_LONGEST_PAUSE_S)
 
-    async def expire_regularly(self) -> None:
+    async def sweep_regularly(self) -> None:
         while True:
             with suppress(DatabaseError):
+                await self._finish_deletions()  # First, because their marks expire too.
                 while await self._in_thread(self.store.expire):  # noqa: ASYNC110
                     await asyncio.sleep(_POLL_S)  # Lets another writer have the lock.
-            await asyncio.sleep(min(_EXPIRE_EVERY_S, self._replica.settings.keep_history_s))
+            await asyncio.sleep(min(_SWEEP_EVERY_S, self._replica.settings.keep_history_s))
 
     async def drain(self) -> None:
         if self._calls and self._replica.connection.is_connected:
@@ -156,14 +160,19 @@ class _History:
                 await self._catch_up_on(call.run_id)
             call = call.model_copy(update={"is_on_the_bus": is_on_the_bus})
         reply = await self._in_thread(partial(self.store.answer, call))
-        if reply.deleted:
-            await retry_on_outage(partial(self._delete_from_bus, reply.deleted))
+        if isinstance(call, DeleteRun):
+            await self._finish_deletions()
         body = reply.model_dump_json().encode()
         return (await self._objects.fit_in_message(topology.LARGE_ENDED, "reply", body))[0]
 
-    async def _delete_from_bus(self, run: Deleted) -> None:
-        stored = await self._results.find(run.bus_id)
-        if stored and stored.stored_at <= run.ended_at:  # A later run may have the same id.
+    async def _finish_deletions(self) -> None:
+        """Takes deleted runs off the bus, also those that were deleted with no bus at hand."""
+        for run in await self._in_thread(self.store.left_on_the_bus):
+            await retry_on_outage(partial(self._delete_from_bus, run))
+            await self._in_thread(partial(self.store.note_gone_from_the_bus, run))
+
+    async def _delete_from_bus(self, run: Located) -> None:
+        if stored := await self._results.of_ended(run):
             await self._results.delete(run.bus_id, stored)
 
     async def _catch_up_on(self, bus_id: str) -> bool:

@@ -45,11 +45,14 @@ def _from_feedback(
     # Only answers are scored, so a fault that may lie in a tool call says nothing of the text.
     may_blame_a_call = whole and whole.hallucinated and report.tool_calls and not false
     if whole and texts.answer.strip() and not may_blame_a_call:
-        yield _row(record_id, texts.answer, texts.context, whole)
+        spans = [[claim.start, claim.end] for claim in false]
+        yield _row(record_id, texts.answer, texts.context, whole, spans)
     for at, claim in claims.items():
         if not (whole and claim.text.strip() == texts.answer.strip()):
             earlier = "\n\n".join(filter(None, (texts.context, texts.answer[: claim.start])))
-            yield _row(f"{record_id}#{at}", claim.text, earlier[-_LONGEST_CONTEXT:], labels[at])
+            earlier, given = earlier[-_LONGEST_CONTEXT:], labels[at]
+            spans = [[0, len(claim.text)]] if given.hallucinated else []
+            yield _row(f"{record_id}#{at}", claim.text, earlier, given, spans)
 
 
 def _that_count(feedback: Sequence[GivenFeedback]) -> dict[int | None, GivenFeedback]:
@@ -64,11 +67,14 @@ def _that_count(feedback: Sequence[GivenFeedback]) -> dict[int | None, GivenFeed
     return labels
 
 
-def _row(id: str, text: str, earlier: str, given: GivenFeedback) -> LabelledRow:
+def _row(
+    id: str, text: str, earlier: str, given: GivenFeedback, spans: list[list[int]]
+) -> LabelledRow:
     return {
         "id": id,
         "hallucinated": given.hallucinated,
         "answer": text,
+        "spans": spans or None,
         "earlier_text": earlier if earlier.strip() else None,
         "reference": given.reference,
         "note": given.note or None,

@@ -4,12 +4,12 @@ import hashlib
 import zlib
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, select
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
-from groundwire_contracts.internal.history import EndedRun, Texts
+from groundwire_contracts.internal.history import EndedRun, Located, Texts
 from groundwire_services.history.counts import adjust_totals
 from groundwire_services.history.database import insert
-from groundwire_services.history.selection import id_at
+from groundwire_services.history.selection import id_at, moment_of
 from groundwire_services.history.tables import bodies, deleted, runs
 from groundwire_services.history.terms import terms_of
 from groundwire_shared.history.results import kinds_of, report_of, verdict_of
@@ -74,8 +74,22 @@ def add(connection: Connection, run: EndedRun) -> None:
 def remove(connection: Connection, id: int) -> None:
     """Deletes a run for good."""
     for row in _removed(connection, runs.c.id == id):
-        mark = {name: row[name] for name in ("record_id", "run_id", "owner")}
+        mark = {name: row[name] for name in ("record_id", "bus_id", "run_id", "owner")}
         connection.execute(deleted.insert(), mark | {"ended_at": id})
+
+
+def left_on_the_bus(connection: Connection) -> list[Located]:
+    """The deleted runs whose results and events have yet to be removed from the bus."""
+    marks = connection.execute(select(deleted).where(deleted.c.bus_id.is_not(None)))
+    return [
+        Located(bus_id=mark.bus_id, run_id=mark.run_id, ended_at=moment_of(mark.ended_at))
+        for mark in marks
+    ]
+
+
+def note_gone_from_the_bus(connection: Connection, run: Located) -> None:
+    is_same = (deleted.c.ended_at == id_at(run.ended_at), deleted.c.bus_id == run.bus_id)
+    connection.execute(update(deleted).where(*is_same).values(bus_id=None))
 
 
 def expire(connection: Connection, oldest: int) -> bool:

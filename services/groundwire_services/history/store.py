@@ -10,7 +10,7 @@ from groundwire_contracts import Error, ErrorResult, Source
 from groundwire_contracts.errors import InvalidRequestError, NotFoundError
 from groundwire_contracts.history import GivenFeedback, RunPage, RunRecord, RunSummary
 from groundwire_contracts.internal import history as calls
-from groundwire_contracts.internal.history import EndedRun, HistoryReply, Texts, Viewer
+from groundwire_contracts.internal.history import EndedRun, HistoryReply, Located, Texts, Viewer
 from groundwire_services.history import feedback, recording
 from groundwire_services.history.counts import stats_of
 from groundwire_services.history.database import Database
@@ -45,6 +45,14 @@ class HistoryStore:
         with self.database.transaction() as connection:
             return recording.expire(connection, self._oldest())
 
+    def left_on_the_bus(self) -> list[Located]:
+        with self.database.transaction() as connection:
+            return recording.left_on_the_bus(connection)
+
+    def note_gone_from_the_bus(self, run: Located) -> None:
+        with self.database.transaction() as connection:
+            recording.note_gone_from_the_bus(connection, run)
+
     def answer(self, call: calls.HistoryCall) -> HistoryReply:
         with self.database.transaction() as connection:
             if isinstance(call, calls.RunCall):
@@ -61,19 +69,17 @@ class HistoryStore:
             return HistoryReply(page=RunPage(runs=summaries, next=cursor))
 
     def _about_one(
-        self,
-        connection: Connection,
-        call: calls.ReadRun | calls.DeleteRun | calls.GiveFeedback | calls.WithdrawFeedback,
-        row: RunRow,
+        self, connection: Connection, call: calls.AnyRunCall, row: RunRow
     ) -> HistoryReply:
         match call:
             case calls.ReadRun():
                 [summary] = _summaries(connection, [row], call.viewer)
                 return HistoryReply(record=_record(summary, _stored(connection, row, call)))
+            case calls.LocateRun():
+                return HistoryReply(located=_located(row, call.viewer))
             case calls.DeleteRun():
                 recording.remove(connection, row.id)
-                gone = calls.Deleted(bus_id=row.bus_id, ended_at=moment_of(row.id))
-                return HistoryReply(deleted=gone)
+                return HistoryReply()
             case calls.GiveFeedback():
                 given = self._as_given(call, _stored(connection, row, call))
                 if not feedback.give(connection, row.id, given):
@@ -86,6 +92,8 @@ class HistoryStore:
         assert_never(call)
 
     def _as_given(self, call: calls.GiveFeedback, run: EndedRun) -> GivenFeedback:
+        if isinstance(run.result, ErrorResult):
+            raise InvalidRequestError(english("errors.label_on_failed_run"))
         report, claim = report_of(run.result), call.feedback.claim
         count = len(report.claims) if report else 0
         if claim is not None and claim >= count:
@@ -137,6 +145,13 @@ def _stored(connection: Connection, row: RunRow, call: calls.RunCall) -> EndedRu
     if not (run := recording.stored_run(connection, row.id)):
         raise unknown_run(call)
     return run
+
+
+def _located(row: RunRow, viewer: Viewer) -> Located | None:
+    """None for another key's run whose text is not kept, since its events would show that text."""
+    if not (row.has_text or row.owner == viewer.owner):
+        return None
+    return Located(bus_id=row.bus_id, run_id=row.run_id, ended_at=moment_of(row.id))
 
 
 def _record(summary: RunSummary, run: EndedRun) -> RunRecord:

@@ -79,4 +79,5 @@ deleted = Table(
     Column("run_id", Text, nullable=False, index=True),
     Column("owner", Text, nullable=False),
     Column("ended_at", BigInteger, nullable=False, index=True),
+    Column("bus_id", Text),  # Null once the run's result and events have left the bus too.
 )

@@ -66,6 +66,9 @@ class History:
         assert record
         return record
 
+    async def locate(self, run_id: str) -> calls.Located | None:
+        return (await self._reply_to(self._about(run_id, calls.LocateRun))).located
+
     async def give_feedback(self, run_id: str, feedback: Mapping[str, object]) -> GivenFeedback:
         call = self._about(run_id, calls.GiveFeedback, feedback=validated(Feedback, feedback))
         given = (await self._reply_to(call)).feedback

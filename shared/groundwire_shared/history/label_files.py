@@ -12,7 +12,7 @@ from groundwire_contracts.internal.history import LabelledRow
 LabelFormat = Literal["jsonl", "csv"]
 
 _COLUMNS = ["id", "hallucinated", "question", "answer", "reference", "note"]
-_COLUMNS += ["earlier_text", "sources", "messages", "group", "labelled_by", "labelled_at"]
+_COLUMNS += ["earlier_text", "sources", "messages", "group", "labelled_by", "labelled_at", "spans"]
 # Apostrophes may come first, so that a text which itself starts with one is read back whole.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[-=+@－＝＋＠])")
 

@@ -65,7 +65,7 @@ async def listed(http, **query):
 async def command(*arguments):
     done = await asyncio.to_thread(CliRunner().invoke, cli.app, ["history", *arguments])
     assert done.exit_code == 0, (done.output, done.exception)
-    return done.stdout
+    return done.output
 
 
 async def test_from_traffic_to_a_labelled_file(bus, callers, monkeypatch, tmp_path):
@@ -131,6 +131,49 @@ async def test_from_traffic_to_a_labelled_file(bus, callers, monkeypatch, tmp_pa
     assert "r1  hallucinated (unsupported)  app:shop" in await command(), "with no bus, the file"
 
 
+async def test_a_run_that_is_deleted_with_no_bus_leaves_the_bus_later(bus, callers):
+    await asyncio.gather(bus.start_all(), bus.start("history"))
+    ann, *_ = await callers()
+    for run_id in ("gone", "kept"):
+        await ann.post("/check", json=CHECK | {"run_id": run_id})
+    await caught_up(bus)
+    await bus.stop("history")
+    await command("delete", "gone")
+    assert "no labels to export" in await command("export")
+    await command("feedback", "kept", "--faithful")
+    assert "no labels" not in await command("export")
+    await bus.start("history")
+    for path in ("", "/events"):
+        assert (await ann.get(f"/runs/gone{path}")).status_code == 404
+        assert (await ann.get(f"/runs/kept{path}")).status_code == 200
+
+
+async def test_events_are_for_those_who_may_read_the_ended_run(bus, callers):
+    await asyncio.gather(bus.start_all(review_on="low_trust"), bus.start("history"))
+    ann, bob, rita = await callers()
+
+    async def statuses(name):
+        return [(await http.get(f"/runs/{name}/events")).status_code for http in (bob, rita)]
+
+    await ann.post("/check", json={"run_id": "r1", "answer": TRUE, "sources": [TRUE]})
+    record_id = (await ann.get("/runs/r1/record")).json()["record_id"]
+    own = (await ann.get("/runs/r1/events")).text
+    for http, name in ((rita, "r1"), (rita, record_id), (ann, record_id)):
+        assert (await http.get(f"/runs/{name}/events")).text == own
+    assert await statuses("r1") == await statuses(record_id) == [404, 200]
+
+    for stream in (topology.RESULTS, topology.EVENTS):  # As their age would.
+        await bus.js.purge_stream(stream)
+    assert (await ann.post("/check", json=CHECK | {"run_id": "r1"})).status_code == 202
+    assert await statuses(record_id) == [404, 410], "not those of the live run with its id"
+
+    await bus.stop("history")
+    await bus.start("history", history="no_text")
+    await ann.post("/check", json={"run_id": "r2", "answer": TRUE, "sources": [TRUE]})
+    await ann.get("/runs/r2/record")
+    assert await statuses("r2") == [404, 410], "they hold the text that the history does not keep"
+
+
 async def test_no_part_of_a_query_is_ignored_or_misread(bus, callers):
     await asyncio.gather(bus.start_all(), bus.start("history"))
     ann, *_ = await callers()
@@ -189,6 +232,8 @@ async def test_a_proxied_call_an_error_and_a_decision(bus, callers, model, monke
     await ann.post("/ask", json={"run_id": "lost", "question": "Why?", "collection": "none"})
     record = (await ann.get("/runs/lost/record")).json()
     assert (record["flow"], record["verdict"], record["excerpt"]) == ("ask", "error", "Why?")
+    refused = await ann.post("/runs/lost/feedback", json={"hallucinated": True})
+    assert (refused.status_code, "This run failed" in refused.text) == (400, True)
 
     await ann.post("/check", json=CHECK | {"run_id": "paused"})
     [review] = (await rita.get("/reviews")).json()

@@ -7,6 +7,7 @@ import pytest
 from support.history import ago, ended
 
 from groundwire.batch_files import read_labelled
+from groundwire.evaluation.labels import Label, label_of
 from groundwire_contracts import CheckedCall, Source
 from groundwire_contracts.history import GivenFeedback
 from groundwire_contracts.internal.conversation import Turn
@@ -53,6 +54,24 @@ def rows(run, *labels, with_decisions=True):
 def test_the_last_label_counts_and_rows_never_contradict(labels, expected):
     found = rows(ended("r", RED, BIG), *labels)
     assert [(row["answer"], row["hallucinated"]) for row in found] == expected
+
+
+@pytest.mark.parametrize("form", ["jsonl", "csv"])
+async def test_the_claims_that_are_marked_false_are_the_spans(form, tmp_path):
+    async def labelled():
+        for labels in ([(0, False), (1, True), (None, True)], [(None, True)]):
+            for row in rows(ended("r", RED, BIG, kinds=("outdated",)), *labels):
+                yield row
+
+    written = "".join([line async for line in label_lines(labelled(), form)])
+    (file := tmp_path / "labels").write_bytes(written.encode())
+    labels = [label_of(row, Label) for row in read_labelled(file, Settings())[0]]
+    assert [(x.answer, x.spans and [x.answer[a:b] for a, b in x.spans]) for x in labels] == [
+        (BOTH, [BIG]),
+        (RED, None),
+        (BIG, [BIG]),
+        (BOTH, None),
+    ]
 
 
 def test_an_answer_of_one_claim_is_one_row():

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from typing import TypeVar
 
@@ -11,13 +11,17 @@ from groundwire.cli.terminal import err, out, print_line, start
 from groundwire.local_user import local_user
 from groundwire.runner import Runner
 from groundwire_contracts.history import RunSummary
-from groundwire_contracts.internal.history import MOST_PER_PAGE, Viewer
+from groundwire_contracts.internal.history import MOST_PER_PAGE, LabelledRow, Viewer
 from groundwire_shared.history.client import Filter, History, tags_of
 from groundwire_shared.history.label_files import LabelFormat, label_lines
 
 Done = TypeVar("Done")
 
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+_NO_LABELS = (
+    "There are no labels to export. Give one with `groundwire history feedback`, or widen the "
+    "filters. A refusal, or a run with no stored text or no evidence, gives no row."
+)
 
 
 def filter_of(
@@ -85,8 +89,16 @@ def label(
 
 
 def export(filter: Filter, format: LabelFormat) -> None:
+    async def rows(history: History) -> AsyncIterator[LabelledRow]:
+        is_empty = True
+        async for row in history.labels(filter):
+            is_empty = False
+            yield row
+        if is_empty:
+            err.print(_NO_LABELS)
+
     async def print_all(history: History) -> None:
-        async for line in label_lines(history.labels(filter), format):
+        async for line in label_lines(rows(history), format):
             if line:
                 print_line(line.removesuffix("\n"))
 

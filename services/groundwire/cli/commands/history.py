@@ -8,6 +8,8 @@ from groundwire.cli.commands.review import Json
 
 app = Typer(rich_markup_mode=None)
 
+_LISTED = 50
+
 RunId = Annotated[str, Argument(metavar="RUN", help="A run_id or a record_id.")]
 Claim = Annotated[
     int | None, Option(min=0, metavar="INDEX", help="One claim, as `show` numbers them, from 0.")
@@ -40,12 +42,12 @@ def history(
     since: Since = None,
     until: Until = None,
     text: Words = "",
-    limit: Annotated[int, Option(min=1, metavar="COUNT", help="The most runs to list.")] = 50,
+    limit: Annotated[int, Option(min=1, metavar="COUNT", help="The most runs to list.")] = _LISTED,
     json: Json = False,
 ) -> None:
     """List the runs that have ended, newest first, or use a command to see and label them."""
     if command := context.invoked_subcommand:
-        if any((verdict, kind, tag, since, until, text, json)):
+        if any((verdict, kind, tag, since, until, text, json, limit != _LISTED)):
             raise BadParameter(f"put the options after `{command}`.")
         return
     from groundwire.cli.actions import history as action
@@ -95,6 +97,8 @@ def feedback(
     """Label a run's answer, or one of its claims."""
     if withdraw == (hallucinated is not None):
         raise BadParameter("give one of --hallucinated, --faithful and --withdraw.")
+    if withdraw and (note or reference is not None):
+        raise BadParameter("--withdraw takes no --note or --reference.")
     from groundwire.cli.actions import history as action
 
     action.label(run, hallucinated, claim, reference, note)

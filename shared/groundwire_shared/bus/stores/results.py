@@ -9,6 +9,7 @@ from nats.js import JetStreamContext
 
 from groundwire_contracts import AskResult, ErrorResult, Report, subjects
 from groundwire_contracts.errors import ConflictError
+from groundwire_contracts.internal.history import Located
 from groundwire_contracts.results import ChatResult, Result
 from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.streams import compare_and_set, last_on
@@ -69,6 +70,11 @@ class Results:
         assert stored.time
         fingerprint = headers.get(FINGERPRINT_HEADER)
         return StoredResult(stored.data or b"", fingerprint, deadline_used, stored.time)
+
+    async def of_ended(self, run: Located) -> StoredResult | None:
+        """The result of this very run, and not of a later one that has the same id."""
+        stored = await self.find(run.bus_id)
+        return stored if stored and stored.stored_at <= run.ended_at else None
 
     async def delete(self, run_id: str, stored: StoredResult) -> None:
         """Removes a result, and the events of its run."""
