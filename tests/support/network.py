@@ -1,6 +1,7 @@
 """Servers on loopback: NATS, a trace collector, and ones that refuse or stall."""
 
 import json
+import signal
 import socket
 import subprocess
 import threading
@@ -62,6 +63,11 @@ class NatsServer:
     @property
     def pid(self) -> int:
         return self._process.pid
+
+    def stop(self) -> None:
+        """Unlike `kill`, lets it save everything."""
+        self._process.send_signal(signal.SIGINT)
+        self._process.wait()
 
     def kill(self) -> None:
         self._process.kill()

@@ -14,6 +14,7 @@ from groundwire_services.router.bus.cleanup import Cleanup
 from groundwire_services.router.bus.deadlines import Deadlines
 from groundwire_services.router.bus.driver import RunDriver
 from groundwire_services.router.bus.requests import RequestConsumer
+from groundwire_services.router.bus.stranded import StrandedMessages
 from groundwire_services.router.machine import dispatch, steps
 from groundwire_services.router.machine.flows import streaming
 from groundwire_services.router.machine.state.flows import (
@@ -77,6 +78,7 @@ def router_service(replica: Replica) -> Service:
             partial(_every, 0.25, Deadlines(replica, driver).sweep),
             partial(_every, 1, capacity.survey),
             partial(_every, 5, cleanup.sweep_queues),
+            partial(_every, replica.settings.ack_wait_s / 3, StrandedMessages(replica.js).sweep),
             partial(_every, 600, cleanup.sweep_stores),
         ],
     )

@@ -26,6 +26,8 @@ EVENTS = "GROUNDWIRE_EVENTS"
 AUDIT = "GROUNDWIRE_AUDIT"
 DEAD_LETTERS = "GROUNDWIRE_DEAD_LETTERS"
 ENDED = "GROUNDWIRE_ENDED"
+WORK_QUEUES = (REQUESTS, WORK, ENDED)
+"""The streams that delete a message once it is acknowledged."""
 LARGE_ENDED = "groundwire_ended"
 RUNS = "groundwire_runs"
 LARGE_DEAD_LETTERS = "groundwire_dead_letters"

@@ -32,25 +32,14 @@ class Cleanup:
         await self._objects_without_a_request()
 
     async def sweep_queues(self) -> None:
-        """From the oldest message on, for as long as nobody needs it."""
+        """Removes the reviews of ended runs, and the oldest commands if they have expired."""
         # In this order: a run is stored before its review is posted.
         if waiting := await self._reviews.run_ids():
             for run_id in waiting - await self._runs.run_ids():
                 await self._reviews.remove(run_id)
-        for stream in (topology.REQUESTS, topology.WORK):
-            with suppress(APIError):  # Another router was quicker.
-                while oldest := await first_from(self._js, stream, 1):
-                    if not (_has_expired(oldest) or await self._is_acknowledged(oldest)):
-                        break
-                    await self._js.delete_msg(stream, oldest.seq or 0)
-
-    async def _is_acknowledged(self, message: RawStreamMsg) -> bool:
-        """A server that was killed brings back messages it had removed, and never offers them."""
-        for queue in topology.QUEUES:
-            if queue.subject == message.subject:
-                floor = (await self._js.consumer_info(queue.stream, queue.name)).ack_floor
-                return bool(floor and message.seq and message.seq <= floor.stream_seq)
-        return False
+        with suppress(APIError):  # Another router was quicker.
+            while (oldest := await first_from(self._js, topology.WORK, 1)) and _has_expired(oldest):
+                await self._js.delete_msg(topology.WORK, oldest.seq or 0)
 
     async def _parcels_without_a_run(self) -> None:
         """Only on the second sight: a run's parcels are stored just before the run is."""

@@ -1,6 +1,7 @@
 """Acks, heartbeats, dead letters and telemetry, for every message that any service takes."""
 
 import asyncio
+import re
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -23,6 +24,8 @@ from groundwire_shared.telemetry import tag_run
 
 Internal = TypeVar("Internal", bound=Command | AnyReply)
 
+REQUEUED_HEADER = "Groundwire-Requeued"
+"""On the copy of a message that a crash of the server stranded, the original's sequence."""
 _ATTEMPTS = 5
 """The deliveries of a message whose handler raises. A worker's failure is a reply instead."""
 _SLOWEST_HEARTBEAT_S = 1
@@ -119,6 +122,19 @@ def read_as(kind: str, parse: Callable[[bytes], Internal], message: Msg) -> Inte
     return parsed
 
 
+def is_repeat(message: Msg) -> bool:
+    """Whether a replica may have had the message before."""
+    return message.metadata.num_delivered > 1 or REQUEUED_HEADER in (message.headers or {})
+
+
+def first_sequence_of(message: Msg) -> str:
+    """The sequence at which the message was first stored in its stream."""
+    original = (message.headers or {}).get(REQUEUED_HEADER, "")
+    return (
+        original if re.fullmatch("[0-9]{1,20}", original) else str(message.metadata.sequence.stream)
+    )
+
+
 def identity_of(message: Msg) -> str:
     """An id that is the same for each delivery of one message."""
-    return f"{message.metadata.stream}.{message.metadata.sequence.stream}"
+    return f"{message.metadata.stream}.{first_sequence_of(message)}"

@@ -18,7 +18,7 @@ from groundwire_shared.bus.readiness import is_sole_replica
 from groundwire_shared.bus.stores.kv import BusKeyValue
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.topology import command_queue
-from groundwire_shared.bus.worker.consumer import QueueHandler, read_as
+from groundwire_shared.bus.worker.consumer import QueueHandler, is_repeat, read_as
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.bus.worker.service import Service
 from groundwire_shared.workers import Worker
@@ -38,7 +38,7 @@ def worker_service(worker: Worker[Any], replica: Replica) -> Service:
 
     async def attempt(envelope: Command, message: Msg) -> AnyReply:
         # Its allowance may be used up, so only the router can grant another attempt.
-        if message.metadata.num_delivered > 1:
+        if is_repeat(message):
             return AttemptFailed(**envelope.address, cause=Message.of("causes.stopped"))
         try:
             command = takes.validate_json(message.data)
