@@ -78,6 +78,7 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-checker "$@"
     @just --justfile "{{justfile()}}" bench-release "$@"
     @just --justfile "{{justfile()}}" bench-bus "$@"
+    @just --justfile "{{justfile()}}" bench-fairness
     @just --justfile "{{justfile()}}" bench-ask "$@"
     @just --justfile "{{justfile()}}" bench-http
     @just --justfile "{{justfile()}}" bench-proxy
@@ -121,6 +122,10 @@ bench-tuning *args: setup
 bench-bus *args: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/scale.py "$@"
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/chaos.py
+
+# Time a check of one sentence beside one of 400 claims
+bench-fairness: setup nats-server
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/fairness.py
 
 # Time the first event and the gateway's share of a check, and hold 200 streams open
 bench-http: setup nats-server

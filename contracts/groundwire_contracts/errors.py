@@ -66,7 +66,7 @@ class UnavailableError(GroundwireError):
 
 
 class BusyError(UnavailableError):
-    """The queue is full, so the request was not accepted. Send it again later."""
+    """The queue or the key's share is full, so the request was not accepted. Try again later."""
 
     code = "busy"
 

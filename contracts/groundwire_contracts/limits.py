@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
 from groundwire_contracts.internal.messages import Message, Worded
-from groundwire_contracts.requests import AnyRequest, Label, RunId, Source, WithEvidence
+from groundwire_contracts.requests import AnyRequest, Label, Priority, RunId, Source, WithEvidence
 from groundwire_contracts.results import Error, ErrorResult
 
 Kind = TypeVar("Kind", bound=AnyRequest)
@@ -125,6 +125,16 @@ def json_depth(text: str) -> int:
     """The nesting depth of JSON text, counted without a parser, whose stack could overflow."""
     changes = (_DEPTH_CHANGE.get(token[0], 0) for token in _BRACKET_OR_STRING.finditer(text))
     return max(accumulate(changes), default=0)
+
+
+def priority_of(header: str | None) -> Priority:
+    """The priority that a request's header names. Without one, a request is interactive."""
+    match header:
+        case None | "interactive":
+            return "interactive"
+        case "batch":
+            return "batch"
+    raise InvalidRequestError("The header Groundwire-Priority must be interactive or batch.")
 
 
 def describe(error: ValidationError, unknown: str = "field") -> str:

@@ -68,6 +68,7 @@ Sensitivity = (
     Literal["balanced", "cautious", "strict"] | Annotated[float, Field(gt=0, lt=1, strict=True)]
 )
 Policy = Literal["annotate", "correct", "block"]
+Priority = Literal["interactive", "batch"]
 OnUnchecked = Literal["pass", "block"]
 ApiName = Literal["chat_completions", "responses", "messages"]
 

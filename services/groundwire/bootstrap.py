@@ -14,6 +14,7 @@ from groundwire_contracts.internal.history import HistoryCall, HistoryReply
 from groundwire_contracts.internal.profiles import Profile
 from groundwire_contracts.requests import AnyRequest
 from groundwire_contracts.results import Result
+from groundwire_shared.fairness import Party, working_for
 from groundwire_shared.settings import Settings
 from groundwire_shared.workers import Worker
 
@@ -104,9 +105,14 @@ class EmbeddedRuns:
 
         if request.tools:  # A tool that is set up wrong is an error, needed or not.
             await self._worker("tools")
-        return await run_embedded(
-            request, self._worker, self._settings, timed=not in_batch, find_profile=self._profile
-        )
+        with working_for(Party("batch" if in_batch else "interactive", "", request.run_id or "")):
+            return await run_embedded(
+                request,
+                self._worker,
+                self._settings,
+                timed=not in_batch,
+                find_profile=self._profile,
+            )
 
     async def manage_collections(self, call: Call) -> Outcome:
         manage_collections = (await self._worker("retriever")).manage_collections

@@ -4,13 +4,17 @@ import asyncio
 import os
 import signal
 import sys
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from groundwire import bootstrap
 from groundwire.signals import cancel_on_signals
+from groundwire_contracts.internal.replies import AnyReply
 from groundwire_shared.bus.worker.service import run_service
 from groundwire_shared.bus.worker.worker_service import worker_service
+from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry.logs import log_to_stderr
 from support.processes import Running
@@ -24,6 +28,7 @@ def replica(
     url: str,
     *,
     wait: float | str = 0,
+    wait_per_claim: float = 0,
     otel: dict[str, object] | None = None,
     **settings: object,
 ) -> Running:
@@ -33,7 +38,7 @@ def replica(
     if name in ("router", "gateway", "history"):
         return Running("run", name, GROUNDWIRE_NATS_URL=url, **variables)
     return Running(
-        *(name, str(wait)),
+        *(name, str(wait), str(wait_per_claim)),
         program=(sys.executable, "-m", "support.replicas"),
         PYTHONPATH=Path(__file__).parents[1],
         GROUNDWIRE_NATS_URL=url,
@@ -41,7 +46,7 @@ def replica(
     )
 
 
-async def _work(name: str, wait: str) -> None:
+async def _work(name: str, wait: str, wait_per_claim: str) -> None:
     settings, released = Settings(), asyncio.Event()
     asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, released.set)
 
@@ -50,10 +55,15 @@ async def _work(name: str, wait: str) -> None:
         await released.wait()
 
     worker = LITERAL_VERIFIER if name == "verifier" else bootstrap.worker(name, settings)
+
+    async def handle(command: Any, parcels: ParcelStore) -> AnyReply:
+        await asyncio.sleep(float(wait_per_claim) * getattr(command, "count", 0))
+        return await worker.handle(command, parcels)
+
     step = hold if wait == "SIGUSR1" else partial(asyncio.sleep, float(wait))
     log_to_stderr(settings, name)
     cancel_on_signals()
-    assemble = partial(worker_service, preceded_by(step, worker))
+    assemble = partial(worker_service, preceded_by(step, replace(worker, handle=handle)))
     await run_service(name, assemble, os.environ["GROUNDWIRE_NATS_URL"], settings)
 
 

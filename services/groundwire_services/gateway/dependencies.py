@@ -9,11 +9,13 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from groundwire_contracts import subjects
 from groundwire_contracts.errors import LimitExceededError, exception_for
 from groundwire_contracts.internal import collections
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.languages import LANGUAGES
-from groundwire_contracts.limits import parse_object
+from groundwire_contracts.limits import parse_object, priority_of
+from groundwire_contracts.requests import Priority
 from groundwire_services.gateway.keys import Caller, Right
 from groundwire_services.gateway.problems import ProblemError
 from groundwire_services.gateway.upload_queue import Upload, UploadQueue
@@ -53,6 +55,10 @@ class RequestContext:
         """The language for errors: the body's `language`, or else that of `Accept-Language`."""
         language: str | None = self.request.scope["language"]
         return language
+
+    @property
+    def priority(self) -> Priority:
+        return priority_of(self.request.headers.get(subjects.PRIORITY_HEADER))
 
     @property
     def history(self) -> History:

@@ -65,8 +65,8 @@ async def publish_once(
     return not (await _publish(js, subject, body, headers | {"Nats-Msg-Id": once})).duplicate
 
 
-async def count_by_subject(js: JetStreamContext, stream: str) -> dict[str, int]:
-    return dict((await js.stream_info(stream, subjects_filter=">")).state.subjects or {})
+async def count_by_subject(js: JetStreamContext, stream: str, like: str = ">") -> dict[str, int]:
+    return dict((await js.stream_info(stream, subjects_filter=like)).state.subjects or {})
 
 
 async def _publish(

@@ -44,6 +44,8 @@ _ALREADY_THERE = (10058, 10065)
 _NO_ROOM_TO_RESERVE = (10002, 10047, 10122)
 _TOO_MANY = {10026: "consumers", 10027: "streams"}
 _NOT_A_CLUSTER = 10074
+_TICKETS = "_tickets"
+_LIVE_RUNS_NOTE = "max_live_runs="
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,11 @@ class Queue:
     name: str
     stream: str
     subject: str
+
+    @property
+    def stage(self) -> str:
+        """Its name in the metrics, which is the same for both queues of a worker."""
+        return self.name.removesuffix(_TICKETS)
 
 
 REQUEST_QUEUES = (
@@ -69,7 +76,18 @@ def command_queue(service: str) -> Queue:
     return Queue(service, WORK, subjects.commands(service))
 
 
-QUEUES = (*REQUEST_QUEUES, REPLY_QUEUE, *(command_queue(s) for s in WORKERS))
+def ticket_queue(service: str) -> Queue:
+    """Has a message for each command that waits for its turn. The backlog is in both queues."""
+    return command_queue(service + _TICKETS)
+
+
+QUEUES = (*REQUEST_QUEUES, REPLY_QUEUE, *map(command_queue, WORKERS), *map(ticket_queue, WORKERS))
+
+
+def max_live_runs_of(parcels: StreamInfo) -> int | None:
+    """The routers' `max_live_runs`, which they leave in that stream's description for callers."""
+    number = (parcels.config.description or "").removeprefix(_LIVE_RUNS_NOTE)
+    return int(number) if number.isdecimal() else None
 
 
 def stream_of_objects(bucket: str) -> str:
@@ -224,7 +242,8 @@ def _storage(js: JetStreamContext, settings: Settings) -> Iterator[_Store]:
 
     # The cap on live runs bounds these three. A limit of their own could stop a run half-way.
     yield stream(WORK, subjects.commands("*"), subjects.REPLIES, retention=queue)
-    yield stream(PARCELS, subjects.parcels("*"), max_msgs_per_subject=1)
+    note = f"{_LIVE_RUNS_NOTE}{settings.max_live_runs}"
+    yield stream(PARCELS, subjects.parcels("*"), max_msgs_per_subject=1, description=note)
     yield keys(RUNS)
     yield keys(REVIEWS)
     yield stream(AUDIT, subjects.audit("*"), deny_delete=True, deny_purge=True)

@@ -4,15 +4,17 @@ import asyncio
 import os
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextvars import copy_context
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tokenizers import Tokenizer
 
 from groundwire_contracts.errors import GroundwireError, ModelUnavailableError
+from groundwire_shared.fairness import current_party
+from groundwire_shared.models.fair_pool import FairPool
 from groundwire_shared.telemetry import logger
 
 Item = TypeVar("Item")
@@ -59,7 +61,8 @@ async def load_if_possible(*loaders: Callable[[], object]) -> None:
 
 async def on_each(work: Callable[[Item], Returned], items: Iterable[Item]) -> list[Returned]:
     """Maps a function over items, in the thread pool that all of the process's models share."""
-    jobs = (_threads(os.getpid()).submit(copy_context().run, work, item) for item in items)
+    pool, party = _threads(os.getpid()), current_party()
+    jobs = (pool.submit(party, partial(copy_context().run, work, item)) for item in items)
     return await asyncio.gather(*map(asyncio.wrap_future, jobs))
 
 
@@ -81,6 +84,6 @@ def _load(name: str, load: Callable[[], Returned]) -> Returned:
 
 
 @cache
-def _threads(process: int) -> ThreadPoolExecutor:
+def _threads(process: int) -> FairPool:
     """One pool for each process: threads do not survive a fork."""
-    return ThreadPoolExecutor(_CORES, "models")
+    return FairPool(_CORES, "models")

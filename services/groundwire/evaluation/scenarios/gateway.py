@@ -19,6 +19,7 @@ from groundwire_contracts.errors import (
     UnavailableError,
     exception_for,
 )
+from groundwire_contracts.subjects import PRIORITY_HEADER
 from groundwire_shared.addresses import is_loopback, without_credentials
 from groundwire_shared.server_sent_events import event_data
 from groundwire_shared.settings import Settings
@@ -63,7 +64,7 @@ class Gateway:
             http_request = self._http.build_request(
                 *(("POST", "/v1/ask") if asks else ("GET", f"/v1/runs/{run_id}/events")),
                 json=request if asks else None,
-                headers={"Accept": _STREAM, "Last-Event-ID": str(seen)},
+                headers={"Accept": _STREAM, "Last-Event-ID": str(seen), PRIORITY_HEADER: "batch"},
             )
             response = await self._send(http_request)
             try:

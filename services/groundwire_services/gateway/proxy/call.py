@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, StrictBool
 from groundwire_contracts.errors import InvalidRequestError
 from groundwire_contracts.internal.conversation import is_media
 from groundwire_contracts.limits import validated
-from groundwire_contracts.requests import LONGEST_TAG, ChatRequest, Source
+from groundwire_contracts.requests import LONGEST_TAG, ChatRequest, Priority, Source
 from groundwire_contracts.results import Annotation
 from groundwire_services.gateway.dependencies import RequestContext
 from groundwire_services.gateway.proxy.options import ProxyOptions, with_defaults
@@ -41,6 +41,7 @@ class ProxiedCall:
     """What goes to the model's server."""
     request: ChatRequest
     """What goes to the router, but for what is only known when it is submitted."""
+    priority: Priority
     response_headers: dict[str, str] = field(default_factory=dict)
     """They are sent with the response's first part."""
 
@@ -82,7 +83,9 @@ async def read_call(context: RequestContext, api: Api, kind: type[ProxiedRequest
         "body": "",
         "not_after": 0,
     }
-    call = ProxiedCall(context, api, run_id, body, validated(ChatRequest, request))
+    call = ProxiedCall(
+        context, api, run_id, body, validated(ChatRequest, request), context.priority
+    )
     context.request.scope.update(run_id=run_id, api=api)
     return call
 

@@ -6,7 +6,12 @@ import time
 from collections.abc import AsyncGenerator, Awaitable
 
 from groundwire_contracts import ErrorResult
-from groundwire_contracts.errors import LimitExceededError, UnavailableError, exception_for
+from groundwire_contracts.errors import (
+    BusyError,
+    LimitExceededError,
+    UnavailableError,
+    exception_for,
+)
 from groundwire_contracts.internal.messages import Message, message_of
 from groundwire_contracts.internal.model_reply import ModelReply
 from groundwire_contracts.limits import validate_request
@@ -34,7 +39,8 @@ async def submit(call: ProxiedCall, reply: ModelReply | None = None) -> Message 
         fields = {"reply": reply} if reply else {"body": json.dumps(call.body)}
         request = (await with_history(call)).model_copy(update=fields | {"not_after": not_after})
         valid = validate_request(ChatRequest, request, settings)
-        await call.context.runs.until_begun(valid, call.context.caller.as_submitter(call.run_id))
+        by = call.context.caller.as_submitter(call.run_id)
+        await call.context.runs.until_begun(valid, by, call.priority)
 
     settings = call.context.settings
     not_after = time.time() + _wait_s(call)
@@ -82,7 +88,8 @@ async def _cause_of_failure(call: ProxiedCall, attempt: Awaitable[None]) -> Mess
     except (TimeoutError, UnavailableError, LimitExceededError) as error:
         cause = message_of(error) if str(error) else Message.of("proxy.not_taken")
         if call.request.on_unchecked == "block":
-            kind = LimitExceededError if isinstance(error, LimitExceededError) else UnavailableError
+            is_callers = isinstance(error, LimitExceededError | BusyError)
+            kind = type(error) if is_callers else UnavailableError
             raise kind(english("proxy.unchecked", cause=cause)) from None
         return cause
     return None

@@ -86,9 +86,9 @@ async def _start(
     try:
         with in_conversation(thread_id):
             if _accepts_events(context) or getattr(request, "stream", None):
-                await context.runs.until_begun(request, submitter)
+                await context.runs.until_begun(request, submitter, context.priority)
                 return await streams.events_of(context, run_id, after)
-            found = await context.runs.until_ended_or_paused(request, submitter)
+            found = await context.runs.until_ended_or_paused(request, submitter, context.priority)
     except ConflictError:
         raise conflict(run_id) from None  # Under the id that the caller knows.
     if isinstance(found, StoredResult):

@@ -1,6 +1,7 @@
 """Whether there is room for one more run. Until there is, requests stay in their queue."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -62,8 +63,11 @@ class Capacity:
             metrics.stored_share.set(share, {"stream": name})
         waiting = await count_by_subject(js, topology.REQUESTS)
         waiting |= await count_by_subject(js, topology.WORK)
+        backlog = Counter[str]()
         for queue in topology.QUEUES:
-            metrics.backlog.set(waiting.get(queue.subject, 0), {"stage": queue.name})
+            backlog[queue.stage] += waiting.get(queue.subject, 0)
+        for stage, messages in backlog.items():
+            metrics.backlog.set(messages, {"stage": stage})
         metrics.live_runs.set(await self._runs.count())
         if self._replica.settings.history != "off":
             unrecorded = (await js.stream_info(topology.ENDED)).state.messages

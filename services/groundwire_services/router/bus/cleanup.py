@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from nats.js.api import RawStreamMsg
 from nats.js.errors import APIError
@@ -12,6 +13,7 @@ from groundwire_contracts import subjects
 from groundwire_contracts.internal.commands import Command
 from groundwire_services.router.bus.store import RunStore
 from groundwire_shared.bus import topology
+from groundwire_shared.bus.readiness import WORKERS
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.bus.streams import first_from
@@ -37,9 +39,13 @@ class Cleanup:
         if waiting := await self._reviews.run_ids():
             for run_id in waiting - await self._runs.run_ids():
                 await self._reviews.remove(run_id)
-        with suppress(APIError):  # Another router was quicker.
-            while (oldest := await first_from(self._js, topology.WORK, 1)) and _has_expired(oldest):
-                await self._js.delete_msg(topology.WORK, oldest.seq or 0)
+        for service in WORKERS:  # Each apart, or a ticket that nobody takes would stop the rest.
+            find_oldest = partial(
+                first_from, self._js, topology.WORK, 1, subjects.commands(service)
+            )
+            with suppress(APIError):  # Another router was quicker.
+                while (oldest := await find_oldest()) and _has_expired(oldest):
+                    await self._js.delete_msg(topology.WORK, oldest.seq or 0)
 
     async def _parcels_without_a_run(self) -> None:
         """Only on the second sight: a run's parcels are stored just before the run is."""
@@ -60,8 +66,6 @@ class Cleanup:
 
 def _has_expired(message: RawStreamMsg) -> bool:
     """A worker would drop such a command, but they pile up for as long as its service is down."""
-    if not (message.subject or "").startswith(subjects.commands("")):
-        return False
     try:
         deadline = Command.model_validate_json(message.data or b"").deadline
     except ValidationError:

@@ -10,9 +10,10 @@ from groundwire_contracts.errors import exception_for
 from groundwire_contracts.internal import collections
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.history import Submitter
-from groundwire_contracts.requests import AnyRequest
+from groundwire_contracts.requests import AnyRequest, Priority
 from groundwire_contracts.reviews import AuditEntry
 from groundwire_services.router.bus.capacity import Capacity
+from groundwire_services.router.bus.command_headers import headers_for
 from groundwire_services.router.bus.conversations import BusConversations
 from groundwire_services.router.bus.event_publisher import EventPublisher
 from groundwire_services.router.bus.finalize import Finalizer
@@ -33,7 +34,6 @@ from groundwire_shared.bus.streams import publish_once
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.parcels import ParcelGoneError
 from groundwire_shared.profiles.store import Profiles
-from groundwire_shared.telemetry import trace_headers
 
 
 class RunDriver:
@@ -53,12 +53,12 @@ class RunDriver:
         )
         self._refusing = asyncio.Lock()
 
-    async def begin(self, request: AnyRequest, by: Submitter | None) -> None:
+    async def begin(self, request: AnyRequest, by: Submitter | None, priority: Priority) -> None:
         """Starts a run, or picks it up if this request was seen before."""
         run_id = request.run_id
         assert run_id
         owner = await self.owner_of(run_id)
-        if not owner and (run := await self._admit(run_id, request, by)):
+        if not owner and (run := await self._admit(run_id, request, by, priority)):
             return await self._send_pending(run)
         if (owner or await self.owner_of(run_id)) != request.fingerprint():
             raise conflict(run_id)
@@ -116,7 +116,9 @@ class RunDriver:
             raise exception_for(outcome.error)
         return outcome
 
-    async def _admit(self, run_id: str, request: AnyRequest, by: Submitter | None) -> AnyRun | None:
+    async def _admit(
+        self, run_id: str, request: AnyRequest, by: Submitter | None, priority: Priority
+    ) -> AnyRun | None:
         """The new run, or None if another request took the id first."""
         async with self._capacity.place():
             if await self.owner_of(run_id):  # Its twin may have come and gone during the wait.
@@ -125,7 +127,7 @@ class RunDriver:
             run = await admit(
                 request, self._parcels, conversations, self._settings, find_profile=find
             )
-            run = run.replace(submitter=by)
+            run = run.replace(submitter=by, priority=priority)
             return run if await self._runs.save(run, over=0) else None
 
     async def _send_pending(self, run: AnyRun, already_sent: Collection[AnyCommand] = ()) -> None:
@@ -133,7 +135,9 @@ class RunDriver:
             if command not in already_sent:
                 once = f"{run.run_id}.{run.admitted_at}.{command.step}.{command.attempt}"
                 subject, body = subjects.commands(command.service), command.model_dump_json()
-                await publish_once(self._js, subject, body.encode(), once, **trace_headers())
+                await publish_once(
+                    self._js, subject, body.encode(), once, **headers_for(command, run)
+                )
         if pause := run.review.pause:  # First, since a client may decide as soon as it is told.
             await self._reviews.post(pause.dossier)
         await self._publisher.publish(run)

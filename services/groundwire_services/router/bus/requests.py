@@ -17,8 +17,13 @@ from groundwire_contracts.errors import (
 )
 from groundwire_contracts.internal.history import Submitter
 from groundwire_contracts.internal.messages import Worded
-from groundwire_contracts.limits import describe, parse_object, rejection, validate_request
-from groundwire_contracts.requests import AnyRequest
+from groundwire_contracts.limits import (
+    describe,
+    parse_object,
+    priority_of,
+    rejection,
+    validate_request,
+)
 from groundwire_services.router.bus.driver import RunDriver
 from groundwire_services.router.output.language import language_of_request
 from groundwire_shared.bus.retry import retry_on_outage
@@ -68,7 +73,7 @@ class RequestConsumer:
                     return
                 body = large
                 fields = parse_object(body, self._settings) | {"run_id": pointer.run_id}
-            await self._begin(subjects.REQUEST_KINDS[message.subject], fields, _submitter(message))
+            await self._begin(message, fields)
         except ConflictError as error:
             await self._tell_publisher(message, error.as_error())
         except InvalidRequestError as error:
@@ -77,15 +82,14 @@ class RequestConsumer:
         if pointer:
             await self._objects.delete(pointer.ref)
 
-    async def _begin(
-        self, kind: type[AnyRequest], fields: dict[str, object], by: Submitter | None
-    ) -> None:
-        request = validate_request(kind, fields, self._settings)
+    async def _begin(self, message: Msg, fields: dict[str, object]) -> None:
+        request = validate_request(subjects.REQUEST_KINDS[message.subject], fields, self._settings)
+        priority = priority_of((message.headers or {}).get(subjects.PRIORITY_HEADER))
         if request.run_id is None:
             raise InvalidRequestError("A request on the bus needs a run_id.")
         tag_run(request.run_id)
         with in_conversation(request.thread_id):
-            await self._driver.begin(request, by)
+            await self._driver.begin(request, _submitter(message), priority)
 
     async def _fetch(self, pointer: subjects.ByReference) -> bytes | None:
         """None for a redelivery, whose object went when the request was first dealt with."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,7 +13,7 @@ from groundwire_contracts import AskRequest, CheckRequest, subjects
 from groundwire_contracts.errors import BusyError
 from groundwire_contracts.internal import collections
 from groundwire_contracts.internal.history import HistoryCall, HistoryReply, Submitter
-from groundwire_contracts.requests import AnyRequest
+from groundwire_contracts.requests import AnyRequest, Priority
 from groundwire_contracts.results import Result
 from groundwire_contracts.reviews import WaitingReview
 from groundwire_shared.bus.client.collection_rpc import call_retriever
@@ -31,6 +31,7 @@ from groundwire_shared.bus.stores.results import (
     message_fingerprint,
 )
 from groundwire_shared.bus.stores.reviews import Reviews, queue_subject
+from groundwire_shared.bus.stores.shares import BATCHES, Shares
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
@@ -66,17 +67,21 @@ class BusRuns:
         self._connection, self._wait_s = connection, settings.service_wait_s
         self._js = connection.jetstream()
         self._results, self._reviews = Results(self._js), Reviews(self._js)
-        self._concurrency = AdaptiveConcurrency()
+        self._concurrency, self._shares = AdaptiveConcurrency(), Shares(self._js, settings)
         self._announced: set[str] = set()
 
     async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result:
         """The request's result, after any review. Rows of a batch wait for a free slot."""
         with translated_errors():
-            stored = await (self._run_in_batch(request) if in_batch else self._run_to_end(request))
+            stored = await (
+                self._run_in_batch(request)
+                if in_batch
+                else self._run_to_end(request, "interactive")
+            )
             return await self._with_retries(partial(self._results.read, stored))
 
     async def until_ended_or_paused(
-        self, request: AnyRequest, by: Submitter | None = None
+        self, request: AnyRequest, by: Submitter | None = None, priority: Priority = "interactive"
     ) -> StoredResult | WaitingReview:
         """Submits a request, and waits for its result or for a review."""
         run_id = request.run_id
@@ -84,7 +89,7 @@ class BusRuns:
         if stored := await self._stored_result(request):
             return stored
         async with self._submitted(
-            request, by, subjects.result(run_id), queue_subject(run_id)
+            request, by, priority, subjects.result(run_id), queue_subject(run_id)
         ) as sent:
             while not (stored := await self._with_retries(partial(self._find, run_id))):
                 if paused := await self._pause_of(sent):
@@ -93,13 +98,15 @@ class BusRuns:
             sent.require_own(stored.fingerprint)
             return stored
 
-    async def until_begun(self, request: AnyRequest, by: Submitter | None = None) -> None:
+    async def until_begun(
+        self, request: AnyRequest, by: Submitter | None = None, priority: Priority = "interactive"
+    ) -> None:
         """Submits a request, and waits until its `run_id` is known to belong to this request."""
         run_id = request.run_id
         assert run_id
         if await self._stored_result(request):
             return
-        async with self._submitted(request, by, subjects.events(run_id)) as sent:
+        async with self._submitted(request, by, priority, subjects.events(run_id)) as sent:
             while not (last := await self._with_retries(partial(Events(self._js).last, run_id))):
                 if await self._pause_of(sent):  # The run's events have expired.
                     return
@@ -129,13 +136,14 @@ class BusRuns:
         async with self._concurrency.slot():
             while True:
                 with suppress(BusyError):
-                    stored = await self._run_to_end(request)
+                    stored = await self._run_to_end(request, "batch")
                     self._concurrency.record(stored.deadline_used)
                     return stored
                 await asyncio.sleep(_BUSY_PAUSE_S)
 
-    async def _run_to_end(self, request: AnyRequest) -> StoredResult:
-        if isinstance(found := await self.until_ended_or_paused(request), StoredResult):
+    async def _run_to_end(self, request: AnyRequest, priority: Priority) -> StoredResult:
+        found = await self.until_ended_or_paused(request, None, priority)
+        if isinstance(found, StoredResult):
             return found
         logger.info("Run %s waits for a person: see `groundwire review`.", found.run_id)
         async with notified(self._connection, subjects.result(found.run_id)) as notice:
@@ -153,11 +161,13 @@ class BusRuns:
 
     @asynccontextmanager
     async def _submitted(
-        self, request: AnyRequest, by: Submitter | None, *awaited: str
+        self, request: AnyRequest, by: Submitter | None, priority: Priority, *awaited: str
     ) -> AsyncIterator[_Submitted]:
         run_id, inbox = request.run_id or "", self._connection.new_inbox()
         monitor = await self.until_ready(request)
+        holder = by.owner if by else BATCHES if priority == "batch" else None
         async with (
+            self._shares.held(holder, run_id) if holder else nullcontext(),
             notified(self._connection, inbox) as refused,
             notified(self._connection, inbox, *awaited) as notice,
         ):
@@ -165,6 +175,8 @@ class BusRuns:
             subject, headers = subjects.for_request(request), {subjects.CONFLICT_HEADER: inbox}
             if by:
                 headers[subjects.CALLER_HEADER] = by.model_dump_json()
+            if priority == "batch":
+                headers[subjects.PRIORITY_HEADER] = priority
             sent = await self._with_retries(
                 partial(submit, self._js, subject, run_id, body, **headers)
             )

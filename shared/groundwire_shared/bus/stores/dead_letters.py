@@ -93,8 +93,9 @@ class DeadLetters:
         if not body:
             raise InvalidRequestError(f"Dead letter {letter.number} holds no message to send.")
         if run_id := letter.replay_run_id:
+            as_batch = {subjects.PRIORITY_HEADER: "batch"}  # No caller waits for it.
             again = json.dumps(json.loads(body) | {"run_id": run_id}).encode()
-            await submit(self._js, letter.info.subject, run_id, again)
+            await submit(self._js, letter.info.subject, run_id, again, **as_batch)
         else:
             await self._js.publish(letter.info.subject, body)
         await self._js.delete_msg(DEAD_LETTERS, letter.number)

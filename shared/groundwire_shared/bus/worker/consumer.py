@@ -86,7 +86,7 @@ class Consumer:
             finally:
                 heartbeat.cancel()
             await message.ack()
-        stage = {"stage": self.handler.queue.name}
+        stage = {"stage": self.handler.queue.stage}
         self.replica.metrics.stage_duration.record(time.monotonic() - began, stage)
 
     async def _attempt(self, message: Msg) -> None:

@@ -11,7 +11,7 @@ from groundwire_contracts.internal.replies import AnyReply
 from groundwire_contracts.internal.stages import Stage
 from groundwire_contracts.internal.steps import Amounts
 from groundwire_contracts.languages import Language
-from groundwire_contracts.requests import Label
+from groundwire_contracts.requests import Label, Priority
 from groundwire_services.router.machine.state.base import State
 from groundwire_services.router.machine.state.calls import CallsState
 from groundwire_services.router.machine.state.check import CheckState, Draft, Evidence, EvidenceKind
@@ -30,6 +30,7 @@ class Header(State):
     label: Label | None = None
     tags: dict[str, str] = {}
     submitter: Submitter | None = None
+    priority: Priority = "interactive"
     thread_id: str | None = None
     fingerprint: str
     trace: dict[str, str] = {}
