@@ -1,7 +1,7 @@
 """The history's pages and charts over a million runs of 30 days, on SQLite, through HTTP.
 
 The runs are written in bulk, with the service's own rows and totals. It exits with 1 if a page or a
-chart of the gated kinds takes 300 ms or more.
+chart takes 300 ms or more.
 """
 
 import argparse
@@ -11,11 +11,13 @@ import statistics
 import sys
 import tempfile
 import time
-from itertools import accumulate
+from datetime import timedelta
+from itertools import accumulate, product
 from pathlib import Path
 from typing import get_args
 
 import httpx
+from sqlalchemy import func, select
 from support.bus import bus_at
 from support.history import ago, ended
 from support.network import NatsServer
@@ -26,42 +28,55 @@ from groundwire_services.gateway.keys import Caller
 from groundwire_services.history import tables
 from groundwire_services.history.counts import adjust_totals
 from groundwire_services.history.recording import rows_for
+from groundwire_services.history.selection import moment_of
 from groundwire_services.history.store import HistoryStore
 from groundwire_shared.bus import topology
 from groundwire_shared.settings import Settings
 
 LIMIT_MS, BATCH, BACKLOG = 300, 10_000, 1000
+SPAN = timedelta(days=29)
 KEYS = ["big", "small", "other"]
 OWNERS = [Caller(frozenset(), key.encode()).viewer.owner for key in KEYS]
 KINDS = get_args(FaultKind)
 # Word frequencies follow Zipf's law, so "the" is in most runs, and "refund" in about a tenth.
 WORDS = ["the", *(f"w{n}" for n in range(18)), "refund", *(f"w{n}" for n in range(18, 20_000))]
 WEIGHTS = list(accumulate(1 / rank for rank in range(1, len(WORDS) + 1)))
-GATED = [
-    ("all", "/runs"),
-    ("all", "/runs?verdict=hallucinated&tag=app:shop"),
-    ("all", "/runs?kind=outdated&tag=app:shop&tag=model:m1&q=refund"),
-    ("all", f"/runs?verdict=hallucinated&until={ago(days=20):%F}"),
-    ("all", "/runs?q=the"),
-    ("all", "/runs?q=absent"),
-    ("small", "/runs?q=the&kind=outdated&tag=user:u7"),
-    ("all", "/runs?verdict=grounded&kind=outdated"),
-    ("small", "/runs?verdict=hallucinated&tag=user:u7"),
-    ("all", "/history/stats"),
-    ("all", "/history/stats?time_zone=Asia/Kolkata"),
-    ("big", "/history/stats?tag=app:shop&verdict=hallucinated"),
-    ("big", "/history/stats?tag=app:shop&time_zone=Asia/Kolkata"),
+PAGES = [
+    ("all", ""),
+    ("all", "verdict=hallucinated&tag=app:shop"),
+    ("all", "kind=outdated&tag=app:shop&tag=model:m1&q=refund"),
+    ("all", "verdict=hallucinated&until={earlier:%F}"),
+    ("all", "q=the"),
+    ("all", "q=absent"),
+    ("small", "q=the&kind=outdated&tag=user:u7"),
+    ("all", "verdict=grounded&kind=outdated"),
+    ("small", "verdict=hallucinated&tag=user:u7"),
 ]
-COUNTED_RUN_BY_RUN = [
-    ("all", "/history/stats?q=refund"),
-    ("all", "/history/stats?tag=app:shop&tag=model:m1"),
+CHARTS = [
+    ("all", ""),
+    ("big", "tag=app:shop"),
+    ("all", "tag=app:shop&tag=model:m1"),
+    ("all", "q=refund"),
+    ("all", "q=the"),
+    ("big", "q=the"),
+    ("big", "q=the+refund&tag=app:shop&tag=model:m1"),
 ]
+RANGES = [(1, "hour"), (30, "day"), (365, "day")]
+ZONES = ["UTC", "Asia/Kolkata"]  # India's days and hours do not start on an hour of UTC.
 
 
-def made_up(count):
-    pick, began = random.Random(0), ago(days=29)
-    step = (ago() - began) / count
-    for number in range(count):
+def calls(end):
+    """Each key and path. The times count back from `end`, so that a kept database does not age."""
+    for key, query in PAGES:
+        yield key, f"/runs?{query.format(earlier=end - timedelta(days=20))}"
+    for (key, query), (days, interval), zone in product(CHARTS, RANGES, ZONES):
+        period = f"since={end - timedelta(days):%FT%T}&until={end:%FT%T}&interval={interval}"
+        yield key, f"/history/stats?{period}&time_zone={zone}&{query}"
+
+
+def made_up(numbers, began, step):
+    pick = random.Random(numbers.start)
+    for number in numbers:
         words = pick.choices(WORDS, cum_weights=WEIGHTS, k=24)
         faults = pick.choices((0, 1, 2), (80, 15, 5))[0]
         yield ended(
@@ -79,7 +94,12 @@ def made_up(count):
 
 
 def fill(settings, count):
-    database, runs = HistoryStore(settings).database, made_up(count)
+    """Adds the runs that the database lacks, and gives the time at which the last one ended."""
+    database = HistoryStore(settings).database
+    with database.transaction() as connection:
+        found, first = connection.execute(select(func.count(), func.min(tables.runs.c.id))).one()
+    began = moment_of(first) if first else ago() - SPAN
+    runs = made_up(range(found, count), began, SPAN / count)
     while pairs := [rows_for(run) for _, run in zip(range(BATCH), runs, strict=False)]:
         rows, bodies = zip(*pairs, strict=True)
         with database.transaction() as connection:
@@ -87,6 +107,8 @@ def fill(settings, count):
             connection.execute(tables.bodies.insert(), bodies)
             adjust_totals(connection, rows, 1)
     database.close()
+    print(f"{max(found, count):,} runs, in {database.file.stat().st_size / 10**6:,.0f} MB")
+    return began + SPAN
 
 
 async def median_ms(http, key, path):
@@ -100,20 +122,18 @@ async def median_ms(http, key, path):
     return median
 
 
-async def measure(folder, settings):
+async def measure(folder, settings, end):
     with NatsServer(folder / "nats") as server:
         async with bus_at(server.url) as bus:
             await topology.declare_storage(bus.js, settings, update=False)
             await bus.start("history", **settings.given())
             url = await bus.start_gateway(api_keys=KEYS, review_keys="all")
             async with httpx.AsyncClient(base_url=f"{url}/v1", trust_env=False, timeout=60) as http:
-                slowest = max([await median_ms(http, *each) for each in GATED])
-                print("Charts that no totals cover:")
-                for each in COUNTED_RUN_BY_RUN:
-                    await median_ms(http, *each)
+                slowest = max([await median_ms(http, *each) for each in calls(end)])
+            print(f"The slowest median is {slowest:.0f} ms, and the limit {LIMIT_MS} ms.")
             began = time.perf_counter()
-            for run in made_up(BACKLOG):
-                body = run.model_copy(update={"ended_at": ago()}).model_dump_json().encode()
+            for run in made_up(range(BACKLOG), ago(), timedelta(microseconds=1)):
+                body = run.model_dump_json().encode()
                 await bus.js.publish(subjects.ended(run.bus_id), body)
             await bus.emptied(topology.ENDED)
             print(f"It records {BACKLOG / (time.perf_counter() - began):.0f} runs a second.")
@@ -123,15 +143,13 @@ async def measure(folder, settings):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=1_000_000)
-    parser.add_argument("--keep", type=Path, help="a folder in which to keep or find the database")
+    parser.add_argument("--keep", type=Path, help="a folder that keeps the database for next time")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         file = (arguments.keep or Path(folder)) / "history.db"
         settings = Settings(history="on", history_url=f"sqlite:///{file}", keep_history_s=10**8)
-        if not file.exists():
-            fill(settings, arguments.runs)
-        print(f"{arguments.runs:,} runs, in {file.stat().st_size / 10**6:,.0f} MB")
-        slowest = asyncio.run(measure(Path(folder), settings))
+        end = fill(settings, arguments.runs)
+        slowest = asyncio.run(measure(Path(folder), settings, end))
     sys.exit(slowest >= LIMIT_MS)
 
 

@@ -13,7 +13,8 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, literal_column, select
 
 from groundwire_contracts.history import HistoryStats, Period
-from groundwire_services.history.database import insert
+from groundwire_services.history.database import insert, is_sqlite
+from groundwire_services.history.index_counts import Counts, count_in_index
 from groundwire_services.history.selection import Selection, id_at
 from groundwire_services.history.tables import counts, runs
 from groundwire_services.history.terms import tag_terms
@@ -50,16 +51,13 @@ def stats_of(
 ) -> HistoryStats:
     edges = [id_at(bound) for bound in bounds]
     selection = selection.between(edges[0], edges[-1])
-    if selection.filter.text or len(selection.filter.tags) > 1:
-        tallies = _from_runs(connection, selection)
-    else:
+    if not selection.filter.text.strip() and len(selection.filter.tags) <= 1:
         parts = (selection.between(start, end) for start, end in pairwise(edges))
-        tallies = [tally for part in parts for tally in _from_totals(connection, part)]
-    periods, kinds = [Counter[str]() for _ in bounds[1:]], Counter[str]()
-    for at, verdict, found, count in tallies:
-        periods[bisect_right(edges, at) - 1][verdict] += count
-        for kind in found.split():
-            kinds[kind] += count
+        periods, kinds = _added_up((t for p in parts for t in _from_totals(connection, p)), edges)
+    elif is_sqlite(connection):
+        periods, kinds = count_in_index(connection, selection, edges)
+    else:
+        periods, kinds = _added_up(_from_runs(connection, selection), edges)
     verdicts = sum(periods, Counter[str]())
     return HistoryStats(
         runs=verdicts.total(),
@@ -70,6 +68,15 @@ def stats_of(
             for start, period in zip(bounds, periods, strict=False)
         ],
     )
+
+
+def _added_up(tallies: Iterable[_Tally], edges: Sequence[int]) -> Counts:
+    periods, kinds = [Counter[str]() for _ in edges[1:]], Counter[str]()
+    for at, verdict, found, count in tallies:
+        periods[bisect_right(edges, at) - 1][verdict] += count
+        for kind in found.split():
+            kinds[kind] += count
+    return periods, kinds
 
 
 def _from_totals(connection: Connection, period: Selection) -> Iterator[_Tally]:

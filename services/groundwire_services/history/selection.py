@@ -10,6 +10,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Row,
+    ScalarSelect,
     Select,
     cast,
     column,
@@ -64,12 +65,18 @@ class Selection:
         """These columns of the selected rows of `runs`, in no order."""
         return self._query(connection, wanted_by(self.filter, self.owner), *columns).order_by(None)
 
+    def ids_as_text(self) -> ScalarSelect[Any]:
+        """The ids in SQLite's index, joined by commas, which is far faster than a row for each."""
+        id, is_match = _FTS5.c.rowid, _fts5_match(wanted_by(self.filter, self.owner))
+        ids = select(func.group_concat(id)).where(is_match, id >= self.start, id < self.end)
+        return ids.scalar_subquery()
+
     def newest(
         self, connection: Connection, count: int, *conditions: ColumnElement[bool]
     ) -> Sequence[Row[Any]]:
         """The newest of the selected rows of `runs` that also meet the conditions."""
         wanted = wanted_by(self.filter, self.owner)
-        # For a prefix, FTS5 first gathers every match. A common one is found sooner by reading.
+        # FTS5 first gathers every match of a long prefix. A common one is found sooner by reading.
         if wanted and wanted[-1].is_prefix and is_sqlite(connection):
             has_word = bodies.c.terms.contains(f" {wanted[-1].any_of[0]}").label("has_word")
             others = self._query(connection, wanted[:-1], runs.c.id, has_word).where(*conditions)
@@ -87,8 +94,7 @@ class Selection:
         id: ColumnElement[int] = runs.c.id
         if wanted and is_sqlite(connection):
             id = _FTS5.c.rowid  # Only by its own column does FTS5 skip to a range, and keep order.
-            query = query.join(_FTS5, id == runs.c.id)
-            query = query.where(_FTS5.c.history_terms.match(_fts5_query(wanted)))
+            query = query.join(_FTS5, id == runs.c.id).where(_fts5_match(wanted))
         elif wanted:
             terms = func.string_to_array(bodies.c.terms, literal_column("' '"))
             is_match = func.array_to_tsvector(terms).bool_op("@@")(cast(_tsquery(wanted), TSQUERY))
@@ -97,9 +103,9 @@ class Selection:
 
 
 # A term has only letters, digits and underscores, so it cannot leave its quotes.
-def _fts5_query(wanted: list[Wanted]) -> str:
+def _fts5_match(wanted: list[Wanted]) -> ColumnElement[bool]:
     groups = ([f'"{term}"{"*" * each.is_prefix}' for term in each.any_of] for each in wanted)
-    return " AND ".join(f"({' OR '.join(group)})" for group in groups)
+    return _FTS5.c.history_terms.match(" AND ".join(f"({' OR '.join(g)})" for g in groups))
 
 
 def _tsquery(wanted: list[Wanted]) -> str:

@@ -9,6 +9,7 @@ from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
@@ -17,6 +18,7 @@ from support.history import ANN, BOB, ago, ended
 from groundwire import ConflictError, InvalidRequestError, NotFoundError, UnavailableError
 from groundwire_contracts.internal.history import Viewer
 from groundwire_services.history import selection, tables
+from groundwire_services.history.recording import rows_for
 from groundwire_services.history.store import HistoryStore
 from groundwire_shared.history.client import History
 from groundwire_shared.settings import Settings
@@ -107,6 +109,9 @@ async def test_the_chart_equals_a_count_by_hand(open_store):
         )
         for number in range(120)
     ]
+    for at in range(0, len(runs), 4):
+        unchecked = runs[at].result.model_copy(update={"verdict": "unchecked"})
+        runs[at] = runs[at].model_copy(update={"result": unchecked})
     for run in runs:
         store.record(run)
     for run in runs[100:]:
@@ -120,6 +125,9 @@ async def test_the_chart_equals_a_count_by_hand(open_store):
         ("", {"verdict": "grounded"}, lambda run: run.result.verdict == "grounded"),
         ("", {"kind": "wrong_value"}, lambda run: run.result.claims[1].kind),
         ("", {"text": "red"}, lambda run: "Red" in run.texts.answer),
+        (BOB, {"text": "blu"}, lambda run: "Blue" in run.texts.answer and run.bus_id[0] == "b"),
+        ("", {"text": "one", "kind": "wrong_value"}, lambda run: run.result.claims[1].kind),
+        ("", {"text": "one", "verdict": "grounded"}, lambda run: run.result.verdict == "grounded"),
     ]:
         wanted = [run for run in runs[:100] if meets(run) and since <= run.ended_at < until]
         for interval, form in (("day", "%F"), ("hour", "%F %H")):
@@ -136,6 +144,7 @@ async def test_the_chart_equals_a_count_by_hand(open_store):
             assert stats.runs == len(wanted) > 0
     by_default = await view(store).stats({}, "day", "UTC")
     assert (len(by_default.periods), by_default.runs) == (30, 100)
+    assert (await view(store).stats({"text": "green"}, "day", "UTC")).verdicts == {}
 
 
 async def test_a_word_is_found_behind_many_runs_without_it(open_store, monkeypatch):
@@ -241,6 +250,20 @@ async def test_a_text_of_very_many_words(open_store):
     store = open_store()
     store.record(ended("long", " ".join(f"w{n}" for n in range(150_000)) + " " + "é" * 5000))
     assert await ids(view(store), text="w7") == ["long"]
+
+
+async def test_runs_of_the_first_schema_are_still_found(open_store, monkeypatch):
+    upgrade = command.upgrade
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "1"))
+        with open_store().database.transaction() as connection:
+            row, body = rows_for(ended("old", "Refunded."))
+            connection.execute(tables.runs.insert(), row)
+            connection.execute(tables.bodies.insert(), body)
+    history = view(open_store())
+    assert await ids(history, text="refunded ref") == ["old"]
+    await history.delete("old")
+    assert (await history.stats({"text": "ref"}, "day", "UTC")).runs == 0
 
 
 async def test_the_migrations_make_the_tables_and_a_newer_schema_is_left_alone(open_store):
