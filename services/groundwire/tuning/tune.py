@@ -87,6 +87,7 @@ def _models_to_fit(examples: Sequence[Example]) -> list[Reading]:
         raise InvalidRequestError(
             f"Tuning needs at least {FEWEST_OF_EACH} hallucinated answers and {FEWEST_OF_EACH} "
             f"faithful ones that one model decides. The models decided {left.count(True)} and "
-            f"{left.count(False)}. Rules settled the others, or they could not be checked."
+            f"{left.count(False)}. Rules settled the others, or they could not be checked. "
+            "A row needs `sources` or `messages`, unless you give --collection."
         )
     return enough

@@ -82,6 +82,7 @@ def test_more_labels_are_advised_only_if_the_figures_improve():
     few, noise = tune(examples(30, in_state=1.5)), tune(examples(100))
     assert (few.accepted, "60 rows or more" in next_step(few)) == (False, True)
     assert (noise.accepted, "groundwire eval" in next_step(noise)) == (False, True)
+    assert "right already" in next_step(tune(examples(30, in_odds=20)))
 
 
 def test_knowing_a_document_by_heart_is_no_gain():

@@ -21,12 +21,15 @@ def render_tuning(tuning: Tuning) -> RenderableType:
         lines.append(f"Cross-validated over {tuning.groups} documents:")
     else:
         lines.append("There are too few documents to tell how a profile does on other ones.")
+        lines.append("If the rows are about several, name each one in a `group` column.")
         lines.append(f"Cross-validated over {tuning.groups} questions:")
     return Group(Text("\n".join(lines)), table)
 
 
 def next_step(tuning: Tuning) -> str:
     """What to do about a profile that was declined."""
+    if tuning.figures["balanced_accuracy"].before == 1:
+        return "Every verdict is right already. Label answers that it gets wrong, and try again."
     if is_promising(tuning.figures):
         return (
             "The figures improve, but the labels are too few to prove it. Label more answers, "
