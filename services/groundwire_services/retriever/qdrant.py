@@ -101,7 +101,8 @@ def _exclusive(folder: Path) -> Iterator[None]:
         except BlockingIOError:
             raise UnavailableError(
                 f"Another process has the embedded index in {folder} open. Wait for it to end. "
-                "To share the index, start `groundwire serve` first, which every command then "
-                "goes through, or set GROUNDWIRE_QDRANT_URL to a Qdrant server."
+                "To share the index, start `groundwire serve` first, which other commands then "
+                "go through, or set GROUNDWIRE_QDRANT_URL to a Qdrant server. `tune`, and `eval` "
+                "of answers, open the index themselves, so stop `serve` for them."
             ) from None
         yield

@@ -28,7 +28,7 @@ def review(bus, monkeypatch):
         done = await asyncio.to_thread(CliRunner().invoke, cli.app, ["review", *arguments])
         if done.exception:
             raise done.exception
-        return done.stdout
+        return done.stdout or done.stderr
 
     return command
 
@@ -67,6 +67,7 @@ async def test_a_run_waits_through_a_full_restart_and_one_decision_wins(
     http = await gateway()
     assert (await http.get("/v1/runs/r1")).json()["status"] == "in_review"
     assert review_id in await review()
+    assert "no decisions" in await review("export")
     assert FALSE in await review("show", review_id)
     both = await asyncio.gather(
         decide(http, review_id, "approve", reviewer="first"),

@@ -67,10 +67,16 @@ def decide(
 
 def export(*, as_labels: bool) -> None:
     async def print_all(js: JetStreamContext) -> None:
+        is_empty = True
         async for entry in Reviews(js).audit():
             if not as_labels:
                 print_line(entry.model_dump_json())
             elif row := labelled_row(entry):
                 print_line(json.dumps(row, ensure_ascii=False))
+            else:
+                continue
+            is_empty = False
+        if is_empty:
+            err.print("There are no decisions to export.")
 
     with_jetstream(start(), print_all)
