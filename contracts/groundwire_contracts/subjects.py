@@ -66,6 +66,10 @@ def readiness(service: str) -> str:
     return f"groundwire.internal.ready.{service}"
 
 
+def process_readiness(process: str) -> str:
+    return f"groundwire.internal.ready.process.{process}"
+
+
 def sole_replica(service: str) -> str:
     return f"groundwire.internal.sole.{service}"
 

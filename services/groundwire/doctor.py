@@ -19,6 +19,7 @@ from groundwire_contracts.errors import GroundwireError
 from groundwire_shared.addresses import without_credentials
 from groundwire_shared.bus.connection import connect
 from groundwire_shared.bus.readiness import SERVICES, service_states
+from groundwire_shared.full_disk import disk_is_full
 from groundwire_shared.models.hub import MODELS, PinnedModel
 from groundwire_shared.settings import Settings, load_settings
 from groundwire_shared.telemetry.export import otlp_endpoint
@@ -170,6 +171,8 @@ async def _bus(settings: Settings) -> list[Diagnostic]:
     for service, state in states.items():
         if service == "history" and settings.history == "off":
             diagnostics.append(_ok(service, "off"))
+        elif state == "disk_full":
+            diagnostics.append(_problem(service, str(disk_is_full())))
         elif state == "absent":
             advice = f"Not running. Start it: `groundwire run {service}`."
             is_optional = service in ("gateway", "history")

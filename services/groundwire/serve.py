@@ -1,62 +1,43 @@
 """`groundwire serve`: the bus and one replica of each service, as child processes."""
 
 import asyncio
-import ctypes
-import os
-import signal
 import sys
-from asyncio.subprocess import Process
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from itertools import count
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+
+from nats.aio.client import Client as Connection
 
 from groundwire import local_bus, nats_server
+from groundwire.child_processes import kill_processes
+from groundwire.disk_monitor import DiskMonitor, monitoring_disk
 from groundwire.signals import cancel_on_signals
+from groundwire.supervisor import POLL_S, Child, Supervisor, supervising
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.addresses import with_port, without_credentials
-from groundwire_shared.back_off import back_off_s
 from groundwire_shared.bus.connection import connect, disconnect
-from groundwire_shared.bus.readiness import SERVICES, service_states
+from groundwire_shared.bus.readiness import SERVICES, ServiceState, bus_answers, process_state
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
 # -P: a `secrets.py` in the user's folder must not be imported in place of Python's own.
 _GROUNDWIRE = (sys.executable, "-P", "-m", "groundwire")
-_POLL_S = 0.1
-_NATS_START_TRIES = 300
-_STOP_WAIT_S = 35
-"""A replica drains for up to 30 s."""
-_PR_SET_PDEATHSIG = 1
+_DRAIN_S, _EXIT_S = 30, 5
+"""How long a replica drains, and how long it then has to exit."""
 _ON_THIS_MACHINE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 async def serve(settings: Settings, nats_port: int | None) -> None:
-    """Runs until a signal comes, or a process that checks need ends, and then stops them all."""
+    """Runs until a signal comes, or a process that checks need cannot start. Then stops all."""
     cancel_on_signals()
-    children: dict[str, Process] = {}
     port = _http_port(settings)
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as running:
+            stack = _Stack(settings, running)
             if settings.nats_url:
-                url = settings.nats_url.get_secret_value()
+                await stack.connect(url := settings.nats_url.get_secret_value())
             else:
-                url = await _start_nats(settings, nats_port, running, children)
-            connection = await connect(url, settings)
-            running.push_async_callback(disconnect, connection)
-            needed = [name for name in SERVICES if name != "history"]
-            commands = {name: [*_GROUNDWIRE, "run", name] for name in needed}
-            variables = {"GROUNDWIRE_NATS_URL": url, "GROUNDWIRE_HTTP_PORT": str(port)}
-            children |= await running.enter_async_context(_running(commands, **variables))
-            history_has_ended = asyncio.Event()
-            if settings.history != "off":
-                history = asyncio.create_task(_keep_history_up(history_has_ended, variables))
-                running.push_async_callback(_cancel, history)
-            while True:
-                is_awaited = settings.history != "off" and not history_has_ended.is_set()
-                states = await service_states(connection, SERVICES if is_awaited else needed)
-                if set(states.values()) == {"ready"}:
-                    break
-                await _watch(children)
+                url = await stack.start_nats(nats_port)
+            await stack.start_services(url, port)
             page = f"http://{with_port(settings.http_host, port)}"
             host = _ON_THIS_MACHINE.get(settings.http_host, settings.http_host)
             here = f"http://{with_port(host, port)}"
@@ -65,22 +46,101 @@ async def serve(settings: Settings, nats_port: int | None) -> None:
                 "Ready on %s and %s. Ctrl-C stops everything.", page, without_credentials(url)
             )
             while True:
-                await _watch(children)
+                await stack.watch()
 
 
-async def _keep_history_up(has_ended: asyncio.Event, variables: dict[str, str]) -> None:
-    """Starts the history again whenever it ends, since checks can go on without it."""
-    for failures in count():
-        async with _running({"history": [*_GROUNDWIRE, "run", "history"]}, **variables) as children:
-            status = await children["history"].wait()
-        logger.warning("The history ended with status %s, and will be started again.", status)
-        has_ended.set()
-        await asyncio.sleep(back_off_s(failures))
+class _Stack:
+    """The processes of one `serve`. They are stopped in the reverse order of their start."""
 
+    def __init__(self, settings: Settings, running: AsyncExitStack) -> None:
+        self._settings, self._running = settings, running
+        self._supervisors: list[Supervisor] = []
+        self._connection = Connection()  # Not connected yet.
+        self._disk: DiskMonitor | None = None
+        running.push_async_callback(lambda: disconnect(self._connection))
 
-async def _cancel(task: asyncio.Task[None]) -> None:
-    task.cancel()
-    await asyncio.wait([task])
+    async def connect(self, url: str) -> None:
+        self._connection = await connect(url, self._settings)
+
+    async def start_nats(self, port: int | None) -> str:
+        home = self._settings.usable_home()
+        self._running.enter_context(local_bus.exclusive(home))
+        disk = self._disk = self._running.enter_context(monitoring_disk(self._settings))
+        server = nats_server.configure(home, port)
+
+        async def probe(_: int) -> ServiceState:
+            if not (self._connection.is_connected or self._connection.is_reconnecting):
+                with suppress(UnavailableError):
+                    await self.connect(server.url)
+            return "ready" if await bus_answers(self._connection) else "absent"
+
+        async def has_room() -> bool:
+            return disk.measure() != "exhausted"
+
+        child = Child(
+            "nats-server",
+            server.command,
+            probe,
+            has_room,
+            self._settings.serve_silence_s,
+            advice=f"Its log is {server.log}.",
+        )
+        await self._supervise([child], _DRAIN_S)
+        await self._until_started()
+        self._running.enter_context(local_bus.advertised(home, server.url))
+        logger.info(
+            "NATS is up. Its address, with the password, is in %s", local_bus.url_file(home)
+        )
+        return server.url
+
+    async def start_services(self, url: str, http_port: int) -> None:
+        variables = {"GROUNDWIRE_NATS_URL": url, "GROUNDWIRE_HTTP_PORT": str(http_port)}
+        children = {
+            name: Child(
+                name,
+                [*_GROUNDWIRE, "run", name],
+                self._probe_service,
+                lambda: bus_answers(self._connection),
+                self._settings.serve_silence_s,
+                variables,
+                is_optional=name == "history",  # Checks can go on without it.
+            )
+            for name in SERVICES
+            if name != "history" or self._settings.history != "off"
+        }
+        gateway = children.pop("gateway")  # It stops first, as its open calls need the others.
+        await self._supervise(list(children.values()), _DRAIN_S)
+        await self._supervise([gateway], self._settings.http_drain_s)
+        await self._until_started()
+
+    async def watch(self) -> bool:
+        """Waits a moment, and returns whether all have started. Raises if one was given up."""
+        await asyncio.sleep(POLL_S)
+        if self._settings.nats_url and self._connection.is_closed:
+            cause = self._connection.last_error
+            raise UnavailableError(f"NATS has closed the connection ({cause}); stopping the rest.")
+        if self._disk and self._disk.measure() == "exhausted":
+            await self._kill_nats()
+        started = [supervisor.has_started() for supervisor in self._supervisors]
+        return all(started)
+
+    async def _kill_nats(self) -> None:
+        """A write that fails can hang it for good. A clean stop would write, so it is killed."""
+        if (process := self._supervisors[0].process) and process.returncode is None:
+            logger.warning("The nats-server is stopped until the disk has room.")
+            await kill_processes([process])
+
+    async def _probe_service(self, pid: int) -> ServiceState | None:
+        state = await process_state(self._connection, pid)
+        return state if state != "absent" or await bus_answers(self._connection) else None
+
+    async def _supervise(self, children: Sequence[Child], drain_s: float) -> None:
+        supervised = supervising(children, drain_s + _EXIT_S)
+        self._supervisors += await self._running.enter_async_context(supervised)
+
+    async def _until_started(self) -> None:
+        while not await self.watch():
+            pass
 
 
 def _http_port(settings: Settings) -> int:
@@ -89,75 +149,3 @@ def _http_port(settings: Settings) -> int:
     if port := nats_server.free_port(wanted) or (not is_asked_for and nats_server.free_port(0)):
         return port
     raise UnavailableError(f"Port {wanted} is taken, or not allowed. Choose another with --port.")
-
-
-async def _start_nats(
-    settings: Settings, port: int | None, running: AsyncExitStack, children: dict[str, Process]
-) -> str:
-    home = settings.usable_home()
-    running.enter_context(local_bus.exclusive(home))
-    server = nats_server.configure(home, port)
-    children |= await running.enter_async_context(_running({"nats-server": server.command}))
-    for _ in range(_NATS_START_TRIES):
-        with suppress(UnavailableError):
-            await disconnect(await connect(server.url, settings))
-            running.enter_context(local_bus.advertised(home, server.url))
-            logger.info(
-                "NATS is up. Its address, with the password, is in %s", local_bus.url_file(home)
-            )
-            return server.url
-        if children["nats-server"].returncode is not None:
-            break
-        await asyncio.sleep(_POLL_S)
-    raise UnavailableError(f"nats-server did not start. Its log is {server.log}.")
-
-
-async def _watch(children: dict[str, Process]) -> None:
-    await asyncio.sleep(_POLL_S)
-    for name, child in children.items():
-        if child.returncode is not None:
-            raise UnavailableError(
-                f"The {name} ended with status {child.returncode}; stopping the rest."
-            )
-
-
-@asynccontextmanager
-async def _running(
-    commands: dict[str, list[str]], **variables: str
-) -> AsyncIterator[dict[str, Process]]:
-    children = {}
-    try:
-        for name, command in commands.items():
-            # In sessions of their own, Ctrl-C reaches only us, and the bus can be the last to stop.
-            children[name] = await asyncio.create_subprocess_exec(
-                *command,
-                env=os.environ | variables,
-                stdin=asyncio.subprocess.DEVNULL,
-                start_new_session=True,
-                preexec_fn=_end_with_parent if sys.platform == "linux" else None,
-            )
-        yield children
-    finally:
-        await _stop(list(children.values()))
-
-
-async def _stop(children: Sequence[Process]) -> None:
-    try:
-        _signal(children, signal.SIGTERM)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_STOP_WAIT_S):
-                await asyncio.gather(*(child.wait() for child in children))
-    finally:
-        _signal(children, signal.SIGKILL)
-        await asyncio.gather(*(child.wait() for child in children))
-
-
-def _signal(children: Sequence[Process], number: signal.Signals) -> None:
-    for child in children:
-        with suppress(ProcessLookupError):
-            child.send_signal(number)
-
-
-def _end_with_parent() -> None:
-    """Has Linux stop this child when `serve` dies, even by `kill -9`."""
-    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)

@@ -1,17 +1,19 @@
 """A bus or a service that is not there, or goes away: one error that names the cause."""
 
 import asyncio
+import os
+import signal
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support.bus import Bus
+from support.bus import Bus, bus_at
 from support.network import PASSWORD, NatsServer, closed_port, silent_port
 from support.stand_ins import LITERAL_VERIFIER, TRUE, Gate, preceded_by
 from support.waiting import HANG_S
 
 from groundwire import AsyncClient, UnavailableError
-from groundwire_shared.bus import connection, topology
+from groundwire_shared.bus import connection, readiness, topology
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.bus.worker.service import Service, run_service
 from groundwire_shared.bus.worker.worker_service import worker_service
@@ -84,6 +86,18 @@ async def test_the_server_goes_away_mid_run(bus: Bus, nats_server: NatsServer) -
     await gate.reached.wait()
     nats_server.kill()
     assert "connection to NATS has been lost" in await message
+
+
+async def test_a_server_that_hangs_is_not_taken_for_a_missing_router(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(readiness, "_ANSWER_WAIT_S", 0.1)
+    with NatsServer(tmp_path / "hung") as server:
+        async with bus_at(server.url) as bus:
+            os.kill(server.pid, signal.SIGSTOP)
+            os.waitpid(server.pid, os.WUNTRACED)  # noqa: ASYNC222
+            with pytest.raises(UnavailableError, match="NATS server has stopped answering"):
+                await readiness.ServiceMonitor(bus.connection, ["router"], 0).until_ready(print)
 
 
 async def test_the_streams_go_away_mid_run(bus: Bus) -> None:

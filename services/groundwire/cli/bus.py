@@ -19,7 +19,7 @@ def with_jetstream(
     async def connected() -> Outcome:
         connection = await connect(required_bus_url(settings), settings)
         try:
-            with translated_errors():
+            with translated_errors(settings.home):
                 return await action(connection.jetstream())
         finally:
             await disconnect(connection)

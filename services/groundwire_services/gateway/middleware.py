@@ -35,6 +35,7 @@ class GatewayMiddleware:
 
     def __init__(self, app: ASGIApp, replica: Replica) -> None:
         self._app, self._telemetry = app, replica.telemetry
+        self._home = replica.settings.home
         self._keyring = Keyring(replica.settings)
         self._rate_limiter = CallerRateLimiter(replica.settings.http_per_minute)
 
@@ -85,7 +86,7 @@ class GatewayMiddleware:
         parent = {name: headers[name] for name in ("traceparent", "tracestate") if name in headers}
         with self._telemetry.span(scope["method"], parent=parent, kind=SpanKind.SERVER) as span:
             try:
-                with translated_errors():
+                with translated_errors(self._home):
                     await self._app(scope, receive, send)
             finally:
                 if route := getattr(scope.get("route"), "path", None):

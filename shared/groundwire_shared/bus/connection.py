@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import nats
@@ -20,6 +21,7 @@ from groundwire_shared.addresses import without_credentials
 from groundwire_shared.bus.credentials import Credentials, credentials_for
 from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.upstream_patches import stop_reconnecting
+from groundwire_shared.full_disk import disk_is_full, is_disk_full, require_disk_space
 from groundwire_shared.lang import english
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 
 _CONNECT_WAIT_S = 5
 _NO_LEADER_YET = 10008
+_NO_SPACE = re.compile("no space left on device|disk quota exceeded")
 _WARN_AGAIN_S = 30
 _STAY_CONNECTED: dict[str, Any] = {
     "max_reconnect_attempts": -1,
@@ -43,7 +46,7 @@ _STAY_CONNECTED: dict[str, Any] = {
 async def connect(url: str, settings: Settings) -> Connection:
     """Connects to NATS. Fails at once if no server answers, and afterwards reconnects for ever."""
     credentials = credentials_for(url, settings)
-    await _probe(url, credentials, settings.service_wait_s)
+    await _probe(url, credentials, settings)
     with translated_errors():
         return await nats.connect(
             url.split(","),
@@ -60,7 +63,7 @@ async def connect_broker(
     from faststream.nats import NatsBroker  # Slow to import, and of no use to a client.
 
     credentials = credentials_for(url, settings)
-    await _probe(url, credentials, settings.service_wait_s)
+    await _probe(url, credentials, settings)
     broker = NatsBroker(
         url.split(","),
         name=f"groundwire-{service}",
@@ -81,21 +84,28 @@ async def disconnect(connection: Connection) -> None:
 
 
 @contextmanager
-def translated_errors() -> Iterator[None]:
-    """Raises any NATS error as `UnavailableError`."""
+def translated_errors(home: Path | None = None) -> Iterator[None]:
+    """Raises any NATS error as `UnavailableError`. If the disk of `home` is full, that is why."""
     try:
         yield
-    except nats.js.errors.NoStreamResponseError as error:
-        raise UnavailableError(english("errors.no_streams")) from error
-    except nats.errors.MaxPayloadError as error:
-        cause = "A message is larger than the NATS server allows. Raise its max_payload to 1 MB."
-        raise UnavailableError(cause) from error
-    except nats.js.errors.APIError as error:
-        raise UnavailableError(
-            english("errors.bus_refused", cause=error.description or Message.of("causes.no_answer"))
-        ) from error
     except nats.errors.Error as error:
-        raise UnavailableError(english("errors.bus_silent", cause=str(error))) from error
+        if home and is_disk_full(home):
+            raise disk_is_full() from error
+        raise UnavailableError(_cause_of(error)) from error
+
+
+def _cause_of(error: nats.errors.Error) -> str:
+    match error:
+        case nats.js.errors.NoStreamResponseError():
+            return english("errors.no_streams")
+        case nats.errors.MaxPayloadError():
+            return "A message is larger than the NATS server allows. Raise its max_payload to 1 MB."
+        case nats.js.errors.APIError() if _NO_SPACE.search(str(error.description)):
+            return english("errors.bus_disk_full")
+        case nats.js.errors.APIError():
+            cause = error.description or Message.of("causes.no_answer")
+            return english("errors.bus_refused", cause=cause)
+    return english("errors.bus_silent", cause=str(error))
 
 
 def _client_options(credentials: Credentials) -> dict[str, Any]:
@@ -114,7 +124,7 @@ def _broker_security(credentials: Credentials) -> "BaseSecurity":
     return NatsSecurity(ssl_context=credentials.tls)
 
 
-async def _probe(url: str, credentials: Credentials, wait_s: float) -> None:
+async def _probe(url: str, credentials: Credentials, settings: Settings) -> None:
     """Tries one connection to explain a failure. nats-py retries silently and hides the cause."""
     causes: list[Exception] = []
 
@@ -131,9 +141,11 @@ async def _probe(url: str, credentials: Credentials, wait_s: float) -> None:
                 reconnect_time_wait=0,
                 **_client_options(credentials),
             )
-        with translated_errors():
-            await retry_on_outage(partial(_check_jetstream, probe), within_s=wait_s)
+        with translated_errors(settings.home):
+            check = partial(_check_jetstream, probe)
+            await retry_on_outage(check, within_s=settings.service_wait_s)
     except (nats.errors.Error, OSError, ValueError) as error:
+        require_disk_space(settings.home)
         cause = _explain(causes[-1] if causes else error, credentials)
         raise UnavailableError(
             f"Cannot connect to NATS at {without_credentials(url)}: {cause}."

@@ -1,8 +1,11 @@
 """Whether a service is running, and whether it has loaded its models."""
 
 import asyncio
+import os
+import socket
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -13,24 +16,36 @@ from nats.aio.msg import Msg
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import SettingsError, UnavailableError
 from groundwire_contracts.internal.messages import Message
+from groundwire_shared.full_disk import disk_is_full, is_disk_full
 from groundwire_shared.lang import english
 
-ServiceState = Literal["ready", "loading", "absent"]
+ServiceState = Literal["ready", "loading", "absent", "disk_full"]
+"""Only a router says `disk_full`, since it is the one that takes new runs."""
 
 WORKERS = ("extractor", "verifier", "corrector", "retriever", "generator", "tools", "guard")
 SERVICES = ("router", *WORKERS, "gateway", "history")
+_STATES: dict[bytes, ServiceState] = {b"ready": "ready", b"disk_full": "disk_full"}
 _POLL_S = 0.2
+_ANSWER_WAIT_S = 3
 _HEALTH_EVERY_S = 2
 
 
-async def answer_readiness(connection: Connection, service: str, ready: asyncio.Event) -> None:
-    """Makes this replica answer readiness probes."""
+async def answer_readiness(
+    connection: Connection, service: str, ready: asyncio.Event, home: Path
+) -> None:
+    """Makes this replica answer readiness probes, for its service and for its own process."""
+
+    def state() -> ServiceState:
+        if not ready.is_set():
+            return "loading"
+        return "disk_full" if service == "router" and is_disk_full(home) else "ready"
 
     async def answer(message: Msg) -> None:
         if message.reply:
-            await message.respond(b"ready" if ready.is_set() else b"loading")
+            await message.respond(state().encode())
 
     await connection.subscribe(subjects.readiness(service), cb=answer)
+    await connection.subscribe(_subject_of_process(os.getpid()), cb=answer)
 
 
 async def is_sole_replica(connection: Connection, service: str) -> bool:
@@ -68,24 +83,50 @@ def _touch(file: Path) -> None:
 async def service_states(
     connection: Connection, services: Sequence[str]
 ) -> dict[str, ServiceState]:
-    async def state(service: str) -> ServiceState:
-        if not connection.is_connected:
-            return "absent"
-        try:
-            answer = await connection.request(subjects.readiness(service), timeout=3)
-        except nats.errors.Error:
-            return "absent"
-        return "ready" if answer.data == b"ready" else "loading"
+    states = (_state_at(connection, subjects.readiness(service)) for service in services)
+    return dict(zip(services, await asyncio.gather(*states), strict=True))
 
-    return dict(zip(services, await asyncio.gather(*map(state, services)), strict=True))
+
+async def process_state(connection: Connection, pid: int) -> ServiceState:
+    """The state of one replica on this machine. No other replica can answer in its place."""
+    return await _state_at(connection, _subject_of_process(pid))
+
+
+async def bus_answers(connection: Connection) -> bool:
+    """Whether JetStream answers. A server that hangs can keep its connections open."""
+    with suppress(nats.errors.Error):
+        if connection.is_connected:
+            await connection.jetstream(timeout=_ANSWER_WAIT_S).account_info()
+            return True
+    return False
+
+
+def _subject_of_process(pid: int) -> str:
+    return subjects.process_readiness(f"{os.fsencode(socket.gethostname()).hex()}-{pid}")
+
+
+async def _state_at(connection: Connection, subject: str) -> ServiceState:
+    if not connection.is_connected:
+        return "absent"
+    try:
+        answer = await connection.request(subject, timeout=_ANSWER_WAIT_S)
+    except nats.errors.Error:
+        return "absent"
+    return _STATES.get(answer.data, "loading")
 
 
 class ServiceMonitor:
     """Polls services. One may take any time to load, but may be absent only for a limited time."""
 
     def __init__(
-        self, connection: Connection, services: Sequence[str], max_absence_s: float
+        self,
+        connection: Connection,
+        services: Sequence[str],
+        max_absence_s: float,
+        home: Path | None = None,
     ) -> None:
+        """`home` tells whether a local bus is down because its disk is full."""
+        self._home = home
         self._connection, self._services, self._max_absence_s = connection, services, max_absence_s
         self._absent_since: float | None = None
 
@@ -93,24 +134,33 @@ class ServiceMonitor:
         """The state of each service. Raises if a service has been absent for too long."""
         states = await service_states(self._connection, self._services)
         absent = [service for service, state in states.items() if state == "absent"]
-        if not absent:
+        if not (absent or "disk_full" in states.values()):
             self._absent_since = None
         elif self._absent_since is None:
             self._absent_since = time.monotonic()
         elif time.monotonic() - self._absent_since > self._max_absence_s:
-            raise self._missing(absent)
+            raise disk_is_full() if self._is_disk_full(states) else await self._missing(absent)
         return states
 
     async def until_ready(self, on_loading: Callable[[str], None]) -> None:
         while set((states := await self.poll()).values()) != {"ready"}:
+            if self._is_disk_full(states):
+                raise disk_is_full()
             for service in self._services:
                 if states[service] == "loading":
                     on_loading(service)
             await asyncio.sleep(_POLL_S)
 
-    def _missing(self, absent: list[str]) -> UnavailableError:
+    def _is_disk_full(self, states: dict[str, ServiceState]) -> bool:
+        if self._home and not self._connection.is_connected:
+            return is_disk_full(self._home)
+        return "disk_full" in states.values()
+
+    async def _missing(self, absent: list[str]) -> UnavailableError:
         if not self._connection.is_connected:
             return UnavailableError(english("errors.bus_lost", seconds=self._max_absence_s))
+        if not await bus_answers(self._connection):
+            return UnavailableError(english("errors.bus_hung"))
         others = [Message.of("errors.nor_service", name=name) for name in absent[1:]]
         return UnavailableError(
             english(

@@ -95,6 +95,8 @@ class Settings(
     trace_content: bool = False
     environment: str = "default"
     health_file: Path | None = None
+    serve_silence_s: Seconds = 30
+    serve_min_free_bytes: Annotated[int, Field(ge=0, le=2**60)] = 200_000_000
 
     def given(self) -> dict[str, Any]:
         """The settings that are not left at their defaults."""

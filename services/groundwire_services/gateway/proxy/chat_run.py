@@ -83,7 +83,7 @@ def _wait_s(call: ProxiedCall) -> float:
 
 async def _cause_of_failure(call: ProxiedCall, attempt: Awaitable[None]) -> Message | None:
     try:
-        with translated_errors():
+        with translated_errors(call.context.settings.home):
             await asyncio.wait_for(attempt, _wait_s(call) + _CLOCK_SKEW_S)
     except (TimeoutError, UnavailableError, LimitExceededError) as error:
         cause = message_of(error) if str(error) else Message.of("proxy.not_taken")

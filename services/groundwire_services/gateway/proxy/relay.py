@@ -85,7 +85,7 @@ async def _chunks(call: ProxiedCall, model_call: ModelCall) -> AsyncGenerator[tu
 
 async def _checked(call: ProxiedCall, model_call: ModelCall) -> Annotation:
     try:
-        with translated_errors():
+        with translated_errors(call.context.settings.home):
             if cause := await chat_run.submit(call, model_call.to_check()):
                 return _unchecked(call, cause)
             await remember(call, model_call.reply)

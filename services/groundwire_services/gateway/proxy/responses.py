@@ -48,7 +48,7 @@ async def response_from(call: ProxiedCall, parts: AsyncGenerator[bytes]) -> Resp
     """The response made of `parts`. It waits for the first, so early errors keep their status."""
     language, headers = call.context.language, call.response_headers
     try:
-        with translated_errors():
+        with translated_errors(call.context.settings.home):
             first = await anext(parts)
     except UpstreamError as error:
         return error.as_response(language, headers)
@@ -69,7 +69,7 @@ async def _stream(
     async with aclosing(parts):
         yield first
         try:
-            with translated_errors():
+            with translated_errors(call.context.settings.home):
                 async for part in parts:
                     yield part
         except UpstreamError as error:

@@ -12,6 +12,7 @@ from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.bus.streams import count_by_subject
 from groundwire_shared.bus.worker.consumer import NotNowError
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.full_disk import is_disk_full
 from groundwire_shared.telemetry import logger
 
 _POLL_S = 0.05
@@ -58,7 +59,7 @@ class Capacity:
                 "The store of results is nearly full, so no new run starts. "
                 "Raise GROUNDWIRE_MAX_STORED_BYTES, or lower GROUNDWIRE_KEEP_RESULTS_S."
             )
-        self._results_fit = results_fit
+        self._results_fit = results_fit and not is_disk_full(self._replica.settings.home)
         for name, share in used.items():
             metrics.stored_share.set(share, {"stream": name})
         waiting = await count_by_subject(js, topology.REQUESTS)

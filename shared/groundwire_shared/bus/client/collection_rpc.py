@@ -11,11 +11,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from groundwire_contracts import subjects
 from groundwire_contracts.errors import GroundwireError, LimitExceededError, UnavailableError
-from groundwire_contracts.internal.collections import Call, Outcome
+from groundwire_contracts.internal.collections import Call, Outcome, StoreParts
 from groundwire_contracts.limits import describe
 from groundwire_shared.bus.readiness import ServiceMonitor
 from groundwire_shared.bus.streams import largest_message
 from groundwire_shared.bus.worker.replica import Replica
+from groundwire_shared.full_disk import disk_is_full, is_disk_full, require_disk_space
 from groundwire_shared.lang import english
 from groundwire_shared.telemetry import trace_headers
 from groundwire_shared.workers import CollectionManager
@@ -63,11 +64,15 @@ async def _outcome_of(
         cause = f"The retriever does not know this call: {describe(error)}."
         return Outcome(error=UnavailableError(cause).as_error())
     try:
+        if isinstance(call, StoreParts):
+            require_disk_space(replica.settings.home)
         return await manage_collections(call)
     except GroundwireError as error:
         return Outcome(error=error.as_error())
     except Exception as error:
         replica.telemetry.log_failure("A call to the retriever", error)
+        if is_disk_full(replica.settings.home):
+            return Outcome(error=disk_is_full().as_error())
         cause = english(
             "warnings.service_failed", service="retriever", cause=replica.telemetry.describe(error)
         )

@@ -65,14 +65,14 @@ class BusRuns:
 
     def __init__(self, connection: Connection, settings: Settings) -> None:
         self._connection, self._wait_s = connection, settings.service_wait_s
-        self._js = connection.jetstream()
+        self._js, self._home = connection.jetstream(), settings.home
         self._results, self._reviews = Results(self._js), Reviews(self._js)
         self._concurrency, self._shares = AdaptiveConcurrency(), Shares(self._js, settings)
         self._announced: set[str] = set()
 
     async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result:
         """The request's result, after any review. Rows of a batch wait for a free slot."""
-        with translated_errors():
+        with translated_errors(self._home):
             stored = await (
                 self._run_in_batch(request)
                 if in_batch
@@ -115,18 +115,18 @@ class BusRuns:
 
     async def until_ready(self, request: AnyRequest) -> ServiceMonitor:
         """Waits for the services that a request needs, and returns what watches them."""
-        monitor = ServiceMonitor(self._connection, needed_by(request), self._wait_s)
+        monitor = ServiceMonitor(self._connection, needed_by(request), self._wait_s, self._home)
         await monitor.until_ready(self._announce_loading)
         return monitor
 
     async def manage_collections(self, call: collections.Call) -> collections.Outcome:
-        monitor = ServiceMonitor(self._connection, ["retriever"], self._wait_s)
-        with translated_errors():
+        monitor = ServiceMonitor(self._connection, ["retriever"], self._wait_s, self._home)
+        with translated_errors(self._home):
             await monitor.until_ready(self._announce_loading)
             return await call_retriever(self._connection, call, monitor)
 
     async def call_history(self, call: HistoryCall) -> HistoryReply:
-        with translated_errors():
+        with translated_errors(self._home):
             return await call_history(self._connection, call)
 
     async def close(self) -> None:

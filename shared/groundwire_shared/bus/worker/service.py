@@ -55,7 +55,7 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
     with_retries = partial(retry_on_outage, within_s=settings.service_wait_s)
     try:
         with translated_errors():
-            await answer_readiness(connection, name, ready)
+            await answer_readiness(connection, name, ready, settings.home)
             await with_retries(partial(_declare, replica, service))
         for handler in service.handlers:
             _subscribe(broker, Consumer(handler, replica))
