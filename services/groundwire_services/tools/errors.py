@@ -17,5 +17,13 @@ class TransientError(ToolFailedError):
         self.retry_after_s = retry_after_s
 
 
+class DeferredError(ToolFailedError):
+    """The service asks this call to wait. It is not down, and other calls may go on."""
+
+    def __init__(self, cause: str, wait_s: float) -> None:
+        super().__init__(cause)
+        self.wait_s = wait_s
+
+
 class PermanentError(ToolFailedError):
     """Every call will fail until a person acts, as on a wrong key or a spent quota."""

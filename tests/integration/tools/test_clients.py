@@ -16,6 +16,7 @@ from groundwire_services.tools.errors import ToolFailedError
 from groundwire_services.tools.registry import ToolRegistry, parse_arguments
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.stores.kv import BusKeyValue
+from groundwire_shared.fairness import Party, working_for
 from groundwire_shared.settings import Settings
 
 KEY = "very-secret"
@@ -81,6 +82,23 @@ async def test_an_error_with_status_200_is_an_error_and_is_not_cached(wikipedia)
     for _ in range(2):
         assert await call(registry, "wikipedia", subject="Lake Foo")
     assert len(wikipedia.received) == 3 + 2
+
+
+async def test_only_a_batch_stands_back_while_wikipedia_lags(wikipedia) -> None:
+    registry = ToolRegistry(Settings())
+
+    def lagging(wait_s: float) -> list[Reply]:
+        return [Reply({"error": {"code": "maxlag"}}, headers={"Retry-After": str(wait_s)})]
+
+    with working_for(Party("batch", "", "r1")):
+        wikipedia.script = lagging(0.01) + lagging(3600)
+        with pytest.raises(ToolFailedError, match="maxlag"):
+            await call(registry, "wikipedia", subject="Lake Foo")
+    with working_for(Party("interactive", "", "r2")):
+        assert await call(registry, "wikipedia", subject="Lake Foo")
+    with working_for(Party("batch", "", "r3")):
+        assert await call(registry, "wikipedia", subject="Lake Foo"), "from the shared cache"
+    assert [sent.query.get("maxlag") for sent in wikipedia.received] == ["5", "5", None, None]
 
 
 async def test_wolfram_keeps_how_it_understood_and_is_not_cached(outside) -> None:

@@ -12,7 +12,7 @@ from groundwire_services.tools.errors import ToolFailedError
 from groundwire_shared.kv import KeyValue
 from groundwire_shared.lang import english
 
-_LONGEST_WAIT_S = 30
+LONGEST_WAIT_S = 30
 
 
 class RateLimiter:
@@ -41,7 +41,7 @@ class RateLimiter:
         while True:
             (state, revision), now = await self._read(), time.time()
             wait_s = state.wait_s(now, self._limits)
-            if state.rejects(now, _LONGEST_WAIT_S):
+            if state.rejects(now, LONGEST_WAIT_S):
                 raise ToolFailedError(english("general.text", text=state.cause))
             if now + wait_s > self._give_up_at:
                 raise ToolFailedError(english("causes.no_turn"))

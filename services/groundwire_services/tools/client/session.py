@@ -11,9 +11,9 @@ from typing import Any
 
 from groundwire_services.tools.client.cache import cached
 from groundwire_services.tools.client.http import HttpClient, Response
-from groundwire_services.tools.client.limiter import RateLimiter
+from groundwire_services.tools.client.limiter import LONGEST_WAIT_S, RateLimiter
 from groundwire_services.tools.client.limits import ToolLimits
-from groundwire_services.tools.errors import ToolFailedError, TransientError
+from groundwire_services.tools.errors import DeferredError, ToolFailedError, TransientError
 from groundwire_shared.back_off import back_off_s
 from groundwire_shared.kv import KeyValue
 from groundwire_shared.lang import english
@@ -46,11 +46,16 @@ class ApiSession:
         query: Mapping[str, str],
         read: Callable[[Response], Any],
         headers: Mapping[str, str] | None = None,
+        hints: Mapping[str, str] | None = None,
     ) -> Any:
-        """A cached GET. `read` raises if the response is an error, or returns what to cache."""
+        """A cached GET. `read` raises if the response is an error, or returns what to cache.
+
+        `hints` are parameters that do not change the answer, and so are not in the cache's key.
+        """
+        sent = {**query, **(hints or {})}
 
         async def attempt() -> Any:
-            response = await self._http.get(url, query, headers or {}, self._limits.max_bytes)
+            response = await self._http.get(url, sent, headers or {}, self._limits.max_bytes)
             try:
                 return read(response)
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -79,6 +84,10 @@ class ApiSession:
                 return await self._rate_limited(attempt)
             except TransientError as failure:  # The limiter waits for a `Retry-After`.
                 await asyncio.sleep(0 if failure.retry_after_s else back_off_s(failures))
+            except DeferredError as deferred:
+                if deferred.wait_s > min(LONGEST_WAIT_S, self._give_up_at - time.time()):
+                    raise
+                await asyncio.sleep(deferred.wait_s)
         return await self._rate_limited(attempt)
 
     async def _rate_limited(self, attempt: Callable[[], Awaitable[Any]]) -> Any:

@@ -15,11 +15,17 @@ from groundwire_contracts.languages import Language
 from groundwire_services.tools.client.http import Response
 from groundwire_services.tools.client.limits import ToolLimits
 from groundwire_services.tools.client.session import ApiSession
-from groundwire_services.tools.errors import PermanentError, ToolFailedError, TransientError
+from groundwire_services.tools.errors import (
+    DeferredError,
+    PermanentError,
+    ToolFailedError,
+    TransientError,
+)
 from groundwire_services.tools.queries import keywords, plain_query
 from groundwire_services.tools.tool import Arguments, LookupTopic, ToolAdapter
 from groundwire_services.tools.wikipedia.articles import Hit, as_markdown, best_of, names_to_search
 from groundwire_shared.addresses import without_credentials
+from groundwire_shared.fairness import current_party
 from groundwire_shared.lang import english
 from groundwire_shared.settings import Settings
 
@@ -30,8 +36,9 @@ _TRANSIENT_CODES = (
     "cirrussearch-too-busy-error",
     "cirrussearch-backend-error",
     "ratelimited",
-    "maxlag",
 )
+_MAX_LAG_S = 5
+"""Wikimedia asks that work for which nobody waits stands back while its databases lag this far."""
 _MOST_PAGES = 2
 
 
@@ -76,8 +83,9 @@ class _Edition:
         ]
 
     async def _pages(self, query: dict[str, str]) -> Any:
+        hints = {"maxlag": str(_MAX_LAG_S)} if current_party().priority == "batch" else {}
         return await self.api.get(
-            self.url, _QUERY | _TEXT | query, _read, {"User-Agent": self.user_agent}
+            self.url, _QUERY | _TEXT | query, _read, {"User-Agent": self.user_agent}, hints
         )
 
     def _permalink(self, title: str, revision: int | None) -> str:
@@ -111,6 +119,8 @@ def _read(response: Response) -> list[dict[str, Any]]:
     body = response.json()
     if error := body.get("error"):
         cause = english("causes.reported", error=re.sub(r"[^a-z_-]", "", error["code"])[:60])
+        if error["code"] == "maxlag":
+            raise DeferredError(cause, response.retry_after_s or _MAX_LAG_S)
         if error["code"] in _TRANSIENT_CODES:
             raise TransientError(cause, response.retry_after_s)
         raise (_UnknownValueError if error["code"] == "badvalue" else ToolFailedError)(cause)
