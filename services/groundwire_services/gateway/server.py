@@ -55,7 +55,7 @@ def gateway_service(replica: Replica) -> Service:
             await asyncio.gather(*serving)  # When the time is up, uvicorn cancels the open calls.
         finally:
             await _end_calls(server.server_state.tasks)
-        await app.state.upstream.aclose()
+            await app.state.upstream.aclose()
 
     return Service(handlers=[], get_ready=listen, drain=drain)
 
