@@ -14,13 +14,14 @@ from tokenizers import Tokenizer
 
 from groundwire_contracts.errors import GroundwireError, ModelUnavailableError
 from groundwire_shared.fairness import current_party
+from groundwire_shared.models.cores import usable_cores
 from groundwire_shared.models.fair_pool import FairPool
 from groundwire_shared.telemetry import logger
 
 Item = TypeVar("Item")
 Returned = TypeVar("Returned")
 
-_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+_CORES = usable_cores()
 _LOADING = threading.Lock()
 _loaded: dict[str, Any] = {}
 
