@@ -33,12 +33,16 @@ chromium: setup
 postgres: setup
     @.venv/bin/python infra/install_postgres.py
 
+# Get Helm for the tests of the chart, unless this machine has it
+helm: setup
+    @.venv/bin/python infra/install_helm.py
+
 # Check and correct an example over a real bus
 demo: setup nats-server
     .venv/bin/python examples/demo.py
 
 # Run the tests; arguments go to pytest
-test *args: setup nats-server chromium postgres
+test *args: setup nats-server chromium postgres helm
     @# Three processes keep two cores busy, and BLAS's spinning threads would only take from them.
     OPENBLAS_NUM_THREADS=1 .venv/bin/pytest --numprocesses 3 --dist loadgroup "$@"
 
@@ -85,6 +89,7 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-records
     @just --justfile "{{justfile()}}" bench-readers
     @just --justfile "{{justfile()}}" bench-history
+    @just --justfile "{{justfile()}}" bench-memory
 
 # Time Groundwire beside a baseline that runs the same model on every sentence and chunk
 bench-checker *args: (_environment "bench")
@@ -105,6 +110,10 @@ bench-readers: setup
 # Time the history's pages and charts over a million runs; writing them takes 10 minutes and 2 GB
 bench-history *args: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/history.py "$@"
+
+# Measure each service's memory after real work, beside what the Helm chart requests
+bench-memory: setup nats-server
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/memory.py
 
 # Count the real and the invented tool calls that are flagged; see docs/measurements.md
 bench-calls *args: setup
@@ -168,6 +177,10 @@ _integrations:
 # Write contracts/asyncapi.yaml from the code
 asyncapi: setup
     .venv/bin/python infra/asyncapi.py
+
+# Write infra/helm/values.schema.json from the settings
+chart-schema: setup
+    .venv/bin/python infra/chart_schema.py
 
 # Pin the dependencies in requirements*.txt; --upgrade moves the pins that are there
 lock *args:

@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from installing import InstallError, apt_install, install, run
+from installing import apt_install, conda_install, install, run
 
 PREFIX = Path(__file__).resolve().parents[1] / ".tools" / "postgres"
 # Debian and Homebrew keep the server's programs off the PATH.
@@ -33,10 +33,7 @@ def from_apt() -> None:
 
 
 def from_conda() -> None:
-    if not (conda := next(filter(shutil.which, ("micromamba", "mamba", "conda")), None)):
-        raise InstallError("this machine has no conda")
-    channel = ("--override-channels", "--channel", "conda-forge")
-    run(conda, "create", "--yes", "--prefix", str(PREFIX), *channel, "postgresql")
+    conda_install("postgresql", PREFIX)
 
 
 def from_homebrew() -> None:

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 
 class InstallError(Exception):
@@ -36,6 +37,13 @@ def apt_install(*packages: str) -> None:
     apt = (*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get")
     run(*apt, "update")
     run(*apt, "install", "--yes", "--no-install-recommends", *packages)
+
+
+def conda_install(package: str, prefix: Path) -> None:
+    if not (conda := next(filter(shutil.which, ("micromamba", "mamba", "conda")), None)):
+        raise InstallError("this machine has no conda")
+    channel = ("--override-channels", "--channel", "conda-forge")
+    run(conda, "create", "--yes", "--prefix", str(prefix), *channel, package)
 
 
 def run(*command: str) -> None:

@@ -33,7 +33,9 @@ class Fleet:
     async def start(self, *names, real=False, **options):
         """The verifier is a stand-in unless `real`."""
         if real:
-            started = [Running("run", name, GROUNDWIRE_NATS_URL=self.bus.url) for name in names]
+            options["nats_url"] = self.bus.url
+            variables = {f"GROUNDWIRE_{name.upper()}": value for name, value in options.items()}
+            started = [Running("run", name, **variables) for name in names]
         else:
             started = [replica(name, self.bus.url, **options) for name in names]
         for running in started:

@@ -1,0 +1,58 @@
+{{- /* The rules that span several values. values.schema.json has those for one value. */}}
+{{- $secrets := include "groundwire.given" .Values.secrets | fromJson }}
+{{- $given := merge (include "groundwire.given" .Values.settings | fromJson) $secrets }}
+{{- $faults := list }}
+
+{{- if not .Values.image.repository }}
+  {{- $faults = append $faults "Set image.repository to an image that you have built from infra/Dockerfile." }}
+{{- end }}
+{{- if not $given.nats_url }}
+  {{- $faults = append $faults "Set settings.nats_url, or secrets.nats_url if it holds a password, to a NATS server with JetStream." }}
+{{- end }}
+{{- if and .Values.services.retriever.replicas (not $given.qdrant_url) }}
+  {{- $faults = append $faults "Set settings.qdrant_url, since a pod would lose its own index. To do without collections, set services.retriever.replicas to 0." }}
+{{- end }}
+{{- if and (include "groundwire.hasHistory" .) (not $given.history_url) }}
+  {{- $faults = append $faults "Set secrets.history_url to a PostgreSQL database, since a pod would lose its own. To record nothing, set settings.history to off." }}
+{{- end }}
+{{- if and .Values.services.gateway.replicas (not (or $given.api_keys $given.review_keys $given.document_keys)) }}
+  {{- $faults = append $faults "Set secrets.api_keys, since the gateway listens beyond loopback only with a key." }}
+{{- end }}
+{{- if and $given.nats_token $given.nats_credentials }}
+  {{- $faults = append $faults "Set only one of secrets.nats_token and secrets.nats_credentials." }}
+{{- end }}
+{{- if ne (empty $given.nats_tls_cert) (empty $given.nats_tls_key) }}
+  {{- $faults = append $faults "Set both of secrets.nats_tls_cert and secrets.nats_tls_key, or neither." }}
+{{- end }}
+
+{{- $scopes := dict "" .Values }}
+{{- range $name, $service := .Values.services }}
+  {{- $_ := set $scopes (printf "services.%s." $name) $service }}
+  {{- if and $.Values.keda.enabled $service.maxReplicas (lt (int $service.maxReplicas) (int $service.replicas)) }}
+    {{- $faults = append $faults (printf "Raise services.%s.maxReplicas to at least its replicas." $name) }}
+  {{- end }}
+{{- end }}
+{{- range $path, $scope := $scopes }}
+  {{- range $name, $value := include "groundwire.given" $scope.settings | fromJson }}
+    {{- if hasKey $secrets $name }}
+      {{- $faults = append $faults (printf "Set only one of %ssettings.%s and secrets.%s." $path $name $name) }}
+    {{- else if and (hasSuffix "_url" $name) (regexMatch "(^|,|//)[^/,]*@|[?&]password=" (toString $value)) }}
+      {{- $faults = append $faults (printf "Move %ssettings.%s to secrets.%s, since it holds a user or a password." $path $name $name) }}
+    {{- end }}
+  {{- end }}
+  {{- range $scope.env }}
+    {{- if hasPrefix "GROUNDWIRE_" (upper .name) }}
+      {{- $faults = append $faults (printf "Move %s from %senv to settings or secrets." .name $path) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- if and .Values.keda.enabled (not (regexMatch "^[^/@\\s]+:\\d+$" .Values.keda.monitoringEndpoint)) }}
+  {{- $faults = append $faults "Set keda.monitoringEndpoint to NATS's monitoring port, as host:8222, with no scheme." }}
+{{- end }}
+{{- /* KEDA puts 9 characters before a name, the chart up to 10 after it, and a label holds 63. */}}
+{{- if not (regexMatch "^[a-z][a-z0-9-]{0,43}$" .Release.Name) }}
+  {{- $faults = append $faults "Give the release a name that starts with a letter, and has at most 44 letters, digits and hyphens." }}
+{{- end }}
+
+{{- if $faults }}{{ fail (printf "\n%s" (join "\n" $faults)) }}{{ end }}
