@@ -90,6 +90,7 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-readers
     @just --justfile "{{justfile()}}" bench-history
     @just --justfile "{{justfile()}}" bench-memory
+    @just --justfile "{{justfile()}}" bench-chaos
 
 # Time Groundwire beside a baseline that runs the same model on every sentence and chunk
 bench-checker *args: (_environment "bench")
@@ -127,10 +128,13 @@ bench-conversations: setup
 bench-tuning *args: setup
     .venv/bin/python tests/benchmarks/tuning.py "$@"
 
-# Measure what the bus costs, how it scales, and what random kills do to it
+# Measure what the bus costs, and how it scales
 bench-bus *args: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/scale.py "$@"
-    PYTHONPATH=tests .venv/bin/python tests/benchmarks/chaos.py
+
+# Send 50,000 mixed requests, or so many, while services and a cluster's leaders are killed
+bench-chaos *args: setup nats-server postgres
+    PYTHONPATH=tests OPENBLAS_NUM_THREADS=1 .venv/bin/python -m benchmarks.chaos "$@"
 
 # Time a check of one sentence beside one of 400 claims
 bench-fairness: setup nats-server

@@ -16,10 +16,8 @@ from support.network import NatsServer
 from support.processes import Running
 from support.replicas import replica
 from support.stand_ins import TRUE
-from support.waiting import eventually
 
 from groundwire_contracts import subjects
-from groundwire_shared.bus import topology
 from groundwire_shared.bus.retry import retry_on_outage
 
 SMALL = {"answer": " ".join([TRUE] * 6), "sources": [TRUE * 80]}
@@ -72,12 +70,6 @@ class Fleet:
         await listening.unsubscribe()
         assert verdicts.keys() <= {"grounded", "hallucinated", "no_claims"}, verdicts
         return rate, latencies
-
-    async def until_results(self, number):
-        async def reached():
-            return await self.bus.count(topology.RESULTS) >= number
-
-        await eventually(reached)
 
 
 @asynccontextmanager

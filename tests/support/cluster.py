@@ -56,6 +56,10 @@ class Cluster:
         followers = views[leader].get("replicas", [])
         return sum(follower["current"] for follower in followers) == len(NODES) - 1
 
+    def leader(self) -> str | None:
+        """The leader of the cluster itself. Each stream and consumer has one of its own."""
+        return self._view(NODES[0]).get("leader")
+
     def _view(self, name: str) -> dict[str, Any]:
         assert self.nodes[name].poll() is None, (self._folder / f"{name}.log").read_text()
         with closing(HTTPConnection(self._monitors[name], timeout=5)) as monitor:

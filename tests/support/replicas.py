@@ -17,8 +17,9 @@ from groundwire_shared.bus.worker.worker_service import worker_service
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry.logs import log_to_stderr
+from groundwire_shared.workers import Worker
 from support.processes import Running
-from support.stand_ins import LITERAL_VERIFIER, preceded_by
+from support.stand_ins import LITERAL_VERIFIER, ONE_PASSAGE_RETRIEVER, preceded_by, quoting
 
 HOLDING = "Holding a command."
 
@@ -32,7 +33,7 @@ def replica(
     otel: dict[str, object] | None = None,
     **settings: object,
 ) -> Running:
-    """The verifier is the literal one. A worker first waits so long, or until `"SIGUSR1"`."""
+    """Stand-ins replace the models. A worker first waits so long, or until `"SIGUSR1"`."""
     variables = {f"GROUNDWIRE_{setting.upper()}": value for setting, value in settings.items()}
     variables |= otel or {}
     if name in ("router", "gateway", "history"):
@@ -46,6 +47,13 @@ def replica(
     )
 
 
+def _without_models(name: str, settings: Settings) -> Worker[Any]:
+    if name == "generator":
+        return quoting(bootstrap.worker(name, settings))
+    stand_ins = {"verifier": LITERAL_VERIFIER, "retriever": ONE_PASSAGE_RETRIEVER}
+    return stand_ins.get(name) or bootstrap.worker(name, settings)
+
+
 async def _work(name: str, wait: str, wait_per_claim: str) -> None:
     settings, released = Settings(), asyncio.Event()
     asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, released.set)
@@ -54,7 +62,7 @@ async def _work(name: str, wait: str, wait_per_claim: str) -> None:
         print(HOLDING, flush=True)
         await released.wait()
 
-    worker = LITERAL_VERIFIER if name == "verifier" else bootstrap.worker(name, settings)
+    worker = _without_models(name, settings)
 
     async def handle(command: Any, parcels: ParcelStore) -> AnyReply:
         await asyncio.sleep(float(wait_per_claim) * getattr(command, "count", 0))

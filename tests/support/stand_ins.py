@@ -7,9 +7,35 @@ from dataclasses import replace
 from typing import Any
 
 from groundwire_contracts import Evidence, Source
+from groundwire_contracts.internal.chunks import Passage
 from groundwire_contracts.internal.claims import ExtractedClaim, Fault, Finding
-from groundwire_contracts.internal.commands import ClassifyQuestion, VerifyCalls, VerifyClaims
-from groundwire_contracts.internal.replies import AnyReply, QuestionScreened
+from groundwire_contracts.internal.commands import (
+    ClassifyQuestion,
+    FindWarnings,
+    JudgeAnswer,
+    OpenCollection,
+    RetrievePassages,
+    VerifyCalls,
+    VerifyClaims,
+    WriteAnswer,
+)
+from groundwire_contracts.internal.parcels import (
+    ChunksParcel,
+    CitationsParcel,
+    PassagesParcel,
+    TextParcel,
+)
+from groundwire_contracts.internal.replies import (
+    AnswerJudged,
+    AnswerWritten,
+    AnyReply,
+    CollectionOpened,
+    PassagesRetrieved,
+    QuestionScreened,
+    WarningsFound,
+    Written,
+)
+from groundwire_services.generator.extractive.render import quoted_whole
 from groundwire_services.verifier.handlers import check_calls, reply_with
 from groundwire_shared.parcels import ParcelStore
 from groundwire_shared.workers import Worker
@@ -48,6 +74,35 @@ async def _verify(
 
 LITERAL_VERIFIER = Worker(VerifyClaims | VerifyCalls | ClassifyQuestion, _verify)
 """Supports a claim only if a source has its very words."""
+
+
+async def _retrieve(command: Any, parcels: ParcelStore) -> AnyReply:
+    if isinstance(command, OpenCollection):
+        return CollectionOpened(**command.address)
+    if isinstance(command, FindWarnings):
+        return WarningsFound(**command.address, chunks=ChunksParcel(content=[]))
+    passage = Passage(source="manual", title="Manual", text=TRUE, start=0, relevance=9)
+    found = PassagesParcel(content=[passage])
+    return PassagesRetrieved(**command.address, graded=[passage.key], relevant=1, passages=found)
+
+
+ONE_PASSAGE_RETRIEVER = Worker(OpenCollection | RetrievePassages | FindWarnings, _retrieve)
+"""Finds `TRUE` for any question."""
+
+
+def quoting(generator: Worker[Any]) -> Worker[Any]:
+    """The generator, but it answers a question with the first passage, and finds that good."""
+
+    async def handle(command: Any, parcels: ParcelStore) -> AnyReply:
+        if isinstance(command, JudgeAnswer):
+            return AnswerJudged(**command.address, answers_it=True)
+        if not isinstance(command, WriteAnswer):
+            return await generator.handle(command, parcels)
+        text, cited = quoted_whole((await parcels.open(command.passages))[0])
+        written = Written(answer=TextParcel(content=text), citations=CitationsParcel(content=cited))
+        return AnswerWritten(**command.address, written=written)
+
+    return Worker(generator.takes, handle, slots=generator.slots)
 
 
 def preceded_by(
