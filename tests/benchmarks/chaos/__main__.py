@@ -27,7 +27,7 @@ async def observe(deployment, options):
         began = deployment.cpu_seconds()
         async with asyncio.TaskGroup() as tasks:
             load = tasks.create_task(callers.send(options.requests, options.at_once))
-            tasks.create_task(kills.make(options.kills, options.requests, callers.until_sent))
+            tasks.create_task(kills.make(options.kills, options.requests, callers))
             for reading in range(1, READINGS + 1):
                 await callers.until_sent(options.requests * reading // READINGS)
                 for name, size in deployment.megabytes().items():
@@ -37,10 +37,11 @@ async def observe(deployment, options):
     seen.left = await left_on_the_bus(deployment.bus, options.patience)
     cpu = deployment.cpu_seconds() - began
     seen.calls, seen.unsent = callers.calls, options.requests - callers.sent
-    seen.results = await stored_results(deployment.bus)
+    seen.results, too_late = await stored_results(deployment.bus)
     seen.recorded = await recorded_runs(deployment.bus)
     seen.exited, seen.unrecovered = deployment.exited(), kills.unrecovered
     report(seen, callers, kills.made, cpu)
+    print(f"Tries at a proxied call that came too late to start a run: {too_late}.")
     for line, times in deployment.errors().most_common(10):
         print(f"Logged {times} times: {line}")
     return seen
@@ -51,7 +52,7 @@ def report(seen, callers, kills, cpu):
         return ", ".join(f"{name} {number:.0f}" for name, number in counts.most_common()) or "none"
 
     flows = Counter(KINDS[call.kind].flow for call in seen.calls)
-    print(f"Requests, with one of each kind to warm up: {listed(flows)}.")
+    print(f"Requests, with those that warmed up: {listed(flows)}.")
     print(f"Kills: {listed(kills)}.")
     print(f"Stored results: {len(seen.results)}. Runs in the history: {len(seen.recorded)}.")
     print(f"Steps tried again: {sum(result.retries for result in seen.results)}.")

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -70,7 +70,8 @@ class Callers:
         self._bus, self._patience_s = deployment.bus, patience_s
         self._gateways = [f"http://127.0.0.1:{port}" for port in deployment.gateways.values()]
         self._http = httpx.AsyncClient(timeout=None, trust_env=False)
-        self._waiting, self._heard = {}, set()
+        self._waiting, self._heard, self._may_send = {}, set(), asyncio.Event()
+        self._may_send.set()
         self._progress, self._lost, self._has_stopped = asyncio.Condition(), 0, False
         self.calls, self.sent, self.repeats, self.heard_again = [], 0, Counter(), 0
 
@@ -82,11 +83,12 @@ class Callers:
         await self._http.aclose()
 
     async def warm_up(self):
-        await asyncio.gather(*(self._call(f"w{number}", number) for number in range(len(KINDS))))
+        """Enough of each kind that both replicas of a service are likely to load what it needs."""
+        await asyncio.gather(*(self._call(f"w{n}", n) for n in range(4 * len(KINDS))))
 
     async def send(self, requests, at_once):
         async def caller():
-            while self.sent < requests and self._lost < _MOST_LOST:
+            while await self._may_send.wait() and self.sent < requests and self._lost < _MOST_LOST:
                 number, self.sent = self.sent, self.sent + 1
                 await self._announce()
                 await self._call(f"r{number}", number)
@@ -95,11 +97,19 @@ class Callers:
         self._has_stopped = True
         await self._announce()
 
+    @contextmanager
+    def paused(self):
+        """No new request is sent meanwhile."""
+        self._may_send.clear()
+        try:
+            yield
+        finally:
+            self._may_send.set()
+
     async def until_sent(self, number):
-        """False if the load has stopped short of it."""
+        """Also returns if the load has stopped short of it."""
         async with self._progress:
             await self._progress.wait_for(lambda: self.sent >= number or self._has_stopped)
-        return self.sent >= number
 
     async def _announce(self):
         async with self._progress:

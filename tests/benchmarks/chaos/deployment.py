@@ -22,6 +22,7 @@ _SETTINGS = {
     "stream_replicas": 3,
     "ack_wait_s": 3,
     "service_wait_s": 60,
+    "proxy_check_s": 3600,  # Or a slow machine would change the outcome.
     "http_per_minute": 10**9,
     "max_stored_bytes": 16 * 10**9,  # Each result has to be there at the end.
 }

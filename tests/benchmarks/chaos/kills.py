@@ -14,6 +14,7 @@ from groundwire_shared.bus.readiness import SERVICES
 CLUSTER_LEADER, STREAM_LEADER = "the cluster's leader", "a stream's leader"
 TARGETS = (*SERVICES, CLUSTER_LEADER, STREAM_LEADER)
 _BUSY_STREAMS = (*topology.WORK_QUEUES, LIVE_RUNS, topology.RESULTS)
+_LONGEST_DELAY_S = 0.5
 _LONGEST_ABSENCE_S = 10
 """Long enough for an election, which a node that is back at once may not cause."""
 
@@ -27,27 +28,32 @@ class Kills:
         # Without two of its three nodes, a cluster promises nothing.
         self._locks = dict.fromkeys(TARGETS, asyncio.Lock()) | {s: asyncio.Lock() for s in SERVICES}
 
-    async def make(self, kills, requests, until_sent):
+    async def make(self, kills, requests, callers):
         places = sorted(self._random.randrange(requests) for _ in range(kills))
         targets = chain.from_iterable(self._random.sample(TARGETS, len(TARGETS)) for _ in count())
-        plan = [(place, next(targets), self._random.random()) for place in places]
         async with asyncio.TaskGroup() as tasks:
-            for place, target, chance in plan:
-                if await until_sent(place):
-                    tasks.create_task(self._kill(target, chance))
+            for place, target in zip(places, targets, strict=False):
+                await callers.until_sent(place)
+                # The load waits for a target that is not back yet, or it could end before the kill.
+                with callers.paused():
+                    await self._locks[target].acquire()
+                if self.unrecovered:
+                    return
+                await asyncio.sleep(self._random.uniform(0, _LONGEST_DELAY_S))
+                tasks.create_task(self._kill(target, self._random.random()))
 
     async def _kill(self, target, chance):
-        async with self._locks[target]:
-            if self.unrecovered:
-                return
-            try:
-                async with asyncio.timeout(self._patience_s):
-                    if target in SERVICES:
-                        await self._kill_replica(target)
-                    else:
-                        await self._kill_leader(target, chance)
-            except (TimeoutError, AssertionError) as error:
-                self.unrecovered.append(f"{target} {str(error)[-500:]}".strip())
+        try:
+            async with asyncio.timeout(self._patience_s):
+                if target in SERVICES:
+                    await self._kill_replica(target)
+                else:
+                    await self._kill_leader(target, chance)
+        except (TimeoutError, AssertionError):
+            log = self._deployment.victims[target].log if target in SERVICES else ""
+            self.unrecovered.append(f"{target} {log[-500:]}".strip())
+        finally:
+            self._locks[target].release()
 
     async def _kill_replica(self, name):
         self._deployment.kill_replica(name)

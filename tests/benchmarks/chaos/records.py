@@ -13,7 +13,9 @@ from groundwire_contracts.internal.history import MOST_PER_PAGE
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.streams import count_by_subject, first_from
+from groundwire_shared.lang import english
 
+_TOO_LATE = ("error", english("errors.waited_too_long"))
 _OUTAGE_S = 60
 _with_retries = partial(retry_on_outage, within_s=_OUTAGE_S)
 
@@ -32,6 +34,10 @@ async def left_on_the_bus(bus, patience_s):
 
 
 async def stored_results(bus):
+    """The runs' results, and how many proxied calls were refused for having waited too long.
+
+    The callers of those got a 503 and tried again. As no run began, the history has none.
+    """
     results, sequence = [], 0
     after = partial(first_from, bus.js, topology.RESULTS)
     while message := await _with_retries(partial(after, sequence + 1)):
@@ -42,7 +48,8 @@ async def stored_results(bus):
             result.get("tags", {}).get("call"),
         )
         results.append(Record(result["run_id"], name, outcome_of(result), retries))
-    return results
+    runs = [result for result in results if result.outcome != _TOO_LATE]
+    return runs, len(results) - len(runs)
 
 
 async def recorded_runs(bus):
