@@ -66,12 +66,14 @@ ZONES = ["UTC", "Asia/Kolkata"]  # India's days and hours do not start on an hou
 
 
 def calls(end):
-    """Each key and path. The times count back from `end`, so that a kept database does not age."""
+    """Each key, path and title. Times count back from `end`, so a kept database does not age."""
     for key, query in PAGES:
-        yield key, f"/runs?{query.format(earlier=end - timedelta(days=20))}"
+        path = f"/runs?{query.format(earlier=end - timedelta(days=20))}"
+        yield key, path, path
     for (key, query), (days, interval), zone in product(CHARTS, RANGES, ZONES):
         period = f"since={end - timedelta(days):%FT%T}&until={end:%FT%T}&interval={interval}"
-        yield key, f"/history/stats?{period}&time_zone={zone}&{query}"
+        title = f"chart of {days:3} d, {zone:12}  {query}"
+        yield key, f"/history/stats?{period}&time_zone={zone}&{query}", title
 
 
 def made_up(numbers, began, step):
@@ -111,14 +113,14 @@ def fill(settings, count):
     return began + SPAN
 
 
-async def median_ms(http, key, path):
+async def median_ms(http, key, path, title):
     times, cpu_before = [], time.process_time()
     for _ in range(7):
         began = time.perf_counter()
         (await http.get(path, headers={"X-Api-Key": key})).raise_for_status()
         times.append(1000 * (time.perf_counter() - began))
     median, cpu = statistics.median(times), 1000 * (time.process_time() - cpu_before) / len(times)
-    print(f"{median:6.0f} ms (slowest {max(times):5.0f}, CPU {cpu:5.0f})  {key:5}  {path}")
+    print(f"{median:6.0f} ms (slowest {max(times):5.0f}, CPU {cpu:5.0f})  {key:5}  {title}")
     return median
 
 

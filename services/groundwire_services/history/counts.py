@@ -52,12 +52,11 @@ def stats_of(
     edges = [id_at(bound) for bound in bounds]
     selection = selection.between(edges[0], edges[-1])
     if not selection.filter.text.strip() and len(selection.filter.tags) <= 1:
-        parts = (selection.between(start, end) for start, end in pairwise(edges))
-        periods, kinds = _added_up((t for p in parts for t in _from_totals(connection, p)), edges)
+        periods, kinds = _added_up(_from_totals(connection, selection, edges), edges)
     elif is_sqlite(connection):
         periods, kinds = count_in_index(connection, selection, edges)
     else:
-        periods, kinds = _added_up(_from_runs(connection, selection), edges)
+        periods, kinds = _added_up(_from_runs(connection, selection, [selection]), edges)
     verdicts = sum(periods, Counter[str]())
     return HistoryStats(
         runs=verdicts.total(),
@@ -79,36 +78,40 @@ def _added_up(tallies: Iterable[_Tally], edges: Sequence[int]) -> Counts:
     return periods, kinds
 
 
-def _from_totals(connection: Connection, period: Selection) -> Iterator[_Tally]:
-    """Whole hours come from the totals, and what is left at either end from the runs."""
-    first, last, wanted = -(-period.start // _HOUR), period.end // _HOUR, period.filter
-    if first >= last:
-        yield from _from_runs(connection, period)
-        return
-    yield from _from_runs(connection, period.between(end=first * _HOUR))
-    yield from _from_runs(connection, period.between(start=last * _HOUR))
-    scope = _scope(period.owner, "".join(tag_terms(wanted.tags)))
+def _from_totals(
+    connection: Connection, selection: Selection, edges: Sequence[int]
+) -> Iterator[_Tally]:
+    """Whole hours come from the totals, and an hour that an edge divides from the runs."""
+    cuts = [min(max(edge, selection.start), selection.end) for edge in edges]
+    divided = {cut - cut % _HOUR for cut in cuts if cut % _HOUR}
+    parts = [selection.between(start, start + _HOUR) for start in divided]
+    yield from _from_runs(connection, selection, parts)
+    wanted = selection.filter
     totals = (
         select(counts.c.verdict, counts.c.kinds, func.sum(counts.c.runs))
-        .where(counts.c.scope == scope, counts.c.hour >= first, counts.c.hour < last)
+        .where(counts.c.scope == _scope(selection.owner, "".join(tag_terms(wanted.tags))))
+        .where(counts.c.hour >= bindparam("first"), counts.c.hour < bindparam("last"))
         .group_by(counts.c.verdict, counts.c.kinds)
     )
     if wanted.verdict:
         totals = totals.where(counts.c.verdict.in_(wanted.verdict))
-    for verdict, kinds, count in connection.execute(totals):
-        if not wanted.kind or {*kinds.split()} & {*wanted.kind}:
-            yield period.start, verdict, kinds, count
+    for start, end in pairwise(cuts):
+        hours = {"first": -(-start // _HOUR), "last": end // _HOUR}
+        for verdict, kinds, count in connection.execute(totals, hours).all():
+            if not wanted.kind or {*kinds.split()} & {*wanted.kind}:
+                yield start, verdict, kinds, count
 
 
-def _from_runs(connection: Connection, selection: Selection) -> list[_Tally]:
-    if selection.start >= selection.end:
-        return []
-    quarter, alike = (
-        runs.c.id.op("/")(literal_column(str(_QUARTER))),
-        (runs.c.verdict, runs.c.kinds),
-    )
+def _from_runs(
+    connection: Connection, selection: Selection, parts: Iterable[Selection]
+) -> Iterator[_Tally]:
+    """The query is built once for all parts, since that takes longer than to run it."""
+    quarter = runs.c.id.op("/")(literal_column(str(_QUARTER)))
+    alike = (runs.c.verdict, runs.c.kinds)
     query = selection.query(connection, func.min(runs.c.id), *alike, func.count())
-    return [tuple(row) for row in connection.execute(query.group_by(quarter, *alike))]
+    query = query.group_by(quarter, *alike)
+    for part in parts:
+        yield from map(tuple, connection.execute(query, {"start": part.start, "end": part.end}))
 
 
 def _scope(owner: str | None, tag: str) -> str:

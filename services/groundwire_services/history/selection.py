@@ -12,6 +12,7 @@ from sqlalchemy import (
     Row,
     ScalarSelect,
     Select,
+    bindparam,
     cast,
     column,
     func,
@@ -62,7 +63,10 @@ class Selection:
         return replace(self, start=max(start, self.start), end=min(end, self.end))
 
     def query(self, connection: Connection, *columns: Any) -> Select[Any]:
-        """These columns of the selected rows of `runs`, in no order."""
+        """These columns of the selected rows of `runs`, in no order.
+
+        Its parameters `start` and `end` can be given other values when it is run.
+        """
         return self._query(connection, wanted_by(self.filter, self.owner), *columns).order_by(None)
 
     def ids_as_text(self) -> ScalarSelect[Any]:
@@ -99,7 +103,8 @@ class Selection:
             terms = func.string_to_array(bodies.c.terms, literal_column("' '"))
             is_match = func.array_to_tsvector(terms).bool_op("@@")(cast(_tsquery(wanted), TSQUERY))
             query = query.join(bodies).where(is_match)
-        return query.where(id >= self.start, id < self.end).order_by(id.desc())
+        start, end = bindparam("start", self.start), bindparam("end", self.end)
+        return query.where(id >= start, id < end).order_by(id.desc())
 
 
 # A term has only letters, digits and underscores, so it cannot leave its quotes.
