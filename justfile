@@ -108,7 +108,7 @@ bench-records: setup
 bench-readers: setup
     .venv/bin/python tests/benchmarks/readers.py
 
-# Time the history's pages and charts over a million runs; writing them takes 10 minutes and 2 GB
+# Time the history's pages and charts over a million runs; writing them takes 10 minutes and 2 GB, unless --keep FOLDER has them
 bench-history *args: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/history.py "$@"
 

@@ -39,11 +39,18 @@ def count_in_index(connection: Connection, selection: Selection, edges: Sequence
 
 def _ids_of(connection: Connection, selections: Sequence[Selection]) -> list[_Ids]:
     """Each selection's ids, in order. One statement reads them, so all are of the same moment."""
-    texts = connection.execute(select(*(each.ids_as_text() for each in selections))).one()
-    return [np.sort(np.fromstring(text or "", np.int64, sep=","), kind="stable") for text in texts]
+    texts = connection.execute(select(*(each.offsets_as_text() for each in selections))).one()
+    return [_parsed(text or "", each) for text, each in zip(texts, selections, strict=True)]
+
+
+def _parsed(offsets: str, selection: Selection) -> _Ids:
+    ids = np.fromstring(offsets, np.int64, sep=",")
+    ids += selection.start
+    ids.sort(kind="stable")  # SQL promises no order. On sorted ids, this kind takes no time.
+    return ids[: ids.searchsorted(selection.end)]
 
 
 def _common(first: _Ids, second: _Ids) -> _Ids:
     """Both are in order, so this is faster than `intersect1d`."""
     few, many = sorted((first, second), key=len)
-    return few[many.take(many.searchsorted(few), mode="clip") == few]
+    return few.compress(many.take(many.searchsorted(few), mode="clip") == few)

@@ -69,11 +69,15 @@ class Selection:
         """
         return self._query(connection, wanted_by(self.filter, self.owner), *columns).order_by(None)
 
-    def ids_as_text(self) -> ScalarSelect[Any]:
-        """The ids in SQLite's index, joined by commas, which is far faster than a row for each."""
+    def offsets_as_text(self) -> ScalarSelect[Any]:
+        """How far each id in SQLite's index is from `start`, with commas between them.
+
+        One text is far faster to fetch than a row for each. It goes on past `end`, because to test
+        for that would take a fifth of the time.
+        """
         id, is_match = _FTS5.c.rowid, _fts5_match(wanted_by(self.filter, self.owner))
-        ids = select(func.group_concat(id)).where(is_match, id >= self.start, id < self.end)
-        return ids.scalar_subquery()
+        offsets = select(func.group_concat(id - self.start)).where(is_match, id >= self.start)
+        return offsets.scalar_subquery()
 
     def newest(
         self, connection: Connection, count: int, *conditions: ColumnElement[bool]
@@ -103,8 +107,8 @@ class Selection:
             terms = func.string_to_array(bodies.c.terms, literal_column("' '"))
             is_match = func.array_to_tsvector(terms).bool_op("@@")(cast(_tsquery(wanted), TSQUERY))
             query = query.join(bodies).where(is_match)
-        start, end = bindparam("start", self.start), bindparam("end", self.end)
-        return query.where(id >= start, id < end).order_by(id.desc())
+        in_range = id >= bindparam("start", self.start), id < bindparam("end", self.end)
+        return query.where(*in_range).order_by(id.desc())
 
 
 # A term has only letters, digits and underscores, so it cannot leave its quotes.
