@@ -66,6 +66,10 @@ def readiness(service: str) -> str:
     return f"groundwire.internal.ready.{service}"
 
 
+def loaded_readiness(service: str) -> str:
+    return f"groundwire.internal.ready.loaded.{service}"
+
+
 def process_readiness(process: str) -> str:
     return f"groundwire.internal.ready.process.{process}"
 

@@ -132,3 +132,15 @@ async def test_a_replica_that_the_server_throws_out_ends_with_the_reason(bus: Bu
 
     with pytest.raises(UnavailableError, match=r"closed the connection.*maximum payload"):
         await run_service("verifier", offending, bus.url, Settings())
+
+
+async def test_a_service_stays_ready_while_a_further_replica_loads(bus: Bus) -> None:
+    async def states() -> set[str]:
+        asked = [await readiness.service_states(bus.connection, ["verifier"]) for _ in range(50)]
+        return {each["verifier"] for each in asked}
+
+    bus.launch("verifier", replace(LITERAL_VERIFIER, get_ready=(loading := Gate())))
+    await loading.reached.wait()
+    assert await states() == {"loading"}
+    await bus.start("verifier", LITERAL_VERIFIER)
+    assert await states() == {"ready"}

@@ -4,7 +4,7 @@ import asyncio
 import os
 import socket
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -31,9 +31,10 @@ _HEALTH_EVERY_S = 2
 
 
 async def answer_readiness(
-    connection: Connection, service: str, ready: asyncio.Event, home: Path
-) -> None:
-    """Makes this replica answer readiness probes, for its service and for its own process."""
+    connection: Connection, service: str, home: Path
+) -> Callable[[], Awaitable[None]]:
+    """Answers probes of this service and this process. Returns what to call once it has loaded."""
+    ready = asyncio.Event()
 
     def state() -> ServiceState:
         if not ready.is_set():
@@ -44,8 +45,13 @@ async def answer_readiness(
         if message.reply:
             await message.respond(state().encode())
 
+    async def report_ready() -> None:
+        ready.set()
+        await connection.subscribe(subjects.loaded_readiness(service), cb=answer)
+
     await connection.subscribe(subjects.readiness(service), cb=answer)
     await connection.subscribe(_subject_of_process(os.getpid()), cb=answer)
+    return report_ready
 
 
 async def is_sole_replica(connection: Connection, service: str) -> bool:
@@ -83,8 +89,14 @@ def _touch(file: Path) -> None:
 async def service_states(
     connection: Connection, services: Sequence[str]
 ) -> dict[str, ServiceState]:
-    states = (_state_at(connection, subjects.readiness(service)) for service in services)
-    return dict(zip(services, await asyncio.gather(*states), strict=True))
+    async def state_of(service: str) -> ServiceState:
+        if (first := await _state_at(connection, subjects.readiness(service))) != "loading":
+            return first
+        # A new replica is idle, so it answers before a busy one that is ready.
+        loaded = await _state_at(connection, subjects.loaded_readiness(service))
+        return first if loaded == "absent" else loaded
+
+    return dict(zip(services, await asyncio.gather(*map(state_of, services)), strict=True))
 
 
 async def process_state(connection: Connection, pid: int) -> ServiceState:

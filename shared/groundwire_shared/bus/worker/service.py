@@ -49,13 +49,13 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
     """Runs a replica until it is cancelled, then finishes the messages in progress."""
     patch_status_header()
     broker, connection = await connect_broker(url, name, settings)
-    app, ready = FastStream(broker, logger=None), asyncio.Event()
+    app = FastStream(broker, logger=None)
     replica = Replica(name, connection, settings)
     service = assemble(replica)
     with_retries = partial(retry_on_outage, within_s=settings.service_wait_s)
     try:
         with translated_errors():
-            await answer_readiness(connection, name, ready, settings.home)
+            report_ready = await answer_readiness(connection, name, settings.home)
             await with_retries(partial(_declare, replica, service))
         for handler in service.handlers:
             _subscribe(broker, Consumer(handler, replica))
@@ -66,8 +66,9 @@ async def run_service(name: str, assemble: Assemble, url: str, settings: Setting
             await with_retries(app.start)
         for subscriber in broker.subscribers:
             patch_fetch_on_closed_connection(subscriber, connection)
+        with translated_errors():
+            await report_ready()
         _honour_cancellation()
-        ready.set()
         logger.info("The %s service is ready.", name)
         background_tasks = (task() for task in service.background_tasks)
         await asyncio.gather(
