@@ -24,6 +24,17 @@ with Client() as client:
         client.check(row["answer"], row["sources"], question=row.get("question"))
     print(time.perf_counter() - began)
 """
+ASKING = """
+import json, sys, time
+from groundwire import Client
+with Client() as client:
+    client.ingest(sys.argv[1])
+    client.ask("Who sells the pump?"), client.ask("Qui vend la chaudière ?")
+    began = time.perf_counter()
+    for question in json.load(sys.stdin):
+        client.ask(question)
+    print(time.perf_counter() - began)
+"""
 COLD = ["-m", "groundwire", "check", "--text", "The pump is a red one.", "--source", "source.txt"]
 
 
@@ -42,6 +53,15 @@ def warm_seconds(tree, rows):
     return float(run(tree, ["-c", WARM], json.dumps(rows))) / len(rows)
 
 
+def question_seconds(tree, _):
+    """Every sixth of the example scenarios, so that all kinds and both languages are asked."""
+    files = sorted((ROOT / "examples/scenarios").glob("*.jsonl"))
+    scenarios = [json.loads(line) for file in files for line in file.read_text().splitlines()]
+    asked = [scenario["turns"][0]["question"] for scenario in scenarios[::6]]
+    arguments = ["-c", ASKING, ROOT / "examples/manuals"]
+    return float(run(tree, arguments, json.dumps(asked))) / len(asked)
+
+
 def cold_seconds(tree, _):
     began = time.perf_counter()
     run(tree, COLD)
@@ -54,7 +74,12 @@ def main():
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         trees = Path(folder), ROOT
-        for title, seconds in (("An answer", warm_seconds), ("A cold check", cold_seconds)):
+        timings = {
+            "An answer": warm_seconds,
+            "A cold check": cold_seconds,
+            "A question": question_seconds,
+        }
+        for title, seconds in timings.items():
             rounds = [[seconds(tree, rows) for tree in trees] for _ in range(ROUNDS)]
             then, now = map(median, zip(*rounds, strict=True))
             print(f"{title}: {now:.2f} s, against {then:.2f} s. {then / now:.2f} times as fast.")
