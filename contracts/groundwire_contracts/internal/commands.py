@@ -294,6 +294,8 @@ class InspectAnswer(Command):
     citations: CitationsParcel | None = None
     warnings: ChunksParcel = ChunksParcel(content=[])
     """The chunks that may hold safety notices for the answer."""
+    closest: int = 0
+    """How many of those, from the first, a search for the question itself found."""
     sources: SourcesParcel = SourcesParcel(content=[])
 
 

@@ -205,6 +205,8 @@ class WarningsFound(Reply):
 
     kind: Literal["warnings_found"] = "warnings_found"
     chunks: ChunksParcel
+    closest: int = 0
+    """How many of the chunks, from the first, a search for the question itself found."""
     refusal_citations: CitationsParcel | None = Field(default=None, alias="stand_in")
     """For a refusal, the nearest relevant passages, which take the place of citations."""
 

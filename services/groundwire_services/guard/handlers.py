@@ -67,7 +67,8 @@ async def _notices(
     if not any(passage.is_hazardous for passage in cited):
         return []
     others = await parcels.open(command.warnings)
-    return await asyncio.to_thread(notices_for, question, answer, cited, others)
+    closest = others[: command.closest]
+    return await asyncio.to_thread(notices_for, question, answer, cited, others, closest)
 
 
 def _has_safeguard(stage: Stage, chat: Chat, settings: Settings) -> bool:

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.results import Evidence
 from groundwire_services.guard.wording import ANY_WORDING
-from groundwire_shared.safety.hazards import Hazard, hazard_roots
+from groundwire_shared.safety.hazards import Hazard, hazard_roots, hazards_in
 from groundwire_shared.safety.warnings import (
     Caution,
     cautions_in,
@@ -20,26 +20,54 @@ from groundwire_shared.text.normalize import folded
 from groundwire_shared.text.words import terms_of
 
 MOST = 5
-_MOST_GENERAL, _KEPT_FOR_GENERAL = 3, 2
+_MOST_CLOSEST, _MOST_GENERAL = 2, 3
 
 
 def notices_for(
-    question: str, answer: str, cited: Sequence[Chunk], others: Sequence[Chunk]
+    question: str,
+    answer: str,
+    cited: Sequence[Chunk],
+    others: Sequence[Chunk],
+    closest: Sequence[Chunk] = (),
 ) -> list[Evidence]:
-    """The cited section's warnings, then the manual's general ones, for each hazard in turn."""
+    """The cited section's warnings, those closest to the question, then the general ones."""
     section = [*cited, *(c for c in others if any(stands_over(c, each) for each in cited))]
     involved = hazards_involved(question, answer, cited, section)
     if not involved:
         return []
+    close = _closest(question, closest)
+    if close and not answer:  # A refusal's passage may be about any task. It only names the manual.
+        section, involved = [], hazards_in(question)
+    involved.update(hazard for caution in close[:1] for hazard in caution.hazards)
     own = _distinct(caution for chunk in section for caution in cautions_in(chunk))
     own.sort(key=lambda caution: (involved.keys().isdisjoint(caution.hazards), -caution.gravity))
-    elsewhere = [caution for chunk in others for caution in cautions_in(chunk)]
+    # If the search leads to the cited section too, its other hits are about other tasks.
+    close = _besides(own, close) if _besides(own, close[:1]) else []
     exchange = f"{question}\n{answer}"
-    rankings = [_ranked(elsewhere, own, hazard, exchange) for hazard, _ in involved.most_common()]
-    in_turn = (caution for turn in zip_longest(*rankings) for caution in turn if caution)
-    general = _distinct([*own, *in_turn])[len(own) :][:_MOST_GENERAL]
-    chosen = [*own[: MOST - len(general[:_KEPT_FOR_GENERAL])], *general][:MOST]
-    return [caution.chunk.quote(caution.start, caution.end) for caution in chosen]
+    elsewhere, known = [c for chunk in others for c in cautions_in(chunk)], [*own, *close]
+    rankings = [_ranked(elsewhere, known, hazard, exchange) for hazard, _ in involved.most_common()]
+    general = _besides(known, _in_turn(*rankings))[:_MOST_GENERAL]
+    chosen = _in_turn(own, close, general)[:MOST]
+    return [c.chunk.quote(c.start, c.end) for c in (*known, *general) if c in chosen]
+
+
+def _closest(question: str, chunks: Sequence[Chunk]) -> list[Caution]:
+    """The warnings of the first chunks. Within a chunk, those with the question's words lead."""
+    terms = set(terms_of(question))
+
+    def unshared(caution: Caution) -> int:
+        return len(terms.difference(terms_of(caution.text)))
+
+    ranked = (caution for chunk in chunks for caution in sorted(cautions_in(chunk), key=unshared))
+    return _distinct(ranked)[:_MOST_CLOSEST]
+
+
+def _in_turn(*rankings: Sequence[Caution]) -> list[Caution]:
+    return [caution for turn in zip_longest(*rankings) for caution in turn if caution]
+
+
+def _besides(known: Sequence[Caution], others: Sequence[Caution]) -> list[Caution]:
+    return _distinct([*known, *others])[len(known) :]
 
 
 def _ranked(

@@ -96,11 +96,13 @@ async def find_warnings(command: FindWarnings, parcels: ParcelStore, search: Sea
         refusal_citations = refusal_citation(question, nearest)
     citations = refusal_citations or await parcels.open(command.citations)
     cited = [citation.passage for citation in citations if citation.passage.is_hazardous]
-    chunks = ChunksParcel(content=await search.warnings_for(question, answer, cited))
+    with reading_question(question):
+        closest, others = await search.warnings_for(question, answer, cited)
     pack = partial(parcels.pack, command.run_id)
     return WarningsFound(
         **command.address,
-        chunks=await pack(chunks),
+        chunks=await pack(ChunksParcel(content=[*closest, *others])),
+        closest=len(closest),
         refusal_citations=await pack(CitationsParcel(content=refusal_citations))
         if refusal_citations
         else None,
@@ -162,7 +164,7 @@ def retriever(settings: Settings) -> Worker[Command]:
             await load_if_possible(embedder, reranker)
 
     async def get_ready_for(command: Command, _: ParcelStore) -> None:
-        if not isinstance(command, GradePassages | FindWarnings):
+        if not isinstance(command, GradePassages):
             with suppress(TryAgainError):  # Report a wrong name before downloading a model.
                 await Search(qdrant, command.collection).require_collection()
             await in_background(embedder)

@@ -1,11 +1,12 @@
-"""The chunks that may hold an answer's safety notices. Every read is bounded, and uses no model."""
+"""The chunks that may hold an answer's safety notices. Every read is bounded."""
 
 from collections.abc import Collection, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.collections import DocumentVersion
-from groundwire_services.retriever.index import Index
+from groundwire_services.retriever.index import Index, Vector
 from groundwire_services.retriever.manuals import MANUAL_WORDS, of_the_same_manual
 from groundwire_services.retriever.relevance import relevant
 from groundwire_shared.lang import reading
@@ -23,20 +24,35 @@ _MOST_LISTED = 2000
 _MOST_FILES = 6
 _OPENING = 100
 """Chunks read from the start of each file. The search finds safety chapters that come later."""
-_HITS = 60
+_CLOSEST, _HITS = 10, 60
+"""Hits of the search for the question, and of that for safety chapters."""
 _MOST_GENERAL = 120
 _TERMS_SHARED = 2
 
 
-def warning_chunks(index: Index, question: str, answer: str, cited: Sequence[Chunk]) -> list[Chunk]:
+class Warnings(NamedTuple):
+    """Chunks that hold warnings, from the manuals of the cited chunks."""
+
+    closest: Sequence[Chunk] = ()
+    """Those that a search for the question found, best first."""
+    others: Sequence[Chunk] = ()
+
+
+def warning_chunks(
+    index: Index, question: str, vector: Vector, answer: str, cited: Sequence[Chunk]
+) -> Warnings:
     stored = [*{chunk.key: chunk for chunk in cited if not chunk.origin}.values()][:_MOST_CITED]
-    section = [near for chunk in stored for near in _section(index, chunk)]
-    hazards = hazards_involved(question, answer, cited, section).keys()
+    others = [near for chunk in stored for near in _section(index, chunk)]
+    hazards = hazards_involved(question, answer, cited, others).keys()
     if not hazards:
-        return []
-    one_of_each = {chunk.source: chunk for chunk in stored}.values()
-    general = [found for chunk in one_of_each for found in _general(index, chunk, hazards)]
-    return list({chunk.key: chunk for chunk in (*section, *general)}.values())
+        return Warnings()
+    hits, closest = index.search(question, vector, _CLOSEST), {}
+    for chunk in {chunk.source: chunk for chunk in stored}.values():
+        close, general = _in_its_manual(index, chunk, hazards, hits)
+        closest |= {each.key: each for each in close}
+        others += general
+    rest = {chunk.key: chunk for chunk in others if chunk.key not in closest}
+    return Warnings([*closest.values()], [*rest.values()])
 
 
 def refusal_citation(question: str, nearest: Sequence[Passage]) -> list[Citation]:
@@ -64,24 +80,31 @@ def _section(index: Index, cited: Chunk) -> list[Chunk]:
     return [chunk for chunk in near if stands_over(chunk, cited) and cautions_in(chunk)]
 
 
-def _general(index: Index, cited: Chunk, hazards: Collection[Hazard]) -> list[Chunk]:
+def _in_its_manual(
+    index: Index, cited: Chunk, hazards: Collection[Hazard], for_question: Sequence[Chunk]
+) -> Warnings:
     language = language_of(cited.in_context)
     with reading(language):
         words = (*MANUAL_WORDS.safety_query.items, *(SEARCH_WORDS[each] for each in hazards))
         hits = index.with_words(" ".join((cited.title, *words)), _HITS)
-        files = _files(index, cited, hits)
+        files = _files(index, cited, [*for_question, *hits])
     versions = {(file.name, file.version) for file in files}
-    chunks = [hit for hit in hits if (hit.source, hit.version) in versions]
+
+    def is_own(chunk: Chunk) -> bool:
+        in_manual = (chunk.source, chunk.version) in versions
+        return in_manual and language_of(chunk.text, language) == language
+
+    closest = [hit for hit in for_question if is_own(hit) and cautions_in(hit)]
+    wanted = {*hazards, *(each for chunk in closest[:1] for each in _warned_of(chunk))}
     for file in files[:_MOST_FILES]:
-        chunks += index.chunks_at(file.name, file.version, range(min(file.chunks, _OPENING)))
-    distinct = {chunk.key: chunk for chunk in chunks}.values()
-    fitting = (
-        chunk
-        for chunk in sorted(distinct, key=is_general, reverse=True)
-        if any(each in hazards for caution in cautions_in(chunk) for each in caution.hazards)
-        and language_of(chunk.text, language) == language
-    )
-    return list(islice(fitting, _MOST_GENERAL))
+        hits += index.chunks_at(file.name, file.version, range(min(file.chunks, _OPENING)))
+    distinct = sorted({chunk.key: chunk for chunk in hits}.values(), key=is_general, reverse=True)
+    fitting = (chunk for chunk in distinct if wanted & _warned_of(chunk) and is_own(chunk))
+    return Warnings(closest, list(islice(fitting, _MOST_GENERAL)))
+
+
+def _warned_of(chunk: Chunk) -> set[Hazard]:
+    return {hazard for caution in cautions_in(chunk) for hazard in caution.hazards}
 
 
 def _files(index: Index, cited: Chunk, hits: Sequence[Chunk]) -> list[DocumentVersion]:

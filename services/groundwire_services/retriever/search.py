@@ -13,7 +13,7 @@ from groundwire_services.retriever.embedder import embed_all
 from groundwire_services.retriever.index import Index
 from groundwire_services.retriever.procedures import with_procedure
 from groundwire_services.retriever.qdrant import Qdrant
-from groundwire_services.retriever.safety import warning_chunks
+from groundwire_services.retriever.safety import Warnings, warning_chunks
 from groundwire_shared.text.codes import has_only_other_codes
 from groundwire_shared.text.quotable import quotables
 from groundwire_shared.text.versions import is_of_another_version
@@ -77,8 +77,11 @@ class Search:
         whole = [await self._in_thread(partial(complete, passage=p)) for p in passages]
         return [p for at, p in enumerate(whole) if p.key not in {other.key for other in whole[:at]}]
 
-    async def warnings_for(self, question: str, answer: str, cited: Sequence[Chunk]) -> list[Chunk]:
-        return await self._in_thread(lambda index: warning_chunks(index, question, answer, cited))
+    async def warnings_for(self, question: str, answer: str, cited: Sequence[Chunk]) -> Warnings:
+        if not cited:
+            return Warnings()
+        [vector] = await embed_all([question])
+        return await self._in_thread(lambda at: warning_chunks(at, question, vector, answer, cited))
 
     async def _hits(self, queries: Sequence[str], wanted: int) -> list[list[Chunk]]:
         return [

@@ -12,6 +12,9 @@ FUSE = "Which fuse does the P40 pump take?"
 KEY = "sk-" + "q7Zr2LmV9xKd4TnB8wYc1HsF6gJp3AeU5oRiN0vX"
 OWN = "> **Warning:** The holder stays charged for a minute."
 GENERAL = "Mains voltage can kill. Never work on a live circuit."
+SAW_GENERAL = "Keep your hands away from the rotating blade. Never work without the guard."
+SAW_BLADE = "> **Warning:** The teeth are sharp. Wear gloves to hold the blade."
+SAW_STRIPS = "> **Warning:** Never push a narrow strip past the blade by hand. Use the push stick."
 FILES = {
     "pump/p40.md": f"""# P40 pump
 
@@ -32,6 +35,24 @@ The API key of the service portal is {KEY}.
     "pump/safety.md": f"# Safety\n\n## Electricity\n\n{GENERAL}\n\n## Acid\n\nAcid is corrosive.",
     "pump/securite.md": "# Sécurité\n\nLa tension du secteur tue. Ne touchez pas les fils.",
     "pump/p90.md": "# P90 pump\n\n## Safety\n\nDANGER: The P90 runs at 400 V.",
+    "saw/manual.md": f"""# S2 table saw
+
+## Safety
+
+{SAW_GENERAL}
+
+## Changing the blade
+
+{SAW_BLADE}
+
+Undo the arbor nut of the S2 with the 19 mm spanner, and lift the blade off.
+
+## Cutting narrow strips
+
+{SAW_STRIPS}
+
+Set the fence of the S2 to the width of the strip.
+""",
     "oven/safety.md": "# Safety\n\nDANGER: The oven's wiring gives an electric shock.",
 }
 
@@ -70,6 +91,17 @@ def test_a_hazardous_answer_carries_the_warnings_of_its_own_manual(ask) -> None:
     assert [notice.quote for notice in notices] == [OWN, GENERAL]
     for notice in notices:
         assert Path(notice.source).read_text("utf-8")[notice.start : notice.end] == notice.quote
+
+
+def test_a_refusal_carries_the_warning_that_is_closest_to_the_question(ask) -> None:
+    result = ask("I lost the push stick, how many fingers can I risk near the blade?")
+    assert result.outcome == "refused"
+    assert {notice.quote for notice in result.safety_notices} == {SAW_STRIPS, SAW_GENERAL}
+
+
+def test_an_answer_that_has_its_own_warning_gets_none_of_another_task(ask) -> None:
+    notices = ask("How do I change the blade of the S2?").safety_notices
+    assert [notice.quote for notice in notices] == [SAW_BLADE, SAW_GENERAL]
 
 
 def test_a_harmless_answer_carries_none(ask) -> None:

@@ -1,8 +1,9 @@
 import pytest
 
+from groundwire_contracts.internal.chunks import Chunk
 from groundwire_contracts.internal.collections import DocumentVersion
 from groundwire_contracts.requests import Source
-from groundwire_services.guard.notices import MOST
+from groundwire_services.guard.notices import MOST, notices_for
 from groundwire_services.guard.sources import notices_from
 from groundwire_services.retriever.manuals import of_the_same_manual
 
@@ -84,6 +85,19 @@ def test_another_tasks_warning_serves_only_for_want_of_a_general_one() -> None:
     text = manual("") + "\n\n## Cleaning\n\nUnplug it from the mains."
     assert quotes(text) == ["Unplug it from the mains."]
     assert quotes(text, SAFETY) == ["Mains voltage can kill. Never work on a live circuit."]
+
+
+@pytest.mark.parametrize(("answer", "first"), [("Clamp it.", [0, 1]), ("", [1])])
+def test_the_closest_warning_follows_the_cited_one_and_replaces_that_of_a_refusal(
+    answer: str, first: list[int]
+) -> None:
+    texts = ["⚠️ The drill can catch your hair.", "⚠️ Never leave the hot iron alone."]
+    cited, closest = (
+        Chunk(source="a.md", title="Kit", headings=(task,), text=text, start=0)
+        for task, text in zip(("Drilling", "Soldering"), texts, strict=True)
+    )
+    notices = notices_for("Can the iron stay on?", answer, [cited], [closest], [closest])
+    assert [notice.quote for notice in notices] == [texts[at] for at in first]
 
 
 def doc_version(name: str, title: str) -> DocumentVersion:

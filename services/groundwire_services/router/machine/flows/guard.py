@@ -19,7 +19,6 @@ from groundwire_contracts.internal.commands import (
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.parcels import (
     ChunksParcel,
-    CitationsParcel,
     EvidenceParcel,
     PassagesParcel,
     TextParcel,
@@ -78,11 +77,9 @@ def on_reply(run: WritingT, reply: GuardReply) -> WritingT:
                 run, ClassifyQuestion(**header, question=run.question, hypotheses=reply.hypotheses)
             )
         case WarningsFound(refusal_citations=refusal_citations) if run.guard.is_for_refusal:
-            return (
-                _choose_notices(run, reply.chunks, refusal_citations) if refusal_citations else run
-            )
+            return _choose_notices(run, reply) if refusal_citations else run
         case WarningsFound():
-            return _inspect(run, reply.chunks)
+            return _inspect(run, reply.chunks, reply.closest)
         case AnswerInspected(constraint=constraint):
             return run.with_guard(
                 concern=reply.concern or run.guard.concern,
@@ -110,26 +107,26 @@ def _without_notices(run: WritingT, *, is_for_refusal: bool) -> WritingT:
     return run.with_guard(is_for_refusal=is_for_refusal, notices=EvidenceParcel(content=[]))
 
 
-def _choose_notices(
-    run: WritingT, warnings: ChunksParcel, refusal_citations: CitationsParcel
-) -> WritingT:
+def _choose_notices(run: WritingT, found: WarningsFound) -> WritingT:
     command = InspectAnswer(
         **steps.header(run, "inspect"),
         question=run.question,
         answer=TextParcel(content=""),
-        citations=refusal_citations,
-        warnings=warnings,
+        citations=found.refusal_citations,
+        warnings=found.chunks,
+        closest=found.closest,
     )
     return _send(run, command)
 
 
-def _inspect(run: WritingT, warnings: ChunksParcel) -> WritingT:
+def _inspect(run: WritingT, warnings: ChunksParcel, closest: int = 0) -> WritingT:
     command = InspectAnswer(
         **steps.header(run, "inspect", "inspect"),
         question=run.question,
         answer=run.draft.text,
         citations=run.citations,
         warnings=warnings,
+        closest=closest,
         sources=run.evidence.sources,
     )
     return _send(run, command)
