@@ -37,6 +37,7 @@ from groundwire_services.retriever.qdrant import Qdrant
 from groundwire_services.retriever.reranker import reranker
 from groundwire_services.retriever.safety import refusal_citation
 from groundwire_services.retriever.search import Search
+from groundwire_services.retriever.typos import without_typos
 from groundwire_shared.llm.client import Chat
 from groundwire_shared.models.runtime import in_background, load_if_possible
 from groundwire_shared.parcels import ParcelStore
@@ -118,7 +119,8 @@ async def _graded(
 ) -> tuple[list[Passage], list[Passage]]:
     """All the chunks as graded passages, and the relevant ones."""
     grade = await in_background(reranker)
-    nearest = await relevance.graded(question, chunks, grade)
+    spelt = await asyncio.to_thread(without_typos, question, chunks, grade.tokens_in)
+    nearest = await relevance.graded(spelt, chunks, grade)
     if is_later:
         nearest = relevance.as_found_later(nearest)
     if chat.may("grade"):

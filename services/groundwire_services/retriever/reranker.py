@@ -68,6 +68,9 @@ class Reranker:
         one, two = (self(question, place, part) for part in (sentences[:half], sentences[half:]))
         return Grades(max(one.passage, two.passage), one.sentences + two.sentences)
 
+    def tokens_in(self, word: str) -> int:
+        return len(self._tokenizer.encode(word, add_special_tokens=False))
+
     def _grades(self, tokens: Tokens) -> Grades:
         pooler, passage, sentence = self._model.heads
         states = self._model(tokens.ids)

@@ -167,6 +167,7 @@ def test_a_passage_on_the_same_thing_but_another_task_is_no_answer(manuals, ques
     ("question", "said"),
     [
         ("whats the price of teh impeller", "$165"),
+        ("whats the part numbr for the impeller p40", "IM-7700"),
         ("p40 protection class", "IP44"),
         ("p40 max liquid temp", "90 °C"),
         ("How do I descale the P40?", "citric acid"),
