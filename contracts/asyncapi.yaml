@@ -4309,6 +4309,11 @@ components:
             ref: null
             chunks: 0
           description: The chunks that may hold safety notices for the answer.
+        closest:
+          default: 0
+          description: How many of those, from the first, a search for the question itself found.
+          title: Closest
+          type: integer
         sources:
           $ref: '#/components/schemas/SourcesParcel'
           default:
@@ -8176,6 +8181,11 @@ components:
           type: string
         chunks:
           $ref: '#/components/schemas/ChunksParcel'
+        closest:
+          default: 0
+          description: How many of the chunks, from the first, a search for the question itself found.
+          title: Closest
+          type: integer
         stand_in:
           anyOf:
           - $ref: '#/components/schemas/CitationsParcel'
