@@ -4,10 +4,11 @@ import asyncio
 import signal
 from itertools import count
 from pathlib import Path
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from nats.js import JetStreamContext
-from support.bus import Bus, bus_at
+from support.bus import LIVE_RUNS, Bus, bus_at
 from support.cluster import cluster_in
 from support.network import NatsServer
 from support.replicas import HOLDING, replica
@@ -18,9 +19,13 @@ from groundwire import AsyncClient, CheckRequest, Report
 from groundwire.bootstrap import EmbeddedRuns
 from groundwire_contracts import subjects
 from groundwire_services.router import handlers
+from groundwire_services.router.bus import finalize
+from groundwire_services.router.bus.deadlines import Deadlines
+from groundwire_services.router.bus.store import RunStore
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.stores.events import follow
 from groundwire_shared.bus.worker import consumer
+from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.settings import Settings
 
 WORKERS = ("extractor", "verifier", "corrector")
@@ -176,3 +181,32 @@ async def test_a_reply_that_the_router_cannot_handle_ends_its_run(
     await bus.settled()
     [letter] = await bus.dead_letters()
     assert CheckRequest.model_validate_json(letter.body).answer == REQUEST["answer"]
+
+
+async def test_the_sweep_of_deadlines_keeps_clear_of_a_run_that_is_just_ending(
+    bus: Bus, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    """Its state is all that would get it into the history, if its router were killed now."""
+    verifying, queuing = Gate(), Gate()
+    monkeypatch.setattr(finalize, "queue_for_history", lambda *_: queuing())
+    monkeypatch.setattr(handlers, "Deadlines", lambda *_: AsyncMock())
+    await bus.start_all(preceded_by(verifying))
+    await bus.publish({"run_id": "r", "answer": TRUE, "sources": [TRUE]})
+    await verifying.reached.wait()
+
+    async def load_and_let_it_end(run_id: str):
+        stored = await RunStore(bus.js).load(run_id)
+        verifying.opened.set()
+        await queuing.reached.wait()
+        return stored
+
+    driver = Mock(load=load_and_let_it_end, advance=AsyncMock())
+    deadlines = Deadlines(Replica("router", bus.connection, Settings()), driver)
+    try:
+        await deadlines._visit("r")
+        assert await bus.count(LIVE_RUNS) == 1
+        for finished in (0, 1):  # Two replicas that finish a run both publish its result.
+            await deadlines._visit("r")
+            assert driver.advance.await_count == finished
+    finally:
+        queuing.opened.set()

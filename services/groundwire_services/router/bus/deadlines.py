@@ -29,6 +29,7 @@ class Deadlines:
         self._settings = replica.settings
         self._next_visit: dict[str, float] = {}
         self._paused: set[str] = set()
+        self._seen_ended: set[str] = set()
 
     async def sweep(self) -> None:
         # A run is first read when it is seen for the second time. Under load, most never are.
@@ -38,6 +39,7 @@ class Deadlines:
         for run_id in (paused ^ self._paused) & self._next_visit.keys():  # Its deadline has moved.
             self._next_visit[run_id] = 0
         self._paused = paused
+        self._seen_ended &= self._next_visit.keys()
         for run_id, due in self._next_visit.items():
             if run_id in seen and due <= time.time():
                 try:
@@ -54,10 +56,14 @@ class Deadlines:
         if stored is None:
             return 0
         if stored.run.ended:  # A crash can leave it short of its result, or of its last events.
-            await self._driver.advance(run_id, lambda run: run)
+            if run_id in self._seen_ended:  # At first sight, a replica is usually finishing it.
+                await self._driver.advance(run_id, lambda run: run)
+            self._seen_ended.add(run_id)
             return time.time() + _SOON_S
         if await self._results.find(run_id):
-            await self._runs.forget(run_id)
+            # If it has just ended, its state has to stay until the run is queued for the history.
+            if (now := await self._driver.load(run_id)) and not now.run.ended:
+                await self._runs.forget(run_id)
             return 0
         if pause := stored.run.review.pause:
             if pause.expires_at <= time.time():
