@@ -5,7 +5,7 @@ import pytest
 from groundwire import local_bus
 from groundwire_contracts.errors import SettingsError
 from groundwire_shared.addresses import without_credentials
-from groundwire_shared.settings import load_settings
+from groundwire_shared.settings import Settings, load_settings
 
 
 def test_flags_then_variables_then_the_file(monkeypatch: pytest.MonkeyPatch) -> None:
@@ -74,3 +74,10 @@ def test_the_local_bus_is_used_only_while_it_runs() -> None:
 def test_an_address_is_shown_without_its_password(url: str, shown: str) -> None:
     assert without_credentials(url) == shown
     assert "secret" not in repr(load_settings(nats_url=url))
+
+
+@pytest.mark.parametrize("name", [name for name in Settings.model_fields if name.endswith("_url")])
+def test_an_address_from_a_file_loses_its_line_break(name, monkeypatch):
+    address = "postgresql://host/history" if name == "history_url" else "http://host/v1"
+    monkeypatch.setenv(f"GROUNDWIRE_{name.upper()}", f"{address}\n")
+    assert getattr(load_settings(), name).get_secret_value() == address

@@ -26,7 +26,7 @@ from groundwire_shared.settings.llm import LlmOptions
 from groundwire_shared.settings.models import ModelOptions
 from groundwire_shared.settings.review import ReviewOptions
 from groundwire_shared.settings.tools import ToolOptions
-from groundwire_shared.settings.types import Seconds
+from groundwire_shared.settings.types import Address, Seconds
 
 SETTINGS_FILE = "groundwire.toml"
 
@@ -53,13 +53,13 @@ class Settings(
     )
 
     home: Path = Path("~/.groundwire")
-    nats_url: SecretStr | None = None
+    nats_url: Address | None = None
     nats_token: SecretStr | None = None
     nats_credentials: Path | None = None
     nats_tls_ca: Path | None = None
     nats_tls_cert: Path | None = None
     nats_tls_key: Path | None = None
-    qdrant_url: SecretStr | None = None
+    qdrant_url: Address | None = None
     qdrant_key: SecretStr | None = None
 
     sensitivity: Sensitivity = "balanced"

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SecretSt
 from pydantic_settings import NoDecode
 
 from groundwire_contracts.requests import TagName
-from groundwire_shared.settings.types import Seconds, listed
+from groundwire_shared.settings.types import Address, Seconds, listed
 
 _SWITCH = dict.fromkeys(("true", "1"), "on") | dict.fromkeys(("false", "0"), "off")
 
@@ -29,6 +29,6 @@ class HistoryOptions(BaseModel):
     """What is recorded of ended runs, where, and for how long."""
 
     history: Annotated[Literal["on", "no_text", "off"], BeforeValidator(_as_mode)] = "on"
-    history_url: Annotated[SecretStr, AfterValidator(_is_database)] | None = None
+    history_url: Annotated[Address, AfterValidator(_is_database)] | None = None
     keep_history_s: Annotated[Seconds, Field(ge=1)] = 30 * 24 * 3600
     metric_tags: Annotated[tuple[TagName, ...], NoDecode, BeforeValidator(listed)] = ()

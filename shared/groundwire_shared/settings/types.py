@@ -18,11 +18,18 @@ def phrases(value: object) -> object:
     return re.findall(r"[^,\s](?:[^,]*[^,\s])?", value) if isinstance(value, str) else value
 
 
+def _stripped(secret: SecretStr) -> SecretStr:
+    return SecretStr(secret.get_secret_value().strip())
+
+
 def _is_http(url: SecretStr) -> SecretStr:
     if not re.match(r"https?://\S+$", url.get_secret_value()):
         raise ValueError("it must start with http:// or https://")
     return url
 
 
-SecretUrl = Annotated[SecretStr, AfterValidator(_is_http)]
+Address = Annotated[SecretStr, AfterValidator(_stripped)]
+"""A server's address, without the line break that ends a secret made from a file."""
+
+SecretUrl = Annotated[Address, AfterValidator(_is_http)]
 """An HTTP URL. It is kept secret, since it may hold a password."""
