@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import random
 import sys
+import time
 from collections import Counter
 
 from benchmarks.chaos.callers import KINDS, Callers
@@ -22,6 +23,7 @@ async def observe(deployment, options):
     """Sends the requests in equal parts, between which it reads the replicas' memory."""
     seen = Observed(memory={name: [] for name in SERVICES})
     async with Callers(deployment, options.patience) as callers:
+        progress("Warming up")
         await callers.warm_up()
         kills = Kills(deployment, random.Random(options.seed), options.patience)
         began = deployment.cpu_seconds()
@@ -32,8 +34,9 @@ async def observe(deployment, options):
                 await callers.until_sent(options.requests * reading // READINGS)
                 for name, size in deployment.megabytes().items():
                     seen.memory[name].append(size)
-                print(f"{callers.sent} sent, {kills.made.total()} kills", file=sys.stderr)
+                progress(f"{callers.sent} sent, {kills.made.total()} kills")
             await load
+    progress("Waiting for the streams to drain")
     seen.left = await left_on_the_bus(deployment.bus, options.patience)
     cpu = deployment.cpu_seconds() - began
     seen.calls, seen.unsent = callers.calls, options.requests - callers.sent
@@ -65,7 +68,12 @@ def report(seen, callers, kills, cpu):
     print(f"CPU seconds for 1,000 requests: {each.total():.0f} ({listed(each)}).")
 
 
+def progress(text):
+    print(time.strftime("%X"), text, file=sys.stderr)
+
+
 async def main(options):
+    progress("Starting the cluster and the services")
     async with deployed() as deployment:
         faults = faults_in(await observe(deployment, options))
     for fault in faults:

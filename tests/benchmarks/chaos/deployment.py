@@ -42,6 +42,7 @@ class Deployment:
             own["http_port"] = self.gateways.setdefault(among is self.victims, free_port(0))
         running = replica(name, self.bus.url, **self._settings | own)
         among[name] = self._stack.enter_context(running)
+        self._stack.callback(running.process.kill)  # Twenty orderly stops would take minutes.
         self._replicas.append(running)
         await asyncio.to_thread(running.wait_for, "is ready")
 
