@@ -71,6 +71,7 @@ async def connect_broker(
         error_cb=_ThrottledWarnings().warn,
         graceful_timeout=30,
         logger=None,
+        apply_types=False,  # Its dependency injection would send each message through a thread.
         **_STAY_CONNECTED,
     )
     with translated_errors():

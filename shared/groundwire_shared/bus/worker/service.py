@@ -11,6 +11,7 @@ import nats.errors
 from faststream import AckPolicy, FastStream
 from faststream.nats import JStream, NatsBroker, NatsMessage, PullSub
 from nats.aio.client import Client as Connection
+from nats.aio.msg import Msg
 
 from groundwire_contracts.errors import UnavailableError
 from groundwire_shared.bus.connection import connect_broker, disconnect, translated_errors
@@ -116,11 +117,12 @@ async def _fail_when_closed(connection: Connection) -> None:
 
 
 def _subscribe(broker: NatsBroker, consumer: Consumer) -> None:
-    async def undecoded(message: NatsMessage) -> None:
+    async def undecoded(message: NatsMessage) -> Msg:
         """FastStream would drop a body that it cannot parse. Each handler parses its own."""
+        return message.raw_message
 
-    async def take(message: NatsMessage) -> None:
-        await consumer.take(message.raw_message)
+    async def take(message: Msg) -> None:
+        await consumer.take(message)
 
     queue = consumer.handler.queue
     # One subscriber per slot, each fetching one message: a prefetched one expires while it waits.
