@@ -83,6 +83,7 @@ bench *args:
     @just --justfile "{{justfile()}}" bench-release "$@"
     @just --justfile "{{justfile()}}" bench-bus "$@"
     @just --justfile "{{justfile()}}" bench-fairness
+    @just --justfile "{{justfile()}}" bench-router "$@"
     @just --justfile "{{justfile()}}" bench-ask "$@"
     @just --justfile "{{justfile()}}" bench-http
     @just --justfile "{{justfile()}}" bench-proxy
@@ -139,6 +140,10 @@ bench-chaos *args: setup nats-server postgres
 # Time a check of one sentence beside one of 400 claims
 bench-fairness: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/fairness.py
+
+# Time the router and the bus beside the first release's, with instant workers
+bench-router *args: setup nats-server
+    PYTHONPATH=tests .venv/bin/python tests/benchmarks/router.py "$@"
 
 # Time the first event and the gateway's share of a check, and hold 200 streams open
 bench-http: setup nats-server

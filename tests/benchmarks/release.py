@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -38,12 +39,25 @@ with Client() as client:
 COLD = ["-m", "groundwire", "check", "--text", "The pump is a red one.", "--source", "source.txt"]
 
 
+@contextmanager
+def first_release():
+    """A folder with its files."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder)
+
+
+def python_path(tree):
+    parts = ("services", "shared", "contracts", "tests")
+    return os.pathsep.join(str(tree / part) for part in parts)
+
+
 def run(tree, arguments, given=""):
     """Runs Python on a tree's code, with an empty home and so with no cached results."""
     with tempfile.TemporaryDirectory() as home:
         Path(home, "source.txt").write_text("The pump is painted red.")
-        packages = os.pathsep.join(str(tree / part) for part in ("services", "shared", "contracts"))
-        environment = os.environ | {"PYTHONPATH": packages, "GROUNDWIRE_HOME": home}
+        environment = os.environ | {"PYTHONPATH": python_path(tree), "GROUNDWIRE_HOME": home}
         return subprocess.check_output(
             [sys.executable, *arguments], input=given, env=environment, cwd=home, text=True
         )
@@ -70,10 +84,8 @@ def cold_seconds(tree, _):
 
 def main():
     rows = typical_rows(sys.argv[1] if len(sys.argv) > 1 else None)
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        trees = Path(folder), ROOT
+    with first_release() as released:
+        trees = released, ROOT
         timings = {
             "An answer": warm_seconds,
             "A cold check": cold_seconds,
