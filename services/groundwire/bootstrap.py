@@ -1,6 +1,7 @@
 """The one place that wires services together. Each is imported only by a process that runs it."""
 
 import asyncio
+import gc
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -71,6 +72,8 @@ async def run_replica(name: str, url: str, settings: Settings) -> None:
         from groundwire_services.router.handlers import router_service
 
         assemble = router_service
+        # It makes many small objects and hardly any cycles, so most collections would be wasted.
+        gc.set_threshold(20_000)
     elif name == "gateway":
         from groundwire_services.gateway.server import gateway_service
 

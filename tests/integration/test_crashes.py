@@ -168,6 +168,8 @@ async def test_a_cluster_loses_its_leader(tmp_path: Path) -> None:
             cluster.kill(leader)
             await client.check(run_id="meanwhile", **REQUEST)
             await assert_undisturbed(bus, *run_ids, "meanwhile")
+            last_event = await bus.js.get_last_msg(topology.EVENTS, subjects.events("meanwhile"))
+            assert "Nats-Expected-Last-Msg-Id" not in last_event.headers, "nodes could disagree"
 
 
 async def test_a_reply_that_the_router_cannot_handle_ends_its_run(

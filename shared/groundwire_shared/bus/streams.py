@@ -1,6 +1,8 @@
 """Reading and writing single messages of a stream, always through its leader."""
 
 import asyncio
+import uuid
+from collections.abc import Sequence
 
 from nats.js import JetStreamContext
 from nats.js.api import PubAck, RawStreamMsg
@@ -8,8 +10,14 @@ from nats.js.errors import APIError, NotFoundError
 
 from groundwire_shared.bus.retry import is_in_flight
 
+Outgoing = tuple[bytes, dict[str, str]]
+"""A message's body and headers."""
+
+_ID = "Nats-Msg-Id"
+_AFTER_ID = "Nats-Expected-Last-Msg-Id"
+_AFTER_REVISION = "Nats-Expected-Last-Subject-Sequence"
 _NO_SUCH_MESSAGE = 10037
-_WRONG_LAST_SEQUENCE = 10071
+_WRONG_PREDECESSOR = (10070, 10071)
 _IN_FLIGHT_PAUSES_S = [0.002 * 2**doublings for doublings in range(11)]
 """Replication takes milliseconds. These add up to four seconds, after which it is an outage."""
 _LARGEST_MESSAGE = 900_000
@@ -49,24 +57,47 @@ async def append_after(
     js: JetStreamContext, subject: str, body: bytes, revision: int, **headers: str
 ) -> int | None:
     """Like `compare_and_set`, but returns the new revision, or None."""
-    expected = {"Nats-Expected-Last-Subject-Sequence": str(revision)}
-    try:
-        return (await _publish(js, subject, body, headers | expected)).seq
-    except APIError as error:
-        if error.err_code != _WRONG_LAST_SEQUENCE:
-            raise
-        return None
+    return await _publish_if(js, subject, body, headers | {_AFTER_REVISION: str(revision)})
+
+
+async def append_all_after(
+    js: JetStreamContext, subject: str, messages: Sequence[Outgoing], revision: int
+) -> int | None:
+    """Like `append_after` for several messages, in one round trip. On None, some may be stored.
+
+    The server takes each only straight after the one before, so only the last needs an answer. Give
+    a replicated stream one at a time: a node that has just caught up could judge that differently.
+    """
+    *earlier, (last_body, last_headers) = messages
+    condition, batch = {_AFTER_REVISION: str(revision)}, uuid.uuid4().hex
+    for number, (body, headers) in enumerate(earlier):
+        name = f"{batch}.{number}"
+        await js._nc.publish(subject, body, headers=headers | condition | {_ID: name})
+        condition = {_AFTER_ID: name}
+    return await _publish_if(js, subject, last_body, last_headers | condition)
 
 
 async def publish_once(
     js: JetStreamContext, subject: str, body: bytes, once: str, **headers: str
 ) -> bool:
     """Publishes unless a message with the id `once` was stored recently. Returns whether it did."""
-    return not (await _publish(js, subject, body, headers | {"Nats-Msg-Id": once})).duplicate
+    return not (await _publish(js, subject, body, headers | {_ID: once})).duplicate
 
 
 async def count_by_subject(js: JetStreamContext, stream: str, like: str = ">") -> dict[str, int]:
     return dict((await js.stream_info(stream, subjects_filter=like)).state.subjects or {})
+
+
+async def _publish_if(
+    js: JetStreamContext, subject: str, body: bytes, headers: dict[str, str]
+) -> int | None:
+    """The message's sequence, or None if the condition in its headers does not hold."""
+    try:
+        return (await _publish(js, subject, body, headers)).seq
+    except APIError as error:
+        if error.err_code not in _WRONG_PREDECESSOR:
+            raise
+        return None
 
 
 async def _publish(

@@ -9,7 +9,7 @@ from groundwire_contracts import subjects
 from groundwire_contracts.errors import SettingsError
 from groundwire_services.gateway.server import gateway_service
 from groundwire_shared.bus import topology
-from groundwire_shared.bus.stores.events import EventHeader, Events
+from groundwire_shared.bus.stores.events import EventHeader, Events, StoredEvent
 from groundwire_shared.bus.worker.service import run_service
 from groundwire_shared.settings import Settings
 
@@ -75,9 +75,8 @@ async def test_an_event_of_a_later_release_passes_through(bus, gateway):
     http, sequence = await gateway(), 0
     for number, kind in enumerate(("weather", "error"), start=1):
         body = json.dumps({"type": kind, "number": number, "sky": "clear"}).encode()
-        sequence = await Events(bus.js).append(
-            "r1", EventHeader(number, kind, (0, 0), sequence), body, "f"
-        )
+        event = StoredEvent(EventHeader(number, kind), body, "f")
+        sequence = await Events(bus.js).append("r1", [event], sequence)
     assert (await all_events(await http.get("/v1/runs/r1/events")))[0]["sky"] == "clear"
 
 

@@ -299,10 +299,10 @@ async def test_a_full_queue_stops_no_check(bus, client, caplog):
 async def test_a_router_that_fails_around_the_queue_records_once(bus, client, monkeypatch):
     queue, attempts = finalize.queue_for_history, []
 
-    async def failing(run, replica):
-        attempts.append(run)
+    async def failing(*ended):
+        attempts.append(ended)
         if len(attempts) > 1:
-            await queue(run, replica)
+            await queue(*ended)
         if len(attempts) < 3:
             raise RuntimeError("the router dies")
 

@@ -27,18 +27,21 @@ class Capacity:
     def __init__(self, replica: Replica) -> None:
         self._replica, self._runs = replica, RunStore(replica.js)
         self._reviews = Reviews(replica.js)
-        self._counting, self._admitting = asyncio.Lock(), 0
+        self._waiting, self._admitting = asyncio.Lock(), 0
         self._results_fit = True
 
     @asynccontextmanager
-    async def place(self) -> AsyncIterator[None]:
-        """Exact for one router. Each further one can overshoot by the requests that it holds."""
-        async with self._counting:
-            while not await self._has_room():
-                await self._pause()
-            self._admitting += 1
+    async def place(self) -> AsyncIterator[bool]:
+        """A place for a new run. Yields whether it had to wait for it.
+
+        Exact for one router. Each further one can overshoot by the requests that it holds.
+        """
+        if has_waited := self._waiting.locked() or not await self._took_a_place():
+            async with self._waiting:
+                while not await self._took_a_place():
+                    await self._pause()
         try:
-            yield
+            yield has_waited
         finally:
             self._admitting -= 1
 
@@ -81,12 +84,20 @@ class Capacity:
             raise NotNowError(_HAND_BACK_S)
         await asyncio.sleep(_POLL_S)
 
-    async def _has_room(self) -> bool:
-        # In this order, a run that is stored meanwhile counts twice, and never not at all.
-        live, most = (
-            self._admitting + await self._runs.count(),
-            self._replica.settings.max_live_runs,
-        )
+    async def _took_a_place(self) -> bool:
+        """Holds the place while it counts, so that those who count at the same time see it."""
+        others, has_room = self._admitting, False
+        self._admitting += 1
+        try:
+            # In this order, a run that is stored meanwhile counts twice, and never not at all.
+            has_room = await self._has_room(others + await self._runs.count())
+        finally:
+            if not has_room:
+                self._admitting -= 1
+        return has_room
+
+    async def _has_room(self, live: int) -> bool:
+        most = self._replica.settings.max_live_runs
         # One that waits for a person takes no place.
         return self._results_fit and (live < most or live - await self._reviews.count() < most)
 

@@ -34,7 +34,10 @@ class Deadlines:
     async def sweep(self) -> None:
         # A run is first read when it is seen for the second time. Under load, most never are.
         seen = self._next_visit
-        self._next_visit = {run_id: seen.get(run_id, 0) for run_id in await self._runs.run_ids()}
+        self._next_visit = {
+            run_id: seen.get(run_id, self._first_visit(run_id))
+            for run_id in await self._runs.run_ids()
+        }
         paused = await self._reviews.run_ids() if self._next_visit else set()
         for run_id in (paused ^ self._paused) & self._next_visit.keys():  # Its deadline has moved.
             self._next_visit[run_id] = 0
@@ -49,6 +52,10 @@ class Deadlines:
                 except Exception as error:  # One bad run must not stop the others' deadlines.
                     self._telemetry.log_failure(f"The deadline of run {run_id}", error)
                     self._next_visit[run_id] = time.time() + _AFTER_A_FAILURE_S
+
+    def _first_visit(self, run_id: str) -> float:
+        """A run whose deadline this replica knows may well end before anyone has to read it."""
+        return min(self._driver.known_deadline(run_id) or 0, time.time() + _SOON_S)
 
     async def _visit(self, run_id: str) -> float:
         """Applies a deadline or an expiry that is due, and returns when to visit the run again."""

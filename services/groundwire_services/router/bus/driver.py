@@ -82,6 +82,11 @@ class RunDriver:
             await self._finalizer.end_unreadable(run_id, damage.fingerprint)
             return None
 
+    def known_deadline(self, run_id: str) -> float | None:
+        """The deadline that this replica last saved for a run, if it remembers one."""
+        own = self._runs.last_saved.get(run_id)
+        return own.run.deadline if own else None
+
     async def owner_of(self, run_id: str) -> str | None:
         """The fingerprint of the request that holds this id, live or ended."""
         # In this order: a run that ends between the two looks has its result by the second.
@@ -91,14 +96,17 @@ class RunDriver:
         return result.fingerprint if result else None
 
     async def advance(self, run_id: str, step: Callable[[AnyRun], AnyRun]) -> None:
-        while stored := await self.load(run_id):
-            run = step(stored.run)
-            if run == stored.run:
+        # What this replica saved last is usually current, and compare-and-set tells if it is not.
+        own = self._runs.last_saved.pop(run_id, None)
+        while stored := own or await self.load(run_id):
+            if (run := step(stored.run)) != stored.run:
+                run = self._publisher.without_published(run)
+                if await self._runs.save(run, over=stored.revision):
+                    return await self._send_pending(run, stored.run.commands)
+            elif not own:
                 # A redelivery. Whoever took this message first may have died before sending.
                 return await self._send_pending(run)
-            run = self._publisher.without_published(run)
-            if await self._runs.save(run, over=stored.revision):
-                return await self._send_pending(run, stored.run.commands)
+            own = None
         return None
 
     async def resume(self, entry: AuditEntry) -> None:
@@ -120,8 +128,8 @@ class RunDriver:
         self, run_id: str, request: AnyRequest, by: Submitter | None, priority: Priority
     ) -> AnyRun | None:
         """The new run, or None if another request took the id first."""
-        async with self._capacity.place():
-            if await self.owner_of(run_id):  # Its twin may have come and gone during the wait.
+        async with self._capacity.place() as has_waited:
+            if has_waited and await self.owner_of(run_id):  # Its twin may have come and gone.
                 return None
             conversations, find = BusConversations(self._js), self._profiles.get
             run = await admit(
@@ -140,8 +148,9 @@ class RunDriver:
                 )
         if pause := run.review.pause:  # First, since a client may decide as soon as it is told.
             await self._reviews.post(pause.dossier)
-        await self._publisher.publish(run)
-        if not pause and run.ended and not await self._pauses(run):
+        if not run.ended or review.may_pause(run):  # A result does not wait for events.
+            await self._publisher.publish(run)
+        if run.ended and not await self._pauses(run):
             await self._finalizer.end(run)
 
     async def _pauses(self, ended: AnyRun) -> bool:

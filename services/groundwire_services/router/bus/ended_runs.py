@@ -1,17 +1,18 @@
 """Queues an ended run for the history, which may take it much later."""
 
 from contextlib import suppress
+from datetime import datetime
 
 import nats.errors
 
 from groundwire_contracts import AskResult, subjects
 from groundwire_contracts.history import Flow, PublicResult
 from groundwire_contracts.internal.history import EndedRun, LabelledRow, Texts
+from groundwire_contracts.results import Result
 from groundwire_services.router.machine.state.flows import AnyRun, AskRun, ChatRun
 from groundwire_shared.bus.retry import is_full, is_outage
 from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.stores.parcels import BusParcels
-from groundwire_shared.bus.stores.results import Results
 from groundwire_shared.bus.stores.reviews import Reviews
 from groundwire_shared.bus.streams import publish_once
 from groundwire_shared.bus.topology import LARGE_ENDED
@@ -23,13 +24,14 @@ from groundwire_shared.parcels import ParcelGoneError, ParcelStore
 from groundwire_shared.telemetry import logger, trace_headers
 
 
-async def queue_for_history(run: AnyRun, replica: Replica) -> None:
+async def queue_for_history(
+    run: AnyRun, result: Result, stored_at: datetime, replica: Replica
+) -> None:
     """Queues a run that has its result. Call it before the run is forgotten, so none is lost."""
     if replica.settings.history == "off":
         return
     try:
-        if ended := await _as_ended(run, replica):
-            await _publish(ended, replica)
+        await _publish(await _as_ended(run, public_part(result), stored_at, replica), replica)
     except Exception as error:
         if isinstance(error, nats.errors.ConnectionClosedError) or (
             is_outage(error) and not is_full(error)
@@ -42,12 +44,10 @@ async def queue_for_history(run: AnyRun, replica: Replica) -> None:
             replica.telemetry.log_failure(f"The history of run {run.run_id}", error)
 
 
-async def _as_ended(run: AnyRun, replica: Replica) -> EndedRun | None:
-    # The stored result, since it may be another replica's that stands.
-    results = Results(replica.js)
-    if not (stored := await results.find(run.run_id)):
-        return None
-    result, texts = public_part(await results.read(stored)), None
+async def _as_ended(
+    run: AnyRun, result: PublicResult, ended_at: datetime, replica: Replica
+) -> EndedRun:
+    texts = None
     if replica.settings.history == "on":
         decisions = await _decisions(run, Reviews(replica.js))
         with suppress(ParcelGoneError):  # Usually another replica has queued the run already.
@@ -56,7 +56,7 @@ async def _as_ended(run: AnyRun, replica: Replica) -> EndedRun | None:
         bus_id=run.run_id,
         submitter=run.submitter,
         flow=_flow_of(run),
-        ended_at=stored.stored_at,
+        ended_at=ended_at,
         result=result,
         texts=texts,
     )

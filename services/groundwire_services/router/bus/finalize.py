@@ -61,8 +61,11 @@ class Finalizer:
                 await self._write(run, await assemble(run, self._parcels))
         else:
             await self._write(run, result)
-        await self._publisher.close(run)
-        await queue_for_history(run, self._replica)
+        # Read back, since it may be another replica's result that stands.
+        if stored := await self._results.find(run.run_id):
+            result = await self._results.read(stored)
+            await self._publisher.close(run, result, stored.body)
+            await queue_for_history(run, result, stored.stored_at, self._replica)
         await self._clean_up(run.run_id)
 
     async def end_unreadable(self, run_id: str, fingerprint: str) -> None:

@@ -12,7 +12,7 @@ from groundwire_services.router.machine.state.run import (
     FORMAT,
 )
 from groundwire_services.router.machine.state.stored import read_run
-from groundwire_shared.bus.streams import compare_and_set, count_by_subject, last_on
+from groundwire_shared.bus.streams import append_after, count_by_subject, last_on
 from groundwire_shared.bus.topology import RUNS, stream_of_keys
 from groundwire_shared.bus.worker.consumer import NotNowError
 from groundwire_shared.telemetry import logger
@@ -20,6 +20,8 @@ from groundwire_shared.telemetry import logger
 _STREAM = stream_of_keys(RUNS)
 _PREFIX = f"$KV.{RUNS}."
 _LEAVE_TO_NEWER_S = 2
+_MOST_KEPT = 256
+"""States in memory. Those of runs that other replicas end leave only by being the oldest."""
 
 
 class UnreadableRunError(Exception):
@@ -36,6 +38,8 @@ class Stored:
 class RunStore:
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
+        self.last_saved: dict[str, Stored] = {}
+        """Of the runs that wait for a reply. Another replica may since have replaced any."""
 
     async def load(self, run_id: str) -> Stored | None:
         entry = await last_on(self._js, _STREAM, _PREFIX + run_id)
@@ -53,9 +57,13 @@ class RunStore:
 
     async def save(self, run: AnyRun, *, over: int) -> bool:
         """Saves a run unless its stored revision is no longer `over`, which is 0 for a new run."""
-        return await compare_and_set(
-            self._js, _PREFIX + run.run_id, run.model_dump_json().encode(), over
-        )
+        body = run.model_dump_json().encode()
+        revision = await append_after(self._js, _PREFIX + run.run_id, body, over)
+        if revision and run.pending:
+            self.last_saved[run.run_id] = Stored(run, revision)
+            if len(self.last_saved) > _MOST_KEPT:
+                del self.last_saved[next(iter(self.last_saved))]
+        return revision is not None
 
     async def forget(self, run_id: str) -> None:
         # Deleting the key would leave a marker behind for every run, for good.

@@ -28,13 +28,15 @@ _KINDS: dict[str, FaultKind] = {"contradicted": "contradicted", "unsupported": "
 
 async def report_on(draft: Draft, run: AnyRun, parcels: ParcelStore) -> Report:
     claims = await _claims(draft, parcels)
-    language = await language_of_run(run, parcels)
+    warnings = [*run.warnings, *(c.finding.warning for c in claims if c.finding.warning)]
+    warnings += (part for claim in claims for part in claim.finding.unread)
+    quotes = (quote for claim in claims for quote in claim.finding.evidence)
+    warnings += (Message.of("warnings.read_by_ocr", name=q.source) for q in quotes if q.ocr)
+    # Telling the language takes a model, and most reports have nothing to word in it.
+    needs_language = warnings or run.calls.proposed or run.calls.checked
+    language = await language_of_run(run, parcels) if needs_language else "en"
     calls = await checked_calls(run.calls, language, parcels)
     verdict, risk = scores.verdict_of(claims, calls), scores.risk_of(claims, calls)
-    cautions = [claim.finding.warning for claim in claims if claim.finding.warning]
-    cautions += (part for claim in claims for part in claim.finding.unread)
-    quotes = (quote for claim in claims for quote in claim.finding.evidence)
-    cautions += (Message.of("warnings.read_by_ocr", name=q.source) for q in quotes if q.ocr)
     return Report(
         run_id=run.run_id,
         id=run.label,
@@ -47,7 +49,7 @@ async def report_on(draft: Draft, run: AnyRun, parcels: ParcelStore) -> Report:
         skipped=await _skipped(draft, parcels),
         tool_calls=calls,
         correction=await _correction(run, parcels) if _shows_correction(run) else None,
-        warnings=[*dict.fromkeys(in_words(each, language) for each in (*run.warnings, *cautions))],
+        warnings=[*dict.fromkeys(in_words(each, language) for each in warnings)],
         spent_budgets=run.ledger.spent,
         models=sorted({claim.finding.model for claim in claims if claim.finding.model}),
         profile=run.evidence.profile_name,

@@ -1,7 +1,7 @@
 """A run's events on the bus: appending them in order, and following them."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +15,7 @@ from nats.js.api import RawStreamMsg
 from groundwire_contracts import subjects
 from groundwire_shared.bus.retry import retry_on_outage
 from groundwire_shared.bus.stores.results import FINGERPRINT_HEADER
-from groundwire_shared.bus.streams import append_after, first_from, last_on
+from groundwire_shared.bus.streams import append_all_after, first_from, last_on
 from groundwire_shared.bus.topology import EVENTS
 
 _HEADER = "Groundwire-Event"
@@ -52,17 +52,13 @@ class Events:
     def __init__(self, js: JetStreamContext) -> None:
         self._js = js
 
-    async def append(
-        self, run_id: str, header: EventHeader, body: bytes, fingerprint: str
-    ) -> int | None:
-        """Appends after `header.sequence`. Returns the new sequence, or None on a conflict."""
-        headers = {
-            _HEADER: f"{header.number} {header.type} {header.next[0]} {header.next[1]}",
-            FINGERPRINT_HEADER: fingerprint,
-        }
-        return await append_after(
-            self._js, subjects.events(run_id), body, header.sequence, **headers
-        )
+    async def append(self, run_id: str, events: Sequence[StoredEvent], after: int) -> int | None:
+        """Appends after that sequence, and returns the new one. On None, some may be stored."""
+        messages = [(event.body, _headers_of(event)) for event in events]
+        return await append_all_after(self._js, subjects.events(run_id), messages, after)
+
+    async def are_replicated(self) -> bool:
+        return (await self._js.stream_info(EVENTS)).config.num_replicas != 1
 
     async def last(self, run_id: str) -> StoredEvent | None:
         return _read(await last_on(self._js, EVENTS, subjects.events(run_id)))
@@ -112,6 +108,14 @@ async def wait_briefly(notice: asyncio.Event) -> bool:
         async with asyncio.timeout(_POLL_S):
             await notice.wait()
     return notice.is_set()
+
+
+def _headers_of(event: StoredEvent) -> dict[str, str]:
+    header = event.header
+    return {
+        _HEADER: f"{header.number} {header.type} {header.next[0]} {header.next[1]}",
+        FINGERPRINT_HEADER: event.fingerprint or "",
+    }
 
 
 def _read(message: RawStreamMsg | None) -> StoredEvent | None:

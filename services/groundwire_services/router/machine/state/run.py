@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, Self, TypeVar
 
+from pydantic import Field
+
 from groundwire_contracts import Review, StageUsage
 from groundwire_contracts.internal.commands import AnyCommand
 from groundwire_contracts.internal.history import Submitter
@@ -150,16 +152,16 @@ class Run(Header):
     """Unix time."""
     question: TextParcel
     evidence: Evidence
-    check: CheckState = CheckState()
+    check: CheckState = Field(default_factory=CheckState)
     """The latest check that the flow has started."""
-    calls: CallsState = CallsState()
+    calls: CallsState = Field(default_factory=CallsState)
     epoch: int = 0
     """How often the flow has begun anew. It keeps the names of steps apart."""
     pending: list[Step] = []
     ledger: Ledger
-    counts: Counts = Counts()
-    outbox: Outbox = Outbox()
-    review: ReviewState = ReviewState()
+    counts: Counts = Field(default_factory=Counts)
+    outbox: Outbox = Field(default_factory=Outbox)
+    review: ReviewState = Field(default_factory=ReviewState)
     warnings: list[Message] = []
     failure: Failure | None = None
     error: CodedError | None = None

@@ -1,0 +1,83 @@
+"""The router's savings of round trips hold up when another replica or a loss gets in between."""
+
+from itertools import count
+
+import pytest
+from nats.aio.client import Client as Connection
+from support.bus import Bus
+from support.stand_ins import FALSE, LITERAL_VERIFIER, TRUE
+from support.waiting import HANG_S
+
+from groundwire import bootstrap
+from groundwire_contracts import subjects
+from groundwire_services.router.bus.store import RunStore
+from groundwire_services.router.machine import dispatch
+from groundwire_shared.bus import topology
+from groundwire_shared.bus.stores.events import follow
+from groundwire_shared.bus.stores.parcels import BusParcels
+from groundwire_shared.bus.streams import append_all_after
+from groundwire_shared.settings import Settings
+
+REQUEST = {"run_id": "r1", "answer": f"{TRUE} {FALSE}", "sources": [TRUE]}
+EVENTS = ["accepted", "stage", "claim", "claim", "stage", "verdict", "verdict", "usage", "result"]
+
+
+async def assert_events_whole(bus: Bus) -> None:
+    await bus.settled()
+    headers = [event.header async for event in follow(bus.connection, "r1", HANG_S) if event]
+    assert [(header.number, header.type) for header in headers] == list(enumerate(EVENTS, start=1))
+    assert await bus.count(topology.EVENTS) == len(EVENTS)
+
+
+@pytest.mark.parametrize("steps_elsewhere", [0, 1])
+async def test_a_router_builds_on_what_another_has_stored(bus: Bus, steps_elsewhere: int) -> None:
+    """What the router saved last either takes the reply too, or does not expect it."""
+    await bus.start("router")
+    await bus.publish(REQUEST)
+    await bus.requests_taken()
+    runs, parcels = RunStore(bus.js), BusParcels(bus.js)
+    stored = await runs.load("r1")
+    run = stored.run.replace(label="changed elsewhere")
+    reply = await bootstrap.worker("extractor", Settings()).handle(run.commands[0], parcels)
+    if steps_elsewhere:
+        run = dispatch.on_reply(run, reply)
+        reply = await LITERAL_VERIFIER.handle(run.commands[0], parcels)
+    assert await runs.save(run, over=stored.revision)
+    await parcels.send(reply)
+    await bus.start("verifier", LITERAL_VERIFIER)
+    result = await bus.result("r1")
+    assert (result["id"], result["verdict"]) == ("changed elsewhere", "hallucinated")
+    await bus.js.purge_stream(topology.WORK, subject=subjects.commands("extractor"))
+    await assert_events_whole(bus)
+
+
+@pytest.mark.parametrize("every", [1, 2, 3])
+async def test_a_lost_event_leaves_no_gap(bus: Bus, every: int, monkeypatch) -> None:
+    publish, unanswered, lost = Connection.publish, count(1), []
+
+    async def losing(self, subject, payload=b"", reply="", headers=None):
+        if subject == subjects.events("r1") and not reply and next(unanswered) % every == 0:
+            return lost.append(payload)
+        return await publish(self, subject, payload, reply, headers)
+
+    monkeypatch.setattr(Connection, "publish", losing)
+    await bus.start_all()
+    await bus.publish(REQUEST)
+    await assert_events_whole(bus)
+    assert lost
+
+
+async def test_a_message_in_between_stops_the_rest(bus: Bus, monkeypatch) -> None:
+    await topology.declare_storage(bus.js, Settings(), update=False)
+    publish, subject = bus.connection.publish, subjects.events("r1")
+
+    async def overtaken(to, payload=b"", **options):
+        if payload == b"second":
+            await publish(to, b"another's second")
+        await publish(to, payload, **options)
+
+    monkeypatch.setattr(bus.connection, "publish", overtaken)
+    messages = [(body, {}) for body in (b"first", b"second", b"third")]
+    assert await append_all_after(bus.js, subject, messages, 0) is None
+    assert await bus.count(topology.EVENTS) == 2
+    assert (await bus.js.get_last_msg(topology.EVENTS, subject)).data == b"another's second"
