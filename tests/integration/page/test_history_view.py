@@ -105,6 +105,7 @@ async def test_rates_filters_and_feedback(bus, visit, fits):
     await expect(page.locator("[name=verdict] :checked")).to_have_text("Grounded, Not grounded")
     await page.goto(urljoin(page.url, "#history?kind=outdated&kind=wrong_value"))
     await expect(runs).to_have_count(2)
+    assert await fits(page)
     await page.get_by_role("link", name="Wrong value 1").click()
     await expect(runs).to_have_text([re.compile("It was so")])
 
