@@ -1,6 +1,7 @@
 """Runs and keys take turns at a stage, and batches yield. Each test asserts an order."""
 
 import asyncio
+import json
 from collections import Counter
 
 from support.bus import LIVE_RUNS, Bus
@@ -11,6 +12,7 @@ from groundwire import AsyncClient
 from groundwire_contracts import subjects
 from groundwire_contracts.internal.history import Submitter
 from groundwire_shared.bus import topology
+from groundwire_shared.bus.stores.events import Events, follow
 from groundwire_shared.bus.stores.waiting_commands import WaitingCommands
 from groundwire_shared.bus.streams import count_by_subject
 from groundwire_shared.bus.worker.consumer import first_sequence_of
@@ -78,6 +80,32 @@ async def test_a_long_check_fills_every_replica_and_a_short_one_passes_it(bus: B
     assert (long["verdict"], len(long["claims"]), long["usage"]["retries"]) == ("grounded", 240, 0)
     assert Counter(run for each in verifiers for run in each.order) == {"long": 10, "short": 1}
     await bus.emptied(topology.WORK, topology.PARCELS)
+
+
+async def test_the_events_of_a_long_check_do_not_fill_the_router(bus: Bus, monkeypatch) -> None:
+    gate, append = Gate(), Events.append
+
+    async def slow_for_the_long_one(events: Events, run_id: str, *rest):
+        if run_id == "long" and verifier.served:
+            await gate()
+        return await append(events, run_id, *rest)
+
+    async def all_are_served() -> bool:
+        return len(verifier.served) == 12
+
+    verifier = Verifier()
+    monkeypatch.setattr(Events, "append", slow_for_the_long_one)
+    await bus.start_all(verifier.worker)
+    await send(bus, "long", commands=12)
+    await verifier.gate.reached.wait()
+    verifier.gate.opened.set()
+    await eventually(all_are_served)
+    await send(bus, "short")
+    assert (await bus.result("short"))["verdict"] == "grounded"
+    gate.opened.set()
+    await bus.settled()
+    events = [json.loads(e.body)["type"] async for e in follow(bus.connection, "long", HANG_S) if e]
+    assert events.count("claim") == events.count("verdict") == 12 * CLAIMS_PER_COMMAND
 
 
 async def test_keys_take_turns_and_so_do_the_runs_of_one_key(bus: Bus) -> None:

@@ -44,6 +44,7 @@ class _Progress:
     fingerprint: str
     last: EventHeader
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    due: list[AnyRun] = field(default_factory=list)
 
 
 class EventPublisher:
@@ -60,9 +61,21 @@ class EventPublisher:
         return outbox.mark_published(run, last.next[0], last.number - last.next[1])
 
     async def publish(self, run: AnyRun) -> None:
+        """Publishes an outbox, or leaves it to the handler that is publishing this run's already.
+
+        So a long run does not fill the router's slots. If that handler fails, its message comes
+        again, and it then publishes from the newest state.
+        """
         progress = self._progress_of(run)
-        async with progress.lock:
-            await self._append(progress, await self._outbox_of(run, progress))
+        progress.due.append(run)
+        if len(progress.due) > 1:
+            return
+        try:
+            async with progress.lock:
+                for state in progress.due:  # It grows meanwhile.
+                    await self._append(progress, await self._outbox_of(state, progress))
+        finally:
+            progress.due.clear()
 
     async def close(self, run: AnyRun, result: Result, stored_as: bytes) -> None:
         """Publishes the rest of the events of a run whose result has been stored."""
