@@ -1,6 +1,6 @@
 """Publishes the events of each outbox: each once and in order, whichever replicas try.
 
-An event is appended by compare-and-set, and its header says what comes next. So the stream itself
+Events are appended by compare-and-set, and each header says what comes next. So the stream itself
 records how far a run has been published, and what is remembered here only saves a look at it.
 """
 
