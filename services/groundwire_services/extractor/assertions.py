@@ -9,9 +9,10 @@ from groundwire_services.extractor.framing import without_framing
 from groundwire_services.extractor.grammar import WORDING, regex
 from groundwire_services.extractor.roles import fact_in, role_of
 from groundwire_services.extractor.units import Unit
-from groundwire_shared.lang import NOTICES, by_language
+from groundwire_shared.lang import ANY, NOTICES, by_language
 from groundwire_shared.quantities import Value, find_values
 from groundwire_shared.text.aligned import AlignedText
+from groundwire_shared.text.words import WORD, is_negation
 
 _LINK = re.compile(r"\]\((?P<address>[^\s)]+)")
 _PROPOSALS = ("question", "offer", "plan")
@@ -61,7 +62,7 @@ def _by_wording(
     has_address = any(value.kind in ("link", "email") for value in values)
     if not role.skipped:
         if role.checked == "failure" and not (follows_calls or has_address):
-            return _last_clause(standalone, "refusal")
+            return _last_clause(standalone, "refusal") if _is_own(text) else Assertion(standalone)
         checked = "recap" if regex(WORDING.users_detail).match(text) else role.checked
         return Assertion(standalone, "aside" if is_proposed else checked)
     if not (role.has_fact or has_address or (values and role.skipped != "refusal")):
@@ -88,6 +89,13 @@ def _last_clause(sentence: AlignedText, kind: SkippedKind) -> Assertion | Skippe
         if role.checked != "failure" and role.doubt <= _MOST_DOUBT_IN_A_CLAUSE:
             return Assertion(clause, role.checked)
     return kind
+
+
+def _is_own(failure: str) -> bool:
+    """Whether the writer failed, as in "I couldn't" or "No luck", unlike "The upload failed"."""
+    return bool(ANY.first_person.search(failure)) or any(
+        map(is_negation, WORD.findall(failure)[:1])
+    )
 
 
 def _is_specific(value: Value) -> bool:

@@ -184,10 +184,31 @@ def test_a_fact_inside_a_courtesy_is_a_claim(empty, loaded, fact):
     assert fact in standalone_texts(loaded)[0]
 
 
-def test_a_report_of_failure_is_a_claim_only_after_calls():
+def test_the_writers_own_failure_is_a_claim_only_after_calls():
     answer = "The payment failed because the card was declined."
     assert [c.statement.role for c in extract_claims(answer, follows_calls=True)] == ["failure"]
     assert [kind for kind, _ in skipped("I couldn't find that order.")] == ["refusal"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "The boiler failed the safety test.",
+        "The upload failed partway through.",
+        "The patient could not walk.",
+        "La chaudière a échoué au test.",
+        "El pago no se pudo procesar.",
+    ],
+)
+def test_the_failure_of_something_else_is_always_a_claim(answer):
+    assert standalone_texts(answer) == [answer]
+
+
+@pytest.mark.parametrize(
+    "answer", ["Je n'ai pas trouvé cette commande.", "No pude abrir el enlace."]
+)
+def test_the_writers_own_failure_is_a_refusal_in_any_language(answer):
+    assert [kind for kind, _ in skipped(answer)] == ["refusal"]
 
 
 def test_an_item_knows_what_it_stands_under():
