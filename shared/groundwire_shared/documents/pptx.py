@@ -15,6 +15,7 @@ from groundwire_shared.documents.document import Converted
 from groundwire_shared.documents.formats import stem
 from groundwire_shared.documents.office import opened
 from groundwire_shared.documents.runs import Run, joined
+from groundwire_shared.documents.slide_order import in_reading_order
 from groundwire_shared.documents.symbols import in_unicode
 from groundwire_shared.documents.tables import Cell, grid_table, laid_out, markdown_table
 from groundwire_shared.documents.titles import first_plausible
@@ -24,8 +25,6 @@ from groundwire_shared.documents.xlsx.formats import shown
 from groundwire_shared.text.tick_boxes import SURE_BOX
 
 _MARGINS = ("sldNum", "ftr", "dt", "hdr")
-_ROW_HEIGHT = 250_000
-"""Shapes whose tops are nearer than this are side by side. In EMU: an inch has 914,400."""
 _MOST_POINTS = 10_000
 
 
@@ -67,13 +66,15 @@ class _Reader:
         return "\n\n".join(filter(None, [*opening, *body]))
 
     def _blocks(self, shapes: Iterable[Any], number: int) -> Iterator[str]:
-        for shape in sorted(shapes, key=lambda s: ((s.top or 0) // _ROW_HEIGHT, s.left or 0)):
+        for shape, is_label in in_reading_order(shapes):
             own = shape.element.xpath("./*/p:nvPr/p:ph")
             role = own[0].get("type", "body") if own else ""
             if role in _MARGINS or shape.element.xpath("./*/p:cNvPr[@hidden = '1']"):
                 continue
             if isinstance(shape, GroupShape):
                 yield from self._blocks(shape.shapes, number)
+            elif is_label:
+                yield paragraph(f"{_text(shape.element).removesuffix(':')}:")
             elif shape.has_text_frame:
                 yield from _paragraphs(shape.text_frame, is_list=role in ("body", "obj"))
             elif getattr(shape, "has_table", False):

@@ -30,6 +30,24 @@ def test_slides_are_pages_with_their_lists_groups_and_notes(read):
     assert_twins(document.text, "The budget is $4 million.", "The budget is $5 million.")
 
 
+def test_labelled_columns_are_read_one_after_the_other(read):
+    deck, _ = presentation()
+    comparison = deck.slides.add_slide(deck.slide_layouts[4])
+    texts = ["Plans", "Basic", "10 GB\nEmail support", "Pro", "200 GB"]
+    for shape, text in zip(comparison.placeholders, texts, strict=True):
+        shape.text = text
+    assert read(saved(deck), "a.pptx").text == (
+        "## Plans\n\nBasic:\n\n- 10 GB\n- Email support\n\nPro:\n\n- 200 GB\n\n\f"
+    )
+
+
+def test_a_grid_of_short_lines_is_read_by_rows(read):
+    deck, [slide] = presentation("Plans")
+    for at, text in enumerate(["Storage", "10 GB", "Price", "$5"]):
+        slide.shapes.add_textbox(at % 2 * 900_000, at // 2 * 300_000, 9, 9).text = text
+    assert "Storage\n\n10 GB\n\nPrice\n\n$5" in read(saved(deck), "a.pptx").text
+
+
 def test_a_chart_is_a_table(read):
     deck, [slide] = presentation("Results")
     data = CategoryChartData(number_format="0%")
