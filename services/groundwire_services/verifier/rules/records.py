@@ -20,7 +20,7 @@ _MOST_FIELDS = 300
 def same_as_record(pair: ClaimPair) -> list[SourcePassage]:
     """The fields that confirm the whole claim. Empty if it says more, or something else."""
     statement, binding, fields = pair.statement, pair.focus.binding, matched_fields(pair)
-    if not fields or not _is_plain(pair) or statement.role in ("action", "failure"):
+    if not fields or not is_plain(pair) or statement.role in ("action", "failure"):
         return []
     if pair.focus.call or (pair.superlative and pair.superlative.better):
         return []
@@ -51,7 +51,7 @@ def wrong_in_record(pair: ClaimPair) -> list[ValueCheck]:
         if is_exact(check.claimed) and check.claimed.kind != "quotation"
         if check.status == "absent" or (check.backing and check.rival_lead >= _CLEAR_LEAD)
     ]
-    if not wrong or not _is_plain(pair) or pair.statement.role in ("recap", "aside", "failure"):
+    if not wrong or not is_plain(pair) or pair.statement.role in ("recap", "aside", "failure"):
         return []
     rivals = [check.rival.passage for check in wrong if check.rival]
     if ANY.totals.search(pair.statement.standalone) and not ANY.totals.search(rivals[0].label):
@@ -76,7 +76,7 @@ def unknown_amount(pair: ClaimPair) -> ValueCheck | None:
 def reversed_route(pair: ClaimPair) -> list[ValueCheck]:
     """An origin and a destination that are both wrong for the record, whatever else is said."""
     wrong = [c for c in pair.values if c.outvoted and c.rival and c.rival.passage.field]
-    return wrong if _is_route(pair, wrong) and _is_plain(pair) else []
+    return wrong if _is_route(pair, wrong) and is_plain(pair) else []
 
 
 def wrong_superlative(pair: ClaimPair) -> Superlative | None:
@@ -115,7 +115,7 @@ def _is_route(pair: ClaimPair, checks: list[ValueCheck]) -> bool:
     return len(checks) == 2 and all(check.claimed.start in directed for check in checks)
 
 
-def _is_plain(pair: ClaimPair) -> bool:
+def is_plain(pair: ClaimPair) -> bool:
     text = " ".join([pair.statement.standalone, *pair.statement.scope[-1:]])
     return not (denies(text) or ANY.conditions.search(pair.statement.standalone))
 
