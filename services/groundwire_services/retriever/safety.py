@@ -46,7 +46,7 @@ def warning_chunks(
     hazards = hazards_involved(question, answer, cited, others).keys()
     if not hazards:
         return Warnings()
-    hits, closest = index.search(question, vector, _CLOSEST), {}
+    hits, closest = index.search(question, vector, _CLOSEST), dict[str, Chunk]()
     for chunk in {chunk.source: chunk for chunk in stored}.values():
         close, general = _in_its_manual(index, chunk, hazards, hits)
         closest |= {each.key: each for each in close}

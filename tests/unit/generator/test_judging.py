@@ -32,6 +32,19 @@ def test_the_grade_decides_unless_the_passage_is_on_another_model(question, grad
     assert is_accepted(question, "It cuts 40 cm.", grade) == accepted
 
 
+@pytest.mark.parametrize(
+    ("text", "grade", "accepted"),
+    [
+        ("If the breaker trips again, never hold it up with tape.", 0.5, True),
+        ("If the drill catches, the part can spin and hurt you.", 0.5, False),
+        ("Never force a fuse switch to stay on.", 3, True),
+    ],
+)
+def test_a_passage_without_the_questions_words_needs_a_higher_grade(text, grade, accepted):
+    question = "The breaker trips again, can I hold it up with tape?"
+    assert is_accepted(question, text, grade) == accepted
+
+
 @pytest.mark.parametrize(("text", "coverage"), [("It is 14 kg.", 1), ("It cuts 40 cm.", 0)])
 def test_a_quantity_stands_for_its_dimension(text, coverage):
     assert Question("What is the weight?").coverage(text) == coverage

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from groundwire_contracts.internal.chunks import Citation
+from groundwire_contracts.internal.chunks import Citation, Passage
 from groundwire_services.generator.extractive.candidates import Features, is_for_reader
 from groundwire_services.generator.extractive.question import Question
 from groundwire_services.generator.extractive.weights import LogisticModel
@@ -18,6 +18,9 @@ _LEAST_GRADE, _MOST_BELOW_IT = -3.0, 0.45
 """A passage on the right subject can score well though none of its sentences answers, as with
 "how often" about a procedure. Under this grade, fewer than half of such answers are right.
 Where the reader has read the passage, it decides."""
+_MANY_TERMS, _FEW_OF_THEM, _SURE_WITHOUT_WORDS = 4, 0.3, 0.75
+"""A long question whose words the passage lacks is a paraphrase, or is about something else.
+Under this confidence, one is as likely as the other."""
 
 
 def is_intact(answer: str, citations: Sequence[Citation]) -> bool:
@@ -36,7 +39,13 @@ def confidence_in(
     features = answer_features(question, answer, citation)
     chance = 1 / (1 + math.exp(-model("judge", features)))
     has_sentence = features["was_read"] or features["grade"] >= _LEAST_GRADE
-    return round(chance if has_sentence else min(chance, _MOST_BELOW_IT), 3)
+    has_subject = chance >= _SURE_WITHOUT_WORDS or not _lacks_its_words(question, citation.passage)
+    return round(chance if has_sentence and has_subject else min(chance, _MOST_BELOW_IT), 3)
+
+
+def _lacks_its_words(question: Question, passage: Passage) -> bool:
+    is_telling = len(question.terms) >= _MANY_TERMS and not question.is_foreign_to(passage.text)
+    return is_telling and question.coverage(passage.in_context) < _FEW_OF_THEM
 
 
 def answer_features(question: Question, answer: str, citation: Citation) -> Features:
