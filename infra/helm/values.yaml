@@ -57,7 +57,7 @@ services:
     maxReplicas: 4
     lagThreshold: 32
     resources:
-      requests: {cpu: 250m, memory: 128Mi}
+      requests: {cpu: 250m, memory: 256Mi}
   extractor:
     replicas: 1
     maxReplicas: 4
@@ -69,40 +69,40 @@ services:
     maxReplicas: 8
     lagThreshold: 4
     resources:
-      requests: {cpu: 2, memory: 3072Mi}
+      requests: {cpu: 2, memory: 2048Mi}
       limits: {cpu: 2}
   corrector:
     replicas: 1
     maxReplicas: 4
     lagThreshold: 16
     resources:
-      requests: {cpu: 50m, memory: 128Mi}
+      requests: {cpu: 50m, memory: 256Mi}
   retriever:
     replicas: 1
     maxReplicas: 4
     lagThreshold: 4
     resources:
-      requests: {cpu: 1, memory: 2048Mi}
+      requests: {cpu: 1, memory: 2304Mi}
       limits: {cpu: 2}
   generator:
     replicas: 1
     maxReplicas: 4
     lagThreshold: 16
     resources:
-      requests: {cpu: 500m, memory: 1024Mi}
+      requests: {cpu: 500m, memory: 768Mi}
       limits: {cpu: 2}
   tools:
     replicas: 1
     maxReplicas: 4
     lagThreshold: 16
     resources:
-      requests: {cpu: 50m, memory: 128Mi}
+      requests: {cpu: 50m, memory: 256Mi}
   guard:
     replicas: 1
     maxReplicas: 4
     lagThreshold: 16
     resources:
-      requests: {cpu: 50m, memory: 128Mi}
+      requests: {cpu: 50m, memory: 256Mi}
   gateway:
     replicas: 1
     resources:
@@ -112,4 +112,4 @@ services:
     maxReplicas: 2
     lagThreshold: 200
     resources:
-      requests: {cpu: 100m, memory: 128Mi}
+      requests: {cpu: 100m, memory: 192Mi}

@@ -18,7 +18,7 @@ from groundwire.nats_server import free_port
 from groundwire_shared.bus.readiness import SERVICES
 
 MANUALS = sorted((CHECKOUT / "examples" / "manuals").glob("*.md"))
-PAGES = sorted((CHECKOUT / "docs").glob("*.md"))[:6]
+PAGES = [CHECKOUT / "docs" / name for name in ("architecture.md", "checking.md")]
 QUESTIONS = (
     "How often is the P40 inspected?",
     "What is the maximum pressure of the P90?",
