@@ -19,6 +19,7 @@ from groundwire_services.router.bus import stranded
 from groundwire_services.router.bus.stranded import StrandedMessages
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.retry import retry_on_outage
+from groundwire_shared.bus.streams import first_from
 from groundwire_shared.bus.topology import Queue
 from groundwire_shared.settings import Settings
 
@@ -114,6 +115,23 @@ async def test_a_queue_drains_although_its_ack_floor_is_stuck(bus: Bus, strand) 
     await bus.start_all(**QUICK)
     assert (await bus.result("stranded"))["verdict"] == "grounded"
     await bus.settled()
+
+
+async def test_a_message_that_the_index_of_subjects_lacks(bus: Bus, strand, monkeypatch) -> None:
+    """As in a node of 2.9.10 that was killed: only a search of all subjects finds the message."""
+
+    async def without_index(js, stream, sequence, subject=">"):
+        return await first_from(js, stream, sequence) if subject == ">" else None
+
+    monkeypatch.setattr(stranded, "first_from", without_index)
+    await topology.declare_storage(bus.js, Settings(), update=False)
+    await bus.publish(REQUEST | {"run_id": "r"})
+    await strand(CHECKS, await take(bus, CHECKS))
+    watch = StrandedMessages(bus.js)
+    for _ in range(2):
+        await watch.sweep()
+    assert await bus.count(CHECKS.stream) == 1
+    assert (await bus.js.consumer_info(CHECKS.stream, CHECKS.name)).num_pending == 1
 
 
 async def test_requests_that_have_run_do_not_keep_the_queue_full(bus: Bus, strand) -> None:

@@ -60,12 +60,24 @@ class Cluster:
         """The leader of the cluster itself. Each stream and consumer has one of its own."""
         return self._view(NODES[0]).get("leader")
 
+    def last_sequences(self) -> dict[str, dict[str, int]]:
+        """Each stream's last sequence on each node. They differ once its replicas have diverged."""
+        last: dict[str, dict[str, int]] = {}
+        for name in NODES:
+            for account in self._state(name, "?streams=1").get("account_details", []):
+                for stream in account.get("stream_detail", []):
+                    last.setdefault(stream["name"], {})[name] = stream["state"]["last_seq"]
+        return last
+
     def _view(self, name: str) -> dict[str, Any]:
+        return self._state(name).get("meta_cluster", {})
+
+    def _state(self, name: str, query: str = "") -> dict[str, Any]:
         assert self.nodes[name].poll() is None, (self._folder / f"{name}.log").read_text()
         with closing(HTTPConnection(self._monitors[name], timeout=5)) as monitor:
             try:
-                monitor.request("GET", "/jsz")
-                return json.load(monitor.getresponse()).get("meta_cluster", {})
+                monitor.request("GET", f"/jsz{query}")
+                return json.load(monitor.getresponse())
             except OSError:
                 return {}
 

@@ -45,6 +45,9 @@ async def observe(deployment, options):
     seen.exited, seen.unrecovered = deployment.exited(), kills.unrecovered
     report(seen, callers, kills.made, cpu)
     print(f"Tries at a proxied call that came too late to start a run: {too_late}.")
+    for stream, last in deployment.cluster.last_sequences().items():
+        if len(set(last.values())) > 1:  # A fault of NATS, which can explain the others.
+            print(f"The nodes disagree on the last sequence of {stream}: {last}.")
     for line, times in deployment.errors().most_common(10):
         print(f"Logged {times} times: {line}")
     return seen

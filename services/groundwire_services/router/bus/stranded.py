@@ -12,6 +12,7 @@ does not find every stranded message.
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 
 import nats.errors
 from nats.js import JetStreamContext
@@ -46,6 +47,23 @@ class _Position:
     delivered_at: float = field(default_factory=time.monotonic)
 
 
+@dataclass(frozen=True)
+class _Queue:
+    """A consumer, and the sequences up to which a message is surely stranded, and probably so."""
+
+    consumer: ConsumerInfo
+    acknowledged: int
+    overdue: int
+
+    @property
+    def subject(self) -> str:
+        return self.consumer.config.filter_subject or ">"
+
+    @property
+    def passed(self) -> int:
+        return max(self.acknowledged, self.overdue)
+
+
 class StrandedMessages:
     """One router's watch over all work queues. Routers that race only make a copy too many."""
 
@@ -57,26 +75,36 @@ class StrandedMessages:
         for stream in topology.WORK_QUEUES:
             with suppress(NotFoundError):  # The history is off, and has no stream.
                 if (await self._js.stream_info(stream)).state.messages:
-                    for consumer in await self._js.consumers_info(stream):
-                        await self._sweep_queue(consumer)
+                    await self._sweep_stream(stream)
 
-    async def _sweep_queue(self, consumer: ConsumerInfo) -> None:
-        acknowledged, overdue = self._advance(consumer)
-        stream, subject = consumer.stream_name, consumer.config.filter_subject or ">"
-        sequence, last = 0, max(acknowledged, overdue)
-        while sequence < last and (
-            message := await first_from(self._js, stream, sequence + 1, subject)
-        ):
-            sequence = message.seq or last
-            if sequence > last:
+    async def _sweep_stream(self, stream: str) -> None:
+        queues = [_Queue(c, *self._advance(c)) for c in await self._js.consumers_info(stream)]
+        for queue in queues:
+            sequence = 0
+            while sequence < queue.passed and (
+                message := await first_from(self._js, stream, sequence + 1, queue.subject)
+            ):
+                sequence = message.seq or queue.passed
+                await self._clear(message, queue)
+        # A crash can also leave a message out of the server's index of subjects.
+        while oldest := await first_from(self._js, stream, 1):
+            own = next((q for q in queues if fnmatchcase(oldest.subject or "", q.subject)), None)
+            if not (own and await self._clear(oldest, own)):
                 return
-            if await self._is_needless_command(message):
-                await self._delete(stream, sequence)
-            elif sequence <= acknowledged or _may_be_presumed_stranded(message, consumer):
-                await self._requeue(stream, message)
+
+    async def _clear(self, message: RawStreamMsg, queue: _Queue) -> bool:
+        """Takes a message out of its place if it is stranded. Returns whether it did."""
+        stream, sequence = queue.consumer.stream_name, message.seq or 0
+        if sequence > queue.passed:
+            return False
+        if await self._is_needless_command(message):
+            return await self._delete(stream, sequence)
+        if sequence <= queue.acknowledged or _may_be_presumed_stranded(message, queue.consumer):
+            return await self._requeue(stream, message)
+        return False
 
     def _advance(self, consumer: ConsumerInfo) -> tuple[int, int]:
-        """The sequences up to which a message is surely stranded, and probably so."""
+        """Notes the consumer's position, and returns the two sequences of a `_Queue`."""
         assert consumer.delivered
         assert consumer.ack_floor
         delivered, now = consumer.delivered.stream_seq, time.monotonic()
@@ -92,7 +120,7 @@ class StrandedMessages:
         probably, seen.delivered, seen.delivered_at = min(seen.delivered, delivered), delivered, now
         return surely, probably
 
-    async def _requeue(self, stream: str, message: RawStreamMsg) -> None:
+    async def _requeue(self, stream: str, message: RawStreamMsg) -> bool:
         own = {k: v for k, v in (message.headers or {}).items() if not k.startswith("Nats-")}
         headers = {REQUEUED_HEADER: str(message.seq)} | own
         body = message.data or b""
@@ -105,12 +133,13 @@ class StrandedMessages:
                 raise
             # Stranded requests may be all that fills the queue, so those that have run must go.
             if stream != topology.REQUESTS or not await self._has_run(message):
-                return
-        await self._delete(stream, message.seq or 0)
+                return False
+        return await self._delete(stream, message.seq or 0)
 
-    async def _delete(self, stream: str, sequence: int) -> None:
+    async def _delete(self, stream: str, sequence: int) -> bool:
         with suppress(APIError):  # Another router was quicker.
-            await self._js.delete_msg(stream, sequence)
+            return await self._js.delete_msg(stream, sequence)
+        return False
 
     async def _is_needless_command(self, message: RawStreamMsg) -> bool:
         if not _is_command(message):
