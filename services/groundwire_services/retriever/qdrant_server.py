@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache, partial
+from urllib.parse import urlsplit
 
 import httpx
 from qdrant_client import QdrantClient
@@ -11,6 +12,7 @@ from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedR
 
 from groundwire_contracts.errors import GroundwireError, SettingsError, UnavailableError
 from groundwire_contracts.internal.messages import Message
+from groundwire_services.retriever.qdrant_port import EitherPort
 from groundwire_services.retriever.write_lock import REQUEST_WAIT_S, WriteLock
 from groundwire_shared.addresses import without_credentials
 from groundwire_shared.back_off import back_off_s
@@ -19,7 +21,6 @@ from groundwire_shared.settings import Settings
 from groundwire_shared.workers import TryAgainError
 
 _PASSING = (408, 429, 500, 502, 503, 504)
-_USUAL_PORT = 6333
 _LONGEST_PAUSE_S = 60
 _LONGEST_CAUSE = 300
 _ssl_context = cache(httpx.create_ssl_context)
@@ -35,6 +36,7 @@ class QdrantServer:
         self._key = settings.qdrant_key.get_secret_value().strip() if settings.qdrant_key else ""
         if not (self._key.isascii() and self._key.isprintable()):
             raise SettingsError("GROUNDWIRE_QDRANT_KEY must be one line of ASCII.")
+        self._either_port = EitherPort()
         self._client = self._connect(retries=0)
 
     @contextmanager
@@ -61,7 +63,6 @@ class QdrantServer:
             url = httpx.URL(self._given)
             client = QdrantClient(
                 self._url,
-                port=None if url.scheme == "https" else _USUAL_PORT,
                 # As `api_key`, it would raise a warning over HTTP, as between containers.
                 headers={"api-key": self._key} if self._key else None,
                 https=bool(self._key),  # For an address with no scheme.
@@ -72,6 +73,8 @@ class QdrantServer:
             )
         except (ValueError, httpx.InvalidURL):
             raise SettingsError("GROUNDWIRE_QDRANT_URL must be like http://host:6333.") from None
+        if url.scheme == "https" and not urlsplit(self._url).port:
+            client.http.client.add_middleware(self._either_port)
         client.http.client.add_middleware(partial(_with_retries, retries, before_each))
         return client
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from itertools import count
 
+import httpx
 import pytest
 from support.qdrant_server import KEY, Refusal, qdrant_server
 from support.waiting import HANG_S
@@ -193,16 +194,28 @@ async def test_credentials_are_sent_as_they_are_meant(server: Server) -> None:
 
 
 @pytest.mark.parametrize(
-    ("url", "called"),
+    ("url", "listening", "called"),
     [
-        ("https://127.0.0.1", "https://127.0.0.1"),
-        ("https://127.0.0.1:6333", "https://127.0.0.1:6333"),
-        ("http://127.0.0.1", "http://127.0.0.1:6333"),
+        ("https://127.0.0.1", 6333, [6333, 6333]),
+        ("https://127.0.0.1", 443, [6333, 443, 443]),
+        ("https://127.0.0.1:443", 443, [443, 443]),
+        ("http://127.0.0.1", 6333, [6333, 6333]),
     ],
 )
-def test_https_has_its_usual_port(url: str, called: str) -> None:
+def test_https_with_no_port_finds_a_server_or_an_ingress(url, listening, called, monkeypatch):
+    ports = []
+
+    def answer(_: httpx.HTTPTransport, request: httpx.Request) -> httpx.Response:
+        ports.append(request.url.port or 443)
+        assert request.headers["Host"] == request.url.netloc.decode()
+        if ports[-1] != listening:
+            raise httpx.ConnectError("refused")
+        return httpx.Response(200, json={"result": {"collections": []}, "status": "ok", "time": 0})
+
+    monkeypatch.setattr(httpx.HTTPTransport, "handle_request", answer)  # 443 needs root.
     with closing(Qdrant(Settings(qdrant_url=url))) as qdrant, qdrant.session() as client:
-        assert client.http.client.host == called  # Nothing is sent.
+        assert [client.get_collections().collections for _ in range(2)] == [[], []]
+    assert ports == called
 
 
 async def test_of_two_equal_hits_the_one_by_meaning_is_first(server: Server) -> None:
