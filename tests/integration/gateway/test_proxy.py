@@ -166,6 +166,7 @@ async def test_on_unchecked_covers_a_slow_check(proxy, model):
     assert (await create(policy="block")).groundwire["action"] == "blocked"
     passed = (await create(policy="block", on_unchecked="pass")).groundwire
     assert (passed["action"], passed["verdict"]) == ("passed", "unchecked")
+    assert "The deadline budget of 0.3 s was spent." in passed["warnings"]
 
 
 async def test_with_no_router_a_call_goes_round_the_bus_or_is_refused(proxy, model, bus):

@@ -10,6 +10,7 @@ from groundwire_contracts import Budget, BudgetSpentEvent
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.steps import Amounts
 from groundwire_services.router.machine import outbox
+from groundwire_services.router.machine.state.flows import ChatRun
 from groundwire_services.router.machine.state.run import Ledger, Run, RunT
 
 _NOTHING = Decimal(0)
@@ -66,6 +67,8 @@ def mark_spent(run: RunT, name: str) -> RunT:
 
 def why_spent(run: Run, name: str) -> Message:
     granted = run.ledger.granted.get(name, _NOTHING)
+    if name == "deadline_s" and isinstance(run, ChatRun) and run.ends_with_its_check:
+        granted = Decimal(str(run.check_s))
     amount = float(granted) if granted % 1 else int(granted)
     if name == "deadline_s":
         return Message.of("warnings.deadline_passed", seconds=amount)

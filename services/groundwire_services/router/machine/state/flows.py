@@ -102,6 +102,11 @@ class ChatRun(WritingRun):
     def releases_unchecked(self) -> bool:
         return self.on_unchecked == "pass"
 
+    @property
+    def ends_with_its_check(self) -> bool:
+        """Whether `check_s` has set the deadline, and not the run's budget."""
+        return self.forwarded is not None and self.deadline == self.forwarded.at + self.check_s
+
 
 class PathStep(State):
     """A step on the path of a question."""
