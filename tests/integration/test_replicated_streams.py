@@ -81,3 +81,12 @@ async def test_one_of_many_writers_wins_on_a_cluster(tmp_path: Path) -> None:
                 assert sum(await asyncio.gather(*writes)) == 1
                 await asyncio.gather(*(letters.add(LETTER, b"", once=key) for _ in range(20)))
             assert await bus.count(topology.DEAD_LETTERS) == 5
+
+
+async def test_an_ended_run_is_queued_without_a_message_id(bus: Bus) -> None:
+    """On 2.9, a repeated id makes a restarted node's copy of a work queue diverge."""
+    await bus.start_all()
+    await bus.publish({"run_id": "r", "answer": "The valve is red.", "sources": ["It is red."]})
+    await bus.result("r")
+    await bus.settled()
+    assert "Nats-Msg-Id" not in ((await bus.js.get_msg(topology.ENDED, 1)).headers or {})

@@ -14,7 +14,6 @@ from groundwire_shared.bus.retry import is_full, is_outage
 from groundwire_shared.bus.stores.objects import Objects
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.stores.reviews import Reviews
-from groundwire_shared.bus.streams import publish_once
 from groundwire_shared.bus.topology import LARGE_ENDED
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.history.decisions import labelled_row
@@ -66,10 +65,10 @@ async def _as_ended(
 async def _publish(ended: EndedRun, replica: Replica) -> None:
     objects, whole = Objects(replica.js), ended.model_dump_json().encode()
     body, _ = await objects.fit_in_message(LARGE_ENDED, ended.bus_id, whole)
-    subject, once = subjects.ended(ended.bus_id), f"{ended.bus_id}.{ended.ended_at.timestamp()}"
     try:
-        if not await publish_once(replica.js, subject, body, once, **trace_headers()):
-            await objects.release(body)
+        # With no message id, as the history drops a repeat. A restarted node of NATS 2.9 forgets
+        # the ids of a work queue, stores what its peers refuse, and then numbers messages wrongly.
+        await replica.js.publish(subjects.ended(ended.bus_id), body, headers=trace_headers())
     except nats.errors.Error as error:
         if is_full(error):  # After any other error, the message may have been stored.
             await objects.release(body)
