@@ -38,10 +38,11 @@ def replica(
     variables |= otel or {}
     if name in ("router", "gateway", "history"):
         return Running("run", name, GROUNDWIRE_NATS_URL=url, **variables)
+    paths = (str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH"))
     return Running(
         *(name, str(wait), str(wait_per_claim)),
         program=(sys.executable, "-m", "support.replicas"),
-        PYTHONPATH=Path(__file__).parents[1],
+        PYTHONPATH=os.pathsep.join(filter(None, paths)),
         GROUNDWIRE_NATS_URL=url,
         **variables,
     )
