@@ -41,6 +41,8 @@ async def submit(call: ProxiedCall, reply: ModelReply | None = None) -> Message 
         valid = validate_request(ChatRequest, request, settings)
         by = call.context.caller.as_submitter(call.run_id)
         await call.context.runs.until_begun(valid, by, call.priority)
+        if time.time() > not_after and await _came_too_late(call):
+            raise TimeoutError
 
     settings = call.context.settings
     not_after = time.time() + _wait_s(call)
@@ -75,6 +77,15 @@ async def result_of(call: ProxiedCall) -> ChatResult:
         case ErrorResult(error=error):
             raise exception_for(error)
     raise UnavailableError(english("proxy.result_gone", run_id=call.run_id))
+
+
+async def _came_too_late(call: ProxiedCall) -> bool:
+    """Whether the router refused the call for its wait, which is no fault of the caller's."""
+    results = Results(call.context.replica.js)
+    match (stored := await results.find(call.bus_id)) and await results.read(stored):
+        case ErrorResult(error=error):
+            return Message(error.coded or "").parts()[0] == "errors.waited_too_long"
+    return False
 
 
 def _wait_s(call: ProxiedCall) -> float:
