@@ -11,7 +11,15 @@ from pydantic_core import ErrorDetails
 
 from groundwire_contracts.errors import InvalidRequestError, LimitExceededError
 from groundwire_contracts.internal.messages import Message, Worded
-from groundwire_contracts.requests import AnyRequest, Label, Priority, RunId, Source, WithEvidence
+from groundwire_contracts.requests import (
+    AnyRequest,
+    Label,
+    Priority,
+    RunId,
+    Source,
+    WithEvidence,
+    turns_of,
+)
 from groundwire_contracts.results import Error, ErrorResult
 
 Kind = TypeVar("Kind", bound=AnyRequest)
@@ -84,7 +92,7 @@ def validate_request(
     _enforce(limits, "max_question_chars", len(question), "question")
     if isinstance(request, WithEvidence):
         limit_sources([*request.named_sources(), *request.users_words()], limits)
-        in_all = sum(len(turn.text) for turn in request.conversation())
+        in_all = sum(len(turn.text) for turn in turns_of(request))
         _enforce(limits, "max_source_chars", in_all, "messages")
     return request
 

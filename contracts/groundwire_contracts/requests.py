@@ -214,10 +214,6 @@ class WithEvidence(Request):
             seen.add(source.id)
         return self
 
-    def conversation(self) -> list[Turn]:
-        """The messages in one form, whichever API they are from."""
-        return read_turns(map(dict, self.messages))
-
     def named_sources(self) -> list[Source]:
         """The sources, each under the id that evidence will cite."""
         return named(self.sources) + self._said_by("system", "result", "document")
@@ -227,8 +223,13 @@ class WithEvidence(Request):
         return self._said_by("user")
 
     def _said_by(self, *roles: TurnRole) -> list[Source]:
-        turns = (turn for turn in self.conversation() if turn.role in roles)
+        turns = (turn for turn in turns_of(self) if turn.role in roles)
         return [Source(id=turn.id, text=turn.text) for turn in turns if turn.text.strip()]
+
+
+def turns_of(request: WithEvidence) -> list[Turn]:
+    """The request's messages in one form, whichever API they are from."""
+    return read_turns(map(dict, request.messages))  # A method would make `Turn` public.
 
 
 class CheckRequest(WithEvidence):

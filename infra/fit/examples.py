@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from groundwire_contracts.internal.claims import ExtractedClaim
-from groundwire_contracts.requests import WithEvidence
+from groundwire_contracts.requests import WithEvidence, turns_of
 from groundwire_services.extractor.claims import extract_claims
 from groundwire_services.verifier.entailment.inputs import question_prefix
 from groundwire_services.verifier.sources.index import SourceIndex
@@ -117,6 +117,4 @@ def _evidence_of(fields: str) -> tuple[SourceIndex, str]:
     """The index, and the user's last message."""
     request = WithEvidence.model_validate_json(fields)
     said = request.users_words()
-    return SourceIndex(request.named_sources(), request.conversation()), said[
-        -1
-    ].text if said else ""
+    return SourceIndex(request.named_sources(), turns_of(request)), said[-1].text if said else ""

@@ -3,6 +3,7 @@
 import json
 
 from groundwire_contracts import CheckRequest
+from groundwire_contracts.requests import turns_of
 from groundwire_services.corrector.edits import apply_edits, plan_edits
 from groundwire_services.extractor.claims import extract_claims
 from groundwire_services.verifier.config import VerifyConfig
@@ -46,7 +47,7 @@ def said(role, text):
 
 def evidence(*sources, messages=()):
     request = CheckRequest(answer="-", sources=list(sources), messages=list(messages))
-    return SourceIndex(request.named_sources(), request.conversation())
+    return SourceIndex(request.named_sources(), turns_of(request))
 
 
 def judged(answer, index, models=None, sensitivity=0.5, question=None):

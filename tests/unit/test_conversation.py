@@ -6,12 +6,13 @@ from support.conversations import ARGUMENTS, ASKED, FORMS, RESULT, SYSTEM
 
 from groundwire_contracts import CheckRequest
 from groundwire_contracts.internal.conversation import Turn
+from groundwire_contracts.requests import turns_of
 
 IMAGE = {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "aGk="}}
 
 
 def turns(*messages: dict) -> list[Turn]:
-    return CheckRequest(answer="Hi.", messages=messages).conversation()
+    return turns_of(CheckRequest(answer="Hi.", messages=messages))
 
 
 def said(*messages: dict) -> list[tuple[str, str]]:
@@ -46,8 +47,8 @@ def test_the_system_prompt_and_results_are_sources_and_the_users_words_are_not(f
 @pytest.mark.parametrize("form", FORMS)
 def test_turns_survive_the_bus_and_being_written_as_messages(form):
     request = CheckRequest(answer="Hi.", messages=FORMS[form])
-    read = request.conversation()
-    assert CheckRequest.model_validate_json(request.model_dump_json()).conversation() == read
+    read = turns_of(request)
+    assert turns_of(CheckRequest.model_validate_json(request.model_dump_json())) == read
     again = turns(*(turn.as_message() for turn in read))
     assert [t.model_dump(exclude={"id"}) for t in again] == [
         t.model_dump(exclude={"id"}) for t in read

@@ -8,6 +8,7 @@ from groundwire.evaluation.labels import Label
 from groundwire_contracts import CheckRequest, Report
 from groundwire_contracts.internal.claims import JudgedClaim
 from groundwire_contracts.internal.profiles import Reading
+from groundwire_contracts.requests import turns_of
 
 
 @dataclass(frozen=True)
@@ -57,5 +58,5 @@ def example_of(
 
 def _evidence_hash(request: CheckRequest) -> str:
     texts = sorted(source.text for source in request.named_sources())
-    evidence = (texts or [turn.text for turn in request.conversation()], request.collection)
+    evidence = (texts or [turn.text for turn in turns_of(request)], request.collection)
     return hashlib.sha256(repr(evidence).encode()).hexdigest()

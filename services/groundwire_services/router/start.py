@@ -19,6 +19,7 @@ from groundwire_contracts.requests import (
     AnyRequest,
     ChatRequest,
     named,
+    turns_of,
 )
 from groundwire_services.router.conversations import Conversations
 from groundwire_services.router.history import history_of
@@ -153,7 +154,7 @@ async def _evidence_of(
     if isinstance(request, AskRequest):  # Its answer is checked against what it cites.
         collection = collection or (None if tools else DEFAULT_COLLECTION)
         return Evidence(collection=collection, tools=tools, sensitivity=sensitivity)
-    sources, turns = request.named_sources(), request.conversation()
+    sources, turns = request.named_sources(), turns_of(request)
     given: dict[EvidenceKind, object] = {
         "sources": sources or turns,
         "collection": collection,

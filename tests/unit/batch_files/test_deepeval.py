@@ -9,6 +9,7 @@ from groundwire.batch_files.reader import read_labelled
 from groundwire.evaluation.labels import Label, label_of
 from groundwire_contracts import CheckRequest
 from groundwire_contracts.limits import Limits
+from groundwire_contracts.requests import turns_of
 
 SAVED = Path(__file__).with_name("deepeval")
 
@@ -26,7 +27,7 @@ def test_a_saved_dataset_is_a_batch(read, name):
         ],
     }
     assert ideal["sources"] == ["It opened in 1978.", "It has a pool."]
-    assert [(turn.tool, turn.text) for turn in CheckRequest(**called).conversation()] == [
+    assert [(turn.tool, turn.text) for turn in turns_of(CheckRequest(**called))] == [
         ("order", '{"id": "NW-1"}'),
         ("order", '{"status": "shipped"}'),
     ]

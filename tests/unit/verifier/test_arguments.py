@@ -9,6 +9,7 @@ import pytest
 
 from groundwire_contracts import CheckRequest
 from groundwire_contracts.internal.messages import Message
+from groundwire_contracts.requests import turns_of
 from groundwire_services.verifier.arguments.given import Given
 from groundwire_services.verifier.arguments.verify import MOST_VALUES, verify_calls
 from groundwire_shared.lang import in_words
@@ -42,9 +43,9 @@ def check(messages, arguments, name="act", sources=()):
     messages = [user(messages)] if isinstance(messages, str) else messages
     calls = [{"name": name, "arguments": arguments}]
     request = CheckRequest(messages=messages, sources=list(sources), tool_calls=calls)
-    given = Given(request.named_sources(), request.conversation())
+    given = Given(request.named_sources(), turns_of(request))
     [checked] = verify_calls(request.tool_calls, given)
-    texts = {each.id: each.text for each in (*request.named_sources(), *request.conversation())}
+    texts = {each.id: each.text for each in (*request.named_sources(), *turns_of(request))}
     for quote in (quote for each in checked.arguments for quote in each.evidence):
         assert texts[quote.source][quote.start : quote.end] == quote.quote != ""
     return checked
