@@ -3,8 +3,10 @@
 To pin a release, save this module's output as `tests/unit/releases/VERSION.txt`.
 """
 
+import ast
 import inspect
-from typing import Literal, get_args, get_origin
+from pathlib import Path
+from typing import Literal, Unpack, get_args, get_origin
 
 import typer
 from pydantic import BaseModel
@@ -13,14 +15,27 @@ import groundwire
 import groundwire_contracts
 from groundwire.cli import app
 from groundwire_contracts import subjects
-from groundwire_services.gateway.routes import chat, documents, health, passthrough, reviews, runs
+from groundwire_contracts.history import Feedback
+from groundwire_services.gateway.routes import (
+    chat,
+    documents,
+    health,
+    history,
+    passthrough,
+    reviews,
+    runs,
+)
 from groundwire_shared.settings import Settings
+
+# The docs call these internal, though a public model has them.
+INTERNAL = {"field Error.coded"}
 
 
 def surface():
     """A line that starts with `required` is a demand on the user, so no new one may appear."""
     commands = _commands(typer.main.get_command(app), "groundwire")
-    return {*_exports(), *commands, *_model(Settings, set()), *_routes(), *_subjects()}
+    names = {*_exports(), *_integrations(), *commands, *_model(Settings, set())}
+    return {*names, *_routes(), *_subjects()} - INTERNAL
 
 
 def _exports():
@@ -35,6 +50,17 @@ def _exports():
             yield from _methods(thing)
 
 
+def _integrations():
+    """Their exports, read from the source, because the frameworks may not be installed."""
+    package = Path(groundwire.__file__).parent
+    for file in (package / "testing.py", *package.glob("integrations/*.py")):
+        module = ".".join(file.relative_to(package.parent).with_suffix("").parts)
+        for statement in ast.parse(file.read_bytes()).body:
+            match statement:
+                case ast.Assign(targets=[ast.Name(id="__all__")], value=names):
+                    yield from (f"export {module}.{name}" for name in ast.literal_eval(names))
+
+
 def _methods(owner):
     for name, method in inspect.getmembers(owner, inspect.isroutine):
         is_ours = (getattr(method, "__module__", None) or "").startswith("groundwire")
@@ -45,6 +71,9 @@ def _methods(owner):
         for position, parameter in enumerate(inspect.signature(method).parameters.values()):
             is_positional = parameter.kind <= parameter.POSITIONAL_OR_KEYWORD
             yield f"argument {title} {parameter.name}"
+            if get_origin(parameter.annotation) is Unpack:
+                [options] = get_args(parameter.annotation)
+                yield from (f"argument {title} {key}" for key in options.__annotations__)
             if is_positional:
                 yield f"position {title} {parameter.name} {position}"
             is_variadic = parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
@@ -88,19 +117,23 @@ def _commands(command, path):
 def _routes():
     for route in (
         r
-        for family in (runs, chat, passthrough, documents, reviews, health)
+        for family in (runs, chat, passthrough, documents, reviews, history, health)
         for r in family.router.routes
     ):
         for method in route.methods:
             yield f"route {method} {route.path}"
-            yield from (
-                f"query {method} {route.path} {p.alias}" for p in route.dependant.query_params
-            )
+            yield from (f"query {method} {route.path} {name}" for name in _query(route.dependant))
         for part in _parts(route.response_model):
             if inspect.isclass(part) and not get_origin(part) and issubclass(part, BaseModel):
                 yield from _model(part, set())
-    for body in (chat.ChatCompletionRequest, chat.ResponsesRequest, chat.MessagesRequest):
+    for body in (chat.ChatCompletionRequest, chat.ResponsesRequest, chat.MessagesRequest, Feedback):
         yield from _model(body, set())
+
+
+def _query(dependant):
+    yield from (parameter.alias for parameter in dependant.query_params)
+    for dependency in dependant.dependencies:
+        yield from _query(dependency)
 
 
 def _subjects():
@@ -112,7 +145,7 @@ def _subjects():
     )
     yield from (f"subject {subject}" for subject in public)
     yield from (f"bucket {name}" for name in (subjects.LARGE_REQUESTS, subjects.LARGE_RESULTS))
-    yield f"header {subjects.CONFLICT_HEADER}"
+    yield from (f"header {name}" for name in (subjects.CONFLICT_HEADER, subjects.PRIORITY_HEADER))
     yield from _model(subjects.ByReference, set())
 
 
