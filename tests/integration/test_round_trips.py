@@ -1,5 +1,6 @@
 """The router's savings of round trips hold up when another replica or a loss gets in between."""
 
+import json
 from itertools import count
 
 import pytest
@@ -81,3 +82,13 @@ async def test_a_message_in_between_stops_the_rest(bus: Bus, monkeypatch) -> Non
     assert await append_all_after(bus.js, subject, messages, 0) is None
     assert await bus.count(topology.EVENTS) == 2
     assert (await bus.js.get_last_msg(topology.EVENTS, subject)).data == b"another's second"
+
+
+async def test_a_subscriber_has_every_verdict_by_the_time_of_the_result(bus: Bus) -> None:
+    await bus.start_all()
+    heard = await bus.connection.subscribe("groundwire.v1.*.r1")
+    await bus.publish(REQUEST)
+    before = []
+    while (message := await heard.next_msg(HANG_S)).subject != subjects.result("r1"):
+        before.append(json.loads(message.data).get("type"))
+    assert before.count("verdict") == EVENTS.count("verdict")

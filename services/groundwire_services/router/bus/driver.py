@@ -148,8 +148,7 @@ class RunDriver:
                 )
         if pause := run.review.pause:  # First, since a client may decide as soon as it is told.
             await self._reviews.post(pause.dossier)
-        if not run.ended or review.may_pause(run):  # A result does not wait for events.
-            await self._publisher.publish(run)
+        await self._publisher.publish(run)  # Before the result, at which a subscriber may stop.
         if run.ended and not await self._pauses(run):
             await self._finalizer.end(run)
 

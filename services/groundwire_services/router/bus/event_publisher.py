@@ -68,7 +68,7 @@ class EventPublisher:
         """
         progress = self._progress_of(run)
         progress.due.append(run)
-        if len(progress.due) > 1:
+        if len(progress.due) > 1 and not run.ended:  # A result has to wait for the events.
             return
         try:
             async with progress.lock:
