@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 
 from groundwire_contracts.internal.chunks import Chunk
+from groundwire_shared.text.dimensions import with_dimensions_named
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, language_of_question
 from groundwire_shared.text.spelling import closest_spelling
@@ -19,7 +20,7 @@ class KeyWords:
     """A question's terms among some chunks. A term that all of them have counts little."""
 
     def __init__(self, question: str, chunks: Sequence[Chunk]) -> None:
-        written = [set(terms_of(chunk.in_context)) for chunk in chunks]
+        written = [set(terms_of(with_dimensions_named(c.in_context, question))) for c in chunks]
         self._known, language = set[str]().union(*written), language_of_question(question)
         self.asked = self.as_written(asked_terms(question))
         self.held = [self.asked & terms for terms in written]

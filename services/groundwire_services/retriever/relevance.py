@@ -7,9 +7,10 @@ from groundwire_services.retriever.key_words import key_word_scores
 from groundwire_services.retriever.reranker import Grades
 from groundwire_shared.models.runtime import on_each
 from groundwire_shared.text.codes import without_product_code
+from groundwire_shared.text.dimensions import with_dimensions_named
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, language_of_question
-from groundwire_shared.text.quotable import quotables
+from groundwire_shared.text.quotable import Quotable, quotables
 from groundwire_shared.text.words import terms_of
 
 Grade = Callable[[str, str, Sequence[str]], Grades]
@@ -60,11 +61,16 @@ def relevant(passages: Sequence[Passage]) -> list[Passage]:
 
 def _as_passage(question: str, chunk: Chunk, grade: Grade) -> Passage:
     parts = quotables(chunk)
-    # All of a manual is about its product, yet the model favours a sentence that names it.
-    texts = [without_product_code(part.text, chunk.title) for part in parts]
-    grades = grade(question, chunk.place, texts)
+    grades = grade(question, chunk.place, [_for_the_model(p, chunk, question) for p in parts])
     sentences = tuple((p.start, p.end, own) for p, own in zip(parts, grades.sentences, strict=True))
     return Passage(**chunk.model_dump(), relevance=grades.passage, sentences=sentences)
+
+
+def _for_the_model(part: Quotable, chunk: Chunk, question: str) -> str:
+    # All of a manual is about its product, yet the model favours a sentence that names it.
+    text = without_product_code(part.text, chunk.title)
+    # It does not know that "W" stands for watts. In a table, the word would fit every row.
+    return text if part.kind == "row" else with_dimensions_named(text, question)
 
 
 def _own_language_first(question: str, chunks: Sequence[Chunk], scores: list[float]) -> list[float]:

@@ -123,6 +123,7 @@ def test_nothing_that_changes_the_meaning_is_left_out(is_a_slice) -> None:
     [
         ("Who won the World Cup in 1998?", "I found no answer to this in the collection “default”"),
         ("How much does the P40 pump weigh?", "I found no answer"),
+        ("Quel est le plus long fleuve d’Asie ?", "Je n"),
         ("Quelle est la capitale du Pérou ?", "Je n’ai pas trouvé de réponse"),
     ],
 )
@@ -167,6 +168,7 @@ def test_a_passage_on_the_same_thing_but_another_task_is_no_answer(manuals, ques
     ("question", "said"),
     [
         ("whats the price of teh impeller", "$165"),
+        ("How many watts is the P40 motor?", "750 W"),
         ("whats the part numbr for the impeller p40", "IM-7700"),
         ("p40 protection class", "IP44"),
         ("p40 max liquid temp", "90 °C"),

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from groundwire_contracts.languages import Language, known
-from groundwire_services.generator.extractive.dimensions import DIMENSION_BY_TERM, dimensions_in
 from groundwire_services.generator.extractive.reader import READER_LANGUAGE
 from groundwire_services.generator.extractive.wording import SYNONYMS, wording_of
 from groundwire_shared.lang import Pattern
+from groundwire_shared.text.dimensions import DIMENSION_BY_TERM, dimensions_in
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import asked_terms, asked_words, language_of_question, wants
 from groundwire_shared.text.spelling import closest_spelling

@@ -19,7 +19,7 @@ _LEAST_GRADE, _MOST_BELOW_IT = -3.0, 0.45
 "how often" about a procedure. Under this grade, fewer than half of such answers are right.
 Where the reader has read the passage, it decides."""
 _MANY_TERMS, _FEW_OF_THEM, _SURE_WITHOUT_WORDS = 4, 0.3, 0.75
-"""A long question whose words the passage lacks is a paraphrase, or is about something else.
+"""A passage that lacks a long or foreign question's words restates it, or is on another subject.
 Under this confidence, one is as likely as the other."""
 
 
@@ -44,7 +44,7 @@ def confidence_in(
 
 
 def _lacks_its_words(question: Question, passage: Passage) -> bool:
-    is_telling = len(question.terms) >= _MANY_TERMS and not question.is_foreign_to(passage.text)
+    is_telling = len(question.terms) >= _MANY_TERMS or question.is_foreign_to(passage.text)
     return is_telling and question.coverage(passage.in_context) < _FEW_OF_THEM
 
 

@@ -23,8 +23,6 @@ class Wording:
     synonyms: tuple[Phrases, ...]  # Each group has an everyday word and the manuals' words for it.
     asks_for_advice: Pattern  # Needed only for the reader's language.
     answer_forms: Pattern  # Words for the form of the answer, which say nothing of its subject.
-    dimensions: dict[str, Phrases]  # By the dimension's name in `quantities`.
-    decibels: Phrases
 
 
 def terms_in(words: Phrases) -> set[str]:
