@@ -41,9 +41,7 @@ def notices_for(
     involved.update(hazard for caution in close[:1] for hazard in caution.hazards)
     own = _distinct(caution for chunk in section for caution in cautions_in(chunk))
     own.sort(key=lambda caution: (involved.keys().isdisjoint(caution.hazards), -caution.gravity))
-    # If the search leads to the cited section too, its other hits are about other tasks.
-    close = _besides(own, close) if _besides(own, close[:1]) else []
-    exchange = f"{question}\n{answer}"
+    close, exchange = _besides(own, close), f"{question}\n{answer}"
     elsewhere, known = [c for chunk in others for c in cautions_in(chunk)], [*own, *close]
     rankings = [_ranked(elsewhere, known, hazard, exchange) for hazard, _ in involved.most_common()]
     general = _besides(known, _in_turn(*rankings))[:_MOST_GENERAL]

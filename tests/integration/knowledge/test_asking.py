@@ -41,6 +41,12 @@ def test_a_procedure_comes_whole(manuals, question: str, steps: int) -> None:
     assert [line[:2] for line in lines] == [f"{n}." for n in range(1, steps + 1)]
 
 
+def test_a_procedure_gets_no_warning_of_another_task(manuals) -> None:
+    notices = manuals.ask("How do I replace the inlet filter of the P40?").safety_notices
+    assert notices
+    assert {Path(notice.source).name for notice in notices} == {"aquila-safety.md"}
+
+
 def test_a_procedure_of_several_chunks_comes_whole(is_a_slice) -> None:
     steps = [
         f"{n}. Turn wheel {n} to its mark, then wait for the lamp beside it." for n in range(1, 31)
@@ -123,7 +129,7 @@ def test_nothing_that_changes_the_meaning_is_left_out(is_a_slice) -> None:
     [
         ("Who won the World Cup in 1998?", "I found no answer to this in the collection “default”"),
         ("How much does the P40 pump weigh?", "I found no answer"),
-        ("Quel est le plus long fleuve d’Asie ?", "Je n"),
+        ("Quel est le plus long fleuve d’Asie ?", "Je n’ai pas trouvé de réponse"),
         ("Quelle est la capitale du Pérou ?", "Je n’ai pas trouvé de réponse"),
     ],
 )
