@@ -8,6 +8,7 @@ from support.pdf_files import PICTURE, at, pdf
 
 from groundwire import Client
 from groundwire_services.gateway import uploads
+from groundwire_services.gateway.upload_queue import Upload
 from groundwire_shared.documents import source_text
 
 LINES = ("The pump is inspected every 500 hours.", "Le délai de réponse est de 30 jours.")
@@ -33,7 +34,7 @@ def test_a_page_with_nothing_legible_is_named() -> None:
 
 
 async def test_ocr_runs_within_the_limits_of_an_upload() -> None:
-    parsed = await uploads._parsed("chunks", "a.pdf", scan(), 10**7)
+    parsed = await uploads._parsed("chunks", Upload("a.pdf", scan(), 10**7))
     assert parsed.documents[0].chunks[0].ocr_pages == (1,)
 
 
