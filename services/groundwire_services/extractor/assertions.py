@@ -93,9 +93,8 @@ def _last_clause(sentence: AlignedText, kind: SkippedKind) -> Assertion | Skippe
 
 def _is_own(failure: str) -> bool:
     """Whether the writer failed, as in "I couldn't" or "No luck", unlike "The upload failed"."""
-    return bool(ANY.first_person.search(failure)) or any(
-        map(is_negation, WORD.findall(failure)[:1])
-    )
+    opening = WORD.findall(failure)[:1]
+    return bool(ANY.first_person.search(failure)) or any(map(is_negation, opening))
 
 
 def _is_specific(value: Value) -> bool:

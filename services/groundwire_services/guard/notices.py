@@ -45,7 +45,7 @@ def notices_for(
     elsewhere, known = [c for chunk in others for c in cautions_in(chunk)], [*own, *close]
     rankings = [_ranked(elsewhere, known, hazard, exchange) for hazard, _ in involved.most_common()]
     general = _besides(known, _in_turn(*rankings))[:_MOST_GENERAL]
-    chosen = _in_turn(own, close, general)[:MOST]
+    chosen = _in_turn(own, _in_turn(close, general))[:MOST]
     return [c.chunk.quote(c.start, c.end) for c in (*known, *general) if c in chosen]
 
 

@@ -23,9 +23,8 @@ class EitherPort:
     ) -> httpx.Response:
         if self._found:
             return send(_to_port(request, self._found.port))
-        request.extensions["timeout"] = request.extensions["timeout"] | {
-            "connect": _FIRST_CONNECT_S
-        }
+        timeouts = request.extensions["timeout"]
+        request.extensions["timeout"] = timeouts | {"connect": _FIRST_CONNECT_S}
         try:
             response = send(request)
         except ResponseHandlingException as error:

@@ -48,7 +48,7 @@ def warning_chunks(
         return Warnings()
     hits, closest = index.search(question, vector, _CLOSEST), dict[str, Chunk]()
     if answer and hits and any(stands_over(hits[0], chunk) for chunk in stored):
-        hits = list(filter(is_general, hits))  # It confirms the citation: the rest are other tasks.
+        hits = []  # The best confirms the citation, so the rest are about other things.
     for chunk in {chunk.source: chunk for chunk in stored}.values():
         close, general = _in_its_manual(index, chunk, hazards, hits)
         closest |= {each.key: each for each in close}

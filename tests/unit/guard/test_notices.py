@@ -100,6 +100,18 @@ def test_the_closest_warning_follows_the_cited_one_and_replaces_that_of_a_refusa
     assert [notice.quote for notice in notices] == [texts[at] for at in first]
 
 
+def test_three_of_the_cited_sections_warnings_keep_their_place() -> None:
+    def section(task: str, warnings: list[str]) -> Chunk:
+        return Chunk(
+            source="a.md", title="Kit", headings=(task,), text="\n\n".join(warnings), start=0
+        )
+
+    own = [f"⚠️ Mind wire {number}." for number in range(4)]
+    others = [section("Cleaning", ["⚠️ Unplug it.", "⚠️ Let it dry."]), section("Safety", [SAFETY])]
+    notices = notices_for("Which fuse?", ANSWER, [section("Fuse", own)], others, others[:1])
+    assert [notice.quote for notice in notices][:4] == [*own[:3], "⚠️ Unplug it."]
+
+
 def doc_version(name: str, title: str) -> DocumentVersion:
     return DocumentVersion(
         name=name, file_name=name, file=f"/m/{name}", title=title, chunks=1, version="1"
