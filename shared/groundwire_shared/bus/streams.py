@@ -84,6 +84,11 @@ async def publish_once(
     return not (await _publish(js, subject, body, headers | {_ID: once})).duplicate
 
 
+def own_headers(message: RawStreamMsg) -> dict[str, str]:
+    """The headers for a copy of a message: all but those that NATS itself acts on."""
+    return {name: text for name, text in (message.headers or {}).items() if name[:5] != "Nats-"}
+
+
 async def count_by_subject(js: JetStreamContext, stream: str, like: str = ">") -> dict[str, int]:
     return dict((await js.stream_info(stream, subjects_filter=like)).state.subjects or {})
 

@@ -26,7 +26,7 @@ from groundwire_services.router.bus.store import RunStore
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.retry import is_full
 from groundwire_shared.bus.stores.results import Results
-from groundwire_shared.bus.streams import first_from, largest_message
+from groundwire_shared.bus.streams import first_from, largest_message, own_headers
 from groundwire_shared.bus.worker.consumer import REQUEUED_HEADER
 
 _OVERDUE_ACK_WAITS = 4
@@ -121,7 +121,7 @@ class StrandedMessages:
         return surely, probably
 
     async def _requeue(self, stream: str, message: RawStreamMsg) -> bool:
-        own = {k: v for k, v in (message.headers or {}).items() if not k.startswith("Nats-")}
+        own = own_headers(message)
         headers = {REQUEUED_HEADER: str(message.seq)} | own
         body = message.data or b""
         if len(body) > largest_message(self._js):  # One more header could be too much for it.

@@ -17,7 +17,7 @@ from nats.js.api import RawStreamMsg
 from groundwire_contracts import subjects
 from groundwire_contracts.requests import Priority
 from groundwire_shared.bus.retry import retry_on_outage
-from groundwire_shared.bus.streams import count_by_subject, last_on, publish_once
+from groundwire_shared.bus.streams import count_by_subject, last_on, own_headers, publish_once
 from groundwire_shared.bus.topology import PARCELS, WORK, ticket_queue
 from groundwire_shared.fairness import FairScheduler, Party
 from groundwire_shared.telemetry import trace_headers
@@ -68,7 +68,7 @@ class WaitingCommands:
         """Moves a command under a ticket's name. Its message id lets only one such move succeed."""
         command = await last_on(self._js, PARCELS, waiting)
         is_ours = command and await publish_once(
-            self._js, taken, command.data or b"", f"taken {waiting}", **_trace_of(command)
+            self._js, taken, command.data or b"", f"taken {waiting}", **own_headers(command)
         )
         await self._js.purge_stream(PARCELS, subject=waiting)
         # An attempt that an outage cut short may have moved it already.
@@ -93,7 +93,3 @@ def _oldest_of_each_party(listed: list[str]) -> dict[Party, str]:
         priority: Priority = "batch" if word == "batch" else "interactive"
         oldest.setdefault(Party(priority, key, run_id), subject)
     return oldest
-
-
-def _trace_of(command: RawStreamMsg) -> dict[str, str]:
-    return {name: text for name, text in (command.headers or {}).items() if name[:5] != "Nats-"}
