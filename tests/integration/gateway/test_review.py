@@ -131,7 +131,7 @@ async def test_what_follows_an_edit_is_about_that_edit(bus, gateway, review):
     assert again.status_code == 410
 
 
-async def test_cycles_are_capped_and_an_unanswered_review_expires(bus, gateway):
+async def test_cycles_are_capped_and_an_unanswered_review_expires(bus, gateway, review):
     await bus.start_all(review_on="low_trust", budget_review_cycles=1)
     http = await gateway()
     await decide(http, await paused(http), "add_evidence", sources=["Nothing of use is here."])
@@ -145,6 +145,7 @@ async def test_cycles_are_capped_and_an_unanswered_review_expires(bus, gateway):
     assert (expired["verdict"], expired["reviews"][0]["action"]) == ("hallucinated", "expire")
     await bus.settled()
     assert (await http.get("/v1/reviews")).json() == []
+    assert "Decisions left out: 2 of 2." in await review("export", "--labels")
 
 
 async def test_a_review_is_in_the_queue_before_anyone_hears_of_it(bus, gateway, monkeypatch):

@@ -67,16 +67,21 @@ def decide(
 
 def export(*, as_labels: bool) -> None:
     async def print_all(js: JetStreamContext) -> None:
-        is_empty = True
+        decisions = unlabelled = 0
         async for entry in Reviews(js).audit():
+            decisions += 1
             if not as_labels:
                 print_line(entry.model_dump_json())
             elif row := labelled_row(entry):
                 print_line(json.dumps(row, ensure_ascii=False))
             else:
-                continue
-            is_empty = False
-        if is_empty:
+                unlabelled += 1
+        if not decisions:
             err.print("There are no decisions to export.")
+        elif unlabelled:
+            err.print(
+                f"Decisions left out: {unlabelled} of {decisions}. A review gives no label if it "
+                "expired, only added evidence, or had no answer to judge."
+            )
 
     with_jetstream(start(), print_all)
