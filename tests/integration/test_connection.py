@@ -3,6 +3,7 @@
 import asyncio
 
 from support.network import NatsServer
+from support.waiting import eventually
 
 from groundwire_shared.bus.connection import connect, connect_broker, disconnect
 from groundwire_shared.settings import Settings
@@ -36,3 +37,16 @@ async def test_disconnecting_ends_the_attempts_to_reconnect(nats_server, monkeyp
     reconnecting = await attempts.get()
     await disconnect(connection)
     assert reconnecting.done()
+
+
+async def test_a_lost_server_is_one_plain_warning(nats_server, caplog):
+    _, connection = await connect_broker(nats_server.url, "router", Settings())
+    nats_server.kill()
+
+    async def was_refused():
+        return isinstance(connection.last_error, ConnectionRefusedError)
+
+    await eventually(was_refused)
+    await disconnect(connection)
+    [warning] = [record.message for record in caplog.records if record.levelname == "WARNING"]
+    assert warning.startswith("The connection to NATS is lost")

@@ -34,6 +34,7 @@ _CONNECT_WAIT_S = 5
 _NO_LEADER_YET = 10008
 _NO_SPACE = re.compile("no space left on device|disk quota exceeded")
 _WARN_AGAIN_S = 30
+_CONNECTION_LOST = "The connection to NATS is lost (%s). Trying again until it is back."
 _STAY_CONNECTED: dict[str, Any] = {
     "max_reconnect_attempts": -1,
     "reconnect_time_wait": 0.5,
@@ -211,6 +212,9 @@ class _ThrottledWarnings:
         self._quiet_until: dict[type[Exception], float] = {}
 
     async def warn(self, error: Exception) -> None:
-        if time.monotonic() >= self._quiet_until.get(type(error), 0):
-            self._quiet_until[type(error)] = time.monotonic() + _WARN_AGAIN_S
-            logger.warning("NATS: %s", str(error) or type(error).__name__)
+        is_lost = isinstance(error, ConnectionError | nats.errors.StaleConnectionError)
+        kind = ConnectionError if is_lost else type(error)
+        if time.monotonic() >= self._quiet_until.get(kind, 0):
+            self._quiet_until[kind] = time.monotonic() + _WARN_AGAIN_S
+            cause = str(error) or type(error).__name__
+            logger.warning(_CONNECTION_LOST if is_lost else "NATS reports an error (%s).", cause)
