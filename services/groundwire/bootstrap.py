@@ -102,7 +102,9 @@ class EmbeddedRuns:
         self._settings, self._model_cache = settings, model_cache
         self._workers, self._making = dict(stand_ins or {}), threading.Lock()
 
-    async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result:
+    async def run(
+        self, request: AnyRequest, *, in_batch: bool = False, is_new: bool = False
+    ) -> Result:
         """The request's result. A batch has no deadline, so that a slow machine changes nothing."""
         from groundwire_services.router.embedded import run_embedded
 

@@ -29,7 +29,9 @@ Done = TypeVar("Done", Report, AskResult)
 class Runs(Protocol):
     """What executes requests: `BusRuns` or `EmbeddedRuns`."""
 
-    async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result: ...
+    async def run(
+        self, request: AnyRequest, *, in_batch: bool = False, is_new: bool = False
+    ) -> Result: ...
 
     async def manage_collections(self, call: Call) -> Outcome: ...
 
@@ -91,7 +93,9 @@ class Runner:
             in_conversation(request.thread_id),
             telemetry.span(name, run_id=named["run_id"], kind=SpanKind.CLIENT),
         ):
-            result = await runs.run(request.model_copy(update=named), in_batch=in_batch)
+            result = await runs.run(
+                request.model_copy(update=named), in_batch=in_batch, is_new=not request.run_id
+            )
             if isinstance(result, ErrorResult):
                 raise exception_for(error_in_words(result.error, "en"))
         return result

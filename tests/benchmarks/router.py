@@ -23,7 +23,7 @@ from workload import request_of, typical_rows
 
 INSTANT = str(Path(__file__).with_name("instant.py"))
 SERVICES = (["-m", "groundwire", "run", "router"], [INSTANT, "extractor"], [INSTANT, "verifier"])
-ROUNDS, CHECKS = 7, 256
+ROUNDS, CHECKS = 11, 256
 
 
 @dataclass(frozen=True)

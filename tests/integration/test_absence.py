@@ -14,6 +14,7 @@ from support.waiting import HANG_S
 
 from groundwire import AsyncClient, UnavailableError
 from groundwire_shared.bus import connection, readiness, topology
+from groundwire_shared.bus.worker.consumer import QueueHandler
 from groundwire_shared.bus.worker.replica import Replica
 from groundwire_shared.bus.worker.service import Service, run_service
 from groundwire_shared.bus.worker.worker_service import worker_service
@@ -132,6 +133,24 @@ async def test_a_replica_that_the_server_throws_out_ends_with_the_reason(bus: Bu
 
     with pytest.raises(UnavailableError, match=r"closed the connection.*maximum payload"):
         await run_service("verifier", offending, bus.url, Settings())
+
+
+async def test_a_stray_cancellation_does_not_end_a_subscriber(bus: Bus) -> None:
+    queue, taken = topology.command_queue("verifier"), asyncio.Queue()
+
+    async def handle(message) -> None:
+        taken.put_nowait(message.data)
+        raise asyncio.CancelledError
+
+    await topology.declare_storage(bus.js, Settings(), update=False)
+    for body in (b"first", b"second"):
+        await bus.js.publish(queue.subject, body)
+    service = Service([QueueHandler(queue, handle, 1)])
+    replica = asyncio.create_task(run_service("verifier", lambda _: service, bus.url, Settings()))
+    async with asyncio.timeout(HANG_S):
+        assert [await taken.get(), await taken.get()] == [b"first", b"second"]
+    replica.cancel()
+    await replica
 
 
 async def test_a_service_stays_ready_while_a_further_replica_loads(bus: Bus) -> None:

@@ -1,19 +1,21 @@
-"""The router's savings of round trips hold up when another replica or a loss gets in between."""
+"""The savings of round trips hold up when another replica or a loss gets in between."""
 
 import json
 from itertools import count
 
 import pytest
 from nats.aio.client import Client as Connection
-from support.bus import Bus
+from support.bus import LIVE_RUNS, Bus
 from support.stand_ins import FALSE, LITERAL_VERIFIER, TRUE
-from support.waiting import HANG_S
+from support.waiting import HANG_S, eventually
 
-from groundwire import bootstrap
+from groundwire import AsyncClient, UnavailableError, bootstrap
 from groundwire_contracts import subjects
 from groundwire_services.router.bus.store import RunStore
 from groundwire_services.router.machine import dispatch
 from groundwire_shared.bus import topology
+from groundwire_shared.bus.client import runs as client
+from groundwire_shared.bus.stores import events
 from groundwire_shared.bus.stores.events import follow
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.streams import append_all_after
@@ -92,3 +94,36 @@ async def test_a_subscriber_has_every_verdict_by_the_time_of_the_result(bus: Bus
     while (message := await heard.next_msg(HANG_S)).subject != subjects.result("r1"):
         before.append(json.loads(message.data).get("type"))
     assert before.count("verdict") == EVENTS.count("verdict")
+
+
+async def test_runs_that_start_without_a_count_stay_within_the_cap(bus: Bus) -> None:
+    await bus.start("router", max_live_runs=20)
+    for number in range(40):
+        await bus.publish(REQUEST | {"run_id": f"r{number}"})
+
+    async def holds_all_it_can() -> bool:
+        queue = topology.REQUEST_QUEUES[0]
+        info = await bus.js.consumer_info(queue.stream, queue.name)
+        return info.delivered.consumer_seq >= 28 and await bus.count(topology.REQUESTS) <= 20
+
+    await eventually(holds_all_it_can)
+    await bus.stop("router")
+    assert (await bus.count(LIVE_RUNS), await bus.count(topology.REQUESTS)) == (20, 20)
+
+
+async def test_a_caller_reuses_a_probe_only_for_the_services_it_asked(bus: Bus, monkeypatch):
+    monkeypatch.setattr(client, "_STAYS_READY_S", HANG_S)
+    monkeypatch.setattr(events, "_POLL_S", HANG_S)  # A slow run would be probed for as well.
+    await bus.start_all()
+    await bus.stop("corrector")
+    probes = await bus.connection.subscribe(subjects.readiness("router"))
+    async with AsyncClient(nats_url=bus.url, service_wait_s=0.5) as caller:
+        await caller.check(TRUE, [TRUE])
+        await bus.connection.flush()
+        at_first = probes.delivered
+        await caller.check(TRUE, [TRUE])
+        await bus.connection.flush()
+        assert probes.delivered == at_first > 0
+        with pytest.raises(UnavailableError, match="corrector"):
+            await caller.check(TRUE, [TRUE], fix=True)
+    assert await bus.count(topology.RESULTS) == 2, "the third was never queued"

@@ -21,7 +21,7 @@ from groundwire_shared.telemetry.export import RELEASE, exporter_for, resource_o
 from groundwire_shared.telemetry.logs import logger
 
 _PROPAGATOR = CompositePropagator([TraceContextTextMapPropagator(), W3CBaggagePropagator()])
-_THREAD = "groundwire.thread_id"
+_RUN, _THREAD = "groundwire.run_id", "groundwire.thread_id"
 
 
 class Telemetry:
@@ -39,27 +39,26 @@ class Telemetry:
         run_id: str | None = None,
         parent: Mapping[str, str] | None = None,
         kind: SpanKind = SpanKind.INTERNAL,
+        attributes: Mapping[str, str] | None = None,
     ) -> Iterator[Span]:
         """Starts a span, under the one in the message headers `parent` or else the current one."""
         headers = {name.lower(): value for name, value in (parent or {}).items()}
         around = (
             context.get_current() if parent is None else _PROPAGATOR.extract(headers, Context())
         )
-        # An exception's message may quote the text that caused it, so only its type is recorded.
-        with (
-            _within(around),
-            _tracer(self._service, self._environment).start_as_current_span(
-                name, kind=kind, record_exception=False, set_status_on_exception=False
-            ) as span,
-        ):
-            span.set_attributes(self._attributes())
-            if run_id:
-                tag_run(run_id)
-            try:
-                yield span
-            except Exception as error:
-                _mark_failed(span, error)
-                raise
+        given = (
+            self._attributes(around) | ({_RUN: run_id} if run_id else {}) | dict(attributes or {})
+        )
+        span = _tracer(self._service, self._environment).start_span(name, around, kind, given)
+        token = context.attach(trace.set_span_in_context(span, around))
+        try:
+            yield span
+        except Exception as error:
+            _mark_failed(span, error)  # Only its type, since its message may quote users' text.
+            raise
+        finally:
+            context.detach(token)
+            span.end()
 
     def record_content(self, name: str, content: Callable[[], str]) -> None:
         """Records users' text on the current span, but only if `trace_content` is on."""
@@ -79,7 +78,7 @@ class Telemetry:
             "%s failed in trace %s: %s\n%s", what, trace_id(), self.describe(error), frames
         )
 
-    def _attributes(self) -> dict[str, str]:
+    def _attributes(self, around: Context) -> dict[str, str]:
         """The attributes for each span, since an application's provider has its own resource."""
         attributes = {
             "groundwire.service": self._service,
@@ -87,7 +86,7 @@ class Telemetry:
             "groundwire.release": RELEASE,
             "thread.name": threading.current_thread().name,
         }
-        thread_id = baggage.get_baggage(_THREAD)
+        thread_id = baggage.get_baggage(_THREAD, around)
         return attributes | ({_THREAD: str(thread_id)} if thread_id else {})
 
 
@@ -96,8 +95,12 @@ def in_conversation(thread_id: str | None) -> Iterator[None]:
     """Names the conversation on the current span and on all that follow, in every service."""
     if thread_id:
         trace.get_current_span().set_attribute(_THREAD, thread_id)
-    with _within(baggage.set_baggage(_THREAD, thread_id) if thread_id else context.get_current()):
+    around = baggage.set_baggage(_THREAD, thread_id) if thread_id else context.get_current()
+    token = context.attach(around)
+    try:
         yield
+    finally:
+        context.detach(token)
 
 
 def trace_headers() -> dict[str, str]:
@@ -108,21 +111,12 @@ def trace_headers() -> dict[str, str]:
 
 
 def tag_run(run_id: str) -> None:
-    trace.get_current_span().set_attribute("groundwire.run_id", run_id)
+    trace.get_current_span().set_attribute(_RUN, run_id)
 
 
 def trace_id() -> str | None:
     current = trace.get_current_span().get_span_context()
     return trace.format_trace_id(current.trace_id) if current.is_valid else None
-
-
-@contextmanager
-def _within(around: Context) -> Iterator[None]:
-    token = context.attach(around)
-    try:
-        yield
-    finally:
-        context.detach(token)
 
 
 def _mark_failed(span: Span, error: Exception) -> None:

@@ -18,7 +18,7 @@ class Verifier:
     def __init__(self, risk: float | None) -> None:
         self.risk = risk
 
-    async def run(self, request, *, in_batch: bool) -> Report:
+    async def run(self, request, **_) -> Report:
         assert (request.answer, request.sources) == ("It is very hot.", ["It boils."])
         return Report.model_construct(risk=self.risk, claims=[Claim.model_construct()])
 

@@ -45,7 +45,13 @@ def run(
     if service not in SERVICES:
         raise SettingsError(f"No service is called {service!r}. There are: {', '.join(SERVICES)}.")
     settings = start(service)
-    asyncio.run(run_replica(service, required_bus_url(settings), settings))
+    replica = run_replica(service, required_bus_url(settings), settings)
+    if service == "router":  # The one service whose time goes into the event loop itself.
+        import uvloop
+
+        uvloop.run(replica)
+    else:
+        asyncio.run(replica)
 
 
 def doctor(

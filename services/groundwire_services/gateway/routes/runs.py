@@ -77,6 +77,7 @@ async def events(context: Context, run_id: RunId, last_event_id: LastEventId = 0
 async def _start(
     context: RequestContext, request: CheckRequest | AskRequest, after: int
 ) -> Response:
+    is_new = not request.run_id
     run_id = context.request.scope["run_id"] = request.run_id or uuid.uuid4().hex
     thread_id = request.thread_id and context.caller.bus_id(request.thread_id)
     request = request.model_copy(
@@ -88,7 +89,9 @@ async def _start(
             if _accepts_events(context) or getattr(request, "stream", None):
                 await context.runs.until_begun(request, submitter, context.priority)
                 return await streams.events_of(context, run_id, after)
-            found = await context.runs.until_ended_or_paused(request, submitter, context.priority)
+            found = await context.runs.until_ended_or_paused(
+                request, submitter, context.priority, is_new=is_new
+            )
     except ConflictError:
         raise conflict(run_id) from None  # Under the id that the caller knows.
     if isinstance(found, StoredResult):

@@ -20,6 +20,8 @@ _HAND_BACK_S = 0.5
 """Sooner, and the request could come straight back to the replica that is stopping."""
 _NEARLY_FULL = 0.9
 """The rest is for the results of the runs that are live."""
+_UNCOUNTED = 8
+"""The runs that may start on one count, while most places are free."""
 _RESULT_STREAMS = (topology.RESULTS, topology.stream_of_objects(subjects.LARGE_RESULTS))
 
 
@@ -28,13 +30,14 @@ class Capacity:
         self._replica, self._runs = replica, RunStore(replica.js)
         self._reviews = Reviews(replica.js)
         self._waiting, self._admitting = asyncio.Lock(), 0
-        self._results_fit = True
+        self._results_fit, self._uncounted = True, 0
 
     @asynccontextmanager
     async def place(self) -> AsyncIterator[bool]:
         """A place for a new run. Yields whether it had to wait for it.
 
-        Exact for one router. Each further one can overshoot by the requests that it holds.
+        Exact for one router. Each further one can overshoot by the requests that it holds,
+        or by those that it starts without counting.
         """
         if has_waited := self._waiting.locked() or not await self._took_a_place():
             async with self._waiting:
@@ -88,9 +91,15 @@ class Capacity:
         """Holds the place while it counts, so that those who count at the same time see it."""
         others, has_room = self._admitting, False
         self._admitting += 1
+        if self._uncounted and self._results_fit:
+            self._uncounted -= 1
+            return True
         try:
             # In this order, a run that is stored meanwhile counts twice, and never not at all.
-            has_room = await self._has_room(others + await self._runs.count())
+            live = others + await self._runs.count()
+            is_roomy = live + _UNCOUNTED < self._replica.settings.max_live_runs / 2
+            self._uncounted = _UNCOUNTED * is_roomy
+            has_room = await self._has_room(live)
         finally:
             if not has_room:
                 self._admitting -= 1

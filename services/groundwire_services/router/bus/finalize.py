@@ -48,6 +48,7 @@ class Finalizer:
         self._runs, self._results, self._parcels = RunStore(js), Results(js), BusParcels(js)
 
     async def end(self, run: AnyRun) -> None:
+        written = None
         try:
             result = await assemble(run, self._parcels)
             await remember(run, result, BusConversations(self._replica.js), self._parcels)
@@ -58,12 +59,11 @@ class Finalizer:
             if not await self._results.find(run.run_id):
                 self._replica.telemetry.log_failure(f"The report of run {run.run_id}", error)
                 run = dispatch.on_router_failure(run, self._replica.telemetry.describe(error))
-                await self._write(run, await assemble(run, self._parcels))
+                written = await self._write(run, await assemble(run, self._parcels))
         else:
-            await self._write(run, result)
-        # Read back, since it may be another replica's result that stands.
+            written = await self._write(run, result)
         if stored := await self._results.find(run.run_id):
-            result = await self._results.read(stored)
+            result = written or await self._results.read(stored)
             await self._publisher.close(run, result, stored.body)
             await queue_for_history(run, result, stored.stored_at, self._replica)
         await self._clean_up(run.run_id)
@@ -80,12 +80,13 @@ class Finalizer:
         await self._runs.forget(run_id)
         await self._parcels.discard(run_id)
 
-    async def _write(self, run: AnyRun, result: Result) -> None:
+    async def _write(self, run: AnyRun, result: Result) -> Result | None:
+        """The result as it was stored, or None if it is another replica's that stands."""
         if run.failure:
             await self._dead_letter(run, run.failure)
-        await self._publish(run, result)
+        return await self._publish(run, result)
 
-    async def _publish(self, run: AnyRun, result: Result) -> None:
+    async def _publish(self, run: AnyRun, result: Result) -> Result | None:
         seconds = time.time() - run.admitted_at
         deadline_used = seconds / float(run.ledger.granted["deadline_s"])
         try:
@@ -95,8 +96,7 @@ class Finalizer:
         except nats.errors.Error as error:
             if not is_full(error):
                 raise
-            await self._publish(run, await self._too_large(run, result))
-            return
+            return await self._publish(run, await self._too_large(run, result))
         if is_first:
             metrics = self._replica.metrics
             metrics.run_duration.record(max(0, seconds))
@@ -104,6 +104,7 @@ class Finalizer:
             record_evaluation(result, self._replica.settings)
             for name in run.ledger.spent:
                 metrics.spent_budgets.add(1, {"budget": name})
+        return result if is_first else None
 
     async def _too_large(self, run: AnyRun, result: Result) -> ErrorResult:
         """The error for a report that can never fit. A smaller one waits for room instead."""

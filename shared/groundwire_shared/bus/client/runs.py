@@ -1,6 +1,7 @@
 """The caller's side of a run: submit a request, and fetch its result."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass
@@ -36,6 +37,8 @@ from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
 _BUSY_PAUSE_S = 0.5
+_STAYS_READY_S = 1
+"""How long a probe counts. Every replica answers each one, so a busy caller must not send many."""
 
 
 @dataclass(frozen=True)
@@ -69,28 +72,41 @@ class BusRuns:
         self._results, self._reviews = Results(self._js), Reviews(self._js)
         self._concurrency, self._shares = AdaptiveConcurrency(), Shares(self._js, settings)
         self._announced: set[str] = set()
+        self._ready_until: dict[str, float] = {}
 
-    async def run(self, request: AnyRequest, *, in_batch: bool = False) -> Result:
+    async def run(
+        self, request: AnyRequest, *, in_batch: bool = False, is_new: bool = False
+    ) -> Result:
         """The request's result, after any review. Rows of a batch wait for a free slot."""
         with translated_errors(self._home):
             stored = await (
-                self._run_in_batch(request)
+                self._run_in_batch(request, is_new)
                 if in_batch
-                else self._run_to_end(request, "interactive")
+                else self._run_to_end(request, "interactive", is_new)
             )
             return await self._with_retries(partial(self._results.read, stored))
 
     async def until_ended_or_paused(
-        self, request: AnyRequest, by: Submitter | None = None, priority: Priority = "interactive"
+        self,
+        request: AnyRequest,
+        by: Submitter | None = None,
+        priority: Priority = "interactive",
+        *,
+        is_new: bool = False,
     ) -> StoredResult | WaitingReview:
-        """Submits a request, and waits for its result or for a review."""
+        """Submits a request, and waits for its result or for a review.
+
+        `is_new` says that the `run_id` was just made up, so there is no earlier run to look for.
+        """
         run_id = request.run_id
         assert run_id
-        if stored := await self._stored_result(request):
+        if not is_new and (stored := await self._stored_result(request)):
             return stored
         async with self._submitted(
             request, by, priority, subjects.result(run_id), queue_subject(run_id)
         ) as sent:
+            if is_new:
+                await sent.wait()
             while not (stored := await self._with_retries(partial(self._find, run_id))):
                 if paused := await self._pause_of(sent):
                     return paused
@@ -115,8 +131,12 @@ class BusRuns:
 
     async def until_ready(self, request: AnyRequest) -> ServiceMonitor:
         """Waits for the services that a request needs, and returns what watches them."""
-        monitor = ServiceMonitor(self._connection, needed_by(request), self._wait_s, self._home)
-        await monitor.until_ready(self._announce_loading)
+        needed = needed_by(request)
+        monitor = ServiceMonitor(self._connection, needed, self._wait_s, self._home)
+        known_until = min(self._ready_until.get(service, 0) for service in needed)
+        if known_until < time.monotonic() or not self._connection.is_connected:
+            await monitor.until_ready(self._announce_loading)
+            self._ready_until |= dict.fromkeys(needed, time.monotonic() + _STAYS_READY_S)
         return monitor
 
     async def manage_collections(self, call: collections.Call) -> collections.Outcome:
@@ -132,17 +152,19 @@ class BusRuns:
     async def close(self) -> None:
         await disconnect(self._connection)
 
-    async def _run_in_batch(self, request: AnyRequest) -> StoredResult:
+    async def _run_in_batch(self, request: AnyRequest, is_new: bool) -> StoredResult:
         async with self._concurrency.slot():
             while True:
                 with suppress(BusyError):
-                    stored = await self._run_to_end(request, "batch")
+                    stored = await self._run_to_end(request, "batch", is_new)
                     self._concurrency.record(stored.deadline_used)
                     return stored
                 await asyncio.sleep(_BUSY_PAUSE_S)
 
-    async def _run_to_end(self, request: AnyRequest, priority: Priority) -> StoredResult:
-        found = await self.until_ended_or_paused(request, None, priority)
+    async def _run_to_end(
+        self, request: AnyRequest, priority: Priority, is_new: bool
+    ) -> StoredResult:
+        found = await self.until_ended_or_paused(request, None, priority, is_new=is_new)
         if isinstance(found, StoredResult):
             return found
         logger.info("Run %s waits for a person: see `groundwire review`.", found.run_id)

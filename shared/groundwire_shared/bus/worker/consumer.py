@@ -3,8 +3,8 @@
 import asyncio
 import re
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -30,6 +30,11 @@ _ATTEMPTS = 5
 """The deliveries of a message whose handler raises. A worker's failure is a reply instead."""
 _SLOWEST_HEARTBEAT_S = 1
 """A queue has the ack wait of the replica that started last, which may be shorter than ours."""
+_PROCESSING = {
+    "messaging.system": "nats",
+    "messaging.operation.name": "process",
+    "messaging.operation.type": "process",
+}
 
 
 class UnusableMessageError(Exception):
@@ -69,13 +74,12 @@ class Consumer:
         """Handles a message, and acknowledges it only after its effects have been stored."""
         telemetry, began = self.replica.telemetry, time.monotonic()
         name, parent = f"process {message.subject}", message.headers or {}
-        with telemetry.span(name, parent=parent, kind=SpanKind.CONSUMER) as span:
-            span.set_attribute("messaging.system", "nats")
-            span.set_attribute("messaging.operation.name", "process")
-            span.set_attribute("messaging.operation.type", "process")
-            span.set_attribute("messaging.destination.name", message.subject)
+        attributes = _PROCESSING | {"messaging.destination.name": message.subject}
+        with (
+            telemetry.span(name, parent=parent, kind=SpanKind.CONSUMER, attributes=attributes),
+            self._kept_alive(message),
+        ):
             telemetry.record_content("message", lambda: message.data.decode(errors="replace"))
-            heartbeat = asyncio.create_task(self._keep_alive(message))
             try:
                 await self._attempt(message)
             except NotNowError as later:
@@ -83,8 +87,6 @@ class Consumer:
                 return
             except UnusableMessageError as error:
                 await self._dead_letter(message, str(error))
-            finally:
-                heartbeat.cancel()
             await message.ack()
         stage = {"stage": self.handler.queue.stage}
         self.replica.metrics.stage_duration.record(time.monotonic() - began, stage)
@@ -105,11 +107,23 @@ class Consumer:
         info = DeadLetterInfo(service=self.replica.service, cause=cause, subject=message.subject)
         await self.replica.dead_letter(info, message.data, once=identity_of(message))
 
-    async def _keep_alive(self, message: Msg) -> None:
-        while True:
-            await asyncio.sleep(min(self.replica.settings.ack_wait_s / 3, _SLOWEST_HEARTBEAT_S))
-            with suppress(nats.errors.Error):
-                await message.in_progress()
+    @contextmanager
+    def _kept_alive(self, message: Msg) -> Iterator[None]:
+        """Sends heartbeats. Most messages are done before the first, and so never need the task."""
+        pause_s = min(self.replica.settings.ack_wait_s / 3, _SLOWEST_HEARTBEAT_S)
+
+        async def beat() -> None:
+            while True:
+                with suppress(nats.errors.Error):
+                    await message.in_progress()
+                await asyncio.sleep(pause_s)
+
+        def begin() -> None:
+            stack.callback(asyncio.create_task(beat()).cancel)
+
+        with ExitStack() as stack:
+            stack.callback(asyncio.get_running_loop().call_later(pause_s, begin).cancel)
+            yield
 
 
 def read_as(kind: str, parse: Callable[[bytes], Internal], message: Msg) -> Internal:

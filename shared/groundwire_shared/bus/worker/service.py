@@ -9,7 +9,8 @@ from typing import Any
 
 import nats.errors
 from faststream import AckPolicy, FastStream
-from faststream.nats import JStream, NatsBroker, NatsMessage, PullSub
+from faststream.nats import JStream, NatsBroker, PullSub
+from faststream.nats.message import NatsBatchMessage
 from nats.aio.client import Client as Connection
 from nats.aio.msg import Msg
 
@@ -117,12 +118,15 @@ async def _fail_when_closed(connection: Connection) -> None:
 
 
 def _subscribe(broker: NatsBroker, consumer: Consumer) -> None:
-    async def undecoded(message: NatsMessage) -> Msg:
+    async def undecoded(batch: NatsBatchMessage) -> Msg:
         """FastStream would drop a body that it cannot parse. Each handler parses its own."""
-        return message.raw_message
+        return batch.raw_message[0]
 
     async def take(message: Msg) -> None:
-        await consumer.take(message)
+        try:
+            await consumer.take(message)
+        except asyncio.CancelledError:
+            _honour_cancellation()  # That of something it awaited must not end the subscriber.
 
     queue = consumer.handler.queue
     # One subscriber per slot, each fetching one message: a prefetched one expires while it waits.
@@ -131,7 +135,7 @@ def _subscribe(broker: NatsBroker, consumer: Consumer) -> None:
             queue.subject,
             stream=JStream(queue.stream, declare=False),
             durable=queue.name,
-            pull_sub=PullSub(1),
+            pull_sub=PullSub(1, batch=True),  # Unbatched, each message gets a task group.
             ack_policy=AckPolicy.MANUAL,
             no_reply=True,
             decoder=undecoded,
