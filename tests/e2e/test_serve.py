@@ -122,7 +122,7 @@ async def test_replicas_as_separate_processes(nats_server: NatsServer) -> None:
         assert await asyncio.to_thread(router.status) == 0
         nats_server.kill()
         for worker in workers:
-            worker.wait_for("NATS:")
+            worker.wait_for("The connection to NATS is lost")
             worker.process.terminate()
         for worker in workers:
             assert worker.status() == 0, "a replica stops even when its server has gone"
