@@ -42,11 +42,12 @@ class Fleet:
             await asyncio.to_thread(running.wait_for, "is ready")
         return started
 
-    async def publish(self, request):
+    async def publish(self, request, headers=None):
         body = json.dumps({"run_id": uuid.uuid4().hex, **request}).encode()
-        await retry_on_outage(partial(self.bus.js.publish, subjects.CHECK_REQUESTS, body))
+        publish = partial(self.bus.js.publish, subjects.CHECK_REQUESTS, body, headers=headers)
+        await retry_on_outage(publish)
 
-    async def load(self, requests, at_once):
+    async def load(self, requests, at_once, headers=None):
         """Checks a second and their latencies, with so many under way at any time."""
         waiting, latencies, verdicts = {}, [], Counter()
 
@@ -59,7 +60,7 @@ class Fleet:
             for request in remaining:
                 run_id, sent = uuid.uuid4().hex, time.perf_counter()
                 answered = waiting[run_id] = asyncio.Future()
-                await self.publish(request | {"run_id": run_id})
+                await self.publish(request | {"run_id": run_id}, headers)
                 await answered
                 latencies.append(time.perf_counter() - sent)
 

@@ -11,6 +11,7 @@ from workload import request_of, typical_rows
 
 from groundwire.bootstrap import EmbeddedRuns
 from groundwire.runner import Runner
+from groundwire_contracts.subjects import PRIORITY_HEADER
 from groundwire_shared.settings import Settings
 
 
@@ -50,12 +51,14 @@ async def with_instant_workers(requests):
 
 
 async def with_a_fixed_wait():
+    # A replica handles exactly `concurrency` commands of a batch, but up to twice as many others.
+    batch = {PRIORITY_HEADER: "batch"}
     async with fleet() as ships:
         await ships.start("router", "extractor")
         await ships.start("verifier", wait=0.2, concurrency=1)
-        one, _ = await ships.load([SMALL] * 40, 16)
+        one, _ = await ships.load([SMALL] * 40, 16, batch)
         await ships.start(*["verifier"] * 3, wait=0.2, concurrency=1)
-        four, _ = await ships.load([SMALL] * 160, 16)
+        four, _ = await ships.load([SMALL] * 160, 16, batch)
     print(
         f"A 200 ms verifier: {one:.1f} checks a second, and {four / one:.2f} times that with four."
     )
@@ -63,8 +66,11 @@ async def with_a_fixed_wait():
 
 async def with_the_real_model(requests):
     async with fleet() as ships:
-        await ships.start("router", "extractor", "verifier", real=True)
+        *_, verifier = await ships.start("router", "extractor", "verifier", real=True)
+        before = cpu_seconds(verifier.process.pid)
         await overhead(ships, requests, "Real verifier")
+        spent = (cpu_seconds(verifier.process.pid) - before) / len(requests)
+        print(f"It takes {spent:.2f} s of CPU time for each check.")
     rates = []
     for replicas in (1, 4):  # New ones, so that no cache holds these answers.
         async with fleet() as ships:
