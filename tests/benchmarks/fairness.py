@@ -8,7 +8,7 @@ import sys
 import time
 from itertools import count
 
-from fleet import fleet
+from deployment import deployed
 
 from groundwire import AsyncClient
 
@@ -31,10 +31,10 @@ async def timed(client, numbers):
     return time.perf_counter() - began
 
 
-async def measure(ships, title):
+async def measure(deployment, title):
     """The share of the long check's time that the slowest of the short ones took."""
     unused = count(CLAIMS)
-    async with AsyncClient(nats_url=ships.bus.url) as client:
+    async with AsyncClient(nats_url=deployment.bus.url) as client:
         alone = min([await timed(client, [next(unused)]) for _ in range(3)])
         long, beside = asyncio.create_task(timed(client, range(CLAIMS))), []
         while not (await asyncio.wait([long], timeout=0.5))[0]:
@@ -48,14 +48,14 @@ async def measure(ships, title):
 
 
 async def main():
-    async with fleet() as ships:
-        await ships.start("router", "extractor")
-        await ships.start("verifier", real=True)
-        shares = [await measure(ships, "The real verifier")]
-    async with fleet() as ships:
-        await ships.start("router", "router", "extractor")
-        await ships.start(*["verifier"] * 4, wait_per_claim=0.2)
-        shares.append(await measure(ships, "Two routers, four verifiers at 200 ms a claim"))
+    async with deployed() as deployment:
+        await deployment.start("router", "extractor")
+        await deployment.start("verifier", real=True)
+        shares = [await measure(deployment, "The real verifier")]
+    async with deployed() as deployment:
+        await deployment.start("router", "router", "extractor")
+        await deployment.start(*["verifier"] * 4, wait_per_claim=0.2)
+        shares.append(await measure(deployment, "Two routers, four verifiers at 200 ms a claim"))
     if max(shares) >= MOST:
         sys.exit(f"A short check has to take under {MOST:.0%} of the long one's time.")
 

@@ -6,7 +6,7 @@ import time
 from statistics import median, quantiles
 
 import httpx
-from fleet import SMALL, fleet, megabytes
+from deployment import SMALL, deployed, megabytes
 from support.events import events_in, up_to
 
 from groundwire.nats_server import free_port
@@ -15,10 +15,10 @@ ROUNDS, STREAMS = 200, 200
 SSE = {"Accept": "text/event-stream"}
 
 
-async def latencies(ships, http):
+async def latencies(deployment, http):
     direct, through, first = [], [], []
     for _ in range(ROUNDS):  # In turns, so that all three meet the same machine.
-        direct += (await ships.load([SMALL], 1))[1]
+        direct += (await deployment.load([SMALL], 1))[1]
         began = time.perf_counter()
         (await http.post("/v1/check", json=SMALL)).raise_for_status()
         through.append(time.perf_counter() - began)
@@ -57,15 +57,15 @@ async def main():
     url = f"http://127.0.0.1:{(port := free_port(0))}"
     unlimited = httpx.Limits(max_connections=None)
     async with (
-        fleet() as ships,
+        deployed() as deployment,
         httpx.AsyncClient(base_url=url, timeout=300, limits=unlimited, trust_env=False) as http,
     ):
-        *_, instant = await ships.start("router", "extractor", "verifier")
-        [gateway] = await ships.start("gateway", http_port=port)
-        await latencies(ships, http)
+        *_, instant = await deployment.start("router", "extractor", "verifier")
+        [gateway] = await deployment.start("gateway", http_port=port)
+        await latencies(deployment, http)
         instant.process.terminate()
         await asyncio.to_thread(instant.status)
-        [held] = await ships.start("verifier", wait="SIGUSR1")
+        [held] = await deployment.start("verifier", wait="SIGUSR1")
         await many_streams(http, gateway, held)
 
 

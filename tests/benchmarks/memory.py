@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import httpx
 import yaml
-from fleet import fleet
+from deployment import deployed
 from support.processes import CHECKOUT
 from support.provider import serving_provider
 from support.qdrant_server import KEY, qdrant_server
@@ -64,8 +64,8 @@ async def main(qdrant, model):
     values = yaml.safe_load((CHECKOUT / "infra" / "helm" / "values.yaml").read_text())
     settings = {"http_port": (port := free_port(0)), "qdrant_url": qdrant, "qdrant_key": KEY}
     settings |= {"preload": ",".join(values["settings"]["preload"]), "llm_url": f"{model}/v1"}
-    async with fleet() as ships:
-        replicas = await ships.start(*SERVICES, real=True, **settings)
+    async with deployed() as deployment:
+        replicas = await deployment.start(*SERVICES, real=True, **settings)
         async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", timeout=None) as http:
             await work(http)
         print(f"{'MiB':10} {'After':>6} {'Peak':>6} {'Request':>8}")

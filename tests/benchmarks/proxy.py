@@ -6,7 +6,7 @@ import time
 from contextlib import aclosing
 from statistics import median
 
-from fleet import fleet
+from deployment import deployed
 from support.provider import serving_provider
 from support.sdks import SDKS
 from support.stand_ins import TRUE
@@ -48,10 +48,10 @@ async def main():
     os.environ["NO_PROXY"] = "127.0.0.1"
     with serving_provider() as provider:
         provider.script(f"{TRUE} {TRUE}")
-        async with fleet() as ships:
-            await ships.start("router", "extractor", "verifier", "guard")
+        async with deployed() as deployment:
+            await deployment.start("router", "extractor", "verifier", "guard")
             servers = {"llm_url": f"{provider.url}/v1", "anthropic_url": provider.url}
-            await ships.start("gateway", http_port=(port := free_port(0)), **servers)
+            await deployment.start("gateway", http_port=(port := free_port(0)), **servers)
             for api in SDKS:
                 await compare(api, provider.url, f"http://127.0.0.1:{port}")
     print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")

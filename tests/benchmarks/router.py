@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
-from fleet import SMALL, Fleet, cpu_seconds, fleet
+from deployment import SMALL, Deployment, cpu_seconds, deployed
 from release import ROOT, first_release, python_path
 from support.processes import Running
 from workload import request_of, typical_rows
@@ -30,32 +30,32 @@ ROUNDS, CHECKS = 11, 256
 class Side:
     """The running services of one tree, and a process with its client."""
 
-    ships: Fleet
+    deployment: Deployment
     router: Running
     caller: asyncio.subprocess.Process
 
     async def under_load(self, at_once):
         """Checks a second, and the router's milliseconds of CPU for each."""
         before = cpu_seconds(self.router.process.pid)
-        rate, _ = await self.ships.load([SMALL] * CHECKS, at_once)
-        await self.ships.bus.settled()
+        rate, _ = await self.deployment.load([SMALL] * CHECKS, at_once)
+        await self.deployment.bus.settled()
         return rate, (cpu_seconds(self.router.process.pid) - before) / CHECKS * 1e3
 
     async def added_ms(self, request):
         self.caller.stdin.write(json.dumps(request).encode() + b"\n")
         seconds = float(await self.caller.stdout.readline())
-        await self.ships.bus.settled()
+        await self.deployment.bus.settled()
         return seconds * 1e3
 
 
 @asynccontextmanager
 async def side_of(tree):
-    async with fleet() as ships:
+    async with deployed() as deployment:
         with tempfile.TemporaryDirectory() as home, ExitStack() as stack:
             variables = {
                 "PYTHONPATH": python_path(tree),
                 "GROUNDWIRE_HOME": home,
-                "GROUNDWIRE_NATS_URL": ships.bus.url,
+                "GROUNDWIRE_NATS_URL": deployment.bus.url,
             }
             start = partial(Running, program=[sys.executable], **variables)
             services = [stack.enter_context(start(*arguments)) for arguments in SERVICES]
@@ -70,7 +70,7 @@ async def side_of(tree):
                 env=os.environ | variables,
             )
             try:
-                yield Side(ships, services[0], caller)
+                yield Side(deployment, services[0], caller)
             finally:
                 caller.stdin.close()
                 await caller.wait()

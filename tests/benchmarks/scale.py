@@ -5,7 +5,7 @@ import sys
 import time
 from statistics import median
 
-from fleet import SMALL, cpu_seconds, fleet, megabytes
+from deployment import SMALL, cpu_seconds, deployed, megabytes
 from support.stand_ins import LITERAL_VERIFIER
 from workload import request_of, typical_rows
 
@@ -15,10 +15,10 @@ from groundwire_contracts.subjects import PRIORITY_HEADER
 from groundwire_shared.settings import Settings
 
 
-async def overhead(ships, requests, title, **stand_ins):
+async def overhead(deployment, requests, title, **stand_ins):
     """Each request goes both ways, in turns, so that a busy moment hits both alike."""
     here = Runner(Settings(), EmbeddedRuns(Settings(), stand_ins=stand_ins))
-    there = Runner(Settings(nats_url=ships.bus.url))
+    there = Runner(Settings(nats_url=deployment.bus.url))
     seconds = {here: [], there: []}
     warm_up = {"answer": "It is 2 km away.", "sources": ["The model is loaded, 2,000 m off."]}
     for number, request in enumerate([warm_up, *requests]):
@@ -33,14 +33,16 @@ async def overhead(ships, requests, title, **stand_ins):
 
 
 async def with_instant_workers(requests):
-    async with fleet() as ships:
+    async with deployed() as deployment:
         names = ("router", "extractor", "verifier")
-        pids = {n: r.process.pid for n, r in zip(names, await ships.start(*names), strict=True)}
-        pids["nats-server"] = ships.server.pid
-        await overhead(ships, requests, "Instant verifier", verifier=LITERAL_VERIFIER)
+        pids = {
+            n: r.process.pid for n, r in zip(names, await deployment.start(*names), strict=True)
+        }
+        pids["nats-server"] = deployment.server.pid
+        await overhead(deployment, requests, "Instant verifier", verifier=LITERAL_VERIFIER)
         for at_once in (1, 4, 16, 64, 256):
             before, checks = {name: cpu_seconds(pid) for name, pid in pids.items()}, 600
-            rate, latencies = await ships.load([SMALL] * checks, at_once)
+            rate, latencies = await deployment.load([SMALL] * checks, at_once)
             spent = (
                 f"{n} {(cpu_seconds(p) - before[n]) / checks * 1e3:.1f}" for n, p in pids.items()
             )
@@ -53,30 +55,30 @@ async def with_instant_workers(requests):
 async def with_a_fixed_wait():
     # A replica handles exactly `concurrency` commands of a batch, but up to twice as many others.
     batch = {PRIORITY_HEADER: "batch"}
-    async with fleet() as ships:
-        await ships.start("router", "extractor")
-        await ships.start("verifier", wait=0.2, concurrency=1)
-        one, _ = await ships.load([SMALL] * 40, 16, batch)
-        await ships.start(*["verifier"] * 3, wait=0.2, concurrency=1)
-        four, _ = await ships.load([SMALL] * 160, 16, batch)
+    async with deployed() as deployment:
+        await deployment.start("router", "extractor")
+        await deployment.start("verifier", wait=0.2, concurrency=1)
+        one, _ = await deployment.load([SMALL] * 40, 16, batch)
+        await deployment.start(*["verifier"] * 3, wait=0.2, concurrency=1)
+        four, _ = await deployment.load([SMALL] * 160, 16, batch)
     print(
         f"A 200 ms verifier: {one:.1f} checks a second, and {four / one:.2f} times that with four."
     )
 
 
 async def with_the_real_model(requests):
-    async with fleet() as ships:
-        *_, verifier = await ships.start("router", "extractor", "verifier", real=True)
+    async with deployed() as deployment:
+        *_, verifier = await deployment.start("router", "extractor", "verifier", real=True)
         before = cpu_seconds(verifier.process.pid)
-        await overhead(ships, requests, "Real verifier")
+        await overhead(deployment, requests, "Real verifier")
         spent = (cpu_seconds(verifier.process.pid) - before) / len(requests)
         print(f"It takes {spent:.2f} s of CPU time for each check.")
     rates = []
     for replicas in (1, 4):  # New ones, so that no cache holds these answers.
-        async with fleet() as ships:
-            await ships.start("router", "extractor")
-            verifier, *_ = await ships.start(*["verifier"] * replicas, real=True)
-            rates.append((await ships.load(requests, 16))[0])
+        async with deployed() as deployment:
+            await deployment.start("router", "extractor")
+            verifier, *_ = await deployment.start(*["verifier"] * replicas, real=True)
+            rates.append((await deployment.load(requests, 16))[0])
             size = megabytes(verifier.process.pid)
     print(
         f"The real verifier ({size:.0f} MB): {rates[0]:.2f} checks a second, "

@@ -24,7 +24,7 @@ SMALL = {"answer": " ".join([TRUE] * 6), "sources": [TRUE * 80]}
 """The size of a typical check: six claims, and 3 kB of sources."""
 
 
-class Fleet:
+class Deployment:
     def __init__(self, server, bus, stack):
         self.server, self.bus, self._stack = server, bus, stack
 
@@ -74,11 +74,11 @@ class Fleet:
 
 
 @asynccontextmanager
-async def fleet():
+async def deployed():
     with tempfile.TemporaryDirectory() as folder, NatsServer(Path(folder) / "nats") as server:
         async with bus_at(server.url) as bus:
             with ExitStack() as stack:
-                yield Fleet(server, bus, stack)
+                yield Deployment(server, bus, stack)
 
 
 def megabytes(pid):
