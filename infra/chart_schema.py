@@ -22,7 +22,7 @@ _TEXTS = _MAP | {"additionalProperties": _TEXT}
 _QUANTITIES = _MAP | {
     "additionalProperties": {
         "type": ["string", "number"],
-        "pattern": r"^[0-9.]+([KMGT]i|[mkMGT])?$",
+        "pattern": r"^\+?([0-9]+\.?[0-9]*|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$",
         "minimum": 0,
     }
 }

@@ -39,6 +39,13 @@ SECRETS = {
 REFERENCE = {"name": "other", "key": "other"}
 
 
+def refusal_of(**values):
+    done = helm("template", "shop", **values)
+    assert done.returncode
+    assert "hunter2" not in done.stderr
+    return done.stderr
+
+
 @pytest.fixture(scope="module")
 def example():
     return rendered()
@@ -176,10 +183,43 @@ def test_either_keda_or_helm_sets_the_replicas(values, fixed):
     ],
 )
 def test_a_wrong_value_is_named(values, named):
-    done = helm("template", "shop", **values)
-    assert done.returncode
-    assert named in done.stderr
-    assert "hunter2" not in done.stderr
+    assert named in refusal_of(**values)
+
+
+def with_resources(**resources):
+    return {"services": {"verifier": {"resources": resources}}}
+
+
+@pytest.mark.parametrize(
+    ("side", "kind", "wrong", "right"),
+    [
+        ("limits", "cpu", 1, 2),
+        ("limits", "cpu", 0, 2.5),
+        ("limits", "cpu", "1999m", "2000m"),
+        ("requests", "cpu", 4, 0.5),
+        ("requests", "cpu", "2.1", "500m"),
+        ("limits", "memory", "1Gi", "2Gi"),
+        ("limits", "memory", "2G", "2.2G"),
+        ("limits", "memory", "2097151Ki", "2048Mi"),
+        ("limits", "memory", 2**31 - 1, 2**31),
+        ("limits", "memory", "2e9", "3e9"),
+    ],
+)
+def test_a_request_may_not_exceed_its_limit_even_if_one_is_a_default(side, kind, wrong, right):
+    refusal = refusal_of(**with_resources(**{side: {kind: wrong}}))
+    assert f"services.verifier.resources, lower requests.{kind}" in refusal
+    verifier = rendered(**with_resources(**{side: {kind: right}}))["Deployment"]["verifier"]
+    assert container_of(verifier)["resources"][side][kind] == right
+
+
+@pytest.mark.parametrize(
+    ("asked", "limit"),
+    [("700m", 0.7), ("9000000u", 10), (4, "1E1"), (4, "+5"), (4, "1Pi"), (4, None), (None, 1)],
+)
+def test_a_request_that_is_not_known_to_exceed_its_limit_passes(asked, limit):
+    values = with_resources(requests={"cpu": asked}, limits={"cpu": limit})
+    resources = container_of(rendered(**values)["Deployment"]["verifier"])["resources"]
+    assert (resources["requests"].get("cpu"), resources["limits"].get("cpu")) == (asked, limit)
 
 
 async def test_keda_would_read_each_stages_own_backlog(tmp_path):

@@ -31,6 +31,13 @@ labels:
 {{- end }}
 {{- end }}
 
+{{/* A quantity such as 500m or 2Gi, as a plain number. Empty if its unit is not known here. */}}
+{{- define "groundwire.amount" -}}
+{{- $units := dict "" 1 "m" 0.001 "k" 1e3 "M" 1e6 "G" 1e9 "T" 1e12 "Ki" 1024 "Mi" 1048576 "Gi" 1073741824 "Ti" 1099511627776 }}
+{{- $number := regexFind `^[0-9.]+(e[+-]?[0-9]+)?` (toString .) }}
+{{- with get $units (trimPrefix $number (toString .)) }}{{ mulf $number . }}{{ end }}
+{{- end }}
+
 {{/* "true" if the history records runs. YAML reads a bare `off` as false. */}}
 {{- define "groundwire.hasHistory" -}}
 {{- if not (has (toString .Values.settings.history) (list "off" "false")) }}true{{ end }}

@@ -31,6 +31,15 @@
   {{- if and $.Values.keda.enabled $service.maxReplicas (lt (int $service.maxReplicas) (int $service.replicas)) }}
     {{- $faults = append $faults (printf "Raise services.%s.maxReplicas to at least its replicas." $name) }}
   {{- end }}
+  {{- $resources := $service.resources | default dict }}
+  {{- range $kind, $limit := $resources.limits }}
+    {{- $request := get ($resources.requests | default dict) $kind }}
+    {{- $least := include "groundwire.amount" $request }}
+    {{- $most := include "groundwire.amount" $limit }}
+    {{- if and $least $most (gt (float64 $least) (float64 $most)) }}
+      {{- $faults = append $faults (printf "In services.%s.resources, lower requests.%s (%v) or raise limits.%s (%v), since a request may not exceed its limit." $name $kind $request $kind $limit) }}
+    {{- end }}
+  {{- end }}
 {{- end }}
 {{- range $path, $scope := $scopes }}
   {{- range $name, $value := include "groundwire.given" $scope.settings | fromJson }}
