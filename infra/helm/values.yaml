@@ -3,7 +3,7 @@
 image:
   # Build it from infra/Dockerfile, and push it to a registry of your own.
   repository: ""
-  # Empty stands for the chart's appVersion.
+  # A tag, or a digest as sha256:… Empty stands for the chart's appVersion.
   tag: ""
   pullPolicy: IfNotPresent
 

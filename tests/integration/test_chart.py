@@ -37,6 +37,7 @@ SECRETS = {
     "api-keys": "one,two",
 }
 REFERENCE = {"name": "other", "key": "other"}
+DIGEST = f"sha256:{'0a' * 32}"
 
 
 def refusal_of(**values):
@@ -220,6 +221,30 @@ def test_a_request_that_is_not_known_to_exceed_its_limit_passes(asked, limit):
     values = with_resources(requests={"cpu": asked}, limits={"cpu": limit})
     resources = container_of(rendered(**values)["Deployment"]["verifier"])["resources"]
     assert (resources["requests"].get("cpu"), resources["limits"].get("cpu")) == (asked, limit)
+
+
+@pytest.mark.parametrize(
+    ("part", "wrong", "right", "image"),
+    [
+        ("repository", "registry/gw:1", "registry/gw", "registry/gw:1"),
+        ("repository", "host:5000/gw:1", "host:5000/gw", "host:5000/gw:1"),
+        ("repository", f"gw@{DIGEST}", "gw", "gw:1"),
+        ("repository", "https://host/a/gw", "host/a/gw", "host/a/gw:1"),
+        ("repository", "Host/Gw", "Host/gw", "Host/gw:1"),
+        ("tag", "gw:2", "v2.0_a-B", "gw:v2.0_a-B"),
+        ("tag", DIGEST[:-1], DIGEST, f"gw@{DIGEST}"),
+        ("tag", f"@{DIGEST}", f"2@{DIGEST}", f"gw:2@{DIGEST}"),
+        ("repository", " ", "", "gw:1"),
+    ],
+)
+def test_an_image_is_a_valid_reference(part, wrong, right, image):
+    refusal = refusal_of(image={part: wrong}, services={"guard": {"image": {part: wrong}}})
+    assert f"Set image.{part}" in refusal
+    assert f"Set services.guard.image.{part}" in refusal
+    objects = rendered(
+        image={"repository": "gw", "tag": "1"}, services={"guard": {"image": {part: right}}}
+    )
+    assert container_of(objects["Deployment"]["guard"])["image"] == image
 
 
 async def test_keda_would_read_each_stages_own_backlog(tmp_path):

@@ -6,7 +6,7 @@
 {{- $id := list $.Release $name }}
 {{- $isGateway := eq $name "gateway" }}
 {{- $hasModels := has $name (list "verifier" "retriever" "generator") }}
-{{- $image := mergeOverwrite (deepCopy $.Values.image) ($service.image | default dict) }}
+{{- $image := mergeOverwrite (deepCopy $.Values.image) (include "groundwire.given" $service.image | fromJson) }}
 {{- $pod := mergeOverwrite (deepCopy $.Values.pod) ($service.pod | default dict) }}
 {{- $settings := dict "home" "/tmp/home" "health_file" "/tmp/healthy" }}
 {{- if $isGateway }}{{ $settings = merge $settings (dict "http_host" "0.0.0.0" "http_port" 8080) }}{{ end }}
@@ -53,7 +53,8 @@ spec:
       terminationGracePeriodSeconds: {{ add $drain 15 }}
       containers:
         - name: {{ $name }}
-          image: {{ printf "%s:%s" $image.repository ($image.tag | default $.Chart.AppVersion) | quote }}
+          {{- $tag := $image.tag | default $.Chart.AppVersion }}
+          image: {{ print $image.repository (ternary "@" ":" (hasPrefix "sha256:" $tag)) $tag | quote }}
           imagePullPolicy: {{ $image.pullPolicy }}
           args: [run, {{ $name }}]
           env:

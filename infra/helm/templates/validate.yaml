@@ -49,6 +49,13 @@
       {{- $faults = append $faults (printf "Move %ssettings.%s to secrets.%s, since it holds a user or a password." $path $name $name) }}
     {{- end }}
   {{- end }}
+  {{- $image := include "groundwire.given" $scope.image | fromJson }}
+  {{- if and $image.repository (not (regexMatch `^([^/@\s]+/)?[a-z0-9]([a-z0-9._/-]*[a-z0-9])?$` $image.repository)) }}
+    {{- $faults = append $faults (printf "Set %simage.repository to a lower-case name with no scheme, as host:5000/groundwire. A tag or a digest goes in %simage.tag." $path $path) }}
+  {{- end }}
+  {{- if and $image.tag (not (regexMatch `^(\w[\w.-]{0,127}|(\w[\w.-]{0,127}@)?sha256:[0-9a-f]{64})$` $image.tag)) }}
+    {{- $faults = append $faults (printf "Set %simage.tag to a tag such as 1.2.3, or to sha256: and the 64 digits of a digest." $path) }}
+  {{- end }}
   {{- range $scope.env }}
     {{- if hasPrefix "GROUNDWIRE_" (upper .name) }}
       {{- $faults = append $faults (printf "Move %s from %senv to settings or secrets." .name $path) }}
