@@ -40,8 +40,11 @@ def render() -> str:
             **dict.fromkeys(("annotations", "labels", "nodeSelector"), _TEXTS),
             **dict.fromkeys(("affinity", "securityContext"), _MAP),
             **dict.fromkeys(("priorityClassName", "serviceAccountName"), _NAME),
-            **dict.fromkeys(("tolerations", "topologySpreadConstraints"), _LIST),
-            **dict.fromkeys(("imagePullSecrets", "volumes", "volumeMounts"), _LIST),
+            imagePullSecrets=_LIST | {"items": _complete(name=_NAME)},
+            tolerations=_LIST | {"items": _MAP},
+            topologySpreadConstraints=_maps_with("maxSkew", "topologyKey", "whenUnsatisfiable"),
+            volumes=_maps_with("name"),
+            volumeMounts=_maps_with("name", "mountPath"),
         ),
     }
     overridable = {name: _reference(name) for name in shared}
@@ -105,6 +108,10 @@ def _complete(**properties: Schema) -> Schema:
 def _object(*required: str, **properties: Schema) -> Schema:
     closed = _MAP | {"additionalProperties": False, "properties": properties}
     return closed | ({"required": list(required)} if required else {})
+
+
+def _maps_with(*required: str) -> Schema:
+    return _LIST | {"items": _MAP | {"required": list(required)}}
 
 
 def _or_null(rules: Schema) -> Schema:

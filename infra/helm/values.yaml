@@ -26,6 +26,7 @@ modelCache:
 
 # For every pod: annotations, labels, nodeSelector, tolerations, affinity, topologySpreadConstraints,
 # priorityClassName, serviceAccountName, imagePullSecrets, volumes and volumeMounts.
+# Each has Kubernetes's own form, as in `imagePullSecrets: [{name: regcred}]`.
 pod:
   securityContext:
     runAsNonRoot: true

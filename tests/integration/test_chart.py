@@ -177,6 +177,7 @@ def test_either_keda_or_helm_sets_the_replicas(values, fixed):
         ({"settings": {"stream_replicas": 9}}, "stream_replicas"),
         ({"settings": {"preload": ["french"]}}, "preload"),
         ({"env": [{"name": "GROUNDWIRE_HOME", "value": "/"}]}, "Move GROUNDWIRE_HOME"),
+        ({"pod": {"volumeMounts": [{"name": "tmp"}]}}, "mountPath"),
         ({"services": {"verifer": {"replicas": 2}}}, "verifer"),
         ({"services": {"verifier": {"replicas": 9}}}, "Raise services.verifier.maxReplicas"),
         ({"services": {"gateway": {"maxReplicas": 3}}}, "maxReplicas"),
@@ -245,6 +246,25 @@ def test_an_image_is_a_valid_reference(part, wrong, right, image):
         image={"repository": "gw", "tag": "1"}, services={"guard": {"image": {part: right}}}
     )
     assert container_of(objects["Deployment"]["guard"])["image"] == image
+
+
+@pytest.mark.parametrize(
+    ("field", "item"),
+    [
+        ("imagePullSecrets", {"name": "regcred"}),
+        ("tolerations", {"operator": "Exists"}),
+        (
+            "topologySpreadConstraints",
+            {"maxSkew": 1, "topologyKey": "zone", "whenUnsatisfiable": "ScheduleAnyway"},
+        ),
+        ("volumes", {"name": "skills", "emptyDir": {}}),
+        ("volumeMounts", {"name": "tmp", "mountPath": "/skills"}),
+    ],
+)
+def test_a_pods_lists_hold_maps(field, item):
+    assert field in refusal_of(pod={field: ["regcred"]})
+    router = rendered(pod={field: [item]})["Deployment"]["router"]
+    assert item in (pod_of(router) | container_of(router))[field]
 
 
 async def test_keda_would_read_each_stages_own_backlog(tmp_path):
