@@ -88,7 +88,6 @@ def _settings() -> tuple[dict[str, Schema], list[str]]:
         if name.endswith("_url") or name not in (*secret, *_SET_BY_THE_CHART)
     }
     plain["history"] = {"enum": [*plain["history"]["enum"], True, False]}  # YAML's `on` and `off`.
-    plain["history_url"]["pattern"] = "^postgres"
     return plain, secret
 
 

@@ -173,6 +173,10 @@ def test_either_keda_or_helm_sets_the_replicas(values, fixed):
         ({"secrets": {"llm_key": "hunter2"}}, "llm_key"),
         ({"settings": {"llm_key": "hunter2"}}, "llm_key"),
         ({"settings": {"nats_url": "nats://a,nats://me:hunter2@b"}}, "to secrets.nats_url"),
+        (
+            {"settings": {"history_url": "mysql://me:hunter2@b"}, "secrets": {"history_url": None}},
+            "to secrets.history_url",
+        ),
         ({"settings": {"max_live_run": 5}}, "max_live_run"),
         ({"settings": {"stream_replicas": 9}}, "stream_replicas"),
         ({"settings": {"preload": ["french"]}}, "preload"),
@@ -265,6 +269,28 @@ def test_a_pods_lists_hold_maps(field, item):
     assert field in refusal_of(pod={field: ["regcred"]})
     router = rendered(pod={field: [item]})["Deployment"]["router"]
     assert item in (pod_of(router) | container_of(router))[field]
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "right"),
+    [
+        ("nats_url", "http://nats:4222", "tls://nats:4222"),
+        ("nats_url", "nats://a,https://b", "nats://a, NATS://b:4222"),
+        ("nats_url", "nats://a nats://b", "a:4222,b"),
+        ("nats_url", "nats://a,", "nats://[::1]:4222\n"),
+        ("nats_url", "nats://a:port", "wss://a/nats"),
+        ("qdrant_url", "grpc://qdrant:6334", "qdrant:6333"),
+        ("qdrant_url", "http://", "https://qdrant/prefix"),
+        ("history_url", "sqlite:///history.db", "postgresql+psycopg://host/history"),
+        ("llm_url", "ollama:11434/v1", "http://ollama:11434/v1"),
+        ("wikipedia_url", "ftp://wiki/api.php", "https://{lang}.wiki/api.php"),
+    ],
+)
+def test_an_address_has_a_form_that_its_client_takes(name, wrong, right):
+    refusal = refusal_of(settings={name: wrong}, secrets={name: None})
+    assert f"Write settings.{name} as" in refusal
+    router = rendered(settings={name: right}, secrets={name: None})["Deployment"]["router"]
+    assert variables_of(router, SECRETS)[f"GROUNDWIRE_{name.upper()}"] == right
 
 
 async def test_keda_would_read_each_stages_own_backlog(tmp_path):

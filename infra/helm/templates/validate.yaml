@@ -1,4 +1,4 @@
-{{- /* The rules that span several values. values.schema.json has those for one value. */}}
+{{- /* The rules that span several values, or whose refusal needs advice. values.schema.json has the rest. */}}
 {{- $secrets := include "groundwire.given" .Values.secrets | fromJson }}
 {{- $given := merge (include "groundwire.given" .Values.settings | fromJson) $secrets }}
 {{- $faults := list }}
@@ -25,6 +25,15 @@
   {{- $faults = append $faults "Set both of secrets.nats_tls_cert and secrets.nats_tls_key, or neither." }}
 {{- end }}
 
+{{- /* Each address's pattern and an example. The schema's refusal would print a password. */}}
+{{- $server := `([^\s,/:]+|\[[^\s,]+\])(:\d+)?(/[^\s,]*)?` }}
+{{- $nats := print `(?i:\s*(nats|tls|wss?)://)?` $server }}
+{{- $http := list `https?://\S+` "http://host/path or https://host/path" }}
+{{- $addresses := dict
+  "nats_url" (list (printf "%s(,%s)*" $nats $nats) "nats://host:4222 or tls://host:4222, with commas between servers")
+  "qdrant_url" (list (print `(?i:https?://)?` $server) "http://host:6333 or https://host")
+  "history_url" (list `postgres(ql)?(\+psycopg)?://.*` "postgresql://host/database")
+}}
 {{- $scopes := dict "" .Values }}
 {{- range $name, $service := .Values.services }}
   {{- $_ := set $scopes (printf "services.%s." $name) $service }}
@@ -47,6 +56,11 @@
       {{- $faults = append $faults (printf "Set only one of %ssettings.%s and secrets.%s." $path $name $name) }}
     {{- else if and (hasSuffix "_url" $name) (regexMatch "(^|,|//)[^/,]*@|[?&]password=" (toString $value)) }}
       {{- $faults = append $faults (printf "Move %ssettings.%s to secrets.%s, since it holds a user or a password." $path $name $name) }}
+    {{- else if hasSuffix "_url" $name }}
+      {{- $form := get $addresses $name | default $http }}
+      {{- if not (regexMatch (printf "^%s$" (first $form)) (trim $value)) }}
+        {{- $faults = append $faults (printf "Write %ssettings.%s as %s." $path $name (last $form)) }}
+      {{- end }}
     {{- end }}
   {{- end }}
   {{- $image := include "groundwire.given" $scope.image | fromJson }}
