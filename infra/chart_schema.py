@@ -30,11 +30,13 @@ _QUANTITIES = _MAP | {
 
 def render() -> str:
     plain, secret = _settings()
+    # validate.yaml refuses these, since a schema cannot say where they belong.
+    misplaced = {name: {"description": "Goes in secrets."} for name in secret if name not in plain}
     shared = {
         "image": _object(
             repository=_TEXT, tag=_TEXT, pullPolicy={"enum": ["Always", "IfNotPresent", "Never"]}
         ),
-        "settings": _object(**{name: _or_null(rules) for name, rules in plain.items()}),
+        "settings": _object(**misplaced, **{name: _or_null(it) for name, it in plain.items()}),
         "env": _LIST | {"items": _object("name", name=_NAME, value=_TEXT, valueFrom=_MAP)},
         "pod": _object(
             **dict.fromkeys(("annotations", "labels", "nodeSelector"), _TEXTS),

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import io
+import json
 import os
 import platform
 import tarfile
@@ -171,7 +172,6 @@ def test_either_keda_or_helm_sets_the_replicas(values, fixed):
         ({"secrets": {"nats_credentials": REFERENCE}}, "only one of secrets.nats_token"),
         ({"secrets": {"nats_tls_cert": REFERENCE}}, "Set both"),
         ({"secrets": {"llm_key": "hunter2"}}, "llm_key"),
-        ({"settings": {"llm_key": "hunter2"}}, "llm_key"),
         ({"settings": {"nats_url": "nats://a,nats://me:hunter2@b"}}, "to secrets.nats_url"),
         (
             {"settings": {"history_url": "mysql://me:hunter2@b"}, "secrets": {"history_url": None}},
@@ -291,6 +291,26 @@ def test_an_address_has_a_form_that_its_client_takes(name, wrong, right):
     assert f"Write settings.{name} as" in refusal
     router = rendered(settings={name: right}, secrets={name: None})["Deployment"]["router"]
     assert variables_of(router, SECRETS)[f"GROUNDWIRE_{name.upper()}"] == right
+
+
+def test_a_secret_among_the_settings_is_pointed_to_its_place():
+    schema = json.loads(chart_schema.render())
+    secrets = {n for n in schema["properties"]["secrets"]["properties"] if not n.endswith("_url")}
+    given = dict.fromkeys(secrets, "hunter2") | {"api_keys": ["hunter2"]}
+    refusal = refusal_of(settings=given, services={"guard": {"settings": given}})
+    for name in secrets:
+        for path in ("settings", "services.guard.settings"):
+            assert f"Move {path}.{name} into a Secret, and set secrets.{name}" in refusal
+    gateway = rendered(secrets={"review_keys": REFERENCE})["Deployment"]["gateway"]
+    assert variables_of(gateway, SECRETS | {"other": "key"})["GROUNDWIRE_REVIEW_KEYS"] == "key"
+
+
+def test_no_open_setting_is_taken_for_a_secret():
+    schema = json.loads(chart_schema.render())
+    names = schema["definitions"]["settings"]["properties"].keys()
+    given = dict.fromkeys(names - schema["properties"]["secrets"]["properties"].keys(), "1")
+    done = helm("template", "shop", "--skip-schema-validation", settings=given)
+    assert done.returncode == 0, done.stderr
 
 
 async def test_keda_would_read_each_stages_own_backlog(tmp_path):

@@ -52,7 +52,9 @@
 {{- end }}
 {{- range $path, $scope := $scopes }}
   {{- range $name, $value := include "groundwire.given" $scope.settings | fromJson }}
-    {{- if hasKey $secrets $name }}
+    {{- if regexMatch "_(keys?|token|credentials)$|^nats_tls_" $name }}
+      {{- $faults = append $faults (printf "Move %ssettings.%s into a Secret, and set secrets.%s to {name: SECRET, key: KEY}." $path $name $name) }}
+    {{- else if hasKey $secrets $name }}
       {{- $faults = append $faults (printf "Set only one of %ssettings.%s and secrets.%s." $path $name $name) }}
     {{- else if and (hasSuffix "_url" $name) (regexMatch "(^|,|//)[^/,]*@|[?&]password=" (toString $value)) }}
       {{- $faults = append $faults (printf "Move %ssettings.%s to secrets.%s, since it holds a user or a password." $path $name $name) }}
