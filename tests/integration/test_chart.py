@@ -313,6 +313,23 @@ def test_no_open_setting_is_taken_for_a_secret():
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.parametrize(
+    ("key", "read_by"),
+    [
+        ("llm_key", ("llm.client", "proxy.upstream")),
+        ("llm_keys", ("llm.client", "proxy.upstream")),
+        ("anthropic_key", ("proxy.upstream",)),
+    ],
+)
+def test_a_models_key_goes_to_the_services_that_can_call_it(key, read_by):
+    for name, deployment in rendered(secrets={key: REFERENCE})["Deployment"].items():
+        files = (CHECKOUT / "services" / "groundwire_services" / name).rglob("*.py")
+        source = "".join(file.read_text(encoding="utf-8") for file in files)
+        calls = any(f"groundwire_shared.{module}" in source for module in read_by)
+        variables = variables_of(deployment, SECRETS | {"other": "key"})
+        assert (f"GROUNDWIRE_{key.upper()}" in variables) == calls, name
+
+
 async def test_keda_would_read_each_stages_own_backlog(tmp_path):
     endpoint = f"127.0.0.1:{closed_port()}"
     scaled = rendered(keda={"monitoringEndpoint": endpoint})["ScaledObject"]

@@ -1,5 +1,10 @@
-{{- /* Secrets that only one service reads. Every service gets the others. */}}
-{{- $readers := dict "api_keys" "gateway" "document_keys" "gateway" "review_keys" "gateway" "qdrant_url" "retriever" "qdrant_key" "retriever" "history_url" "history" }}
+{{- /* Secrets that only some services read. Every service gets the others. */}}
+{{- $modelCallers := list "extractor" "verifier" "corrector" "retriever" "generator" "guard" "gateway" }}
+{{- $readers := dict
+  "api_keys" (list "gateway") "document_keys" (list "gateway") "review_keys" (list "gateway")
+  "qdrant_url" (list "retriever") "qdrant_key" (list "retriever") "history_url" (list "history")
+  "llm_key" $modelCallers "llm_keys" $modelCallers "anthropic_key" (list "generator" "gateway")
+}}
 {{- $secrets := include "groundwire.given" .Values.secrets | fromJson }}
 {{- $files := pick $secrets "nats_credentials" "nats_tls_ca" "nats_tls_cert" "nats_tls_key" }}
 {{- range $name, $service := .Values.services }}
@@ -64,7 +69,7 @@ spec:
               value: {{ include "groundwire.text" $value | replace "$" "$$" | toJson }}
             {{- end }}
             {{- range $setting, $reference := $secrets }}
-            {{- if and (not (hasKey $files $setting)) (eq (get $readers $setting | default $name) $name) }}
+            {{- if and (not (hasKey $files $setting)) (has $name (get $readers $setting | default (list $name))) }}
             - name: GROUNDWIRE_{{ upper $setting }}
               valueFrom:
                 secretKeyRef: {{ toJson $reference }}
