@@ -11,6 +11,7 @@ secrets:
   qdrant_key: {name: groundwire, key: qdrant-key}
   history_url: {name: groundwire, key: history-url}
   api_keys: {name: groundwire, key: api-keys}
+  document_keys: {name: groundwire, key: document-keys}
 
 modelCache:
   existingClaim: groundwire-models

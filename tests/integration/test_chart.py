@@ -27,6 +27,7 @@ from support.waiting import eventually, until
 from typer.testing import CliRunner
 
 from groundwire import bootstrap, cli
+from groundwire_services.gateway.keys import Keyring
 from groundwire_shared.bus import topology
 from groundwire_shared.bus.readiness import SERVICES, WORKERS
 from groundwire_shared.settings import Settings
@@ -36,6 +37,7 @@ SECRETS = {
     "qdrant-key": "key",
     "history-url": "postgresql://user:password@127.0.0.1/history",
     "api-keys": "one,two",
+    "document-keys": "three",
 }
 REFERENCE = {"name": "other", "key": "other"}
 DIGEST = f"sha256:{'0a' * 32}"
@@ -99,6 +101,13 @@ def test_the_command_line_takes_each_pods_command_and_settings(monkeypatch):
         assert settings.nats_token.get_secret_value() == "token"
         holds = map(bool, (settings.api_keys, settings.qdrant_key, settings.history_url))
         assert [*holds] == [name == reader for reader in ("gateway", "retriever", "history")]
+
+
+def test_the_example_has_a_key_that_may_upload(example, monkeypatch):
+    for name, value in variables_of(example["Deployment"]["gateway"], SECRETS).items():
+        monkeypatch.setenv(name, value)
+    caller = Keyring(Settings()).caller_for(f"Bearer {SECRETS['document-keys']}")
+    assert "documents" in caller.rights
 
 
 def test_each_path_is_on_a_volume():
@@ -167,7 +176,7 @@ def test_either_keda_or_helm_sets_the_replicas(values, fixed):
         ({"settings": {"nats_url": ""}}, "Set settings.nats_url"),
         ({"settings": {"qdrant_url": ""}}, "Set settings.qdrant_url"),
         ({"secrets": {"history_url": None}}, "Set secrets.history_url"),
-        ({"secrets": {"api_keys": None}}, "Set secrets.api_keys"),
+        ({"secrets": {"api_keys": None, "document_keys": None}}, "Set secrets.api_keys"),
         ({"secrets": {"nats_url": REFERENCE}}, "only one of settings.nats_url and secrets"),
         ({"secrets": {"nats_credentials": REFERENCE}}, "only one of secrets.nats_token"),
         ({"secrets": {"nats_tls_cert": REFERENCE}}, "Set both"),
