@@ -137,7 +137,7 @@ bench-bus *args: setup nats-server
 bench-chaos *args: setup nats-server postgres
     PYTHONPATH=tests OPENBLAS_NUM_THREADS=1 .venv/bin/python -m benchmarks.chaos "$@"
 
-# Time a check of one sentence beside one of 400 claims
+# Time a check of one sentence beside one of 400 claims, and beside large sources
 bench-fairness: setup nats-server
     PYTHONPATH=tests .venv/bin/python tests/benchmarks/fairness.py
 

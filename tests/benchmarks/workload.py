@@ -6,7 +6,7 @@ from pathlib import Path
 
 from groundwire.batch_files import read_rows
 from groundwire_contracts.limits import Limits
-from groundwire_services.verifier.service import _indexed
+from groundwire_services.verifier.sources.cache import recent_indexes
 from groundwire_services.verifier.sources.stated import values_in
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.words import term_of
@@ -21,7 +21,7 @@ def typical_rows(path):
 
 
 def empty_caches():
-    for cache in (_indexed, values_in, term_of):
+    for cache in (recent_indexes, values_in, term_of):
         cache.cache_clear()
 
 

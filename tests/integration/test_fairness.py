@@ -82,6 +82,20 @@ async def test_a_long_check_fills_every_replica_and_a_short_one_passes_it(bus: B
     await bus.emptied(topology.WORK, topology.PARCELS)
 
 
+async def test_large_sources_take_turns_and_leave_the_slots_to_short_checks(bus: Bus) -> None:
+    verifier = Verifier()
+    await bus.start_all(verifier.worker, concurrency=1)
+    for number in range(3):
+        await bus.publish({"run_id": f"large{number}", "answer": TRUE, "sources": [TRUE * 5000]})
+    await verifier.until_waiting(bus, 2)
+    stored_apart = TRUE * 1000
+    await bus.publish({"run_id": "short", "answer": TRUE, "sources": [stored_apart]})
+    assert (await bus.result("short"))["verdict"] == "grounded"
+    verifier.gate.opened.set()
+    await bus.settled()
+    assert verifier.order.index("short") == 1
+
+
 async def test_the_events_of_a_long_check_do_not_fill_the_router(bus: Bus, monkeypatch) -> None:
     gate, append = Gate(), Events.append
 

@@ -2,9 +2,9 @@
 
 from typing import Generic, TypeVar
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
-from groundwire_contracts.base import Relayed
+from groundwire_contracts.base import Relayed, is_unset
 from groundwire_contracts.internal.chunks import Chunk, Citation, Passage
 from groundwire_contracts.internal.claims import ExtractedClaim, JudgedClaim
 from groundwire_contracts.internal.conversation import Turn
@@ -24,6 +24,8 @@ class Parcel(Relayed, Generic[Content]):
     content: Content | None = None
     ref: str | None = None
     chunks: int = 0
+    size: int = Field(default=0, exclude_if=is_unset)
+    """The bytes behind `ref`."""
 
 
 class TextParcel(Parcel[str]):

@@ -1,9 +1,8 @@
-"""The threads and indexes of one verifier, shared by every request that it handles."""
+"""The models of one verifier, shared by every request that it handles."""
 
 import asyncio
-import threading
 from collections.abc import Hashable
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from groundwire_contracts.internal.claims import ExtractedClaim, Finding, JudgedClaim
@@ -18,16 +17,14 @@ from groundwire_services.verifier.entailment.published import PublishedModel, pu
 from groundwire_services.verifier.entailment.scorer import Scorer
 from groundwire_services.verifier.entailment.selection import Models
 from groundwire_services.verifier.entailment.zero_shot import likelihood
+from groundwire_services.verifier.sources.cache import index_of
 from groundwire_services.verifier.sources.excerpts import quoted_from
-from groundwire_services.verifier.sources.index import SourceIndex
 from groundwire_services.verifier.verify import verify_claim, verify_on_chunks
 from groundwire_shared.models.hub import ENGLISH_ENTAILMENT, MULTILINGUAL_ENTAILMENT
 from groundwire_shared.models.runtime import in_background, load_if_possible, on_each
 from groundwire_shared.settings import Settings
 from groundwire_shared.text.language import language_of
 from groundwire_shared.text.questions import language_of_question
-
-_INDEXING = threading.Lock()
 
 
 class Verifier:
@@ -43,7 +40,7 @@ class Verifier:
         command: VerifyClaims,
         profile: Profile | None,
     ) -> list[JudgedClaim]:
-        index = await asyncio.to_thread(_index_of, sources, turns)
+        index = await index_of(sources, turns, {claim.statement.language for claim in claims})
         config = VerifyConfig(
             self._models,
             command.sensitivity,
@@ -93,7 +90,7 @@ class Verifier:
     async def load_for(
         self, claims: list[ExtractedClaim], sources: list[Source], turns: list[Turn]
     ) -> None:
-        index = await asyncio.to_thread(_index_of, sources, turns)
+        index = await index_of(sources, turns)
         given = set(index.languages.values()) if index.passages else set()
         pairs = {
             frozenset({claim.statement.language, language})
@@ -121,11 +118,3 @@ def _case(claim: ExtractedClaim) -> Hashable:
         str(claim.tool_outcome),
         *(chunk.key for chunk in claim.chunks),
     )
-
-
-def _index_of(sources: list[Source], turns: list[Turn]) -> SourceIndex:
-    with _INDEXING:
-        return _indexed(tuple(sources), tuple(turns))
-
-
-_indexed = lru_cache(maxsize=8)(SourceIndex)

@@ -36,7 +36,7 @@ class BusParcels(ParcelStore):
         chunks = [data[at : at + size] for at in range(0, len(data), size)]
         for number, chunk in enumerate(chunks):
             await retry_on_outage(partial(self._js.publish, f"{subject}.{number}", chunk))
-        return type(parcel)(ref=subject, chunks=len(chunks))
+        return type(parcel)(ref=subject, chunks=len(chunks), size=len(data))
 
     async def open(self, parcel: Parcel[Content]) -> Content:
         if parcel.ref:

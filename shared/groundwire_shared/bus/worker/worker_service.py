@@ -14,7 +14,7 @@ from groundwire_contracts.internal.commands import Command
 from groundwire_contracts.internal.messages import Message
 from groundwire_contracts.internal.replies import AnyReply, AttemptFailed
 from groundwire_contracts.limits import describe
-from groundwire_contracts.subjects import KEY_HEADER, ONE_OF_MANY_HEADER, PRIORITY_HEADER
+from groundwire_contracts.subjects import BULK_HEADER, KEY_HEADER, PRIORITY_HEADER
 from groundwire_shared.bus.client.collection_rpc import serve_collection_calls
 from groundwire_shared.bus.readiness import is_sole_replica
 from groundwire_shared.bus.stores.kv import BusKeyValue
@@ -54,7 +54,7 @@ class _Commands:
             return None
         party = _party_of(envelope, message)
         # Bulk work never takes these slots, so that a short call finds one free.
-        is_bulk = party.priority == "batch" or ONE_OF_MANY_HEADER in (message.headers or {})
+        is_bulk = party.priority == "batch" or BULK_HEADER in (message.headers or {})
         if is_bulk or not await self._took_a_slot(message):
             return await self.waiting.add(message, party)
         try:
