@@ -1,11 +1,17 @@
 """How a lost server is noticed, tried again and given up. Nothing here is timed."""
 
 import asyncio
+import fcntl
 
+import pytest
 from support.network import NatsServer
 from support.waiting import eventually
 
+from groundwire_contracts.errors import UnavailableError
+from groundwire_contracts.internal.history import CountRuns
+from groundwire_shared.bus.client.runs import BusRuns
 from groundwire_shared.bus.connection import connect, connect_broker, disconnect
+from groundwire_shared.full_disk import lock_file
 from groundwire_shared.settings import Settings
 
 
@@ -50,3 +56,19 @@ async def test_a_lost_server_is_one_plain_warning(nats_server, caplog):
     await disconnect(connection)
     [warning] = [record.message for record in caplog.records if record.levelname == "WARNING"]
     assert warning.startswith("The connection to NATS is lost")
+
+
+async def test_a_history_call_does_not_wait_for_a_server_whose_disk_is_full(nats_server, tmp_path):
+    connection = await connect(nats_server.url, Settings())
+    nats_server.kill()
+
+    async def is_lost():
+        return connection.is_reconnecting
+
+    await eventually(is_lost)
+    runs, sent = BusRuns(connection, Settings(home=tmp_path)), connection.stats["out_msgs"]
+    with lock_file(tmp_path).open("w") as file, pytest.raises(UnavailableError, match="The disk"):
+        fcntl.flock(file, fcntl.LOCK_EX)
+        await runs.call_history(CountRuns.model_construct())
+    assert connection.stats["out_msgs"] == sent
+    await runs.close()

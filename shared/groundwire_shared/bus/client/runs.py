@@ -33,6 +33,7 @@ from groundwire_shared.bus.stores.results import (
 )
 from groundwire_shared.bus.stores.reviews import Reviews, queue_subject
 from groundwire_shared.bus.stores.shares import BATCHES, Shares
+from groundwire_shared.full_disk import require_disk_space
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
@@ -146,6 +147,8 @@ class BusRuns:
             return await call_retriever(self._connection, call, monitor)
 
     async def call_history(self, call: HistoryCall) -> HistoryReply:
+        if not self._connection.is_connected:  # The call would wait for a server that stays down.
+            require_disk_space(self._home)
         with translated_errors(self._home):
             return await call_history(self._connection, call)
 
