@@ -77,6 +77,8 @@ class StoreParts(Tolerant):
     kind: Literal["store_parts"] = "store_parts"
     collection: CollectionName
     parts: list[Part]
+    may_replace: bool = True
+    """If not, and a document has another current version, nothing is stored."""
 
 
 class DeleteDocuments(Tolerant):
@@ -106,6 +108,8 @@ class Outcome(Tolerant):
     documents: list[DocumentVersion] = []
     unfinished: list[DocumentVersion] = []
     """Documents whose first ingest was cut short. No search finds them."""
+    conflicts: list[DocumentVersion] = []
+    """The current versions that kept `StoreParts` from storing anything."""
     cursor: str | None = None
     """Where the next page of documents begins, if there is one."""
     chunk: Chunk | None = None

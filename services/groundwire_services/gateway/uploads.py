@@ -9,10 +9,9 @@ from groundwire_contracts.collections import IngestReport
 from groundwire_contracts.errors import InvalidRequestError, UnknownCollectionError, exception_for
 from groundwire_contracts.internal.messages import message_of
 from groundwire_services.gateway import upload_child
-from groundwire_services.gateway.problems import ProblemError
 from groundwire_services.gateway.upload_queue import Upload
 from groundwire_shared.collections.batch_writer import BatchWriter
-from groundwire_shared.collections.collection import Collection
+from groundwire_shared.collections.collection import Collection, DocumentExistsError
 from groundwire_shared.documents.unread import unread_messages
 from groundwire_shared.lang import english, error_in_words, in_words
 from groundwire_shared.sandbox import Bounds, ChildFailedError, run_confined
@@ -23,13 +22,14 @@ _BOUNDS = Bounds(cpu_s=300, wall_s=600, memory_bytes=4_000_000_000, output_bytes
 async def store_upload(
     into: Collection, upload: Upload, language: str | None, *, may_replace: bool = True
 ) -> IngestReport:
-    name = upload.name
-    if not may_replace and await _versions(into, name):
-        cause = english("errors.document_exists", collection=repr(into.name), name=repr(name))
-        raise ProblemError(412, cause)
+    """Stores a file. Unless it `may_replace` one, a file of its name is a `DocumentExistsError`."""
+    if not may_replace and await _versions(into, upload.name):
+        raise DocumentExistsError
     parsed = await _parsed("chunks", upload)
-    old = await _versions(into, name)
-    writer, counts = BatchWriter(into), Counter[str]()
+    old = await _versions(into, upload.name)
+    if old and not may_replace:  # It was added while this one was being parsed.
+        raise DocumentExistsError
+    writer, counts = BatchWriter(into, may_replace=may_replace), Counter[str]()
     for document in parsed.documents:
         version = old.pop(document.doc_version.name, None)
         if version == document.doc_version.version:

@@ -56,7 +56,10 @@ def _execute(client: QdrantClient, call: Call, vectors: Mapping[str, Vector]) ->
         case ReadAround():
             return _around(Index(client, catalog.open(call.collection)), call.name, call.offset)
         case StoreParts():
-            Index(client, catalog.open_or_create(call.collection)).store(call.parts, vectors)
+            index = Index(client, catalog.open_or_create(call.collection))
+            if not call.may_replace and (conflicts := index.replaced_by(call.parts)):
+                return Outcome(conflicts=conflicts)
+            index.store(call.parts, vectors)
         case DeleteDocuments():
             Index(client, catalog.open(call.collection)).delete(call.names)
         case DeleteCollection():

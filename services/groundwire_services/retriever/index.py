@@ -62,6 +62,12 @@ class Index:
         found = self._client.query_points(self._name, query, using=SPARSE, limit=wanted)
         return [Chunk.model_validate(point.payload) for point in found.points]
 
+    def replaced_by(self, parts: Sequence[Part]) -> list[DocumentVersion]:
+        """The current versions that storing these parts would replace."""
+        new = {part.doc_version.name: part.doc_version.version for part in parts}
+        current = (entry.current for entry in self.manifest.get(new).values() if entry.current)
+        return [document for document in current if document.version != new[document.name]]
+
     def store(self, parts: Sequence[Part], vectors: Mapping[str, Vector]) -> None:
         """Writes chunks, and commits finished documents. `vectors` is keyed by `in_context`."""
         documents, now = {part.doc_version.name: part.doc_version for part in parts}, time.time()

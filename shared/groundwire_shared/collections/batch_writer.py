@@ -13,8 +13,8 @@ _BYTES_AT_ONCE = 400_000
 class BatchWriter:
     """Buffers chunks, and stores them in a collection in small batches."""
 
-    def __init__(self, collection: Collection) -> None:
-        self._collection = collection
+    def __init__(self, collection: Collection, *, may_replace: bool = True) -> None:
+        self._collection, self._may_replace = collection, may_replace
         self._parts: list[Part] = []
         self._sizes: list[int] = []
 
@@ -34,4 +34,4 @@ class BatchWriter:
     async def flush(self) -> None:
         parts, self._parts, self._sizes = self._parts, [], []
         if parts:
-            await self._collection.store(parts)
+            await self._collection.store(parts, may_replace=self._may_replace)

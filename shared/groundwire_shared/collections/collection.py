@@ -19,6 +19,10 @@ _NAME: TypeAdapter[str] = TypeAdapter(CollectionName)
 _NAMES_AT_ONCE = 100
 
 
+class DocumentExistsError(Exception):
+    """A write that may only add has met a stored document of the same name."""
+
+
 async def list_collections(manage_collections: CollectionManager) -> list[CollectionInfo]:
     return (await manage_collections(collections.ListCollections())).collections
 
@@ -63,8 +67,10 @@ class Collection:
         found = await self._manage_collections(call)
         return (found.documents[0], found.chunks) if found.documents else None
 
-    async def store(self, parts: list[Part]) -> None:
-        await self._manage_collections(collections.StoreParts(collection=self.name, parts=parts))
+    async def store(self, parts: list[Part], *, may_replace: bool = True) -> None:
+        call = collections.StoreParts(collection=self.name, parts=parts, may_replace=may_replace)
+        if (await self._manage_collections(call)).conflicts:
+            raise DocumentExistsError
 
     async def delete_documents(self, names: Iterable[str]) -> int:
         """Deletes documents, or all rows of a file. An unknown name raises, and deletes nothing."""

@@ -151,3 +151,9 @@ async def test_bad_input_is_told_its_cause(bus, gateway):
     refused = [r for _ in range(30) if (r := await http.get("/nothing")).status_code != 404]
     assert "PER_MINUTE" in problem(refused[0], 429)
     assert int(refused[0].headers["retry-after"]) >= 1
+
+
+async def test_a_control_character_in_the_name_of_a_document(gateway):
+    refusal = await (await gateway()).put("/v1/collections/c/documents/a%1B.md", content="Red.")
+    assert refusal.status_code == 400
+    assert "name: It must not contain a control character." in refusal.json()["detail"]

@@ -3,17 +3,32 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Path
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
+from pydantic_core import PydanticCustomError
 
 from groundwire_contracts.collections import CollectionInfo, IngestReport
 from groundwire_contracts.unread import Unread
 from groundwire_services.gateway.dependencies import Context
 from groundwire_services.gateway.openapi import FILE_BODY
+from groundwire_services.gateway.problems import ProblemError
 from groundwire_services.gateway.uploads import store_upload
-from groundwire_shared.collections.collection import Collection, list_collections
+from groundwire_shared.collections.collection import (
+    Collection,
+    DocumentExistsError,
+    list_collections,
+)
+from groundwire_shared.lang import english
 
 router = APIRouter(prefix="/v1/collections", tags=["documents"])
-Name = Annotated[str, Path(pattern=r"^[^\x00-\x1f]+$", max_length=500)]
+
+
+def _without_controls(name: str) -> str:
+    if min(name) < " ":
+        raise PydanticCustomError("control_character", "It must not contain a control character")
+    return name
+
+
+Name = Annotated[str, Path(min_length=1, max_length=500), AfterValidator(_without_controls)]
 
 
 class Document(BaseModel):
@@ -55,8 +70,13 @@ async def upload(
     """
     context.require("documents")
     into = Collection(context.manage_collections, collection)
-    async with context.upload(name) as file:
-        return await store_upload(into, file, context.language, may_replace=if_none_match != "*")
+    may_replace = if_none_match != "*"
+    try:
+        async with context.upload(name) as file:
+            return await store_upload(into, file, context.language, may_replace=may_replace)
+    except DocumentExistsError:
+        cause = english("errors.document_exists", collection=repr(into.name), name=repr(name))
+        raise ProblemError(412, cause) from None
 
 
 @router.delete("/{collection}/documents/{name:path}", status_code=204)
