@@ -1364,6 +1364,10 @@ components:
           default: 0
           title: Chunks
           type: integer
+        size:
+          default: 0
+          title: Size
+          type: integer
       title: CallsParcel
       type: object
     CallsVerified:
@@ -2011,6 +2015,10 @@ components:
           default: 0
           title: Chunks
           type: integer
+        size:
+          default: 0
+          title: Size
+          type: integer
       title: CheckedCallsParcel
       type: object
     Chunk:
@@ -2138,6 +2146,10 @@ components:
           default: 0
           title: Chunks
           type: integer
+        size:
+          default: 0
+          title: Size
+          type: integer
       title: ChunksParcel
       type: object
     Citation:
@@ -2197,6 +2209,10 @@ components:
         chunks:
           default: 0
           title: Chunks
+          type: integer
+        size:
+          default: 0
+          title: Size
           type: integer
       title: CitationsParcel
       type: object
@@ -2550,6 +2566,10 @@ components:
         chunks:
           default: 0
           title: Chunks
+          type: integer
+        size:
+          default: 0
+          title: Size
           type: integer
       title: ClaimsParcel
       type: object
@@ -3147,6 +3167,10 @@ components:
           default: 0
           title: Chunks
           type: integer
+        size:
+          default: 0
+          title: Size
+          type: integer
       title: EditsParcel
       type: object
     Error:
@@ -3374,6 +3398,10 @@ components:
         chunks:
           default: 0
           title: Chunks
+          type: integer
+        size:
+          default: 0
+          title: Size
           type: integer
       title: EvidenceParcel
       type: object
@@ -3895,6 +3923,10 @@ components:
           default: 0
           title: Chunks
           type: integer
+        size:
+          default: 0
+          title: Size
+          type: integer
       title: FindingsParcel
       type: object
     ForwardChat:
@@ -4152,6 +4184,10 @@ components:
           default: 0
           title: Chunks
           type: integer
+        size:
+          default: 0
+          title: Size
+          type: integer
       title: HistoryParcel
       type: object
     HypothesesEvent:
@@ -4349,6 +4385,10 @@ components:
         chunks:
           default: 0
           title: Chunks
+          type: integer
+        size:
+          default: 0
+          title: Size
           type: integer
       title: JsonParcel
       type: object
@@ -5037,6 +5077,10 @@ components:
           default: 0
           title: Chunks
           type: integer
+        size:
+          default: 0
+          title: Size
+          type: integer
       title: PassagesParcel
       type: object
     PassagesRetrieved:
@@ -5264,6 +5308,10 @@ components:
         chunks:
           default: 0
           title: Chunks
+          type: integer
+        size:
+          default: 0
+          title: Size
           type: integer
       title: ProfileParcel
       type: object
@@ -6639,6 +6687,10 @@ components:
           default: 0
           title: Chunks
           type: integer
+        size:
+          default: 0
+          title: Size
+          type: integer
       title: SourcesParcel
       type: object
     Span:
@@ -7219,6 +7271,10 @@ components:
           default: 0
           title: Chunks
           type: integer
+        size:
+          default: 0
+          title: Size
+          type: integer
       title: TextParcel
       type: object
     TextProgressed:
@@ -7738,6 +7794,10 @@ components:
         chunks:
           default: 0
           title: Chunks
+          type: integer
+        size:
+          default: 0
+          title: Size
           type: integer
       title: TurnsParcel
       type: object
