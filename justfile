@@ -135,7 +135,7 @@ bench-bus *args: setup nats-server
 
 # Send 50,000 mixed requests, or so many, while services and a cluster's leaders are killed
 bench-chaos *args: setup nats-server postgres
-    PYTHONPATH=tests OPENBLAS_NUM_THREADS=1 .venv/bin/python -m benchmarks.chaos "$@"
+    PYTHONPATH=tests:infra OPENBLAS_NUM_THREADS=1 .venv/bin/python -m benchmarks.chaos "$@"
 
 # Time a check of one sentence beside one of 400 claims, and beside large sources
 bench-fairness: setup nats-server
