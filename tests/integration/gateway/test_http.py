@@ -154,6 +154,10 @@ async def test_bad_input_is_told_its_cause(bus, gateway):
 
 
 async def test_a_control_character_in_the_name_of_a_document(gateway):
-    refusal = await (await gateway()).put("/v1/collections/c/documents/a%1B.md", content="Red.")
-    assert refusal.status_code == 400
-    assert "name: It must not contain a control character." in refusal.json()["detail"]
+    http = await gateway()
+    refusal = await http.put("/v1/collections/c/documents/a%1B.md", content="Red.")
+    assert "name: It must not contain a control character." in problem(refusal, 400)
+    paths = (await http.get("/openapi.json")).json()["paths"]
+    parameters = paths["/v1/collections/{collection}/documents/{name}"]["put"]["parameters"]
+    [name] = [each for each in parameters if each["name"] == "name"]
+    assert name["schema"]["pattern"] == r"^[^\x00-\x1f]+$"

@@ -1,5 +1,6 @@
 """Collections and their documents."""
 
+import re
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Path
@@ -20,15 +21,21 @@ from groundwire_shared.collections.collection import (
 from groundwire_shared.lang import english
 
 router = APIRouter(prefix="/v1/collections", tags=["documents"])
+_NAME = r"^[^\x00-\x1f]+$"
 
 
 def _without_controls(name: str) -> str:
-    if min(name) < " ":
+    """Pydantic's own refusal would show the caller the pattern."""
+    if not re.fullmatch(_NAME, name):
         raise PydanticCustomError("control_character", "It must not contain a control character")
     return name
 
 
-Name = Annotated[str, Path(min_length=1, max_length=500), AfterValidator(_without_controls)]
+Name = Annotated[
+    str,
+    Path(min_length=1, max_length=500, json_schema_extra={"pattern": _NAME}),
+    AfterValidator(_without_controls),
+]
 
 
 class Document(BaseModel):
