@@ -82,7 +82,8 @@ def test_a_disk_that_fills_is_named_and_work_resumes_once_it_is_freed(tmp_path: 
 
         def assert_refused(**settings: object) -> None:
             answers = [http.post("/v1/check", json=CHECK), *map(http.get, ("/healthz", "/readyz"))]
-            assert all(each.status_code == 503 and "The disk" in each.text for each in answers)
+            for each in answers:
+                assert each.status_code == 503 and "The disk" in each.text, (each.url, each.text)
             with Client(**settings) as client, pytest.raises(UnavailableError, match="The disk"):
                 client.check(TRUE, [TRUE])
 

@@ -1,5 +1,6 @@
 """The savings of round trips hold up when another replica or a loss gets in between."""
 
+import fcntl
 import json
 from itertools import count
 
@@ -10,7 +11,7 @@ from support.stand_ins import FALSE, LITERAL_VERIFIER, TRUE
 from support.waiting import HANG_S, eventually
 
 from groundwire import AsyncClient, UnavailableError, bootstrap
-from groundwire_contracts import subjects
+from groundwire_contracts import CheckRequest, subjects
 from groundwire_services.router.bus.store import RunStore
 from groundwire_services.router.machine import dispatch
 from groundwire_shared.bus import topology
@@ -19,6 +20,7 @@ from groundwire_shared.bus.stores import events
 from groundwire_shared.bus.stores.events import follow
 from groundwire_shared.bus.stores.parcels import BusParcels
 from groundwire_shared.bus.streams import append_all_after
+from groundwire_shared.full_disk import lock_file
 from groundwire_shared.settings import Settings
 
 REQUEST = {"run_id": "r1", "answer": f"{TRUE} {FALSE}", "sources": [TRUE]}
@@ -127,3 +129,14 @@ async def test_a_caller_reuses_a_probe_only_for_the_services_it_asked(bus: Bus, 
         with pytest.raises(UnavailableError, match="corrector"):
             await caller.check(TRUE, [TRUE], fix=True)
     assert await bus.count(topology.RESULTS) == 2, "the third was never queued"
+
+
+async def test_a_recent_probe_does_not_count_once_the_disk_is_full(bus, home, monkeypatch):
+    monkeypatch.setattr(client, "_STAYS_READY_S", HANG_S)
+    await bus.start_all()
+    runs, request = client.BusRuns(bus.connection, Settings()), CheckRequest(answer=TRUE)
+    await runs.until_ready(request)
+    home.mkdir(parents=True, exist_ok=True)
+    with lock_file(home).open("w") as file, pytest.raises(UnavailableError, match="The disk"):
+        fcntl.flock(file, fcntl.LOCK_EX)
+        await runs.until_ready(request)

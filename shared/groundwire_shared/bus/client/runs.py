@@ -33,7 +33,7 @@ from groundwire_shared.bus.stores.results import (
 )
 from groundwire_shared.bus.stores.reviews import Reviews, queue_subject
 from groundwire_shared.bus.stores.shares import BATCHES, Shares
-from groundwire_shared.full_disk import require_disk_space
+from groundwire_shared.full_disk import is_disk_full, require_disk_space
 from groundwire_shared.settings import Settings
 from groundwire_shared.telemetry import logger
 
@@ -135,7 +135,8 @@ class BusRuns:
         needed = needed_by(request)
         monitor = ServiceMonitor(self._connection, needed, self._wait_s, self._home)
         known_until = min(self._ready_until.get(service, 0) for service in needed)
-        if known_until < time.monotonic() or not self._connection.is_connected:
+        is_known = known_until >= time.monotonic() and self._connection.is_connected
+        if not is_known or is_disk_full(self._home):
             await monitor.until_ready(self._announce_loading)
             self._ready_until |= dict.fromkeys(needed, time.monotonic() + _STAYS_READY_S)
         return monitor
